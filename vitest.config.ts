@@ -1,4 +1,6 @@
+import { delimiter, join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { notRunReporter } from "./test/engines/not-run-reporter.ts";
 
 export default defineConfig({
   plugins: [
@@ -9,6 +11,8 @@ export default defineConfig({
   ],
   test: {
     include: ["test/**/*.test.ts"],
+    env: { PATH: [join(import.meta.dirname, ".engines", "bin"), process.env.PATH].join(delimiter) },
+    reporters: ["default", notRunReporter],
     testTimeout: 120_000,
     hookTimeout: 600_000,
   },
