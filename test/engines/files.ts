@@ -1,0 +1,47 @@
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { glob } from "tinyglobby";
+import { parse } from "yaml";
+
+export type Files = Readonly<Record<string, string | Uint8Array>>;
+
+/** Writes the files, by relative path, to a folder that lasts as long as the action. */
+export async function withFiles<T>(files: Files, action: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), "karplint-"));
+  try {
+    for (const [path, contents] of Object.entries(files)) {
+      await mkdir(dirname(join(folder, path)), { recursive: true });
+      await writeFile(join(folder, path), contents);
+    }
+    return await action(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+export async function findFiles(folder: string, pattern: string): Promise<string[]> {
+  return (await glob(pattern, { cwd: folder, absolute: true })).sort();
+}
+
+/** The manifests of a folder that users give to `kubectl apply -k`, which installs only those that are listed. */
+export async function readKustomized<T>(folder: string): Promise<T[]> {
+  const read = async (path: string) => parse(await readFile(path, "utf8"), { version: "1.1" });
+  const paths = (await findFiles(folder, "*.yaml")).filter((path) => basename(path) !== "kustomization.yaml");
+  if (paths.length === 0) return [];
+  const { kind, resources = [] } = await read(join(folder, "kustomization.yaml"));
+  const listed = (resources as string[]).map((name) => join(folder, name)).sort();
+  if (kind !== "Kustomization" || !isDeepStrictEqual(listed, paths)) {
+    throw new Error(`${folder} needs a Kustomization that lists exactly the manifests in it.`);
+  }
+  return Promise.all(paths.map(read));
+}
+
+/** One JSON document a line, which no YAML version reads differently once YAML's own breaks and controls are escaped. */
+export function toYamlStream(objects: readonly unknown[]): string {
+  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return objects
+    .map((object) => `${JSON.stringify(object).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape)}\n`)
+    .join("---\n");
+}
