@@ -1,0 +1,92 @@
+import { partsOf, type Pattern, type Range } from "../ir/pattern.ts";
+import { memoized } from "../ir/traverse.ts";
+import { characterSet, choice, parseRegex, sequence } from "./regex-literal.ts";
+
+/** Built on first use: a run pays only for the rules it needs, and a mistake is reported with its rule. */
+export interface Fragment {
+  readonly build: () => Pattern;
+}
+
+/** A string is literal text. In a regular expression `.` is all but a newline, and `\s`, `\w` and `i` are ASCII. */
+export type PatternLike = string | RegExp | Fragment;
+
+/** RE2 refuses more, and multiplies nested counts. */
+const MOST_REPEATS = 1000;
+
+const buildOnce = memoized((source: RegExp | Fragment) => ("build" in source ? source.build() : parseRegex(source)));
+
+function toTree(source: PatternLike): Pattern {
+  return typeof source === "string" ? { kind: "text", text: source } : buildOnce(source);
+}
+
+const repeatCount: (pattern: Pattern) => number = memoized((pattern: Pattern) => {
+  const own = pattern.kind === "repeat" ? Math.max(1, pattern.max === Infinity ? pattern.min : pattern.max) : 1;
+  return own * Math.max(1, ...partsOf(pattern).map(repeatCount));
+});
+
+export function toPattern(source: PatternLike): Pattern {
+  const pattern = toTree(source);
+  if (repeatCount(pattern) > MOST_REPEATS) {
+    throw new Error(`a pattern repeats a part more than ${MOST_REPEATS} times, which RE2 refuses`);
+  }
+  return pattern;
+}
+
+/** The parts, one after another. */
+export function seq(...parts: PatternLike[]): Fragment {
+  return { build: () => sequence(parts.map(toTree)) };
+}
+
+/** One of the options. Inside a repeat, no two may match the same text, or backtracking engines take exponential time. */
+export function either(...options: PatternLike[]): Fragment {
+  return { build: () => choice(options.map(toTree)) };
+}
+
+export function repeat(body: PatternLike, min: number, max: number, { lazy = false } = {}): Fragment {
+  return { build: () => ({ kind: "repeat", body: toTree(body), min, max, lazy }) };
+}
+
+export function optional(...parts: PatternLike[]): Fragment {
+  return repeat(seq(...parts), 0, 1);
+}
+
+export function zeroOrMore(...parts: PatternLike[]): Fragment {
+  return repeat(seq(...parts), 0, Infinity);
+}
+
+export function oneOrMore(...parts: PatternLike[]): Fragment {
+  return repeat(seq(...parts), 1, Infinity);
+}
+
+/** All of the text, from its start to its end. */
+export function whole(...parts: PatternLike[]): Fragment {
+  return seq(/^/, ...parts, /$/);
+}
+
+/** Any one character but these. */
+export function noneOf(characters: string): Fragment {
+  const ranges = Array.from(characters, (character): Range => {
+    const point = character.codePointAt(0) ?? 0;
+    return [point, point];
+  });
+  return { build: () => characterSet(ranges, true) };
+}
+
+/**
+ * Stands in for a negative lookahead, which RE2 lacks: it consumes text up to and including the first character that
+ * shows the text to start with none of the prefixes. That character is never one of `stops`.
+ */
+export function divergingFrom(prefixes: readonly string[], stops = ""): Fragment {
+  const split = prefixes.map((prefix) => Array.from(prefix));
+  const firsts = [...new Set(split.map(([first = ""]) => first))];
+  const deeper = firsts.flatMap((first) => {
+    const rests = split.filter(([head]) => head === first).map((prefix) => prefix.slice(1).join(""));
+    return rests.includes("") ? [] : [seq(first, divergingFrom(rests, stops))];
+  });
+  return either(noneOf(firsts.join("") + stops), ...deeper);
+}
+
+/** Matches nothing. The checker shows a finding at this place in the text. */
+export const HERE: Fragment = { build: () => ({ kind: "mark" }) };
+
+export const HOLE: Fragment = { build: () => ({ kind: "hole" }) };

@@ -1,0 +1,33 @@
+import { RESOURCE, type Value } from "../ir/nodes.ts";
+import type { Rule, RuleDescription } from "../ir/rule.ts";
+import { versionSatisfies } from "../ir/versions.ts";
+import { NODE, toConditionNode, type ConditionLike, type HasValue } from "./conditions.ts";
+import type { View } from "./views.ts";
+
+/** What the pack is being compiled for. Its answers are plain booleans. */
+export interface Target {
+  /** Whether the product's version is known and in the semver range. */
+  runs(product: string, range: string): boolean;
+}
+
+export interface RuleDefinition<Shape> extends RuleDescription {
+  readonly on: View<Shape>;
+  /** True for a resource that has the fault. */
+  readonly when: (resource: Shape, target: Target) => ConditionLike;
+  /** Where to show a finding that `when` does not place. The default is the resource's kind. */
+  readonly at?: (resource: Shape) => HasValue;
+}
+
+const KIND_FIELD: Value = { kind: "field", of: RESOURCE, key: "kind" };
+
+export function rule<Shape>({ on, when, at, ...description }: RuleDefinition<Shape>): Rule {
+  return {
+    ...description,
+    types: on.types,
+    build(settings) {
+      const resource = on.open(RESOURCE);
+      const target: Target = { runs: (product, range) => versionSatisfies(settings, product, range) };
+      return { condition: toConditionNode(when(resource, target)), at: at?.(resource)[NODE] ?? KIND_FIELD };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+/** Inclusive code points. */
+export type Range = readonly [number, number];
+
+export interface CharacterSet {
+  readonly kind: "set";
+  readonly ranges: readonly Range[];
+  readonly negated: boolean;
+}
+
+/** A regular language that means the same to RE2 and to ECMAScript. */
+export type Pattern =
+  | { readonly kind: "text"; readonly text: string }
+  | CharacterSet
+  | { readonly kind: "sequence"; readonly parts: readonly Pattern[] }
+  | { readonly kind: "choice"; readonly options: readonly Pattern[] }
+  | {
+      readonly kind: "repeat";
+      readonly body: Pattern;
+      readonly min: number;
+      readonly max: number;
+      readonly lazy: boolean;
+    }
+  | { readonly kind: "anchor"; readonly at: "start" | "end" | "wordBoundary" }
+  /** Matches nothing: it is where the checker points. */
+  | { readonly kind: "mark" }
+  /** The text of a value of the document, taken literally. */
+  | { readonly kind: "hole" };
+
+export function partsOf(pattern: Pattern): readonly Pattern[] {
+  if (pattern.kind === "sequence") return pattern.parts;
+  if (pattern.kind === "choice") return pattern.options;
+  return pattern.kind === "repeat" ? [pattern.body] : [];
+}
+
+export function usesKind(pattern: Pattern, kind: Pattern["kind"]): boolean {
+  return pattern.kind === kind || partsOf(pattern).some((part) => usesKind(part, kind));
+}
+
+export function matchesEmptyText(pattern: Pattern): boolean {
+  switch (pattern.kind) {
+    case "text":
+      return pattern.text === "";
+    case "set":
+      return false;
+    case "sequence":
+      return pattern.parts.every(matchesEmptyText);
+    case "choice":
+      return pattern.options.some(matchesEmptyText);
+    case "repeat":
+      return pattern.min === 0 || matchesEmptyText(pattern.body);
+    case "anchor":
+    case "mark":
+    case "hole":
+      return true;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Condition, ResourceId, Value } from "./nodes.ts";
+import type { ObjectModel } from "./model.ts";
+
+export const SEVERITIES = ["error", "warning", "info"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface ResourceType extends ResourceId {
+  /** As in API paths, such as `nodepools`. Without one no API server holds the kind, and only the checker meets it. */
+  readonly plural?: string;
+  readonly namespaced: boolean;
+  readonly model: ObjectModel;
+}
+
+/** What is constant while a pack is compiled. */
+export interface Settings {
+  /** The exact version of each product, where it is known. */
+  readonly versions: Readonly<Record<string, string | undefined>>;
+}
+
+export interface RuleDescription {
+  readonly id: string;
+  readonly severity: Severity;
+  /** The fault in a few words. */
+  readonly summary: string;
+  /** What will go wrong, in one line. */
+  readonly message: string;
+  /** What to do about it, in one line. */
+  readonly remedy: string;
+  /** Markdown for the rule's page: the mechanism, and what is left alone. */
+  readonly details?: string;
+  /** Parts of the log lines and events that the fault causes. */
+  readonly symptoms?: readonly string[];
+  readonly references?: readonly string[];
+  /** For each product, the semver range in which the rule holds. It does not run if that version is unknown. */
+  readonly versions?: Readonly<Record<string, string>>;
+  /**
+   * `source`: the API server rejects or prunes the fault, so admission never sees it.
+   * `rendered`: it is a fault only once nothing is left to fill in, which a file cannot tell.
+   */
+  readonly stage?: "source" | "rendered";
+}
+
+export interface RuleBody {
+  readonly condition: Condition;
+  /** Where to show a finding that the condition does not place. */
+  readonly at: Value;
+}
+
+export interface Rule extends RuleDescription {
+  readonly types: readonly ResourceType[];
+  build(settings: Settings): RuleBody;
+}
+
+/** A rule under fixed settings. Its condition assumes that the resource is of one of its types. */
+export interface CompiledRule extends RuleDescription, RuleBody {
+  readonly types: readonly ResourceType[];
+  /** The resource asks to be left alone by this rule. */
+  readonly ignored: Condition;
+}
+
+/** The one line that every engine gives. */
+export function engineMessage({ id, message, remedy }: RuleDescription): string {
+  return `[${id}] ${message} ${remedy}`;
+}

@@ -1,0 +1,23 @@
+import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { nodeClassV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "ami-alias-latest",
+  severity: "warning",
+  summary: "An image that follows the latest release",
+  versions: { karpenter: ">=1.0.0" },
+  on: nodeClassV1,
+  when: ({ spec }) =>
+    spec.amiSelectorTerms.some(({ alias, ssmParameter }) =>
+      any(
+        all(alias.endsWith("@latest"), not(alias.startsWith("windows"))).at(alias),
+        ssmParameter.matches(/^(arn:[^/]*)?\/aws\/service\/(.*\/)?(recommended|latest)\//).at(ssmParameter),
+      ),
+    ),
+  message: "Each new image release drifts every node of this class onto an image that you have not tested.",
+  remedy: "Pin a release, as in al2023@v20250915, and raise it on purpose.",
+  details: `The same holds for a public SSM parameter with \`recommended\` or \`latest\` in its path. Windows aliases cannot be pinned,
+and a parameter of your own moves only when you move it, so both are left alone.`,
+  symptoms: ["AMIDrift"],
+  references: ["https://karpenter.sh/docs/tasks/managing-amis/"],
+});

@@ -1,0 +1,3 @@
+import amiAliasLatest from "./ami-alias-latest/rule.ts";
+
+export default [amiAliasLatest];

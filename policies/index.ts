@@ -1,0 +1,17 @@
+import type { Rule } from "../codegen/dsl/index.ts";
+import ami from "./ami/index.ts";
+import disruption from "./disruption/index.ts";
+import nodePool from "./node-pool/index.ts";
+import workloads from "./workloads/index.ts";
+
+export { DEFAULT_KARPENTER_VERSION } from "./lib/versions.ts";
+
+/** By the name of their folder. */
+export const families: Readonly<Record<string, readonly Rule[]>> = {
+  ami,
+  disruption,
+  "node-pool": nodePool,
+  workloads,
+};
+
+export const rules: readonly Rule[] = Object.values(families).flat();

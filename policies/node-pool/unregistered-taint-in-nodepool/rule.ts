@@ -1,0 +1,32 @@
+import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { UNREGISTERED_TAINT } from "../../lib/taints.ts";
+import { nodePool, provisioner } from "../../resources/index.ts";
+
+export default rule({
+  id: "unregistered-taint-in-nodepool",
+  severity: "error",
+  summary: "karpenter.sh/unregistered among a pool's taints",
+  on: nodePool,
+  when: ({ resource, taints, startupTaints }, target) => {
+    const removesIt = all(target.runs("karpenter", ">=1.0.0"), not(resource.is(provisioner)));
+    return any(
+      taints.some(({ key }) => key.equals(UNREGISTERED_TAINT).at(key)),
+      startupTaints.some(({ key, effect }) =>
+        all(key.equals(UNREGISTERED_TAINT), not(all(removesIt, effect.equals("NoExecute")))).at(key),
+      ),
+    );
+  },
+  message:
+    "A pool that lists karpenter.sh/unregistered gets nodes that never initialize, or that ordinary pods cannot use.",
+  remedy:
+    "Delete the entry. With amiFamily: Custom, have the kubelet register karpenter.sh/unregistered:NoExecute in userData.",
+  details: `Karpenter looks for this taint on the Node before it copies the pool's taints there, so an entry in the pool never
+satisfies the check. It removes only the \`NoExecute\` form, and only from 1.0.
+
+A startup taint with another effect stays for good: the node never initializes, yet counts as capacity on its way, so no other
+node is launched for the waiting pods. Under \`taints\`, Karpenter launches nodes only for pods that tolerate it.`,
+  symptoms: ["StartupTaintsExist", "missing required startup taint", "did not tolerate taint"],
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/registration.go",
+  ],
+});

@@ -1,0 +1,20 @@
+import { any, rule } from "../../../codegen/dsl/index.ts";
+import { somePreferredTerm, somePreferredTopologyKey } from "../../lib/node-selection.ts";
+import { isRemovedLabel, usesRemovedLabel } from "../../lib/removed-labels.ts";
+import { workload } from "../../resources/index.ts";
+
+export default rule({
+  id: "pod-prefers-removed-label",
+  severity: "warning",
+  summary: "A pod that prefers a label from the Provisioner API",
+  versions: { karpenter: ">=0.33.0" },
+  on: workload,
+  when: ({ podSpec }) =>
+    any(somePreferredTerm(podSpec, usesRemovedLabel), somePreferredTopologyKey(podSpec, isRemovedLabel)),
+  message: "No node has had this label since Karpenter 0.33, so the preference does nothing.",
+  remedy:
+    "Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor.",
+  details: `It covers preferred node affinity, preferred pod affinity, and spread constraints with \`ScheduleAnyway\`.`,
+  symptoms: ["relaxing soft constraints"],
+  references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/labels.go"],
+});

@@ -1,0 +1,26 @@
+import { any, rule } from "../../../codegen/dsl/index.ts";
+import { someRequiredTerm, someRequiredTopologyKey } from "../../lib/node-selection.ts";
+import { isRemovedLabel, usesRemovedLabel } from "../../lib/removed-labels.ts";
+import { workload } from "../../resources/index.ts";
+
+export default rule({
+  id: "pod-selects-removed-label",
+  severity: "error",
+  summary: "A pod that requires a label from the Provisioner API",
+  versions: { karpenter: ">=0.33.0" },
+  on: workload,
+  when: ({ podSpec }) =>
+    any(
+      podSpec.nodeSelector.some(isRemovedLabel),
+      someRequiredTerm(podSpec, usesRemovedLabel),
+      someRequiredTopologyKey(podSpec, isRemovedLabel),
+    ),
+  message:
+    "No node has had this label since Karpenter 0.33, so requiring it leaves the pods Pending and excluding it excludes nothing.",
+  remedy:
+    "Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor.",
+  details: `It covers \`nodeSelector\`, required node affinity and the topology keys of required constraints.
+\`DoesNotExist\` on both the old key and \`karpenter.sh/nodepool\`, in one term, is the documented migration form and is left alone.`,
+  symptoms: ["is not allowed as it might interfere with the internal provisioning logic"],
+  references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/labels.go"],
+});
