@@ -20,6 +20,11 @@ it("refuses a manifest that its kustomization leaves out", async () => {
   await expect(withFiles(files, readKustomized)).rejects.toThrow("lists exactly");
 });
 
+it("refuses a kustomization that gator could not read", async () => {
+  const files = { "kustomization.yaml": "resources: [a.yaml]", "a.yaml": "{}" };
+  await expect(withFiles(files, readKustomized)).rejects.toThrow("lacks apiVersion or kind");
+});
+
 for (const engine of engines) {
   describeWith(engine.binaries, engine.name, () => {
     it("finds nothing when there are no policies", async () => expect(await runOn(engine, {})).toEqual([]));

@@ -30,18 +30,24 @@ export async function readKustomized<T>(folder: string): Promise<T[]> {
   const read = async (path: string) => parse(await readFile(path, "utf8"), { version: "1.1" });
   const paths = (await findFiles(folder, "*.yaml")).filter((path) => basename(path) !== "kustomization.yaml");
   if (paths.length === 0) return [];
-  const { kind, resources = [] } = await read(join(folder, "kustomization.yaml"));
+  const { apiVersion, kind, resources = [] } = await read(join(folder, "kustomization.yaml"));
   const listed = (resources as string[]).map((name) => join(folder, name)).sort();
-  if (kind !== "Kustomization" || !isDeepStrictEqual(listed, paths)) {
+  // Kustomize can do without these two fields, but gator stops at any file in the folder that lacks them.
+  if (!apiVersion || kind !== "Kustomization")
+    throw new Error(`${folder}: the kustomization lacks apiVersion or kind.`);
+  if (!isDeepStrictEqual(listed, paths)) {
     throw new Error(`${folder} needs a Kustomization that lists exactly the manifests in it.`);
   }
   return Promise.all(paths.map(read));
 }
 
-/** One JSON document a line, which no YAML version reads differently once YAML's own breaks and controls are escaped. */
+/**
+ * JSON documents, which no YAML version reads differently once YAML's own breaks and controls are escaped.
+ * The first has a separator too, or Kubernetes' decoder would take the whole stream for JSON.
+ */
 export function toYamlStream(objects: readonly unknown[]): string {
   const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return objects
-    .map((object) => `${JSON.stringify(object).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape)}\n`)
-    .join("---\n");
+    .map((object) => `---\n${JSON.stringify(object).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape)}\n`)
+    .join("");
 }
