@@ -9,11 +9,14 @@ export interface Position {
 export interface SourceFile {
   /** As shown to the user: relative to the working directory, or `-` for standard input. */
   readonly path: string;
+  /** Decoded, and without the byte order mark that the file on disk may have. */
   readonly text: string;
 }
 
 export interface SourceResource extends Subject {
   readonly file: SourceFile;
+  /** The chart or kustomization that produced the object. Its positions are then a best match, not safe to edit at. */
+  readonly renderedFrom?: string;
   /**
    * Where the path stands in the file, or its nearest ancestor that does.
    * With an offset, where that UTF-16 index of the string at the path stands.
@@ -35,4 +38,29 @@ export interface Reading {
   readonly files: readonly string[];
   readonly resources: readonly SourceResource[];
   readonly skipped: readonly Skipped[];
+}
+
+export interface TextOptions {
+  /** The text is a patch, as a kustomization may say of it. */
+  readonly partial?: boolean;
+  /** Nothing is left to fill in, so what looks like a placeholder is a value. */
+  readonly rendered?: boolean;
+  /** The file was come across in a folder, not asked for: text that is no manifest needs no remark. */
+  readonly discovered?: boolean;
+  /** The folder of the Helm chart that the text is a template of. */
+  readonly chart?: string;
+}
+
+export interface ReadOptions extends Pick<TextOptions, "rendered"> {
+  readonly cwd?: string;
+  /** What to leave out of folders, in the syntax of .gitignore and relative to `cwd`. */
+  readonly exclude?: readonly string[];
+  /** Run helm and kustomize on charts and kustomizations. */
+  readonly render?: boolean;
+  /** Helm values files, for every chart that is rendered. */
+  readonly values?: readonly string[];
+  /** Told, before the first reading, how many there will be. */
+  readonly onTotal?: (readings: number) => void;
+  /** What `-` reads; the process's standard input unless given. */
+  readonly stdin?: AsyncIterable<Uint8Array | string>;
 }

@@ -1,0 +1,141 @@
+import { type Data, type DataMap, entryOf, isList, isMap, type Path } from "../../../codegen/ir/data.ts";
+import type { Collector } from "../collector.ts";
+import type { Excerpt } from "../excerpt.ts";
+import { positionIn } from "../lines.ts";
+import type { Position, SourceFile, TextOptions } from "../source.ts";
+import { unmask } from "../templates/mask.ts";
+import { markPlaceholders, mayHoldPlaceholders, neutralised, userDataKeys } from "../templates/placeholders.ts";
+import { rememberRecent } from "../recent.ts";
+import { layoutOf } from "../yaml/layout.ts";
+import { readCloudFormation } from "./cloudformation.ts";
+import { documentsOf } from "./documents.ts";
+import { readEksctlCommands } from "./eksctl.ts";
+import { karpenterApiVersion, karpenterKind, mentionsKarpenterApi } from "./karpenter.ts";
+
+/** A value in a document. */
+interface Site {
+  readonly source: Excerpt;
+  readonly path: Path;
+}
+
+const workloadKind = /^(?:Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob|PodDisruptionBudget)$/;
+/** Comments that ytt and Octopus replace with values, which YAML alone reads as left out. */
+const valueInComment = /: +#[@{]/;
+
+const neutralisedText = rememberRecent(neutralised);
+
+/** Made apart from the reader, so that the closure keeps the text alive and not the parsed document. */
+function locator(file: SourceFile, site: Site, rendered: boolean): (path: Path, offset?: number) => Position {
+  return (path, offset) => {
+    const layout = layoutOf(site.source);
+    const fullPath = [...site.path, ...path];
+    let text = offset === undefined ? undefined : layout.text(fullPath);
+    if (text && !rendered && path.some((step) => userDataKeys.has(step))) text = neutralisedText(text);
+    return positionIn(file, text?.origin(offset ?? 0) ?? layout.origin(fullPath));
+  };
+}
+
+function stringAt(map: Data | undefined, key: string): string | undefined {
+  const value = entryOf(map, key);
+  return typeof value === "string" && value !== "" ? value : undefined;
+}
+
+function isFromCluster(object: DataMap): boolean {
+  return stringAt(object.metadata, "uid") !== undefined && stringAt(object.metadata, "resourceVersion") !== undefined;
+}
+
+class DocumentReader {
+  private readonly templated: boolean;
+  private mentionsKarpenter: boolean | undefined;
+
+  constructor(
+    private readonly source: Excerpt,
+    private readonly into: Collector,
+    private readonly options: TextOptions,
+  ) {
+    this.templated = !options.rendered && (mayHoldPlaceholders(source.text) || into.templated.length > 0);
+  }
+
+  /** The root of a document, or an item of a list. */
+  read(value: Data, path: Path): void {
+    if (isList(value) && path.length === 0) value.forEach((item, index) => this.read(item, [index]));
+    if (!isMap(value)) return;
+    const [apiVersion, kind] = [stringAt(value, "apiVersion"), stringAt(value, "kind")];
+    const items = entryOf(value, "items");
+    if (kind?.endsWith("List") && isList(items)) {
+      // The API server leaves the type out of a typed list's items.
+      const type = kind === "List" ? {} : { apiVersion, kind: kind.slice(0, -"List".length) };
+      items.forEach((item, index) => this.read(isMap(item) ? { ...type, ...item } : item, [...path, "items", index]));
+    } else if (apiVersion !== undefined && kind !== undefined) {
+      this.add(value, path, this.options.partial ?? false);
+      if (apiVersion.startsWith("eksctl.io/")) readEksctlCommands(value, this.source, path, this.into);
+      if (!karpenterApiVersion.test(apiVersion)) this.searchInside(value, path);
+    } else if (isMap(value.Resources) && path.length === 0) {
+      readCloudFormation(this.source, this.into);
+    } else {
+      this.reportUntyped(value, path);
+      this.searchInside(value, path);
+    }
+  }
+
+  private add(written: DataMap, path: Path, isPatch: boolean): void {
+    if (written.$patch === "delete") return;
+    const rendered = this.options.rendered === true || isFromCluster(written);
+    const { object, partial } = this.templated && !rendered ? markPlaceholders(written) : { object: written };
+    if (typeof object.apiVersion !== "string" || typeof object.kind !== "string") {
+      this.into.templated.push(layoutOf(this.source).origin(path));
+      return;
+    }
+    const { file } = this.into;
+    this.into.resources.push({
+      object,
+      partial: isPatch || partial === true || (path.length === 0 && valueInComment.test(this.source.text)),
+      rendered,
+      file,
+      locate: locator(file, { source: this.source, path }, rendered),
+    });
+  }
+
+  private reportUntyped(map: DataMap, path: Path): void {
+    const spelled = (name: string): string => {
+      const key = Object.keys(map).find((written) => written.toLowerCase() === name);
+      return (key && stringAt(map, key)) ?? "";
+    };
+    const [apiVersion, kind] = [spelled("apiversion"), spelled("kind")];
+    const known = karpenterApiVersion.test(apiVersion) || karpenterKind.test(kind) || workloadKind.test(kind);
+    // A Helm values file may well say `kind: Deployment`.
+    if (!known || !(isMap(map.metadata) || isMap(map.spec))) return;
+    const missing = ["apiVersion", "kind"].filter((key) => stringAt(map, key) === undefined).join(" and no ");
+    const origin = layoutOf(this.source).origin(path);
+    if (Object.keys(map).some((key) => unmask(key).startsWith("{{"))) this.into.templated.push(origin);
+    else this.into.skip(`the ${kind || "object"} has no ${missing}`, { failed: !this.options.partial, origin });
+  }
+
+  /** Karpenter objects also travel inside others: in a ConfigMap, a kustomization's patch or a chart's values. */
+  private searchInside(root: DataMap, rootPath: Path): void {
+    if (!(this.mentionsKarpenter ??= mentionsKarpenterApi(this.source.text))) return;
+    const search = (value: Data | undefined, path: Path): void => {
+      if (typeof value === "string") {
+        const text = /^apiVersion:/m.test(value) && mentionsKarpenterApi(value) && layoutOf(this.source).text(path);
+        const partial = path.some((step) => /^patch/.test(String(step)));
+        if (text)
+          readManifests({ ...text, text: unmask(text.text) }, this.into, { ...this.options, rendered: false, partial });
+      } else if (isList(value)) {
+        value.forEach((item, index) => search(item, [...path, index]));
+      } else if (isMap(value)) {
+        const typed = karpenterApiVersion.test(stringAt(value, "apiVersion") ?? "") && stringAt(value, "kind");
+        // Whatever holds the object may add to it.
+        if (typed && isMap(value.spec)) this.add(value, path, true);
+        else for (const [key, entry] of Object.entries(value)) search(entry, [...path, key]);
+      }
+    };
+    search(root, rootPath);
+  }
+}
+
+/** Reads a stream of YAML or JSON documents. */
+export function readManifests(stream: Excerpt, into: Collector, options: TextOptions): void {
+  for (const { value, source } of documentsOf(stream, into, options)) {
+    new DocumentReader(source, into, options).read(value, []);
+  }
+}

@@ -1,0 +1,52 @@
+import { Unknown } from "../../../codegen/ir/data.ts";
+import type { Collector } from "../collector.ts";
+import { type Excerpt, type Range, rewrite } from "../excerpt.ts";
+import { positionIn } from "../lines.ts";
+import { controlBlocks, neutralToken } from "../templates/directives.ts";
+import { neutralised } from "../templates/placeholders.ts";
+
+const nodeConfig = /^[ \t]*"?apiVersion"?: *["']?node\.eks\.aws\//m;
+const mimeDocument = /^\s*(?:MIME-Version:|Content-Type: *multipart\/)/i;
+const bootstrapOption = /--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|use-max-pods|dns-cluster-ip)/;
+
+/** Many projects have a bootstrap.sh of their own, so the name alone is not enough. */
+export function isNodeUserData(text: string): boolean {
+  if (text.includes("bootstrap.sh") && (text.includes("eks/bootstrap.sh") || bootstrapOption.test(text))) return true;
+  return mimeDocument.test(text) || nodeConfig.test(text);
+}
+
+/** Whether the text is user data from its first line on, rather than something that holds some. */
+export function startsAsUserData(text: string): boolean {
+  if (/^\s*#!/.test(text) || mimeDocument.test(text)) return true;
+  return /^apiVersion: *["']?node\.eks\.aws\//m.test(text) && !/^apiVersion: *["']?(?!node\.eks\.aws\/)\w/m.test(text);
+}
+
+/** Whether the rest of the script means the same whichever way the block goes. */
+function standsAlone(text: string, { start, end }: Range): boolean {
+  const body = text.slice(start, end);
+  if (!body.includes("\n")) return true;
+  const continued = /\\\s*$/.test(text.slice(Math.max(0, start - 200), start));
+  return !continued && end < text.length + (body.endsWith("}") ? 1 : 0) && !/^[ \t]*(?:--|Content-Type)/im.test(body);
+}
+
+/** Adds user data from outside Karpenter, as an object for the same rules to judge. */
+export function addUserData(written: Excerpt, name: string, into: Collector): void {
+  const blocks = controlBlocks(written.text);
+  const [first] = blocks;
+  if (first) into.templated.push(written.origin(first.start));
+  const readable =
+    !first || (!nodeConfig.test(written.text) && blocks.every((block) => standsAlone(written.text, block)));
+  const edits = blocks.map((block) => ({ ...block, text: neutralToken("template") }));
+  const script = neutralised(rewrite(written, edits));
+  const { file } = into;
+  into.resources.push({
+    object: {
+      apiVersion: "karplint/v1",
+      kind: "UserData",
+      metadata: { name },
+      spec: { userData: readable ? script.text : new Unknown(written.text) },
+    },
+    file,
+    locate: (_path, offset = 0) => positionIn(file, script.origin(Math.min(offset, script.text.length))),
+  });
+}

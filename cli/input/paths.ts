@@ -1,0 +1,67 @@
+import { basename, dirname, resolve } from "node:path";
+import { notRead, nothingRead } from "./collector.ts";
+import { renderCommand } from "./commands.ts";
+import { type Listed, listFiles } from "./disk/list.ts";
+import { causeOf, loadFile, loadPipe, loadStream, shownPath } from "./disk/load.ts";
+import { Projects } from "./disk/projects.ts";
+import { tooLarge } from "./limits.ts";
+import type { Reading, ReadOptions, Skipped } from "./source.ts";
+import { readText, yamlName } from "./text.ts";
+
+interface Run extends ReadOptions {
+  readonly cwd: string;
+  readonly projects: Projects;
+}
+
+/** The note that a chart or kustomization was not rendered, for the file that defines it. */
+function unrendered(path: string, { cwd, projects, render }: Run): Skipped | undefined {
+  const isChart = basename(path) === "Chart.yaml" && projects.chartOf(path) === undefined;
+  const kind = isChart ? "chart" : projects.kustomizationAt(path)?.isComponent === false ? "kustomization" : undefined;
+  if (render || kind === undefined) return undefined;
+  const what = isChart ? "the Helm chart was not rendered" : "the kustomization was not built";
+  const command = renderCommand(kind, shownPath(cwd, dirname(path)));
+  return {
+    file: shownPath(cwd, path),
+    reason: `${what}, so its output is not checked; run \`${command}\``,
+    failed: false,
+  };
+}
+
+async function readFile({ path, discovered, isPipe, error }: Listed, run: Run): Promise<Reading> {
+  const { cwd, projects, rendered } = run;
+  const shown = path === "-" ? path : shownPath(cwd, path);
+  if (error !== undefined) return notRead(shown, error, true);
+  const incidental = discovered && !yamlName.test(path);
+  let text: string;
+  try {
+    text = path === "-" ? await loadStream(run.stdin ?? process.stdin) : isPipe ? await loadPipe(path) : loadFile(path);
+  } catch (cause) {
+    const reason = causeOf(cause);
+    return notRead(shown, reason, !(incidental && reason === tooLarge));
+  }
+  if (text.includes("\0")) return incidental ? nothingRead : notRead(shown, "not text; save it as UTF-8", true);
+  if (path === "-") return readText({ path, text }, { rendered });
+
+  const note = unrendered(path, run);
+  const chart = projects.chartOf(path);
+  const reading = readText(
+    { path: shown, text },
+    {
+      rendered,
+      discovered: discovered || note !== undefined,
+      partial: projects.isPatch(path),
+      chart: chart && shownPath(cwd, chart),
+    },
+  );
+  return note ? { ...reading, skipped: [note, ...reading.skipped] } : reading;
+}
+
+/** Reads files, folders and standard input (`-`), one file or rendering at a time and in a stable order. */
+export async function* readPaths(paths: readonly string[], options: ReadOptions = {}): AsyncIterable<Reading> {
+  const run: Run = { ...options, cwd: resolve(options.cwd ?? "."), projects: new Projects() };
+  const files = await listFiles(paths, run.cwd, options.exclude ?? []);
+  // A kustomization may name a patch that is listed before it.
+  for (const { path } of files) if (path !== "-") run.projects.survey(dirname(path));
+  options.onTotal?.(files.length);
+  for (const file of files) yield await readFile(file, run);
+}

@@ -1,0 +1,117 @@
+import { type Data, type DataMap, isList, isMap, type Subject, Unknown } from "../../../codegen/ir/data.ts";
+import { type Excerpt, excerptOf, replace } from "../excerpt.ts";
+import { setEntry } from "../yaml/parse.ts";
+import { action, controlBlocks, neutralToken } from "./directives.ts";
+import { unmask } from "./mask.ts";
+
+const forms = [
+  String.raw`\$[{(A-Za-z_]`, // ${NAME}, $(NAME), $NAME
+  String.raw`\{[{%]|[%#]\{|<%`, // Go templates, Jinja, Terraform, Octopus, ERB
+  String.raw`<[A-Za-z][^<>\n]{0,200}>`, // <name>, <<NAME>>
+  String.raw`\{[A-Za-z_][\w.]{0,80}\}`, // {name}
+  String.raw`\(\([\w.-]{1,80}\)\)`, // ((name))
+  String.raw`__[A-Za-z]\w{0,80}__`,
+  String.raw`%[A-Z][A-Z\d_]{2,80}%|%%\w{1,80}%%|@[A-Z][A-Z\d_]{2,80}@|@@\w{1,80}@@`,
+  String.raw`PLACEHOLDER|CHANGE_?ME|REPLACE_?ME|REPLACE_WITH|YOUR[_-][A-Z]`,
+].join("|");
+const placeholder = new RegExp(forms);
+const worthWalking = new RegExp(String.raw`${forms}|[\ue000-\ue07f]`);
+const onePlaceholder = new RegExp(
+  String.raw`^(?:${action}|\$\{[^\n]*\}|\$\(?\w+\)?|<<?[\w .:-]+>>?|__\w+__|([%@]{1,2})\w+\1|\w*PLACEHOLDER\w*)$`,
+);
+
+/** Keys whose text a shell will read, so that `$NAME` in it is the shell's own. */
+export const userDataKeys: ReadonlySet<unknown> = new Set([
+  "userData",
+  "overrideBootstrapCommand",
+  "preBootstrapCommands",
+]);
+
+const fillIn = new RegExp(
+  String.raw`${action}|<<([A-Z][\w-]*)>>|(?<=[^\s<][ =]["']?)<(?!script|powershell|persist)[\w-]+>(?=["']?(?:\s|$))`,
+  "g",
+);
+
+/** User data in which other tools' placeholders no longer look like several words or a redirection. */
+export function neutralised(userData: Excerpt): Excerpt {
+  const text = unmask(userData.text);
+  let lines: Set<string> | undefined;
+  return replace({ ...userData, text }, fillIn, ([written, name]) => {
+    // `cat <<EOF>>file` is a here-document.
+    const isHeredoc = name !== undefined && (lines ??= new Set(text.split("\n").map((line) => line.trim()))).has(name);
+    return isHeredoc ? written : neutralToken(written);
+  });
+}
+
+/** A line that a template replaces with any number of lines. */
+const includedText = /^[ \t]*\{\{[\w.]{0,80}?(?:indent|include|toYaml|tpl|[fF]ile)[\w.]*\}\}[ \t]*$/m;
+
+function userDataValue(masked: string): Data {
+  const written = unmask(masked);
+  if (onePlaceholder.test(written.trim()) || controlBlocks(written).length > 0) return new Unknown(written);
+  const { text } = neutralised(excerptOf(written));
+  return includedText.test(text) ? new Unknown(written) : text;
+}
+
+/** Directives of a strategic merge patch. They are no fields of the object. */
+export const patchDirective = /^\$(?:patch|retainKeys|setElementOrder\/.*|deleteFromPrimitiveList\/.*)$/;
+
+/** A cheap test of a document's text, so that most objects need no walk. */
+export function mayHoldPlaceholders(text: string): boolean {
+  return worthWalking.test(text);
+}
+
+export interface Marked extends Subject {
+  /** Something was a placeholder. */
+  readonly incomplete: boolean;
+}
+
+/** A copy of the object in which whatever a later step fills in is unknown. */
+export function markPlaceholders(root: DataMap): Marked {
+  let partial = false;
+  let incomplete = false;
+  const unknown = (text: string): Unknown => {
+    incomplete = true;
+    return new Unknown(text);
+  };
+
+  const markMap = (map: DataMap, depth: number): Data => {
+    const entries = Object.entries(map);
+    const [first] = entries;
+    // `{name}` is a placeholder that YAML reads as a map.
+    if (
+      depth > 0 &&
+      entries.length === 1 &&
+      first?.[1] === null &&
+      /^[A-Z][A-Z\d_]+$|^[a-z]+(?:_[a-z]+)+$/.test(first[0])
+    ) {
+      return unknown(`{${first[0]}}`);
+    }
+    const marked: Record<string, Data> = {};
+    let openedBy: string | undefined;
+    for (const [written, value = null] of entries) {
+      const key = unmask(written);
+      if (patchDirective.test(key)) partial = true;
+      else if (placeholder.test(key)) openedBy = key;
+      else setEntry(marked, key, mark(value, depth + 1, userDataKeys.has(key)));
+    }
+    if (depth > 0 && map.$patch === "delete") return unknown("$patch: delete");
+    if (openedBy === undefined) return marked;
+    // Any key may yet appear. Giving up a map of labels or tags costs less than giving up on all absent fields.
+    if (depth > 1 && !Object.values(marked).some((value) => isMap(value) || isList(value))) return unknown(openedBy);
+    partial = incomplete = true;
+    return marked;
+  };
+
+  const mark = (value: Data, depth: number, isUserData: boolean): Data => {
+    if (isList(value)) return value.map((item) => mark(item, depth + 1, isUserData));
+    if (isMap(value)) return markMap(value, depth);
+    if (typeof value !== "string" || !worthWalking.test(value)) return value;
+    if (isUserData) return userDataValue(value);
+    const text = unmask(value);
+    return placeholder.test(text) || text !== value ? unknown(text) : value;
+  };
+
+  const object = markMap(root, 0);
+  return { object: isMap(object) ? object : root, partial, incomplete };
+}

@@ -1,0 +1,102 @@
+import { basename } from "node:path";
+import { Collector, notRead, nothingRead } from "./collector.ts";
+import { renderCommand } from "./commands.ts";
+import { type Excerpt, excerptOf, slice, withLineFeeds } from "./excerpt.ts";
+import { shellHeredocs, terraformHeredocs } from "./formats/heredocs.ts";
+import { findKarpenterObject } from "./formats/karpenter.ts";
+import { readManifests } from "./formats/manifests.ts";
+import { addUserData, isNodeUserData, startsAsUserData } from "./formats/user-data.ts";
+import { limits, tooLarge } from "./limits.ts";
+import { positionIn } from "./lines.ts";
+import type { Reading, SourceFile, TextOptions } from "./source.ts";
+import { interpolated, isTerraformTemplate } from "./templates/terraform.ts";
+
+type Format = "manifests" | "terraform" | "script";
+
+export const yamlName = /\.ya?ml$/i;
+const terraformName = /\.(?:tf|tofu|hcl|tfvars)(?:\.(?:tf)?te?m?pl)?$/i;
+const terraformBlock = /^(?:resource "[\w-]+" "[\w-]+"|module "[\w-]+"|locals) \{/m;
+const scriptName = /\.(?:ba|z)?sh(?:\.\w+)?$/i;
+
+function holdsManifests(text: string): boolean {
+  return /^[ \t-]*["']?(?:apiVersion["']?[ \t]*:|kind: *(?:NodePool|EC2NodeClass))|"apiVersion"\s*:/m.test(text);
+}
+
+function formatOf({ path, text }: SourceFile, discovered: boolean): Format | undefined {
+  if (terraformName.test(path)) return "terraform";
+  const isYaml = yamlName.test(path);
+  // `#!` also starts a ytt comment.
+  if (startsAsUserData(text) && !(isYaml && /^apiVersion:/m.test(text) && text.startsWith("#!"))) return "script";
+  if (isYaml) return "manifests";
+  if (scriptName.test(path)) return "script";
+  if (terraformBlock.test(text)) return "terraform";
+  if (holdsManifests(text) || (text.includes("AWS::") && text.includes("UserData"))) return "manifests";
+  if (isNodeUserData(text)) return "script";
+  return discovered ? undefined : "manifests";
+}
+
+function isManifestHeredoc({ text }: Excerpt): boolean {
+  return holdsManifests(text) && !startsAsUserData(text);
+}
+
+function readTerraform(source: Excerpt, into: Collector, options: TextOptions): void {
+  for (const { body, owner } of terraformHeredocs(source)) {
+    if (isManifestHeredoc(body)) readManifests(body, into, options);
+    else if (isNodeUserData(body.text)) addUserData(body, owner ?? basename(into.file.path), into);
+  }
+}
+
+function readScript(source: Excerpt, into: Collector, options: TextOptions): void {
+  for (const body of source.text.includes("apiVersion") ? shellHeredocs(source) : []) {
+    // Scripts write all sorts of half-made YAML; only Karpenter's is worth a complaint.
+    if (isManifestHeredoc(body) && body.text.includes("karpenter")) readManifests(body, into, options);
+  }
+  if (into.resources.length === 0 && isNodeUserData(source.text)) addUserData(source, basename(into.file.path), into);
+}
+
+const readers = { manifests: readManifests, terraform: readTerraform, script: readScript };
+
+/** Says what the readers passed over, so that nothing goes unchecked in silence. */
+function reportGaps(into: Collector, { chart, discovered }: TextOptions): void {
+  const { file, resources, skipped, templated } = into;
+  const [origin] = templated;
+  if (origin !== undefined) {
+    // A chart is listed as a whole, and other templates need not be manifests at all.
+    const matters =
+      chart === undefined ? /kind\W/.test(file.text) || resources.length > 0 : /karpenter/i.test(file.text);
+    if (discovered && !matters) return;
+    const extent =
+      resources.length > 0
+        ? `partly checked: template directives from line ${positionIn(file, origin).line} on hide some of it`
+        : "a template that is not YAML until it is rendered";
+    const remedy =
+      chart === undefined
+        ? "render it and pipe the result to `karplint check -`"
+        : `run \`${renderCommand("chart", chart)}\``;
+    into.skip(`${extent}; ${remedy}`, { failed: false });
+  } else if (resources.length === 0 && skipped.length === 0) {
+    const declared = findKarpenterObject(file.text);
+    if (declared >= 0) {
+      const reason = "names a Karpenter kind, but not in a manifest that can be read; check what it produces instead";
+      into.skip(reason, { failed: false, origin: declared });
+    } else if (!discovered) into.skip("holds no Kubernetes object and no EKS user data", { failed: false });
+  }
+}
+
+/** Reads text in memory. The file's name and content decide whether it is YAML, JSON, Terraform or a script. */
+export function readText(file: SourceFile, options: TextOptions = {}): Reading {
+  if (file.text.length > limits.fileBytes) return notRead(file.path, tooLarge, true);
+  const written = withLineFeeds(slice(excerptOf(file.text), file.text.startsWith("\uFEFF") ? 1 : 0));
+  const format = options.rendered
+    ? "manifests"
+    : formatOf({ ...file, text: written.text }, options.discovered ?? false);
+  if (format === undefined) return nothingRead;
+  const forTerraform = format !== "terraform" && !options.rendered && isTerraformTemplate(file.path, written.text);
+  const into = new Collector(file);
+  readers[format](forTerraform ? interpolated(written) : written, into, options);
+  reportGaps(into, options);
+  // Prose, source code and the like may quote a manifest without being meant as one.
+  const meantAsData = format !== "manifests" || !options.discovered || /\.(?:ya?ml|json)\b/i.test(file.path);
+  if (meantAsData || into.resources.length > 0) return into.reading();
+  return { ...into.reading(), skipped: into.skipped.map((skipped) => ({ ...skipped, failed: false })) };
+}

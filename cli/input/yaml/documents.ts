@@ -1,0 +1,69 @@
+import { type Excerpt, slice } from "../excerpt.ts";
+import { lineAt } from "../lines.ts";
+import { YamlError } from "./error.ts";
+
+export interface Chunk {
+  readonly document: Excerpt;
+  /** Where the document starts in the stream. */
+  readonly start: number;
+  /** Set when kubectl would not read the document, whatever it holds. */
+  readonly error?: YamlError;
+}
+
+/** The end of the JSON object that opens at `start`, or undefined if its brackets never close. */
+function endOfJson(text: string, start: number): number | undefined {
+  let depth = 0;
+  let quoted = false;
+  for (let index = start; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) index += character === "\\" ? 1 : 0;
+    else if (character === "{" || character === "[") depth++;
+    else if ((character === "}" || character === "]") && --depth === 0) return index + 1;
+  }
+  return undefined;
+}
+
+/** JSON objects may follow one another with no separator. */
+function* splitJson(stream: Excerpt, start: number, end: number): Generator<Chunk> {
+  const text = stream.text.slice(start, end);
+  const opening = /\s*\{\s*"/y;
+  const opensAt = (index: number): boolean => {
+    opening.lastIndex = index;
+    return opening.test(text);
+  };
+  let from = 0;
+  while (opensAt(from)) {
+    const to = endOfJson(text, from);
+    if (to === undefined || !opensAt(to)) break;
+    yield { document: slice(stream, start + from, start + to), start: start + from };
+    from = to;
+  }
+  yield { document: slice(stream, start + from, end), start: start + from };
+}
+
+const nothing = /^\s*(?:#|$)/;
+
+/** Cuts a stream as kubectl does: at every line that starts with three dashes, before any parsing. */
+export function* splitDocuments(stream: Excerpt): Generator<Chunk> {
+  const { text } = stream;
+  let start = text.startsWith("\uFEFF") ? 1 : 0;
+  let error: YamlError | undefined;
+  const markers = [...text.matchAll(/(?<=^\uFEFF?|\n)(?:---|\.\.\.(?!\S))/g), undefined];
+  for (const marker of markers) {
+    const end = marker?.index ?? text.length;
+    const document = slice(stream, start, end);
+    if (!error) yield* splitJson(stream, start, end);
+    else if (!document.text.split("\n").every((line) => nothing.test(line))) yield { document, start, error };
+    if (!marker) return;
+
+    const line = lineAt(text, end);
+    const bare = nothing.test(text.slice(end + 3, line.end));
+    const cause =
+      marker[0] === "..."
+        ? "kubectl drops what follows `...`; separate documents with `---`"
+        : "only a comment may follow `---` on its line";
+    error = bare && marker[0] === "---" ? undefined : new YamlError(cause, stream.origin(end), "kubectl");
+    start = bare ? Math.min(line.end + 1, text.length) : end + 3;
+  }
+}
