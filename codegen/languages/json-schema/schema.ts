@@ -1,0 +1,30 @@
+import type { Json } from "../../ir/data.ts";
+
+export type Schema = { readonly [keyword: string]: Json };
+
+export const ANYTHING: Schema = {};
+export const NOTHING: Schema = { not: ANYTHING };
+
+export function allOf(parts: readonly Schema[]): Schema {
+  const distinct = [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()];
+  const constraining = distinct.filter((part) => Object.keys(part).length > 0);
+  return constraining.length > 1 ? { allOf: constraining } : (constraining[0] ?? ANYTHING);
+}
+
+/** The keys lead, through objects, to a value that fits the schema. */
+export function at(keys: readonly string[], schema: Schema): Schema {
+  return keys.reduceRight<Schema>(
+    (inner, key) => ({ type: "object", required: [key], properties: { [key]: inner } }),
+    schema,
+  );
+}
+
+/** If the keys lead anywhere, the value there fits the schema. */
+export function below(keys: readonly string[], schema: Schema): Schema {
+  return keys.reduceRight<Schema>((inner, key) => ({ properties: { [key]: inner } }), schema);
+}
+
+/** Fails on whatever it is applied to. `const` is a keyword whose `errorMessage` editors show. */
+export function failure(errorMessage: string): Schema {
+  return { const: "\u0000", errorMessage };
+}

@@ -1,0 +1,267 @@
+// An absent value is undefined in Rego, and a condition is a run of statements. Negations and alternatives become
+// helper functions of plain variables, because `not f(x.y)` is undefined, rather than true, when x.y is.
+import { RESOURCE } from "../../ir/nodes.ts";
+import type { Condition, Conversion, DataType, Label, Loop, Node, NodeOf, Value } from "../../ir/nodes.ts";
+import { printRegex, printRegexOperand } from "../../ir/regex.ts";
+import { freeVariables, identityOf, plainPath, staticType } from "../../ir/traverse.ts";
+import { hintFor, oneLine } from "../hints.ts";
+import { refuseNative } from "../inexpressible.ts";
+import { Names } from "../names.ts";
+import { Body } from "./body.ts";
+import { casesOf } from "./cases.ts";
+import { RUNTIME } from "./runtime.ts";
+import { clause, indent, literal, quote, raw, select, set } from "./syntax.ts";
+
+export interface Helper {
+  readonly name: string;
+  readonly text: string;
+}
+
+const TYPE_TESTS: Readonly<Record<DataType, string>> = {
+  string: "is_string",
+  number: "is_number",
+  boolean: "is_boolean",
+  list: "is_array",
+  map: "is_object",
+};
+
+const CONVERSIONS: Readonly<Record<Exclude<Conversion, "length">, keyof typeof RUNTIME>> = {
+  byteLength: "_byte_length",
+  integer: "_integer",
+  milliseconds: "_milliseconds",
+  quantity: "_quantity",
+};
+
+const RE2 = { syntax: "re2" } as const;
+
+/** Cannot occur in a printed pattern, which is printable ASCII. */
+const HOLE = "\0";
+
+/** Prints conditions for one package. Helpers are shared by everything that it prints. */
+export class RegoPrinter {
+  readonly #names: Names;
+  readonly #functions = new Map<number | string, Helper>();
+  readonly #callees = new Map<Helper, Set<Helper>>();
+  #calls = new Set<Helper>();
+
+  /** `reserved`: the names, without their leading underscore, that the envelope uses. */
+  constructor(reserved: readonly string[] = []) {
+    this.#names = new Names([...reserved, ...Object.keys(RUNTIME).map((name) => name.slice(1))]);
+  }
+
+  /** Statements about the variable `resource`, and every helper that they need, callers first. */
+  print(condition: Condition): { statements: string[]; helpers: Helper[] } {
+    const body = new Body([RESOURCE.name]);
+    const helpers = (this.#calls = new Set<Helper>());
+    this.#condition(condition, body);
+    for (const helper of helpers) for (const callee of this.#callees.get(helper) ?? []) helpers.add(callee);
+    return { statements: body.statements, helpers: [...helpers] };
+  }
+
+  #condition(node: Condition, body: Body): void {
+    switch (node.kind) {
+      case "constant":
+        return node.value ? undefined : body.add("false");
+      case "not":
+        return body.add(`not ${this.#test(node.condition, body)}`);
+      case "all":
+        return node.conditions.forEach((part) => this.#condition(part, body));
+      case "any":
+      case "named":
+        return body.add(this.#test(node, body));
+      case "located":
+        return this.#condition(node.condition, body);
+      case "is": {
+        const term = this.#value(node.of, body);
+        return body.add(node.type === "present" ? `${term} != null` : `${TYPE_TESTS[node.type]}(${term})`);
+      }
+      case "equals": {
+        const isTyped = [node.left, node.right].some((side) => staticType(side) === node.type);
+        const left = isTyped ? this.#value(node.left, body) : this.#typed(node.left, node.type, body);
+        return body.add(`${left} == ${this.#value(node.right, body)}`);
+      }
+      case "order":
+        return body.add(this.#infix(node, body));
+      case "oneOf":
+        return body.add(`${this.#value(node.of, body)} in ${set([...new Set(node.options)].map(quote))}`);
+      case "substring": {
+        const [text, part] = [node.of, node.part].map((operand) => this.#typed(operand, "string", body));
+        return body.add(`${node.test.toLowerCase()}(${text}, ${part})`);
+      }
+      case "matches": {
+        const text = this.#typed(node.of, "string", body);
+        return body.add(`regex.match(${this.#pattern(node, body)}, ${text})`);
+      }
+      case "some":
+        return this.#loop(node, [node.condition], body, () => this.#condition(node.condition, body));
+      case "isResource":
+        return this.#isResource(node, body);
+      case "native":
+        return refuseNative(node);
+    }
+  }
+
+  #value(node: Value, body: Body): string {
+    switch (node.kind) {
+      case "variable":
+        return body.variable(node.name);
+      case "literal":
+        return literal(node.value);
+      case "field":
+        return select(this.#value(node.of, body), node.key);
+      case "lookup": {
+        const map = this.#value(node.of, body);
+        const key = this.#typed(node.key, "string", body);
+        return `${node.of.kind === "literal" ? body.bind("table", map) : map}[${key}]`;
+      }
+      case "convert":
+        if (node.to === "length") return `count(${this.#typed(node.of, "string", body)})`;
+        return `${this.#runtime(CONVERSIONS[node.to])}(${this.#value(node.of, body)})`;
+      case "arithmetic":
+        return body.bind(hintFor(node), this.#infix(node, body));
+      case "capture": {
+        const regex = raw(`^${printRegexOperand(node.before, RE2)}(${printRegex(node.run, RE2)}*)`);
+        const text = this.#typed(node.of, "string", body);
+        return body.bind("captured", `regex.find_all_string_submatch_n(${regex}, ${text}, 1)[0][1]`);
+      }
+      case "findAll": {
+        const text = this.#typed(node.of, "string", body);
+        const matches = `regex.find_all_string_submatch_n(${raw(printRegex(node.pattern, RE2))}, ${text}, -1)`;
+        return body.bind("found", `[each_match[0] | some each_match in ${matches}]`);
+      }
+      case "orElse":
+      case "choose":
+      case "sum":
+        return body.bind(hintFor(node), this.#valueFunction(node, { name: hintFor(node) }, node, body));
+      case "namedValue":
+        return body.bind(node.label.name, this.#valueFunction(node, node.label, node.of, body));
+    }
+  }
+
+  /** The term, behind a type test unless its type is certain: Rego orders and compares across types. */
+  #typed(node: Value, type: DataType, body: Body): string {
+    const term = this.#value(node, body);
+    if (staticType(node) !== type) body.add(`${TYPE_TESTS[type]}(${term})`);
+    return term;
+  }
+
+  #infix({ left, operator, right }: NodeOf<"order" | "arithmetic">, body: Body): string {
+    return `${this.#typed(left, "number", body)} ${operator} ${this.#typed(right, "number", body)}`;
+  }
+
+  #pattern({ pattern, hole }: NodeOf<"matches">, body: Body): string {
+    const pieces = printRegex(pattern, { ...RE2, hole: HOLE }).split(HOLE);
+    const text = hole && this.#typed(hole, "string", body);
+    if (pieces.length === 1) return pieces.map(raw).join("");
+    const quoted = body.bind("quoted", `${this.#runtime("_literal_pattern")}(${text})`);
+    return `concat(${quoted}, [${pieces.map(raw).join(", ")}])`;
+  }
+
+  #isResource({ of, ids }: NodeOf<"isResource">, body: Body): void {
+    const object = this.#value(of, body);
+    const kinds = [...new Set(ids.map(({ kind }) => quote(kind)))];
+    const versions = [...new Set(ids.map(({ apiVersion }) => quote(apiVersion)))];
+    const among = (options: string[]): string => (options.length === 1 ? `== ${options[0]}` : `in ${set(options)}`);
+    body.add(`${object}.kind ${among(kinds)}`);
+    if (ids.length === kinds.length * versions.length) return body.add(`${object}.apiVersion ${among(versions)}`);
+    const pairs = ids.map(({ apiVersion, kind }) => literal([apiVersion, kind]));
+    body.add(`[${object}.apiVersion, ${object}.kind] ${among(pairs)}`);
+  }
+
+  #loop<Result>({ of, item, key }: Loop, users: readonly Node[], body: Body, inside: () => Result): Result {
+    const collection = this.#typed(of, key === undefined ? "list" : "map", body);
+    const isUsed = (name: string): boolean => users.some((user) => freeVariables(user).has(name));
+    const keys = key !== undefined && isUsed(key) ? [key] : [];
+    const items = key !== undefined || isUsed(item) ? [item] : [];
+    return body.declaring([...keys, ...items], () => {
+      const declared = [...keys, ...items].map((name) => body.variable(name));
+      body.statements.push(`some ${declared.join(", ") || "_"} in ${collection}`);
+      if (key !== undefined) body.add(`${body.variable(item)} != null`);
+      return inside();
+    });
+  }
+
+  /** One statement that is safe to negate. */
+  #test(node: Condition, body: Body): string {
+    if (node.kind === "equals" && plainPath(node.left) && node.right.kind === "literal") {
+      return `${this.#value(node.left, body)} == ${literal(node.right.value)}`;
+    }
+    const label = node.kind === "named" ? node.label : { name: `${hintFor(node)} ${VERBS[node.kind] ?? "qualifies"}` };
+    const definition = node.kind === "named" ? node.condition : node;
+    const options = definition.kind === "any" ? definition.conditions : [definition];
+    return this.#function(node, label, body, (start) =>
+      options.map((option) => {
+        const inner = start([option]);
+        this.#condition(option, inner.body);
+        return clause(inner.head, inner.body.statements);
+      }),
+    );
+  }
+
+  #valueFunction(node: Value, label: Label, definition: Value, body: Body): string {
+    return this.#function(node, label, body, (start) => {
+      if (definition.kind === "sum") return [this.#sumClause(definition, start([definition]))];
+      return casesOf(definition).map(({ conditions, value }) => {
+        const inner = start([...conditions, value]);
+        for (const condition of conditions) this.#condition(condition, inner.body);
+        return clause(`${inner.head} := ${this.#value(value, inner.body)}`, inner.body.statements);
+      });
+    });
+  }
+
+  #sumClause(node: NodeOf<"sum">, { head, body }: Opening): string {
+    const term = this.#loop(node, [node.where, node.term], body, () => {
+      // Through a helper, so that a loop inside the test cannot count a member twice.
+      if (node.where.kind !== "constant") body.add(this.#test(node.where, body));
+      return this.#typed(node.term, "number", body);
+    });
+    return `${head} := sum([${term} |\n${indent(body.statements)}\n])`;
+  }
+
+  /** Defines the node's function unless it exists, and returns a call of it. */
+  #function(node: Node, label: Label, caller: Body, define: (start: (users: Node[]) => Opening) => string[]): string {
+    const parameters = [...freeVariables(node)].sort();
+    const helper = this.#helper(identityOf(node), () => {
+      const name = `_${this.#names.fresh(label.name)}`;
+      const clauses = define((users) => {
+        const body = new Body(parameters);
+        const used = (parameter: string): boolean => users.some((user) => freeVariables(user).has(parameter));
+        const printed = parameters.map((parameter) => (used(parameter) ? body.variable(parameter) : "_"));
+        return { head: `${name}(${printed.join(", ")})`, body };
+      });
+      return { name, text: (label.description ? `# ${oneLine(label.description)}\n` : "") + clauses.join("\n\n") };
+    });
+    return `${helper.name}(${parameters.map((parameter) => caller.variable(parameter)).join(", ")})`;
+  }
+
+  #runtime(name: keyof typeof RUNTIME): string {
+    return this.#helper(name, () => ({ name, text: RUNTIME[name] })).name;
+  }
+
+  #helper(key: number | string, create: () => Helper): Helper {
+    const callers = this.#calls;
+    let helper = this.#functions.get(key);
+    if (!helper) {
+      this.#calls = new Set();
+      helper = create();
+      this.#callees.set(helper, this.#calls);
+      this.#functions.set(key, helper);
+    }
+    this.#calls = callers.add(helper);
+    return helper;
+  }
+}
+
+interface Opening {
+  readonly head: string;
+  readonly body: Body;
+}
+
+const VERBS: Partial<Record<Condition["kind"], string>> = {
+  is: "is set",
+  some: "has match",
+  matches: "matches",
+  substring: "matches",
+  oneOf: "is listed",
+  isResource: "is listed",
+};

@@ -1,0 +1,56 @@
+import type { Condition } from "../ir/nodes.ts";
+import { RESOURCE } from "../ir/nodes.ts";
+import type { CompiledRule, ResourceType, Settings } from "../ir/rule.ts";
+import { Inexpressible } from "../languages/inexpressible.ts";
+import { withoutPlaces } from "../simplify/simplify.ts";
+
+export interface Artifact {
+  /** From the output folder, with forward slashes. */
+  readonly path: string;
+  readonly content: string | Uint8Array;
+}
+
+export interface Target {
+  /** Its key in rules.json. */
+  readonly name: string;
+  /** What the engine is given: files as they are kept, or objects that have passed the API server. */
+  readonly judges: "files" | "admission";
+  /** Throws `Inexpressible` if the engine cannot run the rule exactly. */
+  check(rule: CompiledRule): void;
+  emit(rules: readonly CompiledRule[], settings: Settings): Artifact[];
+}
+
+/** A program that a target needs is not installed. The other targets are still built. */
+export class MissingTool extends Error {}
+
+/** The types that a cluster can hold, which are those that any engine but the checker meets. */
+export function servedTypes(rule: CompiledRule): ResourceType[] {
+  const types = rule.types.filter(({ plural }) => plural !== undefined);
+  if (types.length === 0) throw new Inexpressible("It judges input that only the checker reads.");
+  return types;
+}
+
+export function isOfRuleType(rule: CompiledRule): Condition {
+  return {
+    kind: "isResource",
+    of: RESOURCE,
+    ids: servedTypes(rule).map(({ apiVersion, kind }) => ({ apiVersion, kind })),
+  };
+}
+
+export function notIgnored(rule: CompiledRule): Condition {
+  return { kind: "not", condition: rule.ignored };
+}
+
+/** The conjunction, ready for a printer. */
+export function printable(...conditions: Condition[]): Condition {
+  return withoutPlaces<Condition>({ kind: "all", conditions });
+}
+
+export function apiGroup({ apiVersion }: ResourceType): string {
+  return apiVersion.includes("/") ? apiVersion.slice(0, apiVersion.indexOf("/")) : "";
+}
+
+export function policyName({ id }: CompiledRule): string {
+  return `karplint-${id}`;
+}

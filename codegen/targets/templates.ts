@@ -1,0 +1,33 @@
+import Handlebars from "handlebars";
+import { oneLine } from "../languages/hints.ts";
+import { quote } from "../languages/rego/syntax.ts";
+import type { Artifact } from "./target.ts";
+import kustomizationTemplate from "./kustomization.yaml.hbs";
+
+const handlebars = Handlebars.create();
+
+handlebars.registerHelper({
+  /** A JSON string with nothing but printable characters is a string in Rego and in YAML alike. */
+  quoted: (text: string) => quote(text),
+  /** For the inside of a comment. */
+  oneLine,
+  /** Indents every line that has text. */
+  indent: (text: string, spaces: number) => text.trimEnd().replace(/^(?=.)/gm, " ".repeat(spaces)),
+  tabbed: (lines: readonly string[]) => lines.join("\n").replace(/^/gm, "\t"),
+});
+
+/** Nothing is escaped by default: a template passes each value through the helper for its place. */
+export function template<Context>(source: string): (context: Context) => string {
+  return handlebars.compile<Context>(source, { noEscape: true });
+}
+
+const renderKustomization = template<{ resources: readonly string[] }>(kustomizationTemplate);
+
+/** The manifests in the folder, with the file that lets `kubectl apply -k` install them. */
+export function kustomizedFolder(folder: string, manifests: readonly Artifact[]): Artifact[] {
+  const content = renderKustomization({ resources: manifests.map(({ path }) => path) });
+  return [...manifests, { path: "kustomization.yaml", content }].map((file) => ({
+    ...file,
+    path: `${folder}/${file.path}`,
+  }));
+}
