@@ -5,6 +5,8 @@ import { type Listed, listFiles } from "./disk/list.ts";
 import { causeOf, loadFile, loadPipe, loadStream, shownPath } from "./disk/load.ts";
 import { Projects } from "./disk/projects.ts";
 import { tooLarge } from "./limits.ts";
+import { findKarpenterObject } from "./formats/karpenter.ts";
+import type { Rendering } from "./render/renderings.ts";
 import type { Reading, ReadOptions, Skipped } from "./source.ts";
 import { readText, yamlName } from "./text.ts";
 
@@ -56,12 +58,39 @@ async function readFile({ path, discovered, isPipe, error }: Listed, run: Run): 
   return note ? { ...reading, skipped: [note, ...reading.skipped] } : reading;
 }
 
+async function planRenderings(listed: readonly Listed[], { projects, cwd, values = [] }: Run): Promise<Rendering[]> {
+  const { renderingsOf } = await import("./render/renderings.ts");
+  const files = listed.filter(({ path, error }) => path !== "-" && error === undefined).map(({ path }) => path);
+  return renderingsOf({ files, projects, cwd, values });
+}
+
+/** For a file that was rendered and gave nothing, such as a template that the values switch off. */
+function withoutOutput({ path }: Listed, { cwd, projects }: Run): Reading {
+  const matters = projects.chartOf(path) && yamlName.test(path) && findKarpenterObject(loadFile(path)) >= 0;
+  const reason = "renders to nothing with these values; switch it on in a file given to --values";
+  return matters ? notRead(shownPath(cwd, path), reason, false) : nothingRead;
+}
+
 /** Reads files, folders and standard input (`-`), one file or rendering at a time and in a stable order. */
 export async function* readPaths(paths: readonly string[], options: ReadOptions = {}): AsyncIterable<Reading> {
   const run: Run = { ...options, cwd: resolve(options.cwd ?? "."), projects: new Projects() };
   const files = await listFiles(paths, run.cwd, options.exclude ?? []);
   // A kustomization may name a patch that is listed before it.
   for (const { path } of files) if (path !== "-") run.projects.survey(dirname(path));
-  options.onTotal?.(files.length);
-  for (const file of files) yield await readFile(file, run);
+  const renderings = options.render ? await planRenderings(files, run) : [];
+  options.onTotal?.(renderings.length + files.length);
+
+  const covered = new Set<string>();
+  const rendered = new Set<string>();
+  for (const render of renderings) {
+    const outcome = await render();
+    for (const path of outcome.covered) covered.add(path);
+    // Overlays share their bases.
+    yield { ...outcome.reading, files: outcome.reading.files.filter((file) => !rendered.has(file)) };
+    for (const file of outcome.reading.files) rendered.add(file);
+  }
+  for (const file of files) {
+    if (!covered.has(file.path)) yield await readFile(file, run);
+    else yield rendered.has(shownPath(run.cwd, file.path)) ? nothingRead : withoutOutput(file, run);
+  }
 }

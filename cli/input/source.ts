@@ -4,6 +4,8 @@ import type { Path, Subject } from "../../codegen/ir/data.ts";
 export interface Position {
   readonly line: number;
   readonly column: number;
+  /** Set when the place is not in the resource's own file: a kustomize patch wrote the value. */
+  readonly file?: SourceFile;
 }
 
 export interface SourceFile {
@@ -47,6 +49,8 @@ export interface TextOptions {
   readonly rendered?: boolean;
   /** The file was come across in a folder, not asked for: text that is no manifest needs no remark. */
   readonly discovered?: boolean;
+  /** The text is a string in something else, which may change it before it is read as YAML. */
+  readonly embedded?: boolean;
   /** The folder of the Helm chart that the text is a template of. */
   readonly chart?: string;
 }

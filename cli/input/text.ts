@@ -2,9 +2,10 @@ import { basename } from "node:path";
 import { Collector, notRead, nothingRead } from "./collector.ts";
 import { renderCommand } from "./commands.ts";
 import { type Excerpt, excerptOf, slice, withLineFeeds } from "./excerpt.ts";
-import { shellHeredocs, terraformHeredocs } from "./formats/heredocs.ts";
+import { shellHeredocs } from "./formats/heredocs.ts";
 import { findKarpenterObject } from "./formats/karpenter.ts";
 import { readManifests } from "./formats/manifests.ts";
+import { embeddedInTerraform } from "./formats/terraform.ts";
 import { addUserData, isNodeUserData, startsAsUserData } from "./formats/user-data.ts";
 import { limits, tooLarge } from "./limits.ts";
 import { positionIn } from "./lines.ts";
@@ -40,16 +41,18 @@ function isManifestHeredoc({ text }: Excerpt): boolean {
 }
 
 function readTerraform(source: Excerpt, into: Collector, options: TextOptions): void {
-  for (const { body, owner } of terraformHeredocs(source)) {
-    if (isManifestHeredoc(body)) readManifests(body, into, options);
-    else if (isNodeUserData(body.text)) addUserData(body, owner ?? basename(into.file.path), into);
+  if (!/apiVersion|kind:|bootstrap\.sh|MIME-Version|multipart\//i.test(source.text)) return;
+  for (const { text, isObject, owner } of embeddedInTerraform(source)) {
+    if (isObject || isManifestHeredoc(text)) readManifests(text, into, { ...options, embedded: isObject });
+    else if (isNodeUserData(text.text)) addUserData(text, owner ?? basename(into.file.path), into);
   }
 }
 
 function readScript(source: Excerpt, into: Collector, options: TextOptions): void {
   for (const body of source.text.includes("apiVersion") ? shellHeredocs(source) : []) {
     // Scripts write all sorts of half-made YAML; only Karpenter's is worth a complaint.
-    if (isManifestHeredoc(body) && body.text.includes("karpenter")) readManifests(body, into, options);
+    if (isManifestHeredoc(body) && body.text.includes("karpenter"))
+      readManifests(body, into, { ...options, embedded: true });
   }
   if (into.resources.length === 0 && isNodeUserData(source.text)) addUserData(source, basename(into.file.path), into);
 }
@@ -87,9 +90,7 @@ function reportGaps(into: Collector, { chart, discovered }: TextOptions): void {
 export function readText(file: SourceFile, options: TextOptions = {}): Reading {
   if (file.text.length > limits.fileBytes) return notRead(file.path, tooLarge, true);
   const written = withLineFeeds(slice(excerptOf(file.text), file.text.startsWith("\uFEFF") ? 1 : 0));
-  const format = options.rendered
-    ? "manifests"
-    : formatOf({ ...file, text: written.text }, options.discovered ?? false);
+  const format = formatOf({ ...file, text: written.text }, options.discovered ?? false);
   if (format === undefined) return nothingRead;
   const forTerraform = format !== "terraform" && !options.rendered && isTerraformTemplate(file.path, written.text);
   const into = new Collector(file);

@@ -1,60 +1,9 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { type Data, entryOf, isList } from "../../../codegen/ir/data.ts";
-import { excerptOf, withLineFeeds } from "../excerpt.ts";
-import { splitDocuments } from "../yaml/documents.ts";
-import { parse } from "../yaml/parse.ts";
-import { isInside, loadFile } from "./load.ts";
-
-export interface Kustomization {
-  readonly file: string;
-  readonly folder: string;
-  /** A component builds only as part of another kustomization. */
-  readonly isComponent: boolean;
-  /** The files and folders that it is built from, and the patches among them. */
-  readonly inputs: readonly string[];
-  readonly patches: readonly string[];
-  /** What it would have to download. */
-  readonly remote: readonly string[];
-}
+import { basename, dirname, join } from "node:path";
+import { type Kustomization, readKustomization } from "./kustomization.ts";
+import { isInside } from "./load.ts";
 
 const kustomizationNames = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-const remoteAddress = /^(?:[a-z][\w+.-]*:\/\/|[\w.-]+@[\w.-]+[:/]|git::|github\.com[:/])/i;
-
-function firstDocument(file: string): Data {
-  try {
-    const documents = [...splitDocuments(withLineFeeds(excerptOf(loadFile(file))))];
-    return documents.map(({ document }) => parse(document).value).find((value) => value !== null) ?? null;
-  } catch {
-    // The fault is reported when the file is read as a manifest, or by kustomize.
-    return null;
-  }
-}
-
-/** The paths in the named lists, whose items are paths or have one. Inline text is left out. */
-function pathsIn(content: Data, keys: readonly string[]): string[] {
-  return keys
-    .map((key) => entryOf(content, key))
-    .flatMap((list) => (isList(list) ? list : [list ?? null]))
-    .map((item) => entryOf(item, "path") ?? item)
-    .filter((path): path is string => typeof path === "string" && !path.includes("\n"));
-}
-
-function readKustomization(file: string): Kustomization {
-  const folder = dirname(file);
-  const content = firstDocument(file);
-  const patches = pathsIn(content, ["patches", "patchesStrategicMerge", "patchesJson6902"]);
-  const inputs = [...patches, ...pathsIn(content, ["resources", "bases", "components", "transformers", "generators"])];
-  const local = (paths: string[]): string[] => paths.map((path) => resolve(folder, path));
-  return {
-    file,
-    folder,
-    isComponent: entryOf(content, "kind") === "Component",
-    inputs: local(inputs),
-    patches: local(patches),
-    remote: inputs.filter((path) => remoteAddress.test(path)),
-  };
-}
 
 interface Surroundings {
   /** The charts that the folder is in, outermost first. */

@@ -8,7 +8,7 @@ import { markPlaceholders, mayHoldPlaceholders, neutralised, userDataKeys } from
 import { rememberRecent } from "../recent.ts";
 import { layoutOf } from "../yaml/layout.ts";
 import { readCloudFormation } from "./cloudformation.ts";
-import { documentsOf } from "./documents.ts";
+import { type Document, documentsOf } from "./documents.ts";
 import { readEksctlCommands } from "./eksctl.ts";
 import { karpenterApiVersion, karpenterKind, mentionsKarpenterApi } from "./karpenter.ts";
 
@@ -45,15 +45,17 @@ function isFromCluster(object: DataMap): boolean {
 }
 
 class DocumentReader {
+  private readonly source: Excerpt;
   private readonly templated: boolean;
   private mentionsKarpenter: boolean | undefined;
 
   constructor(
-    private readonly source: Excerpt,
+    { source, masked }: Document,
     private readonly into: Collector,
     private readonly options: TextOptions,
   ) {
-    this.templated = !options.rendered && (mayHoldPlaceholders(source.text) || into.templated.length > 0);
+    this.source = source;
+    this.templated = !options.rendered && (masked || mayHoldPlaceholders(source.text));
   }
 
   /** The root of a document, or an item of a list. */
@@ -81,11 +83,13 @@ class DocumentReader {
   private add(written: DataMap, path: Path, isPatch: boolean): void {
     if (written.$patch === "delete") return;
     const rendered = this.options.rendered === true || isFromCluster(written);
-    const { object, partial } = this.templated && !rendered ? markPlaceholders(written) : { object: written };
+    const { object, partial, hidesUserData } =
+      this.templated && !rendered ? markPlaceholders(written) : { object: written };
     if (typeof object.apiVersion !== "string" || typeof object.kind !== "string") {
       this.into.templated.push(layoutOf(this.source).origin(path));
       return;
     }
+    if (hidesUserData) this.into.templated.push(layoutOf(this.source).origin([...path, "spec", "userData"]));
     const { file } = this.into;
     this.into.resources.push({
       object,
@@ -102,13 +106,15 @@ class DocumentReader {
       return (key && stringAt(map, key)) ?? "";
     };
     const [apiVersion, kind] = [spelled("apiversion"), spelled("kind")];
-    const known = karpenterApiVersion.test(apiVersion) || karpenterKind.test(kind) || workloadKind.test(kind);
-    // A Helm values file may well say `kind: Deployment`.
-    if (!known || !(isMap(map.metadata) || isMap(map.spec))) return;
+    const isKarpenter = karpenterApiVersion.test(apiVersion) || karpenterKind.test(kind);
+    // A Helm values file may well say `kind: Deployment`, so a workload has to look more like an object.
+    const signs = [stringAt(map.metadata, "name") !== undefined, isMap(map.spec)];
+    if (!(isKarpenter ? signs.includes(true) : workloadKind.test(kind) && !signs.includes(false))) return;
     const missing = ["apiVersion", "kind"].filter((key) => stringAt(map, key) === undefined).join(" and no ");
     const origin = layoutOf(this.source).origin(path);
+    const failed = !this.options.partial && !this.options.embedded;
     if (Object.keys(map).some((key) => unmask(key).startsWith("{{"))) this.into.templated.push(origin);
-    else this.into.skip(`the ${kind || "object"} has no ${missing}`, { failed: !this.options.partial, origin });
+    else this.into.skip(`the ${kind || "object"} has no ${missing}`, { failed, origin });
   }
 
   /** Karpenter objects also travel inside others: in a ConfigMap, a kustomization's patch or a chart's values. */
@@ -119,7 +125,7 @@ class DocumentReader {
         const text = /^apiVersion:/m.test(value) && mentionsKarpenterApi(value) && layoutOf(this.source).text(path);
         const partial = path.some((step) => /^patch/.test(String(step)));
         if (text)
-          readManifests({ ...text, text: unmask(text.text) }, this.into, { ...this.options, rendered: false, partial });
+          readManifests({ ...text, text: unmask(text.text) }, this.into, { ...this.options, embedded: true, partial });
       } else if (isList(value)) {
         value.forEach((item, index) => search(item, [...path, index]));
       } else if (isMap(value)) {
@@ -135,7 +141,7 @@ class DocumentReader {
 
 /** Reads a stream of YAML or JSON documents. */
 export function readManifests(stream: Excerpt, into: Collector, options: TextOptions): void {
-  for (const { value, source } of documentsOf(stream, into, options)) {
-    new DocumentReader(source, into, options).read(value, []);
+  for (const document of documentsOf(stream, into, options)) {
+    new DocumentReader(document, into, options).read(document.value, []);
   }
 }

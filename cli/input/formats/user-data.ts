@@ -1,8 +1,8 @@
 import { Unknown } from "../../../codegen/ir/data.ts";
 import type { Collector } from "../collector.ts";
-import { type Excerpt, type Range, rewrite } from "../excerpt.ts";
+import { type Excerpt, rewrite } from "../excerpt.ts";
 import { positionIn } from "../lines.ts";
-import { controlBlocks, neutralToken } from "../templates/directives.ts";
+import { type Block, controlBlocks, neutralToken } from "../templates/directives.ts";
 import { neutralised } from "../templates/placeholders.ts";
 
 const nodeConfig = /^[ \t]*"?apiVersion"?: *["']?node\.eks\.aws\//m;
@@ -22,11 +22,14 @@ export function startsAsUserData(text: string): boolean {
 }
 
 /** Whether the rest of the script means the same whichever way the block goes. */
-function standsAlone(text: string, { start, end }: Range): boolean {
+function standsAlone(text: string, { start, end, closed }: Block): boolean {
   const body = text.slice(start, end);
-  if (!body.includes("\n")) return true;
-  const continued = /\\\s*$/.test(text.slice(Math.max(0, start - 200), start));
-  return !continued && end < text.length + (body.endsWith("}") ? 1 : 0) && !/^[ \t]*(?:--|Content-Type)/im.test(body);
+  if (!closed || !body.includes("\n")) return closed;
+  const continued = text
+    .slice(Math.max(0, start - 200), start)
+    .trimEnd()
+    .endsWith("\\");
+  return !continued && !/^[ \t]*(?:--|Content-Type)/im.test(body);
 }
 
 /** Adds user data from outside Karpenter, as an object for the same rules to judge. */

@@ -13,17 +13,22 @@ export function mayHoldDirectives(text: string): boolean {
   return /\{[{%]|%\{/.test(text);
 }
 
+export interface Block extends Range {
+  readonly closed: boolean;
+}
+
 /** The outermost conditionals and loops, each from its opening directive to its closing one or the end of the text. */
-export function controlBlocks(text: string): Range[] {
+export function controlBlocks(text: string): Block[] {
   if (!mayHoldDirectives(text)) return [];
-  const blocks: Range[] = [];
+  const blocks: Block[] = [];
   let depth = 0;
   let start = 0;
   for (const match of text.matchAll(directive)) {
     if (opening.test(match[0]) && depth++ === 0) start = match.index;
-    else if (closing.test(match[0]) && depth > 0 && --depth === 0) blocks.push({ start, end: rangeOf(match).end });
+    else if (closing.test(match[0]) && depth > 0 && --depth === 0)
+      blocks.push({ start, end: rangeOf(match).end, closed: true });
   }
-  return depth > 0 ? [...blocks, { start, end: text.length }] : blocks;
+  return depth > 0 ? [...blocks, { start, end: text.length, closed: false }] : blocks;
 }
 
 export function withoutDirectives(text: string): string {

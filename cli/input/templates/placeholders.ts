@@ -10,14 +10,14 @@ const forms = [
   String.raw`<[A-Za-z][^<>\n]{0,200}>`, // <name>, <<NAME>>
   String.raw`\{[A-Za-z_][\w.]{0,80}\}`, // {name}
   String.raw`\(\([\w.-]{1,80}\)\)`, // ((name))
-  String.raw`__[A-Za-z]\w{0,80}__`,
+  String.raw`__(?!proto__)[A-Za-z]\w{0,80}__`,
   String.raw`%[A-Z][A-Z\d_]{2,80}%|%%\w{1,80}%%|@[A-Z][A-Z\d_]{2,80}@|@@\w{1,80}@@`,
   String.raw`PLACEHOLDER|CHANGE_?ME|REPLACE_?ME|REPLACE_WITH|YOUR[_-][A-Z]`,
 ].join("|");
 const placeholder = new RegExp(forms);
 const worthWalking = new RegExp(String.raw`${forms}|[\ue000-\ue07f]`);
 const onePlaceholder = new RegExp(
-  String.raw`^(?:${action}|\$\{[^\n]*\}|\$\(?\w+\)?|<<?[\w .:-]+>>?|__\w+__|([%@]{1,2})\w+\1|\w*PLACEHOLDER\w*)$`,
+  String.raw`^(?:${action}|\$\{[^\n}]*\}+|\$\(?\w+\)?|<<?[\w .:-]+>>?|__\w+__|([%@]{1,2})\w+\1|\w*PLACEHOLDER\w*)$`,
 );
 
 /** Keys whose text a shell will read, so that `$NAME` in it is the shell's own. */
@@ -46,15 +46,8 @@ export function neutralised(userData: Excerpt): Excerpt {
 /** A line that a template replaces with any number of lines. */
 const includedText = /^[ \t]*\{\{[\w.]{0,80}?(?:indent|include|toYaml|tpl|[fF]ile)[\w.]*\}\}[ \t]*$/m;
 
-function userDataValue(masked: string): Data {
-  const written = unmask(masked);
-  if (onePlaceholder.test(written.trim()) || controlBlocks(written).length > 0) return new Unknown(written);
-  const { text } = neutralised(excerptOf(written));
-  return includedText.test(text) ? new Unknown(written) : text;
-}
-
 /** Directives of a strategic merge patch. They are no fields of the object. */
-export const patchDirective = /^\$(?:patch|retainKeys|setElementOrder\/.*|deleteFromPrimitiveList\/.*)$/;
+const patchDirective = /^\$(?:patch|retainKeys|setElementOrder\/.*|deleteFromPrimitiveList\/.*)$/;
 
 /** A cheap test of a document's text, so that most objects need no walk. */
 export function mayHoldPlaceholders(text: string): boolean {
@@ -64,12 +57,15 @@ export function mayHoldPlaceholders(text: string): boolean {
 export interface Marked extends Subject {
   /** Something was a placeholder. */
   readonly incomplete: boolean;
+  /** Directives decide what the user data says, so none of it is known. */
+  readonly hidesUserData: boolean;
 }
 
 /** A copy of the object in which whatever a later step fills in is unknown. */
 export function markPlaceholders(root: DataMap): Marked {
   let partial = false;
   let incomplete = false;
+  let hidesUserData = false;
   const unknown = (text: string): Unknown => {
     incomplete = true;
     return new Unknown(text);
@@ -107,11 +103,15 @@ export function markPlaceholders(root: DataMap): Marked {
     if (isList(value)) return value.map((item) => mark(item, depth + 1, isUserData));
     if (isMap(value)) return markMap(value, depth);
     if (typeof value !== "string" || !worthWalking.test(value)) return value;
-    if (isUserData) return userDataValue(value);
     const text = unmask(value);
-    return placeholder.test(text) || text !== value ? unknown(text) : value;
+    if (!isUserData) return placeholder.test(text) || text !== value ? unknown(text) : value;
+    if (onePlaceholder.test(text.trim())) return unknown(text);
+    const script = neutralised(excerptOf(text)).text;
+    if (controlBlocks(text).length === 0 && !includedText.test(script)) return script;
+    hidesUserData = true;
+    return unknown(text);
   };
 
   const object = markMap(root, 0);
-  return { object: isMap(object) ? object : root, partial, incomplete };
+  return { object: isMap(object) ? object : root, partial, incomplete, hidesUserData };
 }

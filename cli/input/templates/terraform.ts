@@ -8,8 +8,12 @@ export function endOfString(text: string, start: number, depth = 0): number | un
     const character: string | undefined = text[index];
     if (character === '"') return index + 1;
     if (character === "\n") return undefined;
-    if (character === "\\" || text.startsWith("$$", index)) index += 2;
-    else index = text.startsWith("${", index) ? endOfExpression(text, index + 2, depth + 1) : index + 1;
+    if (character === "\\" || /^(?:\$\$|%%)$/.test(text.slice(index, index + 2))) index += 2;
+    else
+      index =
+        "$%".includes(character ?? "") && text[index + 1] === "{"
+          ? endOfExpression(text, index + 2, depth + 1)
+          : index + 1;
   }
   return undefined;
 }

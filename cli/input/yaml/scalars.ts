@@ -19,7 +19,8 @@ const prefixedInteger = /^([-+]?)(0x[\da-f]+|0b[01]+|0o?[0-7]+)$/i;
 const decimal = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
 
 function numberOf(text: string): number | undefined {
-  if (text.startsWith("._")) return undefined;
+  // After a leading point, underscores count only between digits.
+  if (text.startsWith(".") && /\D_|_(?!\d)/.test(text)) return undefined;
   const digits = text.replaceAll("_", "");
   const [, sign, magnitude] = prefixedInteger.exec(digits) ?? [];
   if (magnitude !== undefined) {

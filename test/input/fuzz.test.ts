@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { type Data, isList, isMap, type Path } from "../../codegen/ir/data.ts";
+import { header, nodeClassHeader, read } from "./support.ts";
+
+const script = "#!/bin/bash\n/etc/eks/bootstrap.sh ${a} <<B>> \\\n  --kubelet-extra-args '{{ .c }}'\n";
+const indented = (text: string) => text.replace(/^(?=.)/gm, "    ");
+const manifest = `${nodeClassHeader}spec:\n  a: &a {b: "c\\n", d: [1, 'e']}\n  f:\n    - <<: *a\n  userData: |\n${indented(script)}`;
+
+const seeds: [string, string][] = [
+  ["a.yaml", `${manifest}---\n${header}`],
+  ["a.yaml", `${header}spec:\n  a:\n  {{- if .b }}\n  - c\n  {{- end }}\n  \${D}\n  e: {{ .f }}\n`],
+  ["a.yaml", `apiVersion: v1\nkind: ConfigMap\ndata:\n  a: |\n${indented(manifest)}`],
+  ["a.json", '{"apiVersion": "v1", "kind": "List", "items": [{"apiVersion": "v1", "kind": "Pod"}]}{"a": 1}'],
+  ["a.tf", `resource "a" "b" {\n  c = <<-EOT\n${indented(manifest)}  EOT\n  d = <<E\n${script}E\n}\n`],
+  [
+    "a.tf",
+    `manifest = {\n  apiVersion = "v1"\n  kind = "Pod"\n  spec = { a = [b(1), "\${c}"], d = <<E\n${script}E\n }\n}\n`,
+  ],
+  ["a.sh", `#!/bin/sh\ncat <<EOF\n${manifest}EOF\n`],
+  ["a.sh.tftpl", `%{ if a }\nb\n%{ endif }\n${script}`],
+  [
+    "a.yaml",
+    "Resources:\n  A:\n    Properties:\n      UserData: !Join [a, [!Sub '/etc/eks/bootstrap.sh ${B}', !Ref C]]\n",
+  ],
+  [
+    "a.yaml",
+    `apiVersion: eksctl.io/v1\nkind: ClusterConfig\nnodeGroups:\n- overrideBootstrapCommand: |\n${indented(script)}`,
+  ],
+];
+
+const fragments = [
+  ..."{}[]()\"'\\:,#&*!|>-?%@`$<= \t\n\r\0\uFEFF\ud800\ue00a",
+  ...[
+    "${",
+    "$${",
+    "{{",
+    "}}",
+    "{{ if a }}",
+    "{{ end }}",
+    "\n{{- if a }}\n",
+    "\n{{ end }}\n",
+    "%{ if a }",
+    "%{ endif }",
+    "{%",
+  ],
+  ...[
+    "\n---\n",
+    "\n...\n",
+    "<<",
+    "<<E\n",
+    "<<: *a",
+    "*a",
+    "&a ",
+    "/*",
+    "__proto__: ",
+    "\n  ",
+    "- ",
+    ": ",
+    "\n${A}\n",
+    "\\U",
+  ],
+  ...[
+    "a",
+    "A_",
+    "1",
+    "yamlencode({",
+    "apiVersion: ",
+    "kind: ",
+    "\nkind: NodePool\n",
+    '{"a":1}',
+    " <a",
+    '"\n',
+    "\nb: [\nc]",
+  ],
+];
+
+function* pathsOf(value: Data | undefined, path: Path = []): Generator<Path> {
+  yield path;
+  if (isList(value)) for (const [index, item] of value.entries()) yield* pathsOf(item, [...path, index]);
+  if (isMap(value)) for (const [key, entry] of Object.entries(value)) yield* pathsOf(entry, [...path, key]);
+}
+
+it("reads damaged files without a crash, and gives positions inside them", () => {
+  const damage = fc.tuple(fc.nat(), fc.nat(4), fc.constantFrom("", ...fragments));
+  const property = fc.property(
+    fc.constantFrom(...seeds),
+    fc.array(damage, { maxLength: 4 }),
+    fc.boolean(),
+    ([name, seed], edits, inChart) => {
+      const text = edits.reduce((whole, [at, length, fragment]) => {
+        const index = at % (whole.length + 1);
+        return whole.slice(0, index) + fragment + whole.slice(index + length);
+      }, seed);
+      const lines = text.split(/\r\n?|\n/);
+      const { resources, skipped } = read(text, name, { chart: inChart ? "chart" : undefined });
+      expect(resources.length + skipped.length).toBeGreaterThan(0);
+      const positions = resources.flatMap((resource) =>
+        [...pathsOf(resource.object)].flatMap((path) => [resource.locate(path), resource.locate(path, 9)]),
+      );
+      expect(
+        positions.filter(({ line, column }) => !(column >= 1 && column <= (lines[line - 1]?.length ?? -1) + 1)),
+      ).toEqual([]);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.KARPLINT_FUZZ_RUNS ?? 5000) });
+});
+
+// Quadratic work on any of these would run into the suite's time-out.
+it.each(["${", "{{", "{{ if a }}\n", " ", "\n", "\n---\n", "<<E", "- ", "\n${A}", "yamlencode({"])(
+  "gets through a long run of %j",
+  (fragment) => {
+    for (const [name, seed] of [seeds[1]!, seeds[5]!, seeds[7]!]) {
+      const { resources, skipped } = read(seed + fragment.repeat(200_000 / fragment.length), name);
+      expect(resources.length + skipped.length).toBeGreaterThan(0);
+    }
+  },
+);
