@@ -15,6 +15,8 @@ export interface ResourceType extends ResourceId {
 export interface Settings {
   /** The exact version of each product, where it is known. */
   readonly versions: Readonly<Record<string, string | undefined>>;
+  /** The input is all that the cluster holds, so a resource that is not in it does not exist. */
+  readonly complete?: boolean;
 }
 
 export interface RuleDescription {

@@ -1,0 +1,71 @@
+import type { Severity } from "../../codegen/ir/rule.ts";
+import type { Skipped } from "../input/source.ts";
+
+export interface Location {
+  /** Relative to the working directory, or `-` for standard input. */
+  readonly file: string;
+  readonly line: number;
+  /** From 1, in UTF-16 code units. */
+  readonly column: number;
+}
+
+/** A field that the resource does not have is empty. */
+export interface ResourceName {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace: string;
+}
+
+/** The source around a finding, with long lines clipped. */
+export interface Snippet {
+  /** The line above, if there is one. */
+  readonly above?: string;
+  /** The finding's line up to its column, and from there on. */
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface Finding extends Location {
+  readonly rule: string;
+  readonly severity: Severity;
+  /** What will go wrong: one line that starts with `[rule-id] `. */
+  readonly message: string;
+  readonly remedy: string;
+  /** Such as `spec.template.spec.taints[0].key`. */
+  readonly path: string;
+  readonly resource: ResourceName;
+  /** The chart or kustomization that produced the resource. */
+  readonly renderedFrom?: string;
+  readonly snippet?: Snippet;
+}
+
+/** A remark on how karplint is used. It does not change the exit code. */
+export interface Note extends Location {
+  readonly message: string;
+}
+
+export interface Summary {
+  /** The files that were read. */
+  readonly files: number;
+  /** The objects and pieces of user data in them. */
+  readonly resources: number;
+  /** How many of those no rule applies to, by `apiVersion kind`. */
+  readonly withoutRules: Readonly<Record<string, number>>;
+}
+
+export interface Report {
+  /** By file and position. */
+  readonly findings: readonly Finding[];
+  readonly skipped: readonly Skipped[];
+  readonly notes: readonly Note[];
+  readonly summary: Summary;
+}
+
+export function resourceLabel({ kind, name, namespace }: ResourceName): string {
+  return [kind, namespace, name].filter(Boolean).join("/");
+}
+
+export function locationLabel({ file, line, column }: Location): string {
+  return `${file}:${line}:${column}`;
+}

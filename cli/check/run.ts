@@ -1,0 +1,77 @@
+import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
+import type { Setup } from "../config/setup.ts";
+import type { Reading, Skipped, SourceResource } from "../input/source.ts";
+import { findingOf, nameOf } from "./finding.ts";
+import { notesOnIgnoring } from "./ignore-annotation.ts";
+import { resourceLabel, type Finding, type Location, type Note, type Report } from "./report.ts";
+
+function byPosition(left: Location, right: Location): number {
+  if (left.file !== right.file) return left.file < right.file ? -1 : 1;
+  return left.line - right.line || left.column - right.column;
+}
+
+/** In order, and each once: overlays that share a base give the same remarks on it. */
+function arranged<Remark extends Note & Partial<Finding>>(remarks: readonly Remark[]): Remark[] {
+  const seen = new Set<string>();
+  return remarks.toSorted(byPosition).filter((remark, index, sorted) => {
+    if (byPosition(sorted[index - 1] ?? remark, remark) !== 0) seen.clear();
+    const key = JSON.stringify([remark.message, remark.path, remark.resource]);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/** Takes readings one at a time, and keeps only what the report needs of each. */
+class Run {
+  private readonly judge: Judge;
+  private readonly ruleIds: readonly string[];
+  private readonly findings: Finding[] = [];
+  private readonly skipped: Skipped[] = [];
+  private readonly notes: Note[] = [];
+  private readonly withoutRules = new Map<string, number>();
+  private files = 0;
+  private resources = 0;
+
+  constructor({ rules, pack }: Setup) {
+    this.judge = createJudge(rules, pack);
+    this.ruleIds = rules.map(({ id }) => id);
+  }
+
+  add({ files, resources, skipped }: Reading): void {
+    this.files += files.length;
+    this.resources += resources.length;
+    for (const skip of skipped) this.skipped.push(structuredClone(skip));
+    for (const resource of resources) {
+      try {
+        this.check(resource);
+      } catch (error) {
+        const reason = `a rule failed on ${resourceLabel(nameOf(resource.object))}: ${(error as Error).message}`;
+        this.skipped.push({ file: resource.file.path, reason, failed: true });
+      }
+    }
+  }
+
+  private check(resource: SourceResource): void {
+    const { apiVersion, kind } = nameOf(resource.object);
+    if (!this.judge.covers({ apiVersion, kind })) {
+      const type = `${apiVersion} ${kind}`;
+      this.withoutRules.set(type, (this.withoutRules.get(type) ?? 0) + 1);
+    }
+    for (const violation of this.judge.judge(resource)) this.findings.push(findingOf(resource, violation));
+    this.notes.push(...notesOnIgnoring(resource, this.ruleIds));
+  }
+
+  report(): Report {
+    return {
+      findings: arranged(this.findings),
+      skipped: this.skipped,
+      notes: arranged(this.notes),
+      summary: { files: this.files, resources: this.resources, withoutRules: Object.fromEntries(this.withoutRules) },
+    };
+  }
+}
+
+export async function runCheck(readings: AsyncIterable<Reading> | Iterable<Reading>, setup: Setup): Promise<Report> {
+  const run = new Run(setup);
+  for await (const reading of readings) run.add(reading);
+  return run.report();
+}

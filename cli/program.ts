@@ -1,0 +1,64 @@
+import { Command, CommanderError, Option } from "commander";
+import { THRESHOLDS } from "./check/verdict.ts";
+import type { BuildFlags } from "./commands/build.ts";
+import type { CheckFlags } from "./commands/check.ts";
+import { PRESET_NAMES } from "./config/config.ts";
+import { EXIT } from "./refusal.ts";
+import type { Format } from "./report/index.ts";
+import { VERSION } from "./version.ts";
+
+const FORMATS: readonly Format[] = ["text", "json", "sarif", "junit", "github"];
+
+/** The flags that `setUp` takes. None has a default here, because the configuration file comes between. */
+function withSettings(command: Command): Command {
+  return command
+    .addOption(new Option("--preset <name>", "the rules to run; all adds info to recommended").choices(PRESET_NAMES))
+    .option("--karpenter-version <X.Y.Z>", "the release that you run (default: the newest that the rules know)")
+    .option("--kubernetes-version <X.Y>", "turns on the rules that depend on it")
+    .option("--config <file>", "the configuration (default: the nearest karplint.yaml)")
+    .option("--no-config", "read no configuration file");
+}
+
+/** Runs a command line and gives its exit code. A command's code is loaded only when it runs. */
+export async function run(args: readonly string[]): Promise<number> {
+  let exitCode: number = EXIT.clean;
+  const program = new Command("karplint")
+    .description("Finds the Karpenter and EKS manifests that Kubernetes accepts and that then fail in silence.")
+    .version(VERSION)
+    .addHelpText("afterAll", "\nExit codes: 0 passed, 1 findings, 2 the job could not be done.")
+    .exitOverride();
+
+  withSettings(program.command("check"))
+    .description("check manifests and user data")
+    .argument("[paths...]", "files and folders, or - for standard input (default: .)")
+    .addOption(new Option("--format <name>", "the form of the report").choices(FORMATS).default("text"))
+    .addOption(
+      new Option("--fail-on <severity>", "the mildest finding that fails").choices(THRESHOLDS).default("error"),
+    )
+    .option("--complete", "the input is all that the cluster holds, so what is not in it does not exist")
+    .option("--render", "render Helm charts and kustomizations with helm and kustomize")
+    .option("--values <file>", "Helm values for --render; may be repeated", (file, files: string[] = []) => [
+      ...files,
+      file,
+    ])
+    .option("--rendered", "nothing in the input is left to fill in, so a placeholder is a value")
+    .option("--allow-empty", "pass when there is nothing to check")
+    .action(async (paths: string[], flags: CheckFlags) => {
+      exitCode = await (await import("./commands/check.ts")).check(paths, flags);
+    });
+
+  withSettings(program.command("build"))
+    .description("compile the rules for every engine")
+    .option("--out <folder>", "where to write; an earlier build there is replaced", "dist")
+    .action(async (flags: BuildFlags) => {
+      exitCode = await (await import("./commands/build.ts")).build(flags);
+    });
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? EXIT.clean : EXIT.failed;
+  }
+}

@@ -1,0 +1,14 @@
+import { existsSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { upwardsFrom } from "../folders.ts";
+import { isInside } from "../input/disk/load.ts";
+
+/** GitHub places a result by its path from the top of the repository. A file outside gets its absolute path. */
+export function repositoryPaths(cwd: string): (file: string) => string {
+  const top = upwardsFrom(cwd).find((folder) => existsSync(join(folder, ".git"))) ?? cwd;
+  return (file) => {
+    if (file === "-") return file;
+    const path = resolve(cwd, file);
+    return isInside(top, path) ? relative(top, path).replaceAll(sep, "/") || "." : path;
+  };
+}
