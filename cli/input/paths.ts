@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import { notRead, nothingRead } from "./collector.ts";
-import { renderCommand } from "./commands.ts";
+import { howToRender } from "./gaps.ts";
 import { type Listed, listFiles } from "./disk/list.ts";
 import { causeOf, loadFile, loadPipe, loadStream, shownPath } from "./disk/load.ts";
 import { Projects } from "./disk/projects.ts";
@@ -21,10 +21,10 @@ function unrendered(path: string, { cwd, projects, render }: Run): Skipped | und
   const kind = isChart ? "chart" : projects.kustomizationAt(path)?.isComponent === false ? "kustomization" : undefined;
   if (render || kind === undefined) return undefined;
   const what = isChart ? "the Helm chart was not rendered" : "the kustomization was not built";
-  const command = renderCommand(kind, shownPath(cwd, dirname(path)));
+  const remedy = howToRender(kind, shownPath(cwd, dirname(path)));
   return {
     file: shownPath(cwd, path),
-    reason: `${what}, so its output is not checked; run \`${command}\``,
+    reason: `${what}, so its output is not checked; ${remedy}`,
     failed: false,
   };
 }

@@ -1,14 +1,12 @@
 import { basename } from "node:path";
 import { Collector, notRead, nothingRead } from "./collector.ts";
-import { renderCommand } from "./commands.ts";
 import { type Excerpt, excerptOf, slice, withLineFeeds } from "./excerpt.ts";
 import { shellHeredocs } from "./formats/heredocs.ts";
-import { findKarpenterObject } from "./formats/karpenter.ts";
 import { readManifests } from "./formats/manifests.ts";
 import { embeddedInTerraform } from "./formats/terraform.ts";
 import { addUserData, isNodeUserData, startsAsUserData } from "./formats/user-data.ts";
+import { reportGaps } from "./gaps.ts";
 import { limits, tooLarge } from "./limits.ts";
-import { positionIn } from "./lines.ts";
 import type { Reading, SourceFile, TextOptions } from "./source.ts";
 import { interpolated, isTerraformTemplate } from "./templates/terraform.ts";
 
@@ -58,33 +56,6 @@ function readScript(source: Excerpt, into: Collector, options: TextOptions): voi
 }
 
 const readers = { manifests: readManifests, terraform: readTerraform, script: readScript };
-
-/** Says what the readers passed over, so that nothing goes unchecked in silence. */
-function reportGaps(into: Collector, { chart, discovered }: TextOptions): void {
-  const { file, resources, skipped, templated } = into;
-  const [origin] = templated;
-  if (origin !== undefined) {
-    // A chart is listed as a whole, and other templates need not be manifests at all.
-    const matters =
-      chart === undefined ? /kind\W/.test(file.text) || resources.length > 0 : /karpenter/i.test(file.text);
-    if (discovered && !matters) return;
-    const extent =
-      resources.length > 0
-        ? `partly checked: template directives from line ${positionIn(file, origin).line} on hide some of it`
-        : "a template that is not YAML until it is rendered";
-    const remedy =
-      chart === undefined
-        ? "render it and pipe the result to `karplint check -`"
-        : `run \`${renderCommand("chart", chart)}\``;
-    into.skip(`${extent}; ${remedy}`, { failed: false });
-  } else if (resources.length === 0 && skipped.length === 0) {
-    const declared = findKarpenterObject(file.text);
-    if (declared >= 0) {
-      const reason = "names a Karpenter kind, but not in a manifest that can be read; check what it produces instead";
-      into.skip(reason, { failed: false, origin: declared });
-    } else if (!discovered) into.skip("holds no Kubernetes object and no EKS user data", { failed: false });
-  }
-}
 
 /** Reads text in memory. The file's name and content decide whether it is YAML, JSON, Terraform or a script. */
 export function readText(file: SourceFile, options: TextOptions = {}): Reading {

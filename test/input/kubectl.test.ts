@@ -57,7 +57,8 @@ describeWith(["kubectl"], "YAML as kubectl reads it", () => {
       "CRLF in a block scalar": "spec: |\r\n  a\r\n  b\r\n",
       separators: `spec: 1\n--- # comment\n${header}spec: 2\n--- \n---\n# empty\n---#x\r\n${header}spec: 3\n...\n`,
       "a byte order mark on a later document": `spec: 1\n---\n\uFEFF${header}spec: 2\n`,
-      tabs: "spec:\t1\t# comment\n",
+      tabs: "spec:\n  - [a,\tb]\t# comment\n  - c:\t1\n",
+      "an escaped apostrophe and a lone dash": `spec: ["it\\'s", -, -]`,
     }),
   )("%s", (_, body) => expectSameObjects(header + body));
 

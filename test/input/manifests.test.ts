@@ -53,6 +53,14 @@ describe("what cannot be read", () => {
     expect(read(`${header}a: "{{ $labels.pod }}"\nb: 1\nc: d: e\n`).skipped).toMatchObject([{ failed: true }]);
   });
 
+  it.each([
+    ["```yaml\n" + header + "```\n", "Markdown fence"],
+    [header.replace(": ", ":\u00a0"), "no-break space"],
+    [`${header}<<<<<<< HEAD\nspec: 1\n=======\nspec: 2\n>>>>>>> main\n`, "merge conflict"],
+  ])("names the slip in %j", (text, slip) => {
+    expect(read(text).skipped).toMatchObject([{ failed: true, reason: expect.stringContaining(slip) }]);
+  });
+
   it("says that kubectl drops what follows a document end marker", () => {
     expect(read(`${header}...\n${header}`).skipped[0]!.reason).toMatch(/^line 5: kubectl drops/);
   });
@@ -75,6 +83,12 @@ describe("what cannot be read", () => {
     ["bootstrap.sh", "#!/bin/sh\n./bootstrap.sh --prefix=/usr\n"],
   ])("has nothing to say of %s in a folder", (path, text) => {
     expect(read(text, path, { discovered: true })).toMatchObject({ resources: [], skipped: [] });
+  });
+
+  it("fails a misspelt Karpenter kind, and lists one that may be new", () => {
+    const reason = 'line 2: karpenter.sh/v1 has no known kind "Nodepool"; write NodePool';
+    expect(read(header.replace("NodePool", "Nodepool")).skipped).toMatchObject([{ failed: true, reason }]);
+    expect(read(header.replace("NodePool", "NodeFleet")).skipped).toMatchObject([{ failed: false }]);
   });
 
   it("remarks on a named file that holds nothing", () => {

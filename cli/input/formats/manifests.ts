@@ -10,7 +10,7 @@ import { layoutOf } from "../yaml/layout.ts";
 import { readCloudFormation } from "./cloudformation.ts";
 import { type Document, documentsOf } from "./documents.ts";
 import { readEksctlCommands } from "./eksctl.ts";
-import { karpenterApiVersion, karpenterKind, mentionsKarpenterApi } from "./karpenter.ts";
+import { karpenterApiVersion, karpenterKind, mentionsKarpenterApi, unknownKind } from "./karpenter.ts";
 
 /** A value in a document. */
 interface Site {
@@ -64,9 +64,9 @@ class DocumentReader {
     if (!isMap(value)) return;
     const [apiVersion, kind] = [stringAt(value, "apiVersion"), stringAt(value, "kind")];
     const items = entryOf(value, "items");
-    if (kind?.endsWith("List") && isList(items)) {
-      // The API server leaves the type out of a typed list's items.
-      const type = kind === "List" ? {} : { apiVersion, kind: kind.slice(0, -"List".length) };
+    if (kind !== undefined && isList(items)) {
+      // To kubectl, any object with items is a list. The API server leaves the type out of a typed list's items.
+      const type = /.List$/.test(kind) ? { apiVersion, kind: kind.slice(0, -"List".length) } : {};
       items.forEach((item, index) => this.read(isMap(item) ? { ...type, ...item } : item, [...path, "items", index]));
     } else if (apiVersion !== undefined && kind !== undefined) {
       this.add(value, path, this.options.partial ?? false);
@@ -87,6 +87,12 @@ class DocumentReader {
       this.templated && !rendered ? markPlaceholders(written) : { object: written };
     if (typeof object.apiVersion !== "string" || typeof object.kind !== "string") {
       this.into.templated.push(layoutOf(this.source).origin(path));
+      return;
+    }
+    const stranger = unknownKind(object.apiVersion, object.kind);
+    if (stranger) {
+      const origin = layoutOf(this.source).origin([...path, "kind"]);
+      this.into.skip(stranger.reason, { failed: stranger.isMisspelt, origin });
       return;
     }
     if (hidesUserData) this.into.templated.push(layoutOf(this.source).origin([...path, "spec", "userData"]));

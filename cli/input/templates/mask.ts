@@ -28,7 +28,7 @@ export function unmask(text: string): string {
 
 const variable = String.raw`\$\{(?:[^{}\n]|\{[^{}\n]*\}){0,1000}\}`;
 const breaksYaml = new RegExp(String.raw`${action}|${statement}|${variable}|([%@]{1,2})\w+\1`, "g");
-const bareName = /^(?:\$\w+|\$\(.*\)|`.*`|<<?[\w-]+>>?|__\w+__|[A-Z][A-Z\d]*_[A-Z\d_]+(?:\|.*)?)$/;
+const bareName = /^(?:\$\w+|\$\(.*\)|`[^`]+`|<<?[\w-]+>>?|__\w+__|[A-Z][A-Z\d]*_[A-Z\d_]+(?:\|.*)?)$/;
 const maskedOnly = /^[\ue000-\ue07f][\w\s\x80-\uffff]*$/;
 const printsNothing = /^\s*\{\{-?\s*(?:\/\*|\$\w+\s*:?=|define\s)/;
 const opensBlockScalar = /[:-] +[|>][-+\d]{0,2}$/;

@@ -44,7 +44,8 @@ export function neutralised(userData: Excerpt): Excerpt {
 }
 
 /** A line that a template replaces with any number of lines. */
-const includedText = /^[ \t]*\{\{[\w.]{0,80}?(?:indent|include|toYaml|tpl|[fF]ile)[\w.]*\}\}[ \t]*$/m;
+const includedText =
+  /^[ \t]*\{\{(?:[\w.]{0,80}?[_.])?(?:n?indent|include|template|toYaml|tpl|Files|(?:template)?file)[_.][\w.]*\}\}[ \t]*$/m;
 
 /** Directives of a strategic merge patch. They are no fields of the object. */
 const patchDirective = /^\$(?:patch|retainKeys|setElementOrder\/.*|deleteFromPrimitiveList\/.*)$/;

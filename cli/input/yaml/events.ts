@@ -10,8 +10,8 @@ export interface Events {
   readonly events: readonly Event[];
 }
 
-/** Each repair parses the document again; this bounds the characters parsed for one document. */
-const repairBudget = 32_000_000;
+/** Each repair parses the document again, so their number and the characters parsed are bounded. */
+const repairBudget = { attempts: 300, characters: 32_000_000 };
 
 const underIndented = "deficient indentation";
 
@@ -27,25 +27,49 @@ function refuseOversized({ text, origin }: Excerpt): void {
   }
 }
 
-/** The white space that makes standard YAML of something that kubectl's parser lets pass. */
-function repairFor(text: string, reason: string, index: number): Edit | undefined {
-  if (text[index] === "#" && /["'\]},|>]/.test(text[index - 1] ?? "")) return { start: index, end: index, text: " " };
-  if (reason !== underIndented || index >= text.length) return undefined;
-  // Inside brackets and quotes kubectl takes any indentation, and more of it changes no value.
+/** Inside brackets and quotes kubectl takes any indentation, and more of it changes no value. */
+function indentation(text: string, index: number): Edit | undefined {
   const { start } = lineAt(text, index);
-  let widest = 0;
-  for (const line of linesOf(text.slice(Math.max(0, start - 2000), start))) {
-    widest = Math.max(widest, line.text.search(/[^- ]/));
+  const before = text.slice(start, index);
+  if (indentOf(before) >= 0) {
+    // Within a line, it is a tab that the parser minds.
+    const blanks = before.length - before.trimEnd().length;
+    return before.includes("\t", before.length - blanks) ? { start: index - blanks, end: index, text: " " } : undefined;
   }
-  const blanks = Math.max(0, indentOf(text.slice(start, index + 1)));
-  return { start, end: start + blanks, text: " ".repeat(Math.max(Math.min(widest, 80), blanks * 2) + 1) };
+  const above = [...linesOf(text.slice(Math.max(0, start - 2000), start))];
+  const widest = Math.min(80, Math.max(0, ...above.map((line) => line.text.search(/[^- ]/))));
+  return { start, end: index, text: " ".repeat(Math.max(widest, before.length * 2) + 1) };
 }
+
+/** The edit that makes standard YAML of something that kubectl's parser lets pass. */
+function repairFor(text: string, reason: string, index: number): Edit | undefined {
+  if (index >= text.length) return undefined;
+  if (reason === underIndented) return indentation(text, index);
+  const around = text.slice(index - 1, index + 2);
+  if (/^["'\]},|>]#/.test(around)) return { start: index, end: index, text: " " };
+  if (around.startsWith("\\'")) return { start: index - 1, end: index, text: "" };
+  if (/^[\s[,]-[,\]}]/.test(around)) return { start: index, end: index + 1, text: '"-"' };
+  return undefined;
+}
+
+/** Slips of copying and pasting, which the parser's own words do not name. */
+const slips: readonly (readonly [RegExp, string])[] = [
+  [/^(?:<{7} |={7}$|>{7} )/, "resolve the merge conflict"],
+  [/^```/, "remove the Markdown fence"],
+  [/^\s*\/\//, "neither YAML nor JSON has // comments"],
+  [/\u00a0/, "a no-break space stands near here; type a plain one"],
+];
 
 function errorFor(source: Excerpt, reason: string, index: number): YamlError {
   const origin = source.origin(Math.max(0, Math.min(index, source.text.length - 1)));
   if (reason.includes("maxDepth")) return new YamlError(tooDeep, origin, "limit");
+  const lines = source.text
+    .slice(Math.max(0, index - 1000), lineAt(source.text, index).end)
+    .split("\n")
+    .slice(-3);
+  const [, slip] = slips.find(([pattern]) => lines.some((line) => pattern.test(line))) ?? [];
   const cause = reason === underIndented ? "a quote or bracket above this line is not closed" : reason;
-  return new YamlError(cause, origin, "syntax");
+  return new YamlError(slip ? `${cause}; ${slip}` : cause, origin, "syntax");
 }
 
 /** Whether every quote and bracket is closed before the line that `index` is on. */
@@ -72,9 +96,12 @@ export function eventsOf(document: Excerpt): Events {
       const failure = errorFor(source, error.reason, index);
       // An unclosed quote or bracket shows first as missing indentation, close to its cause.
       if (error.reason === underIndented) firstError ??= failure;
-      const affordable = attempt < 1000 && attempt * source.text.length < repairBudget;
-      const repair = affordable ? repairFor(source.text, error.reason, index) : undefined;
+      const repair = repairFor(source.text, error.reason, index);
       if (!repair) throw firstError && !parsesUpTo(source.text, index) ? firstError : failure;
+      if (attempt > repairBudget.attempts || attempt * source.text.length > repairBudget.characters) {
+        const cause = "a quote or bracket is not closed, or too many lines inside one are not indented";
+        throw new YamlError(cause, (firstError ?? failure).origin, "syntax");
+      }
       source = rewrite(source, [repair]);
     }
   }
