@@ -128,6 +128,12 @@ describe("user data", () => {
     expect(textAt(resource, ["spec", "userData"], "--flag")).toBe("--flag");
   });
 
+  it("is still read around a conditional within a line, and around braces that are lines apart", () => {
+    const resource = userDataOf("docker inspect -f '{{range .A}}{{.B}}{{end}}' x", "{{", "--B--", "}}");
+    expect(resource.object.spec).toEqual({ userData: "docker inspect -f '{{template}}' x\n{{\n--B--\n}}\n" });
+    expect(textAt(resource, ["spec", "userData"], "' x")).toBe("' x");
+  });
+
   it("restores the text of a document that had to be masked", () => {
     const resource = only(`${nodeClassHeader}spec:\n  a: {{ .a }}\n  userData: |\n    \${CMD}\n    echo "\${B}" end\n`);
     expect(resource.object.spec).toEqual({ a: unknown, userData: '${CMD}\necho "${B}" end\n' });

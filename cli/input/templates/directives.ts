@@ -31,6 +31,10 @@ export function controlBlocks(text: string): Block[] {
   return depth > 0 ? [...blocks, { start, end: text.length, closed: false }] : blocks;
 }
 
+export function spansLines(text: string, { start, end }: Range): boolean {
+  return text.slice(start, end).includes("\n");
+}
+
 export function withoutDirectives(text: string): string {
   return text.replace(directive, "");
 }

@@ -1,7 +1,7 @@
 import { type Data, type DataMap, isList, isMap, type Subject, Unknown } from "../../../codegen/ir/data.ts";
-import { type Excerpt, excerptOf, replace } from "../excerpt.ts";
+import { type Excerpt, excerptOf, replace, rewrite } from "../excerpt.ts";
 import { setEntry } from "../yaml/parse.ts";
-import { action, controlBlocks, neutralToken } from "./directives.ts";
+import { action, controlBlocks, neutralToken, spansLines } from "./directives.ts";
 import { unmask } from "./mask.ts";
 
 const forms = [
@@ -35,11 +35,13 @@ const fillIn = new RegExp(
 /** User data in which other tools' placeholders no longer look like several words or a redirection. */
 export function neutralised(userData: Excerpt): Excerpt {
   const text = unmask(userData.text);
+  const inline = controlBlocks(text).filter((block) => block.closed && !spansLines(text, block));
+  const edits = inline.map((block) => ({ ...block, text: neutralToken("template") }));
   let lines: Set<string> | undefined;
-  return replace({ ...userData, text }, fillIn, ([written, name]) => {
-    // `cat <<EOF>>file` is a here-document.
+  return replace(rewrite({ ...userData, text }, edits), fillIn, ([written, name]) => {
+    // `cat <<EOF>>file` is a here-document, and braces that are lines apart are the script's own.
     const isHeredoc = name !== undefined && (lines ??= new Set(text.split("\n").map((line) => line.trim()))).has(name);
-    return isHeredoc ? written : neutralToken(written);
+    return isHeredoc || written.includes("\n") ? written : neutralToken(written);
   });
 }
 
@@ -106,9 +108,9 @@ export function markPlaceholders(root: DataMap): Marked {
     if (typeof value !== "string" || !worthWalking.test(value)) return value;
     const text = unmask(value);
     if (!isUserData) return placeholder.test(text) || text !== value ? unknown(text) : value;
-    if (onePlaceholder.test(text.trim())) return unknown(text);
     const script = neutralised(excerptOf(text)).text;
-    if (controlBlocks(text).length === 0 && !includedText.test(script)) return script;
+    if (onePlaceholder.test(script.trim())) return unknown(text);
+    if (!controlBlocks(text).some((block) => spansLines(text, block)) && !includedText.test(script)) return script;
     hidesUserData = true;
     return unknown(text);
   };
