@@ -2,6 +2,7 @@ import type { Rule } from "../codegen/dsl/index.ts";
 import ami from "./ami/index.ts";
 import disruption from "./disruption/index.ts";
 import nodePool from "./node-pool/index.ts";
+import structure from "./structure/index.ts";
 import workloads from "./workloads/index.ts";
 
 export { DEFAULT_KARPENTER_VERSION } from "./lib/versions.ts";
@@ -11,6 +12,7 @@ export const families: Readonly<Record<string, readonly Rule[]>> = {
   ami,
   disruption,
   "node-pool": nodePool,
+  structure,
   workloads,
 };
 

@@ -1,14 +1,10 @@
 import { RESOURCE, type Value } from "../ir/nodes.ts";
 import type { Rule, RuleDescription } from "../ir/rule.ts";
-import { versionSatisfies } from "../ir/versions.ts";
+import { targetOf, type Target } from "../ir/versions.ts";
 import { NODE, toConditionNode, type ConditionLike, type HasValue } from "./conditions.ts";
 import type { View } from "./views.ts";
 
-/** What the pack is being compiled for. Its answers are plain booleans. */
-export interface Target {
-  /** Whether the product's version is known and in the semver range. */
-  runs(product: string, range: string): boolean;
-}
+export type { Target };
 
 export interface RuleDefinition<Shape> extends RuleDescription {
   readonly on: View<Shape>;
@@ -26,7 +22,7 @@ export function rule<Shape>({ on, when, at, ...description }: RuleDefinition<Sha
     types: on.types,
     build(settings) {
       const resource = on.open(RESOURCE);
-      const target: Target = { runs: (product, range) => versionSatisfies(settings, product, range) };
+      const target = targetOf(settings);
       return { condition: toConditionNode(when(resource, target)), at: at?.(resource)[NODE] ?? KIND_FIELD };
     },
   };

@@ -25,11 +25,11 @@ export interface Variant<Read extends Term> {
 }
 
 /** Where resources of these types keep a value. */
-export function variant<Viewed extends View<unknown>, Read extends Term>(
-  views: readonly [Viewed, ...Viewed[]],
-  read: (resource: ShapeOf<Viewed>) => Read,
+export function variant<Views extends readonly [View<unknown>, ...View<unknown>[]], Read extends Term>(
+  views: Views,
+  read: (resource: ShapeOf<Views[number]>) => Read,
 ): Variant<Read> {
-  return { types: typesOf(views), read: (resource) => read(views[0].open(resource) as ShapeOf<Viewed>) };
+  return { types: typesOf(views), read: (resource) => read(views[0].open(resource) as ShapeOf<Views[number]>) };
 }
 
 /** A resource whose type is one of several. */

@@ -1,18 +1,83 @@
-// The shape of a kind of resource. It types the DSL and supplies defaults.
+// The shape of a kind of resource. It types the DSL, supplies defaults, and says what the API server accepts.
 import type { Json } from "./data.ts";
+import type { Condition, Value } from "./nodes.ts";
+import type { Target } from "./versions.ts";
+
+/** The ways in which data can depart from its model. */
+export type FaultKind =
+  "retired" | "misplaced" | "misspelt" | "tooNew" | "unknown" | "missing" | "type" | "value" | "constraint";
+
+/** Something that the API server refuses, beyond what the keywords of a model can say. */
+export interface Constraint {
+  /** True for a value that is refused. */
+  readonly condition: Condition;
+  readonly message: string;
+  /** What the refused key or text may be a misspelling of. */
+  readonly candidates?: readonly string[];
+}
 
 export interface ModelBase {
   readonly description?: string;
   /** What the API server fills in. A rule reads it in place of an absent value. */
   readonly default?: Json;
+  /** A default that rules do not read, for a field that a view shares between versions whose defaults differ. */
+  readonly serverDefault?: Json;
+  /** The first release that has the field. */
+  readonly since?: { readonly product: string; readonly version: string };
+  /** The keywords that are otherwise in the target release. The model itself describes the newest. */
+  readonly varies?: (target: Target) => Keywords | false;
+  readonly constraints?: (self: Value, target: Target) => readonly Constraint[];
 }
 
-export interface StringModel extends ModelBase {
-  readonly type: "string";
+export interface Format {
+  /** Editors run its source with the `u` flag and no other. */
+  readonly pattern: RegExp;
+  /** Completes "must be …". */
+  readonly expected: string;
+}
+
+export interface TextKeywords {
   readonly enum?: readonly string[];
+  /** For a value that people write and the model refuses, what to write instead. */
+  readonly advice?: Readonly<Record<string, string>>;
+  /** What an editor offers, where other values are allowed too. */
+  readonly suggestions?: readonly string[];
+  readonly format?: Format;
+  readonly maxLength?: number;
 }
 
-export interface NumberModel extends ModelBase {
+export interface NumberKeywords {
+  readonly minimum?: number;
+  readonly maximum?: number;
+}
+
+export interface IntOrStringKeywords extends TextKeywords {
+  /** Only strings are accepted, though rules also read the numbers that other versions allow. */
+  readonly textOnly?: boolean;
+}
+
+/** Of the items of a list or the entries of a map. */
+export interface SizeKeywords {
+  readonly nonEmpty?: boolean;
+  readonly maxSize?: number;
+}
+
+export interface ListKeywords extends SizeKeywords {
+  /** No string may occur twice. */
+  readonly unique?: boolean;
+}
+
+export interface MapKeywords extends SizeKeywords {
+  readonly keys?: TextKeywords;
+}
+
+export type Keywords = NumberKeywords & IntOrStringKeywords & ListKeywords & MapKeywords;
+
+export interface StringModel extends ModelBase, TextKeywords {
+  readonly type: "string";
+}
+
+export interface NumberModel extends ModelBase, NumberKeywords {
   readonly type: "integer" | "number";
 }
 
@@ -20,16 +85,16 @@ export interface BooleanModel extends ModelBase {
   readonly type: "boolean";
 }
 
-export interface IntOrStringModel extends ModelBase {
+export interface IntOrStringModel extends ModelBase, IntOrStringKeywords {
   readonly type: "intOrString";
 }
 
-export interface ListModel<Item extends Model = Model> extends ModelBase {
+export interface ListModel<Item extends Model = Model> extends ModelBase, ListKeywords {
   readonly type: "list";
   readonly items: Item;
 }
 
-export interface MapModel<Item extends Model = Model> extends ModelBase {
+export interface MapModel<Item extends Model = Model> extends ModelBase, MapKeywords {
   readonly type: "map";
   readonly values: Item;
 }
@@ -38,9 +103,21 @@ export interface Fields {
   readonly [name: string]: Model;
 }
 
+/** A field of an earlier API version. */
+export interface RetiredField {
+  /** The dotted path, from the root, of the field that took its place. */
+  readonly successor?: string;
+  /** A sentence, where naming the successor is not enough. */
+  readonly advice?: string;
+}
+
 export interface ObjectModel<Members extends Fields = Fields> extends ModelBase {
   readonly type: "object";
   readonly fields: Members;
+  readonly required?: readonly string[];
+  /** Any other field is accepted as well. */
+  readonly open?: boolean;
+  readonly retired?: Readonly<Record<string, RetiredField>>;
 }
 
 export type Model = StringModel | NumberModel | BooleanModel | IntOrStringModel | ListModel | MapModel | ObjectModel;

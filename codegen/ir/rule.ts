@@ -1,5 +1,5 @@
 import type { Condition, ResourceId, Value } from "./nodes.ts";
-import type { ObjectModel } from "./model.ts";
+import type { FaultKind, ObjectModel } from "./model.ts";
 
 export const SEVERITIES = ["error", "warning", "info"] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -40,6 +40,8 @@ export interface RuleDescription {
    * `rendered`: it is a fault only once nothing is left to fill in, which a file cannot tell.
    */
   readonly stage?: "source" | "rendered";
+  /** It reports these faults against the resource model. The editor schema shows those that it can under its id. */
+  readonly modelFault?: FaultKind;
 }
 
 export interface RuleBody {

@@ -1,5 +1,17 @@
 import satisfies from "semver/functions/satisfies.js";
 import type { RuleDescription, Settings } from "./rule.ts";
+import { memoized } from "./traverse.ts";
+
+/** What the pack is being compiled for. Its answers are plain booleans. */
+export interface Target {
+  /** Whether the product's version is known and in the semver range. */
+  runs(product: string, range: string): boolean;
+}
+
+/** The same object for the same settings, so that rules can share what they derive from it. */
+export const targetOf = memoized((settings: Settings): Target => ({
+  runs: (product, range) => versionSatisfies(settings, product, range),
+}));
 
 export function versionSatisfies({ versions }: Settings, product: string, range: string): boolean {
   const version = versions[product];

@@ -1,31 +1,72 @@
-import { model } from "../../codegen/dsl/index.ts";
+import { all, model, refuse, type Target } from "../../codegen/dsl/index.ts";
+import type { ModelBase } from "../../codegen/ir/model.ts";
+import { ANNOTATION_KEY, LABEL_KEY, LABEL_VALUE, OBJECT_NAME } from "./formats.ts";
 
-const { string, integer, boolean, intOrString, list, map, object } = model;
+const { string, integer, boolean, list, map, object } = model;
 
-export const metadata = object({
-  name: string(),
-  namespace: string(),
-  labels: map(string()),
-  annotations: map(string()),
-  ownerReferences: list(object({ apiVersion: string(), kind: string(), name: string(), controller: boolean() })),
+export const LARGEST_INT32 = 2 ** 31 - 1;
+
+export function since(version: string): ModelBase["since"] {
+  return { product: "karpenter", version };
+}
+
+export function isBefore(target: Target, version: string): boolean {
+  return target.runs("karpenter", `<${version}`);
+}
+
+/** For a check that v1beta1 gained late. Against a target that no longer serves it, what any release took is accepted. */
+export function runsLateBeta(target: Target, from: string): boolean {
+  return target.runs("karpenter", `>=${from} <1.1.0`);
+}
+
+export const labelValue = string({ format: LABEL_VALUE, maxLength: 63 });
+
+const ownerReference = object({
+  apiVersion: string({ description: "The owner's API group and version." }),
+  kind: string({ description: "The owner's kind." }),
+  name: string({ description: "The owner's name." }),
+  uid: string({ description: "The owner's `metadata.uid`." }),
+  controller: boolean({ description: "Whether this owner is the one that manages the object." }),
+  blockOwnerDeletion: boolean({ description: "Whether a foreground deletion of the owner waits for this object." }),
 });
 
+export const metadata = object(
+  {
+    name: string({ description: "The object's name, unique in its kind.", format: OBJECT_NAME, maxLength: 253 }),
+    generateName: string({ description: "A prefix that the API server makes a name from, if `name` is left out." }),
+    namespace: string({ description: "Karpenter's kinds belong to no namespace, so the API server ignores it." }),
+    labels: map(labelValue, {
+      description: "Labels of this object itself. They do not reach its nodes.",
+      keys: { format: LABEL_KEY },
+    }),
+    annotations: map(string(), {
+      description: "Annotations of this object itself. `karplint/ignore` lists the rules that should leave it alone.",
+      keys: { format: ANNOTATION_KEY },
+    }),
+    finalizers: list(string(), { description: "The clean-up steps that must finish before the object is removed." }),
+    ownerReferences: list(ownerReference, { description: "The objects whose deletion deletes this one." }),
+    uid: string({ description: "Set by the API server: the object's identity for life." }),
+    resourceVersion: string({ description: "Set by the API server at each write." }),
+    generation: integer({ description: "Set by the API server: it counts the changes to `spec`." }),
+    creationTimestamp: string({ description: "Set by the API server when the object is created." }),
+    deletionTimestamp: string({ description: "Set by the API server once the object is being deleted." }),
+    deletionGracePeriodSeconds: integer({ description: "Set by the API server along with `deletionTimestamp`." }),
+    managedFields: list(object({}, { open: true }), { description: "Set by the API server: who wrote which field." }),
+    selfLink: string({ description: "Set by old API servers. Nothing reads it." }),
+  },
+  {
+    description: "The object's name, labels and annotations.",
+    constraints: ({ name, generateName }) => [
+      refuse(all(name.isAbsent(), generateName.isAbsent()), "An object needs a name."),
+    ],
+  },
+);
+
 /** The fields that every resource starts with. */
-export const header = { apiVersion: string(), kind: string(), metadata };
-
-export const taints = list(object({ key: string(), value: string(), effect: string() }));
-
-export const kubeletFields = {
-  clusterDNS: list(string()),
-  cpuCFSQuota: boolean(),
-  evictionHard: map(string()),
-  evictionMaxPodGracePeriod: integer(),
-  evictionSoft: map(string()),
-  evictionSoftGracePeriod: map(string()),
-  imageGCHighThresholdPercent: integer(),
-  imageGCLowThresholdPercent: integer(),
-  kubeReserved: map(intOrString()),
-  maxPods: integer(),
-  podsPerCore: integer(),
-  systemReserved: map(intOrString()),
+export const header = {
+  apiVersion: string({ description: "The API group and version, which decide what fields the object has." }),
+  kind: string({ description: "The kind of object." }),
+  metadata,
 };
+
+export const status = object({}, { description: "Written by Karpenter. An apply ignores it.", open: true });

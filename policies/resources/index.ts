@@ -1,3 +1,4 @@
+export * from "./described.ts";
 export * from "./node-class-view.ts";
 export * from "./node-classes.ts";
 export * from "./node-pool-view.ts";

@@ -1,0 +1,64 @@
+// Faults against a model, as conditions for rules.
+import { any, NODE, type Condition } from "../dsl/conditions.ts";
+import { entriesAt, model } from "../dsl/model.ts";
+import { Term } from "../dsl/terms.ts";
+import { native } from "../dsl/values.ts";
+import type { Resource } from "../dsl/views.ts";
+import type { DataMap } from "../ir/data.ts";
+import type { FaultKind } from "../ir/model.ts";
+import type { ResourceType } from "../ir/rule.ts";
+import { memoized } from "../ir/traverse.ts";
+import type { Target } from "../ir/versions.ts";
+import type { Fault } from "./fault.ts";
+import { descendants } from "./homes.ts";
+import { releaseOf } from "./release.ts";
+import { validate } from "./validate.ts";
+
+type FindFaults = (object: DataMap, partial: boolean) => readonly Fault[];
+
+export interface ModelConditions {
+  /** Only the checker can run it. */
+  hasFault(kind: FaultKind, resource: Resource, target: Target): Condition;
+  /** Every engine can run it, and the checker also says where each field went. */
+  hasRetiredField(resource: Resource, target: Target): Condition;
+}
+
+export function modelConditions(types: readonly ResourceType[]): ModelConditions {
+  // The rules ask about one object in turn, so it is validated once for them all.
+  const finderFor = memoized((target: Target): FindFaults => {
+    const release = releaseOf(target);
+    let last: { object: DataMap; partial: boolean; faults: readonly Fault[] } | undefined;
+    return (object, partial) => {
+      if (last?.object === object && last.partial === partial) return last.faults;
+      const type = types.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
+      const relatives = types.filter((other) => other !== type);
+      last = { object, partial, faults: type ? validate({ object, partial, type, relatives, release }) : [] };
+      return last.faults;
+    };
+  });
+
+  function hasFault(kind: FaultKind, resource: Resource, target: Target): Condition {
+    const findFaults = finderFor(target);
+    const whole = new Term(resource[NODE], model.object({}));
+    return native("the full resource model", [whole], ([object], { partial }) =>
+      findFaults(object as DataMap, partial)
+        .filter((fault) => fault.kind === kind)
+        .map(({ path, message }) => ({ path, message })),
+    );
+  }
+
+  function hasRetiredField(resource: Resource, target: Target): Condition {
+    const perObject = types.flatMap((type) =>
+      descendants(type.model).flatMap(({ path, model: described }) => {
+        const names = described.type === "object" ? Object.keys(described.retired ?? {}) : [];
+        if (names.length === 0) return [];
+        // Testing the keys finds a field whose value is still a placeholder.
+        const isWritten = entriesAt(resource, path.map(String)).some((key, value) => key.isOneOf(names).at(value));
+        return [resource.is({ types: [type], open: () => undefined }).and(isWritten)];
+      }),
+    );
+    return any(...perObject).at(resource, hasFault("retired", resource, target));
+  }
+
+  return { hasFault, hasRetiredField };
+}

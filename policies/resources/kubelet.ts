@@ -1,0 +1,123 @@
+import { all, any, model, not, refuse, type Dictionary, type Struct, type Text } from "../../codegen/dsl/index.ts";
+import type { Constraint, Format, IntOrStringModel, MapModel, StringModel } from "../../codegen/ir/model.ts";
+import { LARGEST_INT32, runsLateBeta } from "./common.ts";
+import { QUANTITY, RESERVATION, THRESHOLD } from "./formats.ts";
+
+const { string, integer, boolean, intOrString, list, map, object } = model;
+
+const SIGNALS = [
+  "memory.available",
+  "nodefs.available",
+  "nodefs.inodesFree",
+  "imagefs.available",
+  "imagefs.inodesFree",
+  "pid.available",
+];
+const RESERVABLE = ["cpu", "memory", "ephemeral-storage", "pid"];
+
+const count = { minimum: 0, maximum: LARGEST_INT32 };
+const percent = { minimum: 0, maximum: 100 };
+
+const plainFields = {
+  clusterDNS: list(string(), {
+    description: "The DNS server addresses that pods get. Some AMI families use only the first.",
+  }),
+  cpuCFSQuota: boolean({ description: "Whether containers are throttled at their CPU limits." }),
+  evictionMaxPodGracePeriod: integer({
+    description: "The most seconds that a pod gets to stop in a soft eviction.",
+    minimum: -LARGEST_INT32 - 1,
+    maximum: LARGEST_INT32,
+  }),
+  imageGCHighThresholdPercent: integer({
+    description: "The percentage of the disk in use at which unused images are deleted. Keep it above the low one.",
+    ...percent,
+  }),
+  imageGCLowThresholdPercent: integer({
+    description: "The percentage of the disk in use at which the deletion of unused images stops.",
+    ...percent,
+  }),
+  maxPods: integer({
+    description:
+      "The most pods on a node, whatever its size. Without it, the instance type's network interfaces set the limit. With the VPC CNI, pods above that limit get no address unless prefix delegation is on.",
+    ...count,
+  }),
+  podsPerCore: integer({
+    description: "The most pods for each vCPU. The lower of this and `maxPods` applies; 0 turns it off.",
+    ...count,
+  }),
+};
+
+type KubeletFields = typeof plainFields &
+  Record<"evictionHard" | "evictionSoft" | "evictionSoftGracePeriod", MapModel<StringModel>> &
+  Record<"kubeReserved" | "systemReserved", MapModel<IntOrStringModel>>;
+
+/** The alpha CRD leaves keys and thresholds to a webhook, so there the known keys are only suggestions. */
+function kubeletFields(known: "enum" | "suggestions", reserved: IntOrStringModel, threshold?: Format): KubeletFields {
+  const bySignal = (description: string, format?: Format): MapModel<StringModel> =>
+    map(string({ format }), { description, keys: { [known]: SIGNALS } });
+  const byResource = (description: string): MapModel<IntOrStringModel> =>
+    map(reserved, { description, keys: { [known]: RESERVABLE } });
+  return {
+    ...plainFields,
+    evictionHard: bySignal(
+      "For each signal, the amount or percentage left at which pods are killed at once. Memory and disk held back here are not allocatable.",
+      threshold,
+    ),
+    evictionSoft: bySignal(
+      "For each signal, the amount or percentage left at which pods are evicted after a wait. Each needs an entry in `evictionSoftGracePeriod`.",
+      threshold,
+    ),
+    evictionSoftGracePeriod: bySignal(
+      "For each signal of `evictionSoft`, how long it must last before pods are evicted, such as `1m30s`.",
+    ),
+    kubeReserved: byResource(
+      "What is held back from pods for the kubelet and the container runtime. A bare number is cores or bytes.",
+    ),
+    systemReserved: byResource(
+      "What is held back from pods for the operating system's daemons. A bare number is cores or bytes.",
+    ),
+  };
+}
+
+function unpaired(written: Dictionary<Text>, other: Dictionary<Text>, message: string): Constraint {
+  const lacks = SIGNALS.map((signal) => all(written.has(signal), not(other.has(signal))).at(written.get(signal)));
+  return refuse(any(...lacks), message);
+}
+
+function constraints(kubelet: Struct<KubeletFields>): Constraint[] {
+  const { evictionSoft, evictionSoftGracePeriod, imageGCHighThresholdPercent: high } = kubelet;
+  return [
+    refuse(
+      high.atMost(kubelet.imageGCLowThresholdPercent).at(high),
+      "imageGCHighThresholdPercent must be above imageGCLowThresholdPercent.",
+    ),
+    unpaired(evictionSoft, evictionSoftGracePeriod, "This signal needs an entry in evictionSoftGracePeriod too."),
+    unpaired(evictionSoftGracePeriod, evictionSoft, "This signal needs a threshold in evictionSoft too."),
+  ];
+}
+
+const description =
+  "The kubelet settings that Karpenter knows. It works out what fits on a node from them, and writes them into the user data of every AMI family but Custom. Any other setting goes in `userData`.";
+
+export const kubeletV1 = object(
+  kubeletFields("enum", intOrString({ format: RESERVATION, textOnly: true }), THRESHOLD),
+  {
+    description,
+    constraints,
+  },
+);
+
+const betaReservation = intOrString({
+  format: RESERVATION,
+  varies: (target) => ({ textOnly: runsLateBeta(target, "0.36.0") }),
+});
+
+export const kubeletV1beta1 = object(kubeletFields("enum", betaReservation, THRESHOLD), { description, constraints });
+
+export const kubeletAlpha = object(
+  {
+    ...kubeletFields("suggestions", intOrString({ format: QUANTITY })),
+    containerRuntime: string({ description: "The node's container runtime.", suggestions: ["containerd", "dockerd"] }),
+  },
+  { description },
+);

@@ -1,0 +1,23 @@
+import { rule, view, type Rule } from "../../codegen/dsl/index.ts";
+import type { FaultKind } from "../../codegen/ir/model.ts";
+import type { RuleDescription } from "../../codegen/ir/rule.ts";
+import { modelConditions } from "../../codegen/model/conditions.ts";
+import { describedTypes } from "../resources/index.ts";
+
+export const conditions = modelConditions(describedTypes);
+
+export const CRD_REFERENCES = [
+  "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/apis/crds/karpenter.sh_nodepools.yaml",
+  "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/apis/crds/karpenter.k8s.aws_ec2nodeclasses.yaml",
+];
+
+/** The rule that reports one kind of fault against the resource model. */
+export function structureRule(description: RuleDescription & { readonly modelFault: FaultKind }): Rule {
+  return rule({
+    ...description,
+    stage: "source",
+    references: CRD_REFERENCES,
+    on: view(describedTypes, (resource) => resource),
+    when: (resource, target) => conditions.hasFault(description.modelFault, resource, target),
+  });
+}

@@ -1,0 +1,21 @@
+import { rule, view } from "../../../codegen/dsl/index.ts";
+import { nodeClassV1, nodePoolV1 } from "../../resources/index.ts";
+import { conditions, CRD_REFERENCES } from "../faults.ts";
+
+export default rule({
+  id: "old-api-field-pruned",
+  severity: "error",
+  summary: "A field of an earlier API in a v1 object",
+  stage: "source",
+  on: view([nodePoolV1, nodeClassV1], (resource) => resource),
+  when: conditions.hasRetiredField,
+  message: "v1 does not have this field here, so the API server refuses the object or drops the field.",
+  remedy:
+    "Move it: expireAfter, taints and requirements go under spec.template.spec, kubelet in the EC2NodeClass, and selectors in the SelectorTerms lists.",
+  details: `Changing \`apiVersion\` is not a migration. Where the client is not strict the old field is dropped without a word:
+taints vanish, and \`expireAfter: Never\` under \`disruption\` becomes the default of 720h.
+
+The checker names the new place of each field, and an editor shows it on hover.`,
+  symptoms: ["strict decoding error: unknown field", "field not declared in schema"],
+  references: ["https://karpenter.sh/v1.0/upgrading/v1-migration/", ...CRD_REFERENCES],
+});
