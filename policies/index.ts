@@ -1,6 +1,9 @@
 import type { Rule } from "../codegen/dsl/index.ts";
 import ami from "./ami/index.ts";
+import bootstrap from "./bootstrap/index.ts";
+import customFamily from "./custom-family/index.ts";
 import disruption from "./disruption/index.ts";
+import mime from "./mime/index.ts";
 import nodePool from "./node-pool/index.ts";
 import structure from "./structure/index.ts";
 import workloads from "./workloads/index.ts";
@@ -10,7 +13,10 @@ export { DEFAULT_KARPENTER_VERSION } from "./lib/versions.ts";
 /** By the name of their folder. */
 export const families: Readonly<Record<string, readonly Rule[]>> = {
   ami,
+  bootstrap,
+  "custom-family": customFamily,
   disruption,
+  mime,
   "node-pool": nodePool,
   structure,
   workloads,

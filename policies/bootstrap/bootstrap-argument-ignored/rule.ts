@@ -1,0 +1,29 @@
+import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import {
+  continuationIsBroken,
+  hasStrayOption,
+  kubeletFlagFollowsValue,
+  mentionsBootstrap,
+} from "../../lib/bootstrap-call.ts";
+import { anyUserData } from "../../resources/index.ts";
+
+export default rule({
+  id: "bootstrap-argument-ignored",
+  severity: "error",
+  summary: "An argument that bootstrap.sh never reads",
+  on: anyUserData,
+  when: (userData) =>
+    all(
+      mentionsBootstrap(userData),
+      any(continuationIsBroken(userData), all(hasStrayOption(userData), not(kubeletFlagFollowsValue(userData)))),
+    ),
+  at: (userData) => userData,
+  message:
+    "bootstrap.sh does not read this as one of its options: it drops it with no message, or takes it for the cluster name.",
+  remedy:
+    "Write --option value with a space, put kubelet flags inside --kubelet-extra-args, and end continued lines with a bare backslash.",
+  details: `The script knows only its own options, each as one exact word. This reports \`--option=value\`, a kubelet flag or a misspelt option
+given to the script, and arguments on the line after a missing backslash or a backslash with a space behind it.`,
+  symptoms: ["--kubelet-extra-args: command not found", "Node not registered with cluster"],
+  references: ["https://github.com/awslabs/amazon-eks-ami/blob/v20260304/templates/al2/runtime/bootstrap.sh"],
+});

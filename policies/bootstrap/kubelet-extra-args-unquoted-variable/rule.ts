@@ -1,0 +1,17 @@
+import { all, HERE, rule, seq } from "../../../codegen/dsl/index.ts";
+import { EXTRA_ARGS, mentionsBootstrap } from "../../lib/bootstrap-call.ts";
+import { anyUserData } from "../../resources/index.ts";
+
+export default rule({
+  id: "kubelet-extra-args-unquoted-variable",
+  severity: "warning",
+  summary: "An unquoted variable as the value of --kubelet-extra-args",
+  on: anyUserData,
+  when: (userData) => all(mentionsBootstrap(userData), userData.matches(seq(EXTRA_ARGS, HERE, /\$[A-Za-z_{(]/))),
+  at: (userData) => userData,
+  message:
+    "The shell splits this unquoted variable at its spaces, so every kubelet flag in it after the first is dropped.",
+  remedy: "Put double quotes around the variable.",
+  details: `If the variable is empty, the option takes the next argument as its value instead.`,
+  references: ["https://github.com/awslabs/amazon-eks-ami/blob/v20260304/templates/al2/runtime/bootstrap.sh"],
+});

@@ -1,0 +1,22 @@
+import { all, only, rule } from "../../../codegen/dsl/index.ts";
+import { familyIs } from "../../lib/ami-family.ts";
+import { mayHideTaints, showsNoUnregisteredTaint } from "../../lib/registered-taints.ts";
+import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "custom-unregistered-taint-unconfirmed",
+  severity: "info",
+  summary: "Custom user data that may or may not register karpenter.sh/unregistered",
+  versions: { karpenter: ">=1.0.0" },
+  on: only(nodeClass, nodeClassV1, nodeClassV1beta1),
+  when: (nodeClass) =>
+    all(familyIs(nodeClass, "Custom"), showsNoUnregisteredTaint(nodeClass.userData), mayHideTaints(nodeClass.userData)),
+  at: ({ spec }) => spec.userData,
+  message:
+    "The taint karpenter.sh/unregistered cannot be seen here, and part of the user data is fetched, encoded or computed.",
+  remedy: "Check that the kubelet registers with karpenter.sh/unregistered:NoExecute.",
+  symptoms: ["missing required startup taint", "UnregisteredTaintMissing"],
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/registration.go",
+  ],
+});

@@ -1,0 +1,27 @@
+import { all, only, rule } from "../../../codegen/dsl/index.ts";
+import { familyIs } from "../../lib/ami-family.ts";
+import { registersTaintWithEffect } from "../../lib/registered-taints.ts";
+import { UNREGISTERED_TAINT } from "../../lib/taints.ts";
+import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "custom-unregistered-taint-wrong-effect",
+  severity: "error",
+  summary: "karpenter.sh/unregistered registered with an effect other than NoExecute",
+  versions: { karpenter: ">=1.0.0" },
+  on: only(nodeClass, nodeClassV1, nodeClassV1beta1),
+  when: (nodeClass) =>
+    all(
+      familyIs(nodeClass, "Custom"),
+      registersTaintWithEffect(nodeClass.userData, UNREGISTERED_TAINT, /(Prefer)?NoSchedule/),
+    ),
+  at: ({ spec }) => spec.userData,
+  message:
+    "Karpenter removes karpenter.sh/unregistered only with the effect NoExecute, so this taint stays on every node for good.",
+  remedy: "Register it with NoExecute alone.",
+  details: `With \`NoSchedule\`, pods stay Pending and more nodes are launched for them. Having \`NoExecute\` as well does not help.`,
+  symptoms: ["missing required startup taint", "UnregisteredTaintMissing"],
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/registration.go",
+  ],
+});

@@ -1,0 +1,9 @@
+# karpenter: 0.31.0
+apiVersion: karpenter.sh/v1alpha5
+kind: Provisioner
+metadata:
+  name: default
+spec:
+  providerRef: { name: default }
+  ttlSecondsUntilExpired: 2592000
+  ttlSecondsAfterEmpty: 1800

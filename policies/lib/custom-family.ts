@@ -1,0 +1,21 @@
+import { all, any, not, type Condition } from "../../codegen/dsl/index.ts";
+import type { NodeClass } from "../resources/index.ts";
+import { familyIs, imageIsStock } from "./ami-family.ts";
+import { showsJoinStep } from "./cluster-join.ts";
+import { mayHideTaints, showsNoUnregisteredTaint } from "./registered-taints.ts";
+
+export function isCustomWithoutUserData(nodeClass: NodeClass): Condition {
+  const { userData } = nodeClass.spec;
+  return all(familyIs(nodeClass, "Custom"), any(userData.isAbsent(), userData.matches(/^\s*$/)));
+}
+
+/** The user data can be read in full, and does not register the taint. */
+export function isCustomWithoutUnregisteredTaint(nodeClass: NodeClass): Condition {
+  const { userData } = nodeClass;
+  return all(familyIs(nodeClass, "Custom"), showsNoUnregisteredTaint(userData), not(mayHideTaints(userData)));
+}
+
+/** Nothing but the user data can be what starts the kubelet. */
+export function userDataDoesTheJoin(nodeClass: NodeClass): Condition {
+  return any(imageIsStock(nodeClass), showsJoinStep(nodeClass.userData));
+}

@@ -1,0 +1,14 @@
+# expect: unregistered-startup-taint-redundant
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+      startupTaints:
+        - key: karpenter.sh/unregistered
+          effect: NoExecute

@@ -1,0 +1,31 @@
+# The node takes pods but never initializes.
+# expect: unregistered-taint-in-nodepool
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-1
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+      startupTaints:
+        - key: karpenter.sh/unregistered
+          effect: PreferNoSchedule
+---
+# As a lasting taint, any effect harms.
+# expect: unregistered-taint-in-nodepool
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-2
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+      taints:
+        - key: karpenter.sh/unregistered
+          effect: NoExecute

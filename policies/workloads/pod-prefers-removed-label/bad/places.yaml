@@ -1,0 +1,41 @@
+# A soft spread constraint.
+# expect: pod-prefers-removed-label
+apiVersion: batch/v1
+kind: CronJob
+metadata:
+  name: case-1
+spec:
+  schedule: 0 3 * * *
+  jobTemplate:
+    spec:
+      template:
+        metadata:
+          labels: { app: web }
+        spec:
+          topologySpreadConstraints: [{ maxSkew: 1, topologyKey: karpenter.sh/provisioner-name, whenUnsatisfiable: ScheduleAnyway }]
+          restartPolicy: Never
+          containers: [{ name: app, image: example.com/app:1 }]
+---
+# Pod affinity.
+# expect: pod-prefers-removed-label
+apiVersion: v1
+kind: Pod
+metadata:
+  name: case-2
+spec:
+  affinity:
+    podAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution: [{ weight: 1, podAffinityTerm: { topologyKey: karpenter.sh/provisioner-name } }]
+  containers: [{ name: app, image: example.com/app:1 }]
+---
+# Pod anti-affinity.
+# expect: pod-prefers-removed-label
+apiVersion: v1
+kind: Pod
+metadata:
+  name: case-3
+spec:
+  affinity:
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution: [{ weight: 1, podAffinityTerm: { topologyKey: karpenter.sh/provisioner-name } }]
+  containers: [{ name: app, image: example.com/app:1 }]

@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { globSync } from "tinyglobby";
+import { describe, expect, it } from "vitest";
+import { buildPack } from "../../codegen/targets/pack.ts";
+import { rules } from "../../policies/index.ts";
+import { describeWith } from "../engines/requirements.ts";
+import { defaultOptions, projectRoot } from "./fixtures.ts";
+import { writePack } from "./packs.ts";
+
+const dist = join(projectRoot, "dist");
+const { artifacts, entries } = buildPack(rules, { ...defaultOptions, preset: "recommended" });
+const isBinary = (path: string) => path.endsWith(".wasm");
+const isFresh = ({ path, content }: (typeof artifacts)[number]) =>
+  readFileSync(join(dist, path)).equals(Buffer.from(content));
+
+describe("dist/ is what the source compiles to (npm run generate)", () => {
+  it("has the same files, with the same bytes", () => {
+    const texts = artifacts.filter(({ path }) => !isBinary(path));
+    const committed = globSync("**", { cwd: dist }).filter((path) => !isBinary(path));
+    expect(committed.sort()).toEqual(texts.map(({ path }) => path).sort());
+    expect(texts.filter((artifact) => !isFresh(artifact)).map(({ path }) => path)).toEqual([]);
+  });
+
+  describeWith(["opa"], "Wasm", () => {
+    it("has the same bytes", () => expect(artifacts.filter(({ path }) => isBinary(path)).map(isFresh)).toEqual([true]));
+  });
+});
+
+it("says of every rule and target that it is reached, or why not", () => {
+  for (const { targets } of entries) {
+    for (const reach of Object.values(targets)) expect(String(reach)).toMatch(/^true$|^[A-Z].+\.$/);
+  }
+});
+
+describeWith(["opa", "regal"], "the Rego of every rule", () => {
+  const folder = () => join(writePack(rules, defaultOptions).folder, "conftest");
+  const regalConfig = join(projectRoot, ".regal/config.yaml");
+
+  it.each([
+    ["opa", "check", "--strict"],
+    ["opa", "fmt", "--diff", "--fail"],
+    ["regal", "lint", "--fail-level", "warning", "--config-file", regalConfig],
+  ])("passes %s %s", { timeout: 600_000 }, async (program, ...options) => {
+    const env = { REGAL_DISABLE_VERSION_CHECK: "1" };
+    const { exitCode, all } = await execa(program, [...options, folder()], { reject: false, all: true, env });
+    expect(exitCode, all).toBe(0);
+  });
+});

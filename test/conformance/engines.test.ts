@@ -1,0 +1,66 @@
+// Every artifact runs in its engine on every fixture, and must find what the reference evaluator finds.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, it } from "vitest";
+import { selectRules } from "../../codegen/compile/rules.ts";
+import { rules } from "../../policies/index.ts";
+import { engines } from "../engines/index.ts";
+import { describeWith } from "../engines/requirements.ts";
+import { chosen, defaultOptions, fixtures, projectRoot, type Fixture } from "./fixtures.ts";
+import { compare, writePack, type BuiltPack } from "./packs.ts";
+import { Summary } from "./summary.ts";
+
+const tested = rules.filter(({ id }) => !chosen || fixtures.some(({ rule }) => rule === id));
+
+/** What an engine could be given: user data outside Karpenter is a kind that only the checker makes. */
+const casesOf = (some: readonly Fixture[]) =>
+  some.flatMap(({ documents }) => documents).filter(({ object }) => !object.apiVersion.startsWith("karplint/"));
+
+function once<Result>(make: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= make());
+}
+
+function committedPack(): BuiltPack {
+  const folder = join(projectRoot, "dist");
+  const entries = JSON.parse(readFileSync(join(folder, "rules.json"), "utf8"));
+  return { folder, rules, options: { ...defaultOptions, preset: "recommended" }, entries };
+}
+
+const advice = tested.filter(({ severity }) => severity === "info");
+const defaultRuns = chosen
+  ? [{ name: "the chosen rules", pack: once(() => writePack(tested, defaultOptions)) }]
+  : [
+      { name: "dist/", pack: once(committedPack) },
+      { name: "the advice that preset all adds", pack: once(() => writePack(advice, defaultOptions)) },
+    ];
+
+/** A fixture for another version also runs in a pack built for it, of the rules that such fixtures are about. */
+const versionRuns = [...new Set(fixtures.map(({ options }) => JSON.stringify(options)))]
+  .filter((options) => options !== JSON.stringify(defaultOptions))
+  .map((options) => {
+    const own = fixtures.filter((fixture) => JSON.stringify(fixture.options) === options);
+    const named = new Set(
+      own.flatMap(({ rule, documents }) => [rule, ...documents.flatMap(({ expected }) => expected)]),
+    );
+    const concerned = selectRules(
+      tested.filter(({ id }) => named.has(id)),
+      own[0]!.options,
+    );
+    const name = Object.entries(own[0]!.options.versions).flat().join(" ");
+    return { name, cases: casesOf(own), pack: once(() => writePack(concerned, own[0]!.options)) };
+  });
+
+const runs = [...defaultRuns.map((run) => ({ ...run, cases: casesOf(fixtures) })), ...versionRuns];
+const summary = new Summary(tested.map(({ id }) => id));
+afterAll(() => void process.stdout.write(summary.toString()));
+
+for (const engine of engines.filter(({ name }) => process.env.ENGINE?.split(",").includes(name) ?? true)) {
+  describeWith(engine.target === "wasm" ? ["opa", ...engine.binaries] : engine.binaries, engine.name, () => {
+    it.each(runs)("agrees with the evaluator on $name", { timeout: 900_000 }, async ({ pack, cases }) => {
+      const { found, expected } = await compare(engine, pack(), cases);
+      summary.record(engine.name, found, expected);
+      expect(found).toEqual(expected);
+    });
+  });
+}

@@ -1,0 +1,53 @@
+// A fixture is a YAML file in a rule's bad/ or good/ folder. docs/adding-a-rule.md describes its comments.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import { parse } from "yaml";
+import type { PackOptions } from "../../codegen/compile/rules.ts";
+import { DEFAULT_KARPENTER_VERSION } from "../../policies/index.ts";
+import type { KubeObject } from "../engines/engine.ts";
+
+export const projectRoot = join(import.meta.dirname, "../..");
+
+export interface FixtureDocument {
+  readonly object: KubeObject;
+  /** The rules that its `# expect:` comment names. */
+  readonly expected: readonly string[];
+  /** The file, and the line that the document starts on. */
+  readonly label: string;
+}
+
+export interface Fixture {
+  readonly path: string;
+  readonly text: string;
+  readonly rule: string;
+  readonly verdict: "bad" | "good";
+  readonly options: PackOptions;
+  readonly documents: readonly FixtureDocument[];
+}
+
+export const defaultOptions: PackOptions = { preset: "all", versions: { karpenter: DEFAULT_KARPENTER_VERSION } };
+
+const directive = (text: string, name: string) => new RegExp(`^# ${name}: (.+)$`, "m").exec(text)?.[1]?.trim();
+
+function readFixture(path: string): Fixture {
+  const text = readFileSync(join(projectRoot, path), "utf8");
+  const [, , rule, verdict] = path.split("/") as [string, string, string, "bad" | "good"];
+  const karpenter = directive(text, "karpenter") ?? DEFAULT_KARPENTER_VERSION;
+  const kubernetes = directive(text, "kubernetes");
+  let line = 1;
+  const documents = text.split(/^---\n/m).map((source) => {
+    const label = `${path}:${line}`;
+    line += source.split("\n").length;
+    return { object: parse(source), expected: directive(source, "expect")?.split(/, */) ?? [], label };
+  });
+  const versions = { karpenter, ...(kubernetes && { kubernetes: `${kubernetes}.0` }) };
+  return { path, text, rule, verdict, options: { ...defaultOptions, versions }, documents };
+}
+
+/** RULE=a,b narrows a run to the fixtures of those rules or families. */
+export const chosen = process.env.RULE?.split(",");
+
+export const allFixtures = globSync("policies/*/*/{bad,good}/*.yaml", { cwd: projectRoot }).sort().map(readFixture);
+
+export const fixtures = allFixtures.filter(({ path }) => chosen?.some((name) => path.includes(`/${name}/`)) ?? true);

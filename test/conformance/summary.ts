@@ -1,0 +1,38 @@
+/** A table of rules by engines: how many findings each pair agreed on. */
+export class Summary {
+  readonly #cells = new Map<string, Map<string, { agreed: number; disputed: number }>>();
+
+  constructor(private readonly ruleIds: readonly string[]) {}
+
+  /** Each finding starts with its rule's id and a space. */
+  record(engine: string, found: readonly string[], expected: readonly string[]): void {
+    const column = this.#cells.get(engine) ?? new Map();
+    this.#cells.set(engine, column);
+    const [inEngine, inReference] = [new Set(found), new Set(expected)];
+    for (const finding of new Set([...found, ...expected])) {
+      const rule = finding.split(" ")[0]!;
+      const cell = column.get(rule) ?? { agreed: 0, disputed: 0 };
+      cell[inEngine.has(finding) && inReference.has(finding) ? "agreed" : "disputed"]++;
+      column.set(rule, cell);
+    }
+  }
+
+  toString(): string {
+    const engines = [...this.#cells.keys()];
+    const width = Math.max(...this.ruleIds.map((id) => id.length));
+    const row = (name: string, cells: readonly string[]) =>
+      [name.padEnd(width), ...cells.map((cell, index) => cell.padStart(engines[index]!.length))].join("  ");
+    const cellsOf = (id: string) =>
+      engines.map((engine) => {
+        const cell = this.#cells.get(engine)!.get(id);
+        return !cell ? "-" : cell.disputed > 0 ? `${cell.disputed} DIFFER` : String(cell.agreed);
+      });
+    const totals = engines.map((engine) => String(this.#cells.get(engine)!.size));
+    return [
+      "\nFindings on which each engine agreed with the evaluator (-: the rule did not run there)",
+      row("", engines),
+      ...this.ruleIds.toSorted().map((id) => row(id, cellsOf(id))),
+      `${row("rules", totals)}\n`,
+    ].join("\n");
+  }
+}
