@@ -18,7 +18,7 @@ export const plain: Paint = (_style, text) => text;
 
 export function paintFor(stream: NodeJS.WriteStream): Paint {
   const wanted = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  return wanted ? (style, text) => styleText(style, text) : plain;
+  return wanted ? (style, text) => styleText(style, text, { validateStream: false }) : plain;
 }
 
 /** Tells the user on standard error, which leaves standard output to the report. */

@@ -1,4 +1,5 @@
 import { SEVERITIES } from "../../codegen/ir/rule.ts";
+import { oneOf } from "../config/config.ts";
 import { EXIT } from "../refusal.ts";
 import { count } from "../wording.ts";
 import type { Report } from "./report.ts";
@@ -39,7 +40,8 @@ function failureOf(report: Report, allowEmpty: boolean): string | undefined {
 }
 
 export function verdictOf(report: Report, { failOn = "error", allowEmpty = false }: VerdictOptions = {}): Verdict {
-  const failing = failOn === "never" ? [] : SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
+  const mildest = oneOf("failOn", failOn, THRESHOLDS);
+  const failing = mildest === "never" ? [] : SEVERITIES.slice(0, SEVERITIES.indexOf(mildest) + 1);
   const failure = failureOf(report, allowEmpty);
   if (failure !== undefined) return { exitCode: EXIT.failed, failure };
   const fails = report.findings.some(({ severity }) => failing.includes(severity));

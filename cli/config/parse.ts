@@ -11,7 +11,7 @@ class Reader {
 
   constructor(
     private readonly path: string,
-    text: string,
+    private readonly text: string,
     readonly ruleIds: readonly string[],
   ) {
     // Every scalar is read as written: as a number, version 1.10 would be 1.1.
@@ -23,7 +23,9 @@ class Reader {
 
   private complain(offset: number, message: string): void {
     const { line, col } = this.lines.linePos(offset);
-    this.problems.push(`${this.path}:${line}:${col}: ${message}`);
+    // Path patterns start with what YAML takes for an alias or a tag.
+    const cause = /[*!]/.test(this.text.charAt(offset)) ? "put a value that starts with * or ! in quotes." : message;
+    this.problems.push(`${this.path}:${line}:${col}: ${cause}`);
   }
 
   private reject(node: unknown, message: string): void {

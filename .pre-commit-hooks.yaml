@@ -1,0 +1,8 @@
+- id: karplint
+  name: karplint
+  description: Finds the Karpenter and EKS manifests that Kubernetes accepts and that then fail in silence.
+  # A commit may change only files that hold no manifest.
+  entry: karplint check --allow-empty
+  language: node
+  files: \.(ya?ml|json|tf|tftpl|tpl|sh)$
+  require_serial: true

@@ -1,0 +1,95 @@
+name: karplint
+description: Finds the Karpenter and EKS manifests that Kubernetes accepts and that then fail in silence.
+branding:
+  icon: check-circle
+  color: orange
+
+inputs:
+  paths:
+    description: Files and folders to check, one a line.
+    default: "."
+  working-directory:
+    description: Where to run. Paths are relative to it, and karplint.yaml is looked for from there upwards.
+    default: "."
+  format:
+    description: github, text, json, sarif or junit.
+    default: github
+  output:
+    description: A file to write the report to, in place of the log.
+  fail-on:
+    description: The mildest finding that fails the step. One of error, warning, info and never.
+    default: error
+  preset:
+    description: recommended or all.
+  karpenter-version:
+    description: The Karpenter release that you run. Quote it, or YAML makes 1.1 of 1.10.
+  kubernetes-version:
+    description: The cluster's version. Quote it, or YAML makes 1.3 of 1.30.
+  config:
+    description: The configuration file.
+  complete:
+    description: true if the input is all that the cluster holds.
+    default: "false"
+  render:
+    description: true to render charts and kustomizations with the runner's helm and kustomize.
+    default: "false"
+  values:
+    description: Helm values files for render, one a line.
+
+runs:
+  using: composite
+  steps:
+    - name: Build karplint
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      run: |
+        npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+        npm run --silent compile
+
+    - name: Check
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      # Inputs reach the script as variables alone, so that none of them is ever read as shell code.
+      env:
+        KARPLINT_PATHS: ${{ inputs.paths }}
+        KARPLINT_FORMAT: ${{ inputs.format }}
+        KARPLINT_OUTPUT: ${{ inputs.output }}
+        KARPLINT_FAIL_ON: ${{ inputs.fail-on }}
+        KARPLINT_PRESET: ${{ inputs.preset }}
+        KARPLINT_KARPENTER_VERSION: ${{ inputs.karpenter-version }}
+        KARPLINT_KUBERNETES_VERSION: ${{ inputs.kubernetes-version }}
+        KARPLINT_CONFIG: ${{ inputs.config }}
+        KARPLINT_COMPLETE: ${{ inputs.complete }}
+        KARPLINT_RENDER: ${{ inputs.render }}
+        KARPLINT_VALUES: ${{ inputs.values }}
+      run: |
+        args=(check)
+        each_line() {
+          while read -r line; do
+            if [[ -n $line ]]; then args+=("$1$line"); fi
+          done <<<"$2"
+        }
+        switch() {
+          case $2 in
+            true) args+=("--$1") ;;
+            false | "") ;;
+            *) echo "::error::The input $1 must be true or false." && exit 2 ;;
+          esac
+        }
+        each_line --format= "$KARPLINT_FORMAT"
+        each_line --fail-on= "$KARPLINT_FAIL_ON"
+        each_line --preset= "$KARPLINT_PRESET"
+        each_line --karpenter-version= "$KARPLINT_KARPENTER_VERSION"
+        each_line --kubernetes-version= "$KARPLINT_KUBERNETES_VERSION"
+        each_line --config= "$KARPLINT_CONFIG"
+        each_line --values= "$KARPLINT_VALUES"
+        switch complete "$KARPLINT_COMPLETE"
+        switch render "$KARPLINT_RENDER"
+        args+=(--)
+        each_line "" "$KARPLINT_PATHS"
+
+        if [[ -n $KARPLINT_OUTPUT ]]; then
+          mkdir -p -- "$(dirname -- "$KARPLINT_OUTPUT")"
+          exec >"$KARPLINT_OUTPUT"
+        fi
+        node "$GITHUB_ACTION_PATH/build/karplint.js" "${args[@]}"

@@ -1,0 +1,37 @@
+import { rules } from "../../policies/index.ts";
+import { PRESET_NAMES, RULE_LEVELS, type Config } from "./config.ts";
+import { VERSION } from "./versions.ts";
+
+function version(description: string): object {
+  // An editor reads an unquoted 1.33 as a number. karplint reads it as written.
+  return { description, anyOf: [{ type: "string", pattern: VERSION.source }, { type: "number" }] };
+}
+
+/** The JSON Schema of karplint.yaml, for editors. */
+export function configSchema(): object {
+  const properties: Record<keyof Config, object> = {
+    karpenterVersion: version("The Karpenter release that you run: X.Y.Z, or X.Y for that line's newest patch."),
+    kubernetesVersion: version("The cluster's version, X.Y. It turns on the rules that depend on it."),
+    preset: { description: "`recommended` runs errors and warnings; `all` adds info.", enum: PRESET_NAMES },
+    rules: {
+      description: "A severity, or `off`, for each rule. A rule that has a severity here runs whatever the preset.",
+      type: ["object", "null"],
+      properties: Object.fromEntries(
+        rules.map(({ id, summary, severity }) => [id, { description: summary, default: severity, enum: RULE_LEVELS }]),
+      ),
+      additionalProperties: false,
+    },
+    exclude: {
+      description: "Paths to leave out, in the syntax of .gitignore and relative to this file.",
+      type: ["array", "null"],
+      items: { type: "string", minLength: 1 },
+    },
+  };
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "karplint.yaml",
+    type: ["object", "null"],
+    properties: { $schema: { type: "string" }, ...properties },
+    additionalProperties: false,
+  };
+}
