@@ -3,7 +3,7 @@ import { uncommented } from "./mentions.ts";
 
 /** Tools that fetch, unpack or apply what the user data itself does not show. */
 const INDIRECTION = either(
-  /\|[ \t]*(sudo( +-\w+)* +)?(\/[a-z/]+\/)?(ba|z)?sh\b|\b(ba)?sh( +-\w+)* +["']?[$<`]/,
+  /\|[ \t]*(sudo( +-\w+)* +)?(\/[a-z/]+\/)?(ba|z)?sh\b|[\s/;&|(](ba)?sh( +-\w+)* +["']?[$<`]/,
   /base64 +(-\w*[dD]|--decode)|\b(gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)/,
   /[Ee]ncoding: *["']?(base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c/,
   /"ignition"|\b(Invoke-Expression|iex)\b/,
