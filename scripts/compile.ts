@@ -24,6 +24,7 @@ await build({
     karplint: "cli/main.ts",
     index: "cli/library/index.ts",
     resources: "policies/resources/index.ts",
+    shell: "policies/lib/shell.ts",
   },
   outdir: "build",
   bundle: true,

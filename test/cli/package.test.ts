@@ -43,6 +43,7 @@ it("the installed library type-checks in a strict project, and runs", async () =
     join(project, "use.ts"),
     `import { checkFiles, configSchema, hours, rule, type Finding } from "karplint";
      import { nodePool } from "karplint/resources";
+     import * as shell from "karplint/shell";
      import schema from "karplint/karplint.schema.json" with { type: "json" };
 
      const texts = { id: "long-life", severity: "info", summary: "Long life", message: "Old.", remedy: "Renew." } as const;
@@ -54,10 +55,10 @@ it("the installed library type-checks in a strict project, and runs", async () =
 
      const findings: readonly Finding[] = (await checkFiles(["pod.yaml"])).findings;
      const sameSchema = JSON.stringify(schema) === JSON.stringify(configSchema());
-     console.log(findings[0]?.rule, typeof mine.build({ versions: {} }).condition, sameSchema);`,
+     console.log(findings[0]?.rule, typeof mine.build({ versions: {} }).condition, sameSchema, Object.keys(shell).length > 0);`,
   );
   const tsc = join(ROOT, "node_modules/.bin/tsc");
   const flags = ["--strict", "--module", "nodenext", "--target", "es2023", "--resolveJsonModule", "--outDir", "out"];
   expect(await inProject(tsc, ...flags, "use.ts")).toMatchObject({ exitCode: 0, stdout: "" });
-  expect(await inProject(process.execPath, "out/use.js")).toMatchObject({ stdout: `${ERROR} object true` });
+  expect(await inProject(process.execPath, "out/use.js")).toMatchObject({ stdout: `${ERROR} object true true` });
 });
