@@ -13,6 +13,8 @@ export interface CheckFlags extends SetupOptions, PathOptions, VerdictOptions {
 
 export async function check(paths: readonly string[], flags: CheckFlags): Promise<number> {
   if (flags.values && !flags.render) throw new Refusal("--values is for the charts that --render renders. Give both.");
+  // As an unset shell variable gives. It would stand for the working directory.
+  if (paths.includes("")) throw new Refusal("a path is empty.");
   const setup = await setUp(flags);
   const progress = new Progress(process.stderr);
   const readings = readingsOf(paths.length > 0 ? paths : ["."], setup, {

@@ -83,6 +83,7 @@ describe("exit codes", () => {
     [["check", "--kubernetes-version", "33"], "not a Kubernetes version"],
     [["check", "--config", "gone.yaml"], "gone.yaml"],
     [["check", "--values", "values.yaml"], "--render"],
+    [["check", ""], "a path is empty"],
     [["chek"], "check"],
     [[], "Usage"],
   ])("refuses %j without a stack trace", async (args, hint) => {
