@@ -13,6 +13,14 @@ export type CustomResourceDefinition = {
   readonly spec: Schema;
 };
 
+/** Stored under any real version, an object would lose the fields that only its own has. */
+const STORAGE: Schema = {
+  name: "stored",
+  served: false,
+  storage: true,
+  schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
+};
+
 function shapeOf(model: Model, release: Release): Schema {
   switch (model.type) {
     case "intOrString":
@@ -36,13 +44,13 @@ function schemaOf(model: Model, release: Release): Schema {
   return { ...shapeOf(release.resolve(model), release), ...(filled !== undefined && { default: filled }) };
 }
 
-function versionOf({ apiVersion, model }: ResourceType, storage: boolean, release: Release): Schema {
+function versionOf({ apiVersion, model }: ResourceType, release: Release): Schema {
   // The API server has its own schema for metadata, and refuses another.
   const fields = { ...model.fields, metadata: { type: "object", fields: {} } } as const;
   return {
     name: apiVersion.slice(apiVersion.indexOf("/") + 1),
     served: true,
-    storage,
+    storage: false,
     subresources: { status: {} },
     schema: { openAPIV3Schema: schemaOf({ ...model, fields }, release) },
   };
@@ -50,14 +58,14 @@ function versionOf({ apiVersion, model }: ResourceType, storage: boolean, releas
 
 /**
  * CRDs that prune and default as the real ones do, and that check types and nothing else. They are for test servers:
- * the versions of a kind are served side by side with no conversion, and the first is the one stored.
+ * the versions of a kind are served side by side with no conversion.
  */
 export function crdsOf(types: readonly ResourceType[], settings: Settings): CustomResourceDefinition[] {
   const release = releaseOf(targetOf(settings));
   const groupOf = ({ apiVersion }: ResourceType): string => apiVersion.slice(0, apiVersion.indexOf("/"));
   const nameOf = (type: ResourceType): string => `${type.plural}.${groupOf(type)}`;
-  const stored = types.filter((type) => type === types.find((other) => nameOf(other) === nameOf(type)));
-  return stored.map((first) => ({
+  const kinds = types.filter((type) => type === types.find((other) => nameOf(other) === nameOf(type)));
+  return kinds.map((first) => ({
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",
     metadata: { name: nameOf(first) },
@@ -65,9 +73,10 @@ export function crdsOf(types: readonly ResourceType[], settings: Settings): Cust
       group: groupOf(first),
       scope: first.namespaced ? "Namespaced" : "Cluster",
       names: { kind: first.kind, plural: first.plural ?? null },
-      versions: types
-        .filter((type) => nameOf(type) === nameOf(first))
-        .map((type) => versionOf(type, type === first, release)),
+      versions: [
+        ...types.filter((type) => nameOf(type) === nameOf(first)).map((type) => versionOf(type, release)),
+        STORAGE,
+      ],
     },
   }));
 }

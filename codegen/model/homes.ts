@@ -34,7 +34,7 @@ export function sharedSteps(place: Path, home: Path): number {
  * The homes that a field written in the object at `place` may have slipped from, nearest first.
  * A list beside it is no such home: the name of a subnet term has nothing to do with the name of an image term.
  */
-export function homesNear(root: ObjectModel, place: Path, name: string): Home[] {
+export function homesNear(root: ObjectModel, place: Path, name: string): (Home & { steps: number })[] {
   return (homesByName(root).get(name) ?? [])
     .map((home) => ({ home, shared: sharedSteps(place, home.path) }))
     .filter(({ home, shared }) => shared === place.length || !home.path.includes(EACH, shared))

@@ -65,13 +65,15 @@ export function buildPack(rules: readonly Rule[], options: PackOptions, targets 
 
   const artifacts: Artifact[] = [{ path: "rules.json", content: `${JSON.stringify(entries, null, 2)}\n` }];
   const omitted = [];
+  const turnedOn = described.filter(({ entry }) => selected.has(entry.id));
   for (const target of targets) {
-    const reached = described.filter(({ entry }) => selected.has(entry.id) && entry.targets[target.name] === true);
+    const reached = turnedOn.filter(({ entry }) => entry.targets[target.name] === true);
     try {
       artifacts.push(
         ...target.emit(
           reached.map(({ rule }) => rule),
           options,
+          turnedOn.map(({ rule }) => rule),
         ),
       );
     } catch (error) {

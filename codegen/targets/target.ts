@@ -17,7 +17,8 @@ export interface Target {
   readonly judges: "files" | "admission";
   /** Throws `Inexpressible` if the engine cannot run the rule exactly. */
   check(rule: CompiledRule): void;
-  emit(rules: readonly CompiledRule[], settings: Settings): Artifact[];
+  /** `selected` is every rule that is turned on, whether or not it reaches this target. */
+  emit(rules: readonly CompiledRule[], settings: Settings, selected?: readonly CompiledRule[]): Artifact[];
 }
 
 /** A program that a target needs is not installed. The other targets are still built. */

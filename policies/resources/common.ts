@@ -4,8 +4,6 @@ import { ANNOTATION_KEY, LABEL_KEY, LABEL_VALUE, OBJECT_NAME } from "./formats.t
 
 const { string, integer, boolean, list, map, object } = model;
 
-export const LARGEST_INT32 = 2 ** 31 - 1;
-
 export function since(version: string): ModelBase["since"] {
   return { product: "karpenter", version };
 }

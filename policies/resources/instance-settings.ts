@@ -1,7 +1,7 @@
 // The disks, metadata service and network cards of an instance.
 import { all, any, model, not, refuse, type Condition, type Struct } from "../../codegen/dsl/index.ts";
 import type { Constraint, NumberModel, ObjectModel, StringModel } from "../../codegen/ir/model.ts";
-import { LARGEST_INT32, runsLateBeta, since } from "./common.ts";
+import { runsLateBeta, since } from "./common.ts";
 import { QUANTITY, VOLUME_SIZE } from "./formats.ts";
 
 const { string, integer, boolean, intOrString, list, object } = model;
@@ -186,12 +186,10 @@ export const cpuOptions = object(
   { description: "Processor features of the instances.", since: since("1.13.0") },
 );
 
-const index = { minimum: 0, maximum: LARGEST_INT32 };
-
 const networkInterface = object(
   {
-    networkCardIndex: integer({ description: "The network card, counted from 0.", ...index }),
-    deviceIndex: integer({ description: "The interface's position on its card, counted from 0.", ...index }),
+    networkCardIndex: integer({ description: "The network card, counted from 0.", minimum: 0 }),
+    deviceIndex: integer({ description: "The interface's position on its card, counted from 0.", minimum: 0 }),
     interfaceType: string({
       description: "`interface` carries IP traffic. `efa-only` is an Elastic Fabric Adapter that takes no address.",
       enum: ["interface", "efa-only"],

@@ -1,6 +1,6 @@
 import { all, any, model, not, refuse, type Dictionary, type Struct, type Text } from "../../codegen/dsl/index.ts";
 import type { Constraint, Format, IntOrStringModel, MapModel, StringModel } from "../../codegen/ir/model.ts";
-import { LARGEST_INT32, runsLateBeta } from "./common.ts";
+import { runsLateBeta } from "./common.ts";
 import { QUANTITY, RESERVATION, THRESHOLD } from "./formats.ts";
 
 const { string, integer, boolean, intOrString, list, map, object } = model;
@@ -15,7 +15,6 @@ const SIGNALS = [
 ];
 const RESERVABLE = ["cpu", "memory", "ephemeral-storage", "pid"];
 
-const count = { minimum: 0, maximum: LARGEST_INT32 };
 const percent = { minimum: 0, maximum: 100 };
 
 const plainFields = {
@@ -25,8 +24,6 @@ const plainFields = {
   cpuCFSQuota: boolean({ description: "Whether containers are throttled at their CPU limits." }),
   evictionMaxPodGracePeriod: integer({
     description: "The most seconds that a pod gets to stop in a soft eviction.",
-    minimum: -LARGEST_INT32 - 1,
-    maximum: LARGEST_INT32,
   }),
   imageGCHighThresholdPercent: integer({
     description: "The percentage of the disk in use at which unused images are deleted. Keep it above the low one.",
@@ -39,11 +36,11 @@ const plainFields = {
   maxPods: integer({
     description:
       "The most pods on a node, whatever its size. Without it, the instance type's network interfaces set the limit. With the VPC CNI, pods above that limit get no address unless prefix delegation is on.",
-    ...count,
+    minimum: 0,
   }),
   podsPerCore: integer({
     description: "The most pods for each vCPU. The lower of this and `maxPods` applies; 0 turns it off.",
-    ...count,
+    minimum: 0,
   }),
 };
 

@@ -1,6 +1,6 @@
 import { all, any, kind, model, not, refuse, type Text } from "../../codegen/dsl/index.ts";
 import type { Constraint, MapModel, StringModel } from "../../codegen/ir/model.ts";
-import { header, isBefore, LARGEST_INT32, since, status } from "./common.ts";
+import { header, isBefore, since, status } from "./common.ts";
 import { NOT_EMPTY } from "./formats.ts";
 import * as instance from "./instance-settings.ts";
 import { kubeletV1 } from "./kubelet.ts";
@@ -88,7 +88,6 @@ const specV1 = object(
       description: "How many IPv4 prefixes the network interface gets at launch.",
       since: since("1.8.0"),
       minimum: 0,
-      maximum: LARGEST_INT32,
     }),
     kubelet: kubeletV1,
     metadataOptions: instance.metadataOptions(1),

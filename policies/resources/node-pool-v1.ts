@@ -129,6 +129,7 @@ export const poolSpecV1 = object(
         "Makes the pool static: it keeps this many nodes whatever the pods need, and never consolidates. It cannot be added or removed later.",
       since: since("1.8.0"),
       minimum: 0,
+      maximum: 2 ** 31 - 1,
     }),
     weight,
   },

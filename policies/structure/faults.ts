@@ -1,4 +1,4 @@
-import { rule, view, type Rule } from "../../codegen/dsl/index.ts";
+import { rule, view, type Rule, type View } from "../../codegen/dsl/index.ts";
 import type { FaultKind } from "../../codegen/ir/model.ts";
 import type { RuleDescription } from "../../codegen/ir/rule.ts";
 import { modelConditions } from "../../codegen/model/conditions.ts";
@@ -12,12 +12,15 @@ export const CRD_REFERENCES = [
 ];
 
 /** The rule that reports one kind of fault against the resource model. */
-export function structureRule(description: RuleDescription & { readonly modelFault: FaultKind }): Rule {
+export function structureRule(
+  description: RuleDescription & { readonly modelFault: FaultKind },
+  types: readonly View<unknown>[] = describedTypes,
+): Rule {
   return rule({
     ...description,
     stage: "source",
     references: CRD_REFERENCES,
-    on: view(describedTypes, (resource) => resource),
+    on: view(types, (resource) => resource),
     when: (resource, target) => conditions.hasFault(description.modelFault, resource, target),
   });
 }

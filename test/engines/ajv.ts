@@ -9,6 +9,11 @@ export async function readSchema(distDir: string): Promise<string> {
   return path === undefined ? "{}" : readFile(path, "utf8");
 }
 
+/** The resource model's errors name a structure rule too, but the schema holds only a part of such a rule. */
+export function isRuleMessage(message: string): boolean {
+  return rulePrefix.test(message) && !/ \(structure \w+\)$/.test(message);
+}
+
 export interface SchemaError {
   index: number;
   /** A JSON Pointer into the object. */
@@ -27,15 +32,15 @@ async function schemaErrors(distDir: string, objects: readonly KubeObject[]): Pr
   const validate = ajv.compile(JSON.parse(await readSchema(distDir)));
   return objects.flatMap((object, index) =>
     (validate(object) ? [] : validate.errors!)
-      // A failing `if` only repeats that its branch failed.
-      .filter((error) => error.keyword !== "if")
+      // These only repeat that a schema inside them failed.
+      .filter((error) => error.keyword !== "if" && error.keyword !== "propertyNames")
       .map((error) => ({ index, path: error.instancePath, keyword: error.keyword, message: messageOf(error) })),
   );
 }
 
 /** What the schema refuses for the resource model's sake, such as a wrong type, rather than for a rule's. */
 export async function resourceModelErrors(distDir: string, objects: readonly KubeObject[]): Promise<SchemaError[]> {
-  return (await schemaErrors(distDir, objects)).filter(({ message }) => !rulePrefix.test(message));
+  return (await schemaErrors(distDir, objects)).filter(({ message }) => !isRuleMessage(message));
 }
 
 export const ajv: Engine = {
@@ -44,7 +49,7 @@ export const ajv: Engine = {
   binaries: [],
   async run(distDir, objects) {
     return (await schemaErrors(distDir, objects))
-      .filter(({ message }) => rulePrefix.test(message))
+      .filter(({ message }) => isRuleMessage(message))
       .map(({ message, index }) => toFinding(message, index));
   },
 };

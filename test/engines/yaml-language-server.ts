@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { stringify } from "yaml";
-import type { Diagnostic } from "yaml-language-server";
-import { readSchema } from "./ajv.ts";
-import { type Engine, type EngineFinding, rulePrefix, toFinding } from "./engine.ts";
+import type { Diagnostic, LanguageService } from "yaml-language-server";
+import { isRuleMessage, readSchema } from "./ajv.ts";
+import { type Engine, type EngineFinding, toFinding } from "./engine.ts";
 
 const schemaUri = "file:///karpenter.schema.json";
 
-/** Loads the shipped schema as an editor does, and returns the function that gives a YAML text's diagnostics. */
-export async function openEditor(distDir: string): Promise<(text: string) => Promise<Diagnostic[]>> {
+/** Loads the shipped schema as an editor does. */
+export async function startLanguageService(distDir: string): Promise<LanguageService> {
   const { getLanguageService } = await import("yaml-language-server");
   const schema = await readSchema(distDir);
   const service = getLanguageService({
@@ -18,9 +18,24 @@ export async function openEditor(distDir: string): Promise<(text: string) => Pro
     },
     workspaceContext: { resolveRelativePath: (path, base) => new URL(path, base).href },
   });
-  service.configure({ validate: true, schemas: [{ uri: schemaUri, fileMatch: ["*.yaml"] }] });
-  // Parsed documents are cached by address for the whole process, so each text gets a new one.
-  return (text) => service.doValidation(TextDocument.create(`file:///${randomUUID()}.yaml`, "yaml", 1, text), false);
+  service.configure({
+    validate: true,
+    hover: true,
+    completion: true,
+    schemas: [{ uri: schemaUri, fileMatch: ["*.yaml"] }],
+  });
+  return service;
+}
+
+/** Parsed documents are cached by address for the whole process, so each text gets a new one. */
+export function documentOf(text: string): TextDocument {
+  return TextDocument.create(`file:///${randomUUID()}.yaml`, "yaml", 1, text);
+}
+
+/** Returns the function that gives a YAML text's diagnostics. */
+export async function openEditor(distDir: string): Promise<(text: string) => Promise<Diagnostic[]>> {
+  const service = await startLanguageService(distDir);
+  return (text) => service.doValidation(documentOf(text), false);
 }
 
 /** YAML that does not parse, a schema that does not load and a pattern that does not compile are diagnostics too. */
@@ -38,7 +53,7 @@ export const yamlLanguageServer: Engine = {
     for (const [index, object] of objects.entries()) {
       for (const diagnostic of await diagnose(stringify(object, { aliasDuplicateObjects: false }))) {
         if (isFailure(diagnostic)) throw new Error(`Object ${index} was not validated: ${diagnostic.message}`);
-        if (rulePrefix.test(diagnostic.message)) findings.push(toFinding(diagnostic.message, index));
+        if (isRuleMessage(diagnostic.message)) findings.push(toFinding(diagnostic.message, index));
       }
     }
     return findings;

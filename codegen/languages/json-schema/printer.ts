@@ -3,7 +3,7 @@ import { plainPath } from "../../ir/traverse.ts";
 import { oneLine } from "../hints.ts";
 import { Inexpressible, refuseNative } from "../inexpressible.ts";
 import { Names } from "../names.ts";
-import { allOf, ANYTHING, at, NOTHING, type Schema } from "./schema.ts";
+import { allOf, ANYTHING, at, exactly, NOTHING, type Schema } from "./schema.ts";
 import { liftChoice, liftOuterTest, splitByKey } from "./separate.ts";
 import { COMPARES_TWO_VALUES, keyRegex, regexFor } from "./text-tests.ts";
 
@@ -54,7 +54,8 @@ export class SchemaPrinter {
       case "order":
         return this.#comparison(condition, subject);
       case "oneOf":
-        return where(condition.of, { enum: [...new Set(condition.options)] });
+        // An editor's hover would list an `enum` as the values allowed, even one that is only a condition.
+        return where(condition.of, { type: "string", pattern: exactly(condition.options) });
       case "substring":
       case "matches":
         return where(condition.of, { type: "string", pattern: regexFor(condition) });
@@ -63,10 +64,11 @@ export class SchemaPrinter {
         return separated ? this.print(separated, subject) : where(condition.of, this.#some(condition));
       }
       case "isResource": {
+        // While completing, an editor lets a prefix pass for a `const`, and so would take v1 for v1beta1 as well.
         const options = condition.ids.map(({ apiVersion, kind }) => ({
           type: "object",
           required: ["apiVersion", "kind"],
-          properties: { apiVersion: { const: apiVersion }, kind: { const: kind } },
+          properties: { apiVersion: { type: "string", pattern: exactly([apiVersion]) }, kind: { const: kind } },
         }));
         return where(condition.of, options.length > 1 ? { anyOf: options } : (options[0] ?? NOTHING));
       }

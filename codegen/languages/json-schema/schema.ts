@@ -1,4 +1,5 @@
 import type { Json } from "../../ir/data.ts";
+import { printRegex } from "../../ir/regex.ts";
 
 export type Schema = { readonly [keyword: string]: Json };
 
@@ -19,9 +20,15 @@ export function at(keys: readonly string[], schema: Schema): Schema {
   );
 }
 
-/** If the keys lead anywhere, the value there fits the schema. */
+/** The pattern that matches these texts and no other. */
+export function exactly(texts: readonly string[]): string {
+  const options = [...new Set(texts)].map((text) => printRegex({ kind: "text", text }, { syntax: "ecmascript" }));
+  return options.length === 1 ? `^${options[0]}$` : `^(?:${options.join("|")})$`;
+}
+
+/** If the keys lead anywhere, the value there fits the schema. Editors would offer a key under `properties`. */
 export function below(keys: readonly string[], schema: Schema): Schema {
-  return keys.reduceRight<Schema>((inner, key) => ({ properties: { [key]: inner } }), schema);
+  return keys.reduceRight<Schema>((inner, key) => ({ patternProperties: { [exactly([key])]: inner } }), schema);
 }
 
 /** Fails on whatever it is applied to. `const` is a keyword whose `errorMessage` editors show. */

@@ -1,0 +1,14 @@
+# expect: constraint-violated
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  role: node
+  instanceProfile: node
+  amiSelectorTerms:
+    - alias: al2023@v20240807
+  subnetSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }
+  securityGroupSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }

@@ -1,0 +1,20 @@
+# expect: field-misspelt
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  role: node
+  amiSelectorTerms:
+    - alias: al2023@v20240807
+  subnetSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }
+  securityGroupSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }
+  blockDeviceMappings:
+    - deviceName: /dev/xvda
+      ebs:
+        volumeSize: 100Gi
+        volumeType: gp3
+        encrypted: true
+        kmsKeyId: alias/nodes

@@ -1,0 +1,15 @@
+# karpenter: 1.7.0
+# expect: field-too-new
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  role: node
+  amiSelectorTerms:
+    - alias: al2023@v20240807
+  subnetSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }
+  securityGroupSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }
+  ipPrefixCount: 1

@@ -1,0 +1,62 @@
+# expect: value-invalid
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: general
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+      expireAfter: 30d
+---
+# expect: value-invalid
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: general
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  weight: 0
+---
+# expect: value-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  role: node
+  amiSelectorTerms:
+    - alias: al2023@v20240807
+  subnetSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }
+  securityGroupSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }
+  blockDeviceMappings:
+    - deviceName: /dev/xvda
+      ebs:
+        volumeSize: 100GB
+        volumeType: gp3
+        encrypted: true
+        kmsKeyID: alias/nodes
+---
+# expect: value-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  role: node
+  amiSelectorTerms:
+    - alias: al2023@v20240807
+  subnetSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }
+  securityGroupSelectorTerms:
+    - tags: { karpenter.sh/discovery: main }
+  kubelet:
+    kubeReserved: { storage: 1Gi }
