@@ -1,5 +1,6 @@
 import type { Rule } from "../codegen/dsl/index.ts";
 import ami from "./ami/index.ts";
+import apiVersions from "./api-versions/index.ts";
 import bootstrap from "./bootstrap/index.ts";
 import customFamily from "./custom-family/index.ts";
 import disruption from "./disruption/index.ts";
@@ -13,6 +14,7 @@ export { DEFAULT_KARPENTER_VERSION } from "./lib/versions.ts";
 /** By the name of their folder. */
 export const families: Readonly<Record<string, readonly Rule[]>> = {
   ami,
+  "api-versions": apiVersions,
   bootstrap,
   "custom-family": customFamily,
   disruption,

@@ -1,4 +1,5 @@
 export * from "./described.ts";
+export * from "./node-claims.ts";
 export * from "./node-class-view.ts";
 export * from "./node-classes.ts";
 export * from "./node-pool-view.ts";

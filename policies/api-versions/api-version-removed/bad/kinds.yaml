@@ -1,0 +1,45 @@
+# expect: api-version-removed
+apiVersion: karpenter.sh/v1alpha5
+kind: Provisioner
+metadata:
+  name: case-1
+spec:
+  providerRef: { name: default }
+  requirements:
+    - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+---
+# expect: api-version-removed
+apiVersion: karpenter.sh/v1alpha5
+kind: Machine
+metadata:
+  name: case-2
+---
+# expect: api-version-removed
+apiVersion: karpenter.k8s.aws/v1alpha1
+kind: AWSNodeTemplate
+metadata:
+  name: case-3
+spec:
+  amiSelector:
+    aws-ids: ami-0123456789abcdef0
+  subnetSelector: { karpenter.sh/discovery: main }
+  securityGroupSelector: { karpenter.sh/discovery: main }
+---
+# expect: api-version-removed
+apiVersion: karpenter.sh/v1beta1
+kind: NodeClaim
+metadata:
+  name: case-4
+---
+# expect: api-version-removed
+apiVersion: karpenter.k8s.aws/v1beta1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]

@@ -1,0 +1,14 @@
+// Karpenter makes these itself, so only their type is of interest and their fields are not validated.
+import { kind, model } from "../../codegen/dsl/index.ts";
+import { header } from "./common.ts";
+
+const claim = { namespaced: false, model: model.object(header) };
+
+export const machine = kind({ ...claim, apiVersion: "karpenter.sh/v1alpha5", kind: "Machine", plural: "machines" });
+
+export const nodeClaimV1beta1 = kind({
+  ...claim,
+  apiVersion: "karpenter.sh/v1beta1",
+  kind: "NodeClaim",
+  plural: "nodeclaims",
+});
