@@ -1,15 +1,17 @@
 import { compileRule, selectRules, type PackOptions } from "../compile/rules.ts";
 import type { CompiledRule, Rule, Severity } from "../ir/rule.ts";
 import { unmetVersion } from "../ir/versions.ts";
+import { admission } from "./admission/index.ts";
 import { conftest } from "./conftest/index.ts";
 import { gatekeeper } from "./gatekeeper/index.ts";
+import { kyvernoValidating } from "./kyverno-validating/index.ts";
 import { kyverno } from "./kyverno/index.ts";
 import { reachOf, type Reach } from "./reach.ts";
 import { schema } from "./schema/index.ts";
 import { MissingTool, type Artifact, type Target } from "./target.ts";
 import { wasm } from "./wasm/index.ts";
 
-export const TARGETS: readonly Target[] = [conftest, wasm, gatekeeper, kyverno, schema];
+export const TARGETS: readonly Target[] = [conftest, wasm, gatekeeper, kyverno, kyvernoValidating, admission, schema];
 
 /** An entry of rules.json. */
 export interface RuleEntry {

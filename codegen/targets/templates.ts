@@ -2,7 +2,9 @@ import Handlebars from "handlebars";
 import { oneLine } from "../languages/hints.ts";
 import { quote } from "../languages/rego/syntax.ts";
 import type { Artifact } from "./target.ts";
+import celVariables from "./cel-variables.yaml.hbs";
 import kustomizationTemplate from "./kustomization.yaml.hbs";
+import labels from "./labels.yaml.hbs";
 
 const handlebars = Handlebars.create();
 
@@ -15,6 +17,8 @@ handlebars.registerHelper({
   indent: (text: string, spaces: number) => text.trimEnd().replace(/^(?=.)/gm, " ".repeat(spaces)),
   tabbed: (lines: readonly string[]) => lines.join("\n").replace(/^/gm, "\t"),
 });
+
+handlebars.registerPartial({ celVariables, labels });
 
 /** Nothing is escaped by default: a template passes each value through the helper for its place. */
 export function template<Context>(source: string): (context: Context) => string {

@@ -6,6 +6,7 @@ import { selectRules } from "../../codegen/compile/rules.ts";
 import { rules } from "../../policies/index.ts";
 import { engines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";
+import { isAdmissible } from "./admissible.ts";
 import { chosen, defaultOptions, fixtures, projectRoot, type Fixture } from "./fixtures.ts";
 import { compare, writePack, type BuiltPack } from "./packs.ts";
 import { Summary } from "./summary.ts";
@@ -58,7 +59,7 @@ afterAll(() => void process.stdout.write(summary.toString()));
 for (const engine of engines.filter(({ name }) => process.env.ENGINE?.split(",").includes(name) ?? true)) {
   describeWith(engine.target === "wasm" ? ["opa", ...engine.binaries] : engine.binaries, engine.name, () => {
     it.each(runs)("agrees with the evaluator on $name", { timeout: 900_000 }, async ({ pack, cases }) => {
-      const { found, expected } = await compare(engine, pack(), cases);
+      const { found, expected } = await compare(engine, pack(), engine.validates ? cases.filter(isAdmissible) : cases);
       summary.record(engine.name, found, expected);
       expect(found).toEqual(expected);
     });

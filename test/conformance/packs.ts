@@ -49,9 +49,15 @@ export async function compare(engine: Engine, pack: BuiltPack, cases: readonly C
     pack.options,
   );
   const reference = objects.flatMap((object, index) =>
-    judge.judge({ object: object as DataMap, rendered: true }).map(({ rule }) => ({ rule: rule.id, index })),
+    engine.leavesAlone?.(object)
+      ? []
+      : judge.judge({ object: object as DataMap, rendered: true }).map(({ rule }) => ({ rule: rule.id, index })),
   );
   const asSet = (findings: readonly { rule: string; index: number }[]) =>
     [...new Set(findings.map(({ rule, index }) => `${rule} ${cases[index]!.label}`))].sort();
-  return { found: asSet(await engine.run(pack.folder, objects)), expected: asSet(reference) };
+  const found = await engine.run(pack.folder, objects).catch((error: Error) => {
+    const labelled = error.message.replace(/\b(?:case-|object)(\d+)\b/g, (name, index) => cases[index]?.label ?? name);
+    throw new Error(labelled, { cause: error });
+  });
+  return { found: asSet(found), expected: asSet(reference) };
 }

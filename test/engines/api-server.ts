@@ -62,8 +62,9 @@ async function launchControlPlane(folder: string, token: string) {
     "service-account-signing-key-file": "accounts.key",
     "service-account-issuer": `https://${loopback}`,
     "service-cluster-ip-range": "10.0.0.0/24",
-    // No controller makes the default service account, without which this plugin refuses every Pod.
-    "disable-admission-plugins": "ServiceAccount",
+    // These refuse a Pod whose service account or class does not exist, and no controller is there to make one.
+    "disable-admission-plugins": "ServiceAccount,Priority,RuntimeClass",
+    "allow-privileged": "true",
   });
   return { url: `https://${loopback}:${port}`, processes: [apiServer, etcd] };
 }

@@ -17,6 +17,10 @@ export interface Engine {
   target: "conftest" | "wasm" | "gatekeeper" | "kyverno" | "kyverno-validating" | "admission" | "schema";
   /** The programs that must be on the PATH. */
   binaries: readonly string[];
+  /** It is behind an API server, so it cannot be given an object that the server rejects or prunes. */
+  validates?: boolean;
+  /** The objects that its policies pass by design, whatever they hold. */
+  leavesAlone?(object: KubeObject): boolean;
   /** Judges objects, whose names must differ. Throws unless every policy ran cleanly on every object that it matches. */
   run(distDir: string, objects: readonly KubeObject[]): Promise<EngineFinding[]>;
 }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { glob } from "tinyglobby";
-import { parse } from "yaml";
+import { parseAllDocuments } from "yaml";
 
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 
@@ -25,12 +25,23 @@ export async function findFiles(folder: string, pattern: string): Promise<string
   return (await glob(pattern, { cwd: folder, absolute: true })).sort();
 }
 
-/** The manifests of a folder that users give to `kubectl apply -k`, which installs only those that are listed. */
-export async function readKustomized<T>(folder: string): Promise<T[]> {
-  const read = async (path: string) => parse(await readFile(path, "utf8"), { version: "1.1" });
+export function parseManifests<T>(text: string): T[] {
+  return parseAllDocuments(text, { version: "1.1" }).map((document) => {
+    if (document.errors[0]) throw document.errors[0];
+    return document.toJS();
+  });
+}
+
+export async function readManifests<T>(path: string): Promise<T[]> {
+  return parseManifests(await readFile(path, "utf8"));
+}
+
+/** The files of a folder that users give to `kubectl apply -k`, which installs only those that are listed. */
+export async function readKustomizedFiles<T>(folder: string) {
   const paths = (await findFiles(folder, "*.yaml")).filter((path) => basename(path) !== "kustomization.yaml");
   if (paths.length === 0) return [];
-  const { apiVersion, kind, resources = [] } = await read(join(folder, "kustomization.yaml"));
+  const [kustomization] = await readManifests<Record<string, unknown>>(join(folder, "kustomization.yaml"));
+  const { apiVersion, kind, resources = [] } = kustomization!;
   const listed = (resources as string[]).map((name) => join(folder, name)).sort();
   // Kustomize can do without these two fields, but gator stops at any file in the folder that lacks them.
   if (!apiVersion || kind !== "Kustomization")
@@ -38,7 +49,12 @@ export async function readKustomized<T>(folder: string): Promise<T[]> {
   if (!isDeepStrictEqual(listed, paths)) {
     throw new Error(`${folder} needs a Kustomization that lists exactly the manifests in it.`);
   }
-  return Promise.all(paths.map(read));
+  const texts = await Promise.all(paths.map((path) => readFile(path, "utf8")));
+  return texts.map((text, position) => ({ path: paths[position]!, text, manifests: parseManifests<T>(text) }));
+}
+
+export async function readKustomized<T>(folder: string): Promise<T[]> {
+  return (await readKustomizedFiles<T>(folder)).flatMap(({ manifests }) => manifests);
 }
 
 /**

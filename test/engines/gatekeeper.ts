@@ -1,6 +1,7 @@
 // Runs the Rego of the shipped templates in OPA, the way that Gatekeeper would.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { hasBuiltInController } from "./controlled.ts";
 import { type Engine, type EngineFinding, type KubeObject, toFinding } from "./engine.ts";
 import { withFiles } from "./files.ts";
 import { readPolicies } from "./gatekeeper/manifests.ts";
@@ -81,6 +82,7 @@ export const gatekeeper: Engine = {
   name: "gatekeeper (opa)",
   target: "gatekeeper",
   binaries: ["opa"],
+  leavesAlone: hasBuiltInController,
   // Like `gator test`: no operation, and every object is in the inventory.
   run: (distDir, objects) =>
     reviewInGatekeeper(

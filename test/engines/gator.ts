@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { hasBuiltInController } from "./controlled.ts";
 import { type Engine, indexByName, type KubeObject, toFinding } from "./engine.ts";
 import { toYamlStream, withFiles } from "./files.ts";
 import { readPolicies } from "./gatekeeper/manifests.ts";
@@ -8,6 +9,7 @@ export const gator: Engine = {
   name: "gator",
   target: "gatekeeper",
   binaries: ["gator"],
+  leavesAlone: hasBuiltInController,
   async run(distDir, objects) {
     const indexOf = indexByName(objects);
     if ((await readPolicies(distDir)).length === 0 || objects.length === 0) return [];

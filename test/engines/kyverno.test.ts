@@ -35,8 +35,10 @@ describeWith(kyverno.binaries, kyverno.name, () => {
     expect(await run([clusterPolicy(), never, core])).toEqual(findings);
   });
 
-  it("keeps each object's index when it splits a large batch", async () => {
-    const many = Array.from({ length: 301 }, (_, index) => pool(`pool-${index}`, { paused: index % 99 === 0 }));
+  it("keeps each object's index when it splits a large batch and runs look-alikes once", async () => {
+    const many = Array.from({ length: 301 }, (_, index) =>
+      pool(`pool-${index}`, { paused: index % 99 === 0, match: index % 200 }),
+    );
     const found = await run([clusterPolicy()], many);
     expect(found.map(({ index }) => index).sort((a, b) => a - b)).toEqual([0, 99, 198, 297]);
   });
@@ -63,6 +65,6 @@ describeWith(kyverno.binaries, kyverno.name, () => {
   it("throws when a Pod rule is copied to controllers", async () => {
     const deployment = { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "web" }, spec: {} };
     const policy = clusterPolicy({ kinds: ["Pod"], expression: "true" });
-    await expect(run([policy], [deployment])).rejects.toThrow("no kind accounts for");
+    await expect(run([policy], [deployment])).rejects.toThrow("did not load exactly 1 rules");
   });
 });

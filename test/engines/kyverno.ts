@@ -1,8 +1,9 @@
-import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
+import { isControlled } from "./controlled.ts";
 import { type Engine, groupVersionKind, indexByName, type KubeObject, toFinding } from "./engine.ts";
-import { readKustomized, toYamlStream, withFiles } from "./files.ts";
-import { runProgram } from "./process.ts";
+import { readKustomizedFiles, toYamlStream, withFiles } from "./files.ts";
+import { inBatches, type Failure, type PolicyFile } from "./kyverno/batches.ts";
+import { apply, reportFlags, rowsOf } from "./kyverno/cli.ts";
 
 interface Filter {
   resources?: { kinds?: string[] };
@@ -11,6 +12,7 @@ interface Filter {
 interface Rule {
   name: string;
   match: Filter & { any?: Filter[]; all?: Filter[] };
+  preconditions?: unknown;
   celPreconditions?: unknown;
 }
 
@@ -19,16 +21,7 @@ interface ClusterPolicy {
   spec: { rules: Rule[] };
 }
 
-interface Row {
-  policy: string;
-  rule: string;
-  resources: { name: string }[];
-  result: "pass" | "fail" | "warn" | "error" | "skip";
-  message: string;
-}
-
-/** Below this many rows, starting another process costs more than it saves. */
-const rowsWorthAProcess = 300;
+type Policy = PolicyFile & ClusterPolicy;
 
 /** Kyverno reads `Kind`, `version/Kind` and `group/version/Kind`; a part that is left out or `*` matches any. */
 function selects(selector: string, object: KubeObject): boolean {
@@ -54,25 +47,23 @@ function expectedRows(policies: readonly ClusterPolicy[], object: KubeObject): [
       .filter((rule) => matches(rule, object))
       .map((rule): [string, boolean] => [
         rowKey(metadata.name, rule.name, object.metadata.name),
-        "celPreconditions" in rule,
+        "preconditions" in rule || "celPreconditions" in rule,
       ]),
   );
 }
 
-function apply(policyDir: string, objects: readonly KubeObject[], flags: readonly string[] = []) {
+export function applyOffline(policyPaths: readonly string[], objects: readonly KubeObject[], flags: string[] = []) {
   return withFiles({ "objects.yaml": toYamlStream(objects), kubeconfig: "" }, (cwd) =>
-    runProgram("kyverno", ["apply", policyDir, "--resource", "objects.yaml", ...flags], {
-      cwd,
-      exitCodes: [0, 1],
-      // The CLI compiles each rule anew for each object, and by default spends a quarter of its time on the garbage.
-      env: { GOGC: "400", KUBECONFIG: join(cwd, "kubeconfig") },
-    }),
+    apply([...policyPaths, "--resource", "objects.yaml", ...flags], join(cwd, "kubeconfig"), cwd),
   );
 }
 
 /** A dropped policy leaves no trace in a report unless an object matches it. Only the plain output counts the rules. */
 async function assertLoaded(policyDir: string, ruleCount: number): Promise<void> {
-  const run = await apply(policyDir, [{ apiVersion: "example.com/v1", kind: "Unmatched", metadata: { name: "a" } }]);
+  const run = await applyOffline(
+    [policyDir],
+    [{ apiVersion: "example.com/v1", kind: "Unmatched", metadata: { name: "a" } }],
+  );
   if (
     !run.stdout.includes(`Applying ${ruleCount} policy rule(s)`) ||
     /Policies Skipped|Invalid Policies/.test(run.stdout)
@@ -82,16 +73,14 @@ async function assertLoaded(policyDir: string, ruleCount: number): Promise<void>
 }
 
 /** Returns the failing rows, after making sure that every rule ran on every object of its kinds and on no other. */
-async function judge(policyDir: string, policies: readonly ClusterPolicy[], objects: readonly KubeObject[]) {
-  const run = await apply(policyDir, objects, ["--policy-report", "--output-format", "json"]);
-  const rows = run.stdout
-    .split("\n")
-    .filter((line) => line.startsWith("{"))
-    .flatMap((report): Row[] => JSON.parse(report).results ?? []);
+async function judge(policies: readonly Policy[], objects: readonly KubeObject[]) {
+  const paths = policies.map(({ path }) => path);
+  const run = await applyOffline(paths, objects, reportFlags);
+  const rows = rowsOf(run.stdout);
 
   const pending = new Map(objects.flatMap((object) => expectedRows(policies, object)));
   for (const { policy, rule, resources, result, message } of rows) {
-    const key = rowKey(policy, rule, resources[0]!.name);
+    const key = rowKey(policy, rule!, resources[0]!.name);
     const maySkip = pending.get(key);
     if (!pending.delete(key)) throw new Error(`kyverno gave a row that no kind accounts for: ${key}`);
     const skippedOnPurpose = result === "skip" && maySkip && message.includes("preconditions not met");
@@ -107,25 +96,26 @@ export const kyverno: Engine = {
   name: "kyverno",
   target: "kyverno",
   binaries: ["kyverno"],
+  leavesAlone: isControlled,
   async run(distDir, objects) {
     const indexOf = indexByName(objects);
     const policyDir = resolve(distDir, "kyverno/cluster-policies");
-    const policies = await readKustomized<ClusterPolicy>(policyDir);
+    const policies = (await readKustomizedFiles<ClusterPolicy>(policyDir)).flatMap(({ manifests, ...file }) =>
+      manifests.map((policy): Policy => {
+        const applies = (object: KubeObject) => policy.spec.rules.some((rule) => matches(rule, object));
+        return { ...file, ...policy, applies };
+      }),
+    );
     if (policies.length === 0 || objects.length === 0) return [];
-    const rowCount = objects.reduce((sum, object) => sum + expectedRows(policies, object).length, 0);
-    const shardCount = Math.min(
-      availableParallelism(),
-      4,
-      objects.length,
-      Math.ceil(rowCount / rowsWorthAProcess) || 1,
-    );
-    const shards = Array.from({ length: shardCount }, (_, shard) =>
-      objects.filter((_, index) => index % shardCount === shard),
-    );
-    const failures = await Promise.all(shards.map((shard) => judge(policyDir, policies, shard)));
-    const rules = policies.flatMap(({ spec }) => spec.rules);
-    if (!rules.every((rule) => objects.some((object) => matches(rule, object))))
-      await assertLoaded(policyDir, rules.length);
-    return failures.flat().map(({ message, resources }) => toFinding(message, indexOf(resources[0]!.name)));
+    const failures = await inBatches(policies, objects, async (batch) => {
+      const given = batch.indexes.map((index) => objects[index]!);
+      return (await judge(batch.policies, given)).map(({ policy, resources, message }): Failure<Policy> => ({
+        policy: batch.policies.find(({ metadata }) => metadata.name === policy)!,
+        index: indexOf(resources[0]!.name),
+        message,
+      }));
+    });
+    await assertLoaded(policyDir, policies.flatMap(({ spec }) => spec.rules).length);
+    return failures.map(({ message, index }) => toFinding(message, index));
   },
 };

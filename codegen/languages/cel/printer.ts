@@ -9,8 +9,8 @@ import { Inexpressible, refuseNative } from "../inexpressible.ts";
 import { Names } from "../names.ts";
 import { FROM_TEXT } from "./conversions.ts";
 import { asType, entry, isNumber, orNull, type Guarded } from "./guarded.ts";
-import { comparison, conditional, enclose, join, literal, negate, quote, raw, RESERVED, tight } from "./syntax.ts";
-import type { Code } from "./syntax.ts";
+import { comparison, conditional, enclose, isIdentifier, join, literal, negate, quote, raw } from "./syntax.ts";
+import { RESERVED, tight, type Code } from "./syntax.ts";
 
 export interface CelVariable {
   readonly name: string;
@@ -28,19 +28,26 @@ const HOLE = "\0";
 const LONGEST_PATTERN = 2400;
 const LONGEST_INLINE_PATTERN = 120;
 
-const ROOT: Scope = { [RESOURCE.name]: { guards: [], text: "object", type: "map" } };
+/** The name under which the engine holds the resource. */
+type Subject = "object" | "oldObject";
 
 export class CelPrinter {
   readonly #names = new Names(RESERVED);
-  readonly #variables = new Map<number, CelVariable>();
+  readonly #variables = new Map<string, CelVariable>();
+  #subject: Subject = "object";
 
   /** Those that the printed expressions need, each after the ones that it uses. */
   get variables(): CelVariable[] {
     return [...this.#variables.values()];
   }
 
-  print(condition: Condition): Code {
-    return this.#condition(condition, ROOT);
+  print(condition: Condition, subject: Subject = "object"): Code {
+    this.#subject = subject;
+    return this.#condition(condition, this.#root);
+  }
+
+  get #root(): Scope {
+    return { [RESOURCE.name]: { guards: [], text: this.#subject, type: "map" } };
   }
 
   #condition(node: Condition, scope: Scope): Code {
@@ -84,7 +91,7 @@ export class CelPrinter {
       case "matches": {
         const isCostly = printRegex(node.pattern, RE2).length > LONGEST_INLINE_PATTERN && dependsOnResourceAlone(node);
         if (!isCostly) return this.#matches(node, scope);
-        return tight(this.#hoist(node, `${hintFor(node)} matches`, () => this.#matches(node, ROOT).text));
+        return tight(this.#hoist(node, `${hintFor(node)} matches`, () => this.#matches(node, this.#root).text));
       }
       case "some":
         return this.#loop(node, scope, (collection, variable, inner, isMember) => {
@@ -100,7 +107,7 @@ export class CelPrinter {
         const { condition } = node;
         if (!dependsOnResourceAlone(node)) return this.#condition(condition, scope);
         const print = (): Code =>
-          condition.kind === "matches" ? this.#matches(condition, ROOT) : this.print(condition);
+          condition.kind === "matches" ? this.#matches(condition, this.#root) : this.#condition(condition, this.#root);
         return tight(this.#hoist(node, node.label.name, () => print().text));
       }
       case "located":
@@ -123,7 +130,7 @@ export class CelPrinter {
 
   #isResource({ of, ids }: NodeOf<"isResource">, scope: Scope): Code {
     const { guards, text } = this.#typed(of, "map", scope);
-    const field = (key: string): string => (text === "object" ? `object.${key}` : `${text}.?${key}.orValue('')`);
+    const field = (key: string): string => (text === this.#subject ? `${text}.${key}` : `${text}.?${key}.orValue('')`);
     const options = [...new Set(ids.map(({ apiVersion }) => apiVersion))].map((version) => {
       const kinds = ids.filter(({ apiVersion }) => apiVersion === version).map(({ kind }) => kind);
       const isKind = `${field("kind")} ${kinds.length > 1 ? `in ${literal(kinds)}` : `== ${kinds.map(quote).join("")}`}`;
@@ -135,7 +142,7 @@ export class CelPrinter {
   #value(node: Value, scope: Scope): Guarded {
     const isTrivial = node.kind === "literal" || node.kind === "variable";
     if (isTrivial || !dependsOnResourceAlone(node)) return this.#inline(node, scope);
-    return { guards: [], text: this.#hoist(node, hintFor(node), () => orNull(this.#inline(node, ROOT))) };
+    return { guards: [], text: this.#hoist(node, hintFor(node), () => orNull(this.#inline(node, this.#root))) };
   }
 
   #inline(node: Value, scope: Scope): Guarded {
@@ -155,7 +162,7 @@ export class CelPrinter {
         return computed([], typeof node.value === "object" ? `dyn(${literal(node.value)})` : literal(node.value));
       case "field": {
         const { guards, text } = this.#parent(node.of, scope);
-        if (/^[A-Za-z]\w*$/.test(node.key) && !RESERVED.includes(node.key)) {
+        if (isIdentifier(node.key)) {
           return { guards: [...guards, tight(`has(${text}.${node.key})`)], text: `${text}.${node.key}` };
         }
         return entry({ guards, text }, computed([], quote(node.key)));
@@ -206,7 +213,7 @@ export class CelPrinter {
 
   /** The steps of a path share its variable: each variable adds to the time that a policy takes to compile. */
   #parent(node: Value, scope: Scope): Guarded {
-    const isStep = node.kind === "field" && !this.#variables.has(identityOf(node));
+    const isStep = node.kind === "field" && !this.#variables.has(this.#keyOf(node));
     return asType(isStep ? this.#inline(node, scope) : this.#value(node, scope), "map");
   }
 
@@ -250,13 +257,21 @@ export class CelPrinter {
     ]);
   }
 
+  #keyOf(node: Node): string {
+    return `${this.#subject} ${identityOf(node)}`;
+  }
+
   #hoist(node: Node, hint: string, print: () => string): string {
-    const identity = identityOf(node);
+    const identity = this.#keyOf(node);
     let variable = this.#variables.get(identity);
     if (!variable) {
       const expression = print();
       const description = "label" in node ? node.label.description : undefined;
-      variable = { name: this.#names.fresh(hint), expression, description };
+      variable = {
+        name: this.#names.fresh(this.#subject === "object" ? hint : `old ${hint}`),
+        expression,
+        description,
+      };
       this.#variables.set(identity, variable);
     }
     return `variables.${variable.name}`;

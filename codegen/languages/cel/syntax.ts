@@ -2,8 +2,13 @@ import { isList, type Json } from "../../ir/data.ts";
 
 export const RESERVED = (
   "as break const continue else false for function if import in let loop namespace null package return true var void " +
-  "while bool bytes double dyn int list map string type uint object params request variables authorizer part"
+  "while bool bytes double dyn int list map string type uint object params request variables authorizer part resource http exceptions"
 ).split(" ");
+
+/** Whether a key can follow a dot. */
+export function isIdentifier(key: string): boolean {
+  return /^[A-Za-z]\w*$/.test(key) && !RESERVED.includes(key);
+}
 
 const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\\\", "'": "\\'", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 

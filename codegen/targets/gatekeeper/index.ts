@@ -1,12 +1,16 @@
 // The Rego is the older syntax with future keywords, which every Gatekeeper takes, and has its helpers inlined.
 import { engineMessage, type CompiledRule } from "../../ir/rule.ts";
 import { RegoPrinter } from "../../languages/rego/printer.ts";
-import { apiGroup, isOfRuleType, notIgnored, policyName, printable, servedTypes } from "../target.ts";
+import { literal, quote, set } from "../../languages/rego/syntax.ts";
+import { guardOf, MIRROR_ANNOTATION } from "../guard/index.ts";
+import { apiGroup, isOfRuleType, policyName, printable, servedTypes } from "../target.ts";
 import type { Artifact, Target } from "../target.ts";
 import { kustomizedFolder, template } from "../templates.ts";
 import constraintTemplate from "./constraint.yaml.hbs";
 import policyTemplate from "./policy.rego.hbs";
 import templateTemplate from "./template.yaml.hbs";
+
+const ENVELOPE_NAMES = ["has_fault", "had_fault", "is_update", "is_exempt", "answers_for_it", "watched"];
 
 const renderPolicy = template(policyTemplate);
 const renderTemplate = template(templateTemplate);
@@ -18,11 +22,25 @@ function namesOf(rule: CompiledRule): { name: string; constraintKind: string; te
   return { name, constraintKind, templateName: constraintKind.toLowerCase() };
 }
 
+function regoOf(rule: CompiledRule): string {
+  const printer = new RegoPrinter(ENVELOPE_NAMES);
+  const fault = printer.print(printable(isOfRuleType(rule), rule.condition));
+  const guard = guardOf(rule);
+  return renderPolicy({
+    ...namesOf(rule),
+    ...fault,
+    message: engineMessage(rule),
+    ignored: printer.print(rule.ignored).statements,
+    guard,
+    watched: literal(guard.watched),
+    controlledKinds: guard.controlledKinds.length > 0 && set(guard.controlledKinds.map(quote)),
+    mirrorAnnotation: MIRROR_ANNOTATION,
+  });
+}
+
 function templateOf(rule: CompiledRule): Artifact {
-  const printed = new RegoPrinter().print(printable(isOfRuleType(rule), rule.condition, notIgnored(rule)));
-  const rego = renderPolicy({ ...namesOf(rule), ...printed, message: engineMessage(rule) });
   // Spaces, because YAML tools rewrite a block that holds tabs as one long quoted line.
-  const content = renderTemplate({ ...rule, ...namesOf(rule), rego: rego.replaceAll("\t", "  ") });
+  const content = renderTemplate({ ...rule, ...namesOf(rule), rego: regoOf(rule).replaceAll("\t", "  ") });
   return { path: `${rule.id}.yaml`, content };
 }
 

@@ -110,6 +110,12 @@ export class ApiClient {
     return this.request("DELETE", await this.#objectPath(object));
   }
 
+  /** Deletes at once, with no controller there to end a Pod or to lift a finalizer. */
+  async purge(object: KubeObject): Promise<void> {
+    if (object.metadata.finalizers) await this.patch(object, { metadata: { finalizers: null } });
+    await this.request("DELETE", `${await this.#objectPath(object)}?gracePeriodSeconds=0&propagationPolicy=Background`);
+  }
+
   close(): void {
     this.#agent.destroy();
   }

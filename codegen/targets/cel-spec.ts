@@ -1,0 +1,22 @@
+import type { CompiledRule } from "../ir/rule.ts";
+import { celCheckOf } from "./cel-check.ts";
+import specTemplate from "./cel-spec.yaml.hbs";
+import { matchConditionsOf } from "./guard/cel.ts";
+import { apiGroup, servedTypes } from "./target.ts";
+import { template } from "./templates.ts";
+
+const renderSpec = template(specTemplate);
+
+/** The YAML of a ValidatingAdmissionPolicy's `spec`, which Kyverno's ValidatingPolicy extends. */
+export function celSpecOf(rule: CompiledRule): string {
+  const types = servedTypes(rule);
+  const firstOfEachVersion = types.filter(
+    (type) => type === types.find((other) => other.apiVersion === type.apiVersion),
+  );
+  const resourceRules = firstOfEachVersion.map((first) => ({
+    group: apiGroup(first),
+    version: first.apiVersion.split("/").at(-1),
+    resources: types.filter(({ apiVersion }) => apiVersion === first.apiVersion).map(({ plural }) => plural),
+  }));
+  return renderSpec({ ...celCheckOf(rule), resourceRules, matchConditions: matchConditionsOf(rule) });
+}
