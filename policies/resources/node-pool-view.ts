@@ -25,6 +25,10 @@ export const nodePool = view([nodePoolV1, nodePoolV1beta1, provisioner], (resour
     startupTaints: nodeSpec.startupTaints,
     nodeLabels: nodeMetadata.labels,
     nodeAnnotations: nodeMetadata.annotations,
+    /** The two versions of NodePool keep the fields that they share in the same places. */
+    disruption: v1.spec.disruption,
+    /** Present in a static pool. */
+    replicas: v1.spec.replicas,
     /** In milliseconds; absent when nodes never expire. */
     lifetime: resource.select(
       "node_lifetime_ms",

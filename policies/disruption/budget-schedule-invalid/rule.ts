@@ -1,0 +1,22 @@
+import { rule } from "../../../codegen/dsl/index.ts";
+import { BUDGETS_SINCE, BUDGETS_SOURCE, hasUnusableSchedule, poolWithBudgets } from "../../lib/budgets.ts";
+
+export default rule({
+  id: "budget-schedule-invalid",
+  severity: "error",
+  summary: "A budget schedule that Karpenter cannot follow",
+  versions: BUDGETS_SINCE,
+  on: poolWithBudgets,
+  when: hasUnusableSchedule,
+  message:
+    "Karpenter cannot parse this schedule, and so silently allows no disruption at all; or its date never comes, and the budget always applies.",
+  remedy: "Write five fields in UTC, with Sunday as 0, and lists such as sat,sun for ranges that wrap.",
+  details: `The CRD only counts words. Karpenter's parser also refuses a sixth field, a \`TZ=\` or \`CRON_TZ=\` prefix, weekday 7,
+hour 24, a range that runs backwards (\`22-6\`, \`fri-mon\`, \`sat-sun\`), \`L\`, \`#\` and full names of days. One such
+schedule stops consolidation and drift for the whole pool, whichever reasons its budget names, and the error is
+never logged.
+
+A date that does not exist, such as \`0 0 30 2 *\`, parses, and makes its budget apply at all times.`,
+  symptoms: ["No allowed disruptions for disruption reason", "due to blocking budget"],
+  references: [BUDGETS_SOURCE],
+});

@@ -1,0 +1,31 @@
+import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import {
+  BUDGETS_SINCE,
+  BUDGETS_SOURCE,
+  hasOverriddenBudget,
+  isAlwaysActive,
+  isBlockedForGood,
+  isZero,
+  neverExpires,
+  poolWithBudgets,
+} from "../../lib/budgets.ts";
+
+export default rule({
+  id: "budget-turns-disruption-off",
+  severity: "info",
+  summary: "A zero budget that always applies",
+  versions: BUDGETS_SINCE,
+  on: poolWithBudgets,
+  when: (pool) =>
+    all(
+      pool.disruption.budgets.some((budget) => all(isZero(budget), isAlwaysActive(budget)).at(budget.nodes)),
+      not(hasOverriddenBudget(pool)),
+      not(all(neverExpires(pool), isBlockedForGood(pool, "Drifted"))),
+    ),
+  message: "This budget turns off the disruption that it covers, at all hours. From Karpenter 1.0, nodes still expire.",
+  remedy: "If it was meant for certain hours, give it a schedule and a duration shorter than the time between starts.",
+  details: `It is the documented way to switch consolidation or drift off, so this is only a reminder. Where it overrides
+another budget, \`budget-always-zero\` reports it; where nodes never expire either, \`nodes-never-replaced\` does.`,
+  symptoms: ["No allowed disruptions for disruption reason", "due to blocking budget"],
+  references: [BUDGETS_SOURCE],
+});

@@ -1,0 +1,17 @@
+# karpenter: 0.37.0
+# expect: budget-unlimited-outside-window
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  disruption:
+    budgets:
+      - nodes: "10%"
+        schedule: "0 2 * * sat"
+        duration: 4h

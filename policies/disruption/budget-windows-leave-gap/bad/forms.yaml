@@ -1,0 +1,20 @@
+# For consolidation alone.
+# expect: budget-windows-leave-gap
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  disruption:
+    consolidateAfter: 5m
+    budgets:
+      - nodes: "1"
+        reasons: [Drifted]
+      - nodes: "1"
+        schedule: "0 7-13 * * *"
+        duration: 7h

@@ -1,0 +1,45 @@
+import { all, any, not, rule, variant, view, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { hasDurationSyntax, overflowsDuration } from "../../lib/durations.ts";
+import { isBefore } from "../../resources/common.ts";
+import { nodeClassV1, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
+
+const isTooLong = (value: Text): Condition => overflowsDuration(value).at(value);
+
+/** Text with braces or the like is a placeholder, and no attempt at a duration. */
+const isMalformed = (value: Text): Condition =>
+  all(value.matches(/^[A-Za-z0-9 .:+-]*$/), not(hasDurationSyntax(value))).at(value);
+
+export default rule({
+  id: "duration-undecodable",
+  severity: "error",
+  summary: "A duration that the API server stores but Karpenter cannot read",
+  on: view([nodePoolV1, nodePoolV1beta1, nodeClassV1], (resource) => resource),
+  when: (resource, target) => {
+    const [v1, beta] = [resource.as(nodePoolV1).spec, resource.as(nodePoolV1beta1).spec];
+    const isLooselyChecked = any(resource.is(nodePoolV1beta1), isBefore(target, "1.4.0"));
+    const orNever = [v1.template.spec.expireAfter, beta.disruption.expireAfter, v1.disruption.consolidateAfter];
+    const gracePeriods = resource.select(
+      "eviction_grace_periods",
+      variant([nodeClassV1], ({ spec }) => spec.kubelet.evictionSoftGracePeriod),
+      variant([nodePoolV1beta1], ({ spec }) => spec.template.spec.kubelet.evictionSoftGracePeriod),
+    );
+    return any(
+      ...[...orNever, v1.template.spec.terminationGracePeriod].map(isTooLong),
+      v1.disruption.budgets.some(({ duration }) => isTooLong(duration)),
+      all(isLooselyChecked, any(...orNever.map((value) => all(value.matches(/^[0-9]+[hms]/), isMalformed(value))))),
+      gracePeriods.some((_, value) => any(isMalformed(value), isTooLong(value))),
+    );
+  },
+  message: "Karpenter cannot decode this duration, so it cannot read the object, and may fail to list any of its kind.",
+  remedy:
+    "Give each number a unit of h, m or s, and stay within 2562047h. For no expiry or consolidation, write Never.",
+  details: `Go holds a duration in 64 bits of nanoseconds, which is about 292 years, and the CRD sets no bound: \`9999999h\` is
+stored and then fails. The CRD does not check the values of \`kubelet.evictionSoftGracePeriod\` at all, so \`"60"\` and
+\`1d\` get through. Before Karpenter 1.4 it checked only how \`expireAfter\` and \`consolidateAfter\` start, which lets
+\`10min\` and \`1h30\` through.`,
+  symptoms: ["time: invalid duration", "missing unit in duration", "unknown unit"],
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/duration.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/apis/v1/ec2nodeclass.go",
+  ],
+});

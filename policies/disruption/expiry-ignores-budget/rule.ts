@@ -1,0 +1,29 @@
+import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { covers, isAlwaysActive, isZero, neverExpires } from "../../lib/budgets.ts";
+import { nodePool, nodePoolV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "expiry-ignores-budget",
+  severity: "info",
+  summary: "A freeze that expiring nodes do not observe",
+  versions: { karpenter: ">=1.0.0" },
+  on: only(nodePool, nodePoolV1),
+  when: (pool) =>
+    all(
+      not(neverExpires(pool)),
+      pool.disruption.budgets.some((budget) =>
+        all(isZero(budget), covers(budget, "Drifted"), covers(budget, "Underutilized"), not(isAlwaysActive(budget))).at(
+          budget,
+        ),
+      ),
+    ),
+  message:
+    "This budget does not hold back expiry: a node that reaches expireAfter (720h unless set) is drained during the freeze.",
+  remedy: "If nothing may be drained then, set expireAfter: Never and let drift replace the nodes.",
+  details: `Before Karpenter 1.0 expiry obeyed budgets, so a freeze carried over from v1beta1 protects less than it did. A zero
+budget for only drift or only consolidation is not taken for a freeze.`,
+  symptoms: ["deleting expired nodeclaim"],
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/expiration/controller.go",
+  ],
+});

@@ -1,0 +1,48 @@
+# Drift goes on without consolidation.
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-1
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+      expireAfter: Never
+  disruption: { consolidateAfter: Never }
+---
+# Nodes expire after 720h.
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-2
+spec:
+  template:
+    metadata:
+      annotations: { karpenter.sh/do-not-disrupt: "true" }
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+---
+# The window that was meant is the fault.
+# expect: budget-always-zero
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-3
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+      expireAfter: Never
+  disruption:
+    consolidateAfter: 5m
+    budgets:
+      - nodes: "0"
+      - nodes: "10%"
+        schedule: "0 2 * * sat"
+        duration: 4h
