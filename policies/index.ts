@@ -5,7 +5,9 @@ import bootstrap from "./bootstrap/index.ts";
 import customFamily from "./custom-family/index.ts";
 import disruption from "./disruption/index.ts";
 import mime from "./mime/index.ts";
+import nodeClass from "./node-class/index.ts";
 import nodePool from "./node-pool/index.ts";
+import storage from "./storage/index.ts";
 import structure from "./structure/index.ts";
 import workloads from "./workloads/index.ts";
 
@@ -19,7 +21,9 @@ export const families: Readonly<Record<string, readonly Rule[]>> = {
   "custom-family": customFamily,
   disruption,
   mime,
+  "node-class": nodeClass,
   "node-pool": nodePool,
+  storage,
   structure,
   workloads,
 };

@@ -31,6 +31,9 @@ export function familyIsManaged(nodeClass: NodeClass): Condition {
   return familyIs(nodeClass, "AL2", "AL2023", "Bottlerocket", "Windows", "Ubuntu").named("family_is_managed");
 }
 
+/** How the name or the ARN of an SSM parameter that AWS publishes starts. */
+export const PUBLIC_PARAMETER = /^(arn:[^/]*)?\/aws\/service\//;
+
 /** How the names and the public parameters of the images that AWS publishes start. */
 export const STOCK_IMAGES: Readonly<Record<OperatingSystem, { name: PatternLike; parameter: PatternLike }>> = {
   AL2: {
@@ -42,13 +45,13 @@ export const STOCK_IMAGES: Readonly<Record<OperatingSystem, { name: PatternLike;
   Windows: { name: "Windows_Server-", parameter: "ami-windows-latest/" },
 };
 
-const OPERATING_SYSTEMS = Object.keys(STOCK_IMAGES) as OperatingSystem[];
+export const OPERATING_SYSTEMS = Object.keys(STOCK_IMAGES) as OperatingSystem[];
 
 /** Every image that the class selects is a stock image of one of these systems. An id or a tag tells nothing. */
 export function imageIs({ spec, amiSelector }: NodeClass, ...systems: OperatingSystem[]): Condition {
   const alias = seq(/^/, either(...systems.map((system) => ALIAS_PREFIXES[system] ?? "")));
   const name = seq(/^/, either(...systems.map((system) => STOCK_IMAGES[system].name)));
-  const parameter = seq(/^\/aws\/service\//, either(...systems.map((system) => STOCK_IMAGES[system].parameter)));
+  const parameter = seq(PUBLIC_PARAMETER, either(...systems.map((system) => STOCK_IMAGES[system].parameter)));
   const byTerms = all(
     spec.amiSelectorTerms.hasMembers(),
     spec.amiSelectorTerms.every((term) =>

@@ -1,4 +1,5 @@
-import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, not, rule, seq } from "../../../codegen/dsl/index.ts";
+import { PUBLIC_PARAMETER } from "../../lib/ami-family.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({
@@ -11,7 +12,7 @@ export default rule({
     spec.amiSelectorTerms.some(({ alias, ssmParameter }) =>
       any(
         all(alias.endsWith("@latest"), not(alias.startsWith("windows"))).at(alias),
-        ssmParameter.matches(/^(arn:[^/]*)?\/aws\/service\/(.*\/)?(recommended|latest)\//).at(ssmParameter),
+        ssmParameter.matches(seq(PUBLIC_PARAMETER, /.*\/(recommended|latest)\/image_id$/)).at(ssmParameter),
       ),
     ),
   message: "Each new image release drifts every node of this class onto an image that you have not tested.",

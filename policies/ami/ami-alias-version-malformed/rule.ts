@@ -1,0 +1,33 @@
+import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { aliasHoldsPlaceholder } from "../../lib/placeholders.ts";
+import { nodeClassV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "ami-alias-version-malformed",
+  severity: "error",
+  summary: "An alias whose version is not the name of a release",
+  versions: { karpenter: ">=1.0.0" },
+  on: nodeClassV1,
+  when: ({ spec }) =>
+    spec.amiSelectorTerms.some(({ alias }) =>
+      all(
+        any(
+          all(alias.matches(/^al2(023)?@./), not(alias.matches(/^\w+@(latest|v\d{8})$/))),
+          all(alias.matches(/^bottlerocket@./), not(alias.matches(/^\w+@v?(latest|\d+\.\d+\.\d+(-\w+)?)$/))),
+        ),
+        not(aliasHoldsPlaceholder(alias)),
+      ).at(alias),
+    ),
+  message: "No image release has this version, so the class finds no AMI and never becomes ready.",
+  remedy:
+    "Write a release tag: v and a date for Amazon Linux (al2023@v20250915), or three numbers for Bottlerocket (bottlerocket@v1.47.0).",
+  details: `Karpenter pastes the version into the path of an SSM parameter, so wildcards, partial versions and Amazon
+Linux's own release numbers find nothing. Only Bottlerocket's \`v\` is optional. Whether a well-formed release exists
+is not checked.`,
+  symptoms: ["failed to discover any AMIs for alias"],
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/al2.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/al2023.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bottlerocket.go",
+  ],
+});

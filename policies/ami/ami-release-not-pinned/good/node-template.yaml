@@ -1,0 +1,20 @@
+# karpenter: 0.31.0
+# An id.
+apiVersion: karpenter.k8s.aws/v1alpha1
+kind: AWSNodeTemplate
+metadata:
+  name: case-1
+spec:
+  amiSelector:
+    aws-ids: ami-0123456789abcdef0
+  subnetSelector: { karpenter.sh/discovery: main }
+  securityGroupSelector: { karpenter.sh/discovery: main }
+---
+# The launch template names the image.
+apiVersion: karpenter.k8s.aws/v1alpha1
+kind: AWSNodeTemplate
+metadata:
+  name: case-2
+spec:
+  subnetSelector: { karpenter.sh/discovery: main }
+  launchTemplate: main-node

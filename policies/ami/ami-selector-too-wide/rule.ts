@@ -1,0 +1,76 @@
+import { all, any, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
+import {
+  isStockWildcard,
+  NAME_START,
+  searchesPublicImages,
+  someImageName,
+  somePublicParameter,
+  spansVersionsOrVariants,
+} from "../../lib/image-names.ts";
+import { nodeClass, type NodeClass } from "../../resources/index.ts";
+
+interface Images {
+  readonly name: RegExp;
+  readonly parameter: RegExp;
+}
+
+type Architecture = Readonly<Record<"standard" | "accelerated", Images>>;
+
+const X86: Architecture = {
+  standard: {
+    name: /amazon-eks-node-(1\.|al2023-(x86_64|\*)-standard)|bottlerocket-aws-k8s-[\d.]+(-fips)?-x86_64/,
+    parameter: /.*(\/amazon-linux-2\/|\/x86_64\/standard\/|\/aws-k8s-[\d.]+(-fips)?\/x86_64\/)/,
+  },
+  accelerated: {
+    name: /amazon-eks-(gpu-node|node-al2023-(x86_64|\*)-(nvidia|neuron))|bottlerocket-aws-k8s-[\d.]+-nvidia(-fips)?-(x86_64|\*)/,
+    parameter: /.*(\/amazon-linux-2-gpu\/|\/x86_64\/(nvidia|neuron)|-nvidia(-fips)?\/x86_64\/)/,
+  },
+};
+
+const ARM: Architecture = {
+  standard: {
+    name: /amazon-eks-node-al2023-(arm64|\*)-standard|bottlerocket-aws-k8s-[\d.]+(-fips)?-aarch64/,
+    parameter: /.*(\/arm64\/standard\/|\/aws-k8s-[\d.]+(-fips)?\/arm64\/)/,
+  },
+  accelerated: {
+    name: /amazon-eks-node-al2023-(arm64|\*)-nvidia|bottlerocket-aws-k8s-[\d.]+-nvidia(-fips)?-(aarch64|\*)/,
+    parameter: /.*(\/arm64\/nvidia|-nvidia(-fips)?\/arm64\/)/,
+  },
+};
+
+function selects(nodeClass: NodeClass, images: Images): Condition {
+  return any(
+    someImageName(nodeClass, (name) => name.matches(seq(NAME_START, images.name))),
+    somePublicParameter(nodeClass, images.parameter),
+  );
+}
+
+export default rule({
+  id: "ami-selector-too-wide",
+  severity: "warning",
+  summary: "Image names that match several Kubernetes versions or variants",
+  on: nodeClass,
+  when: (nodeClass) =>
+    any(
+      all(
+        searchesPublicImages(nodeClass),
+        someImageName(nodeClass, (name) => all(isStockWildcard(name), spansVersionsOrVariants(name))),
+      ),
+      ...[X86, ARM].map(({ standard, accelerated }) =>
+        all(selects(nodeClass, standard), selects(nodeClass, accelerated)),
+      ),
+    ),
+  message:
+    "The selector matches several Kubernetes versions or variants. The newest image of each architecture wins, so nodes may boot the wrong one.",
+  remedy: "Spell out the version and the variant, and give GPU images their own class. An alias does both.",
+  details: `Without an alias, Karpenter tells images apart by architecture alone: it does not know which Kubernetes
+version an image is for, or that it is meant for GPUs. The winner can change with each release.
+
+A wildcard for the architecture or the build is left alone, as is one term for each architecture. So are wildcards in
+a class that narrows its search by tags or to \`owner: self\`.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/ami.go",
+    "https://github.com/aws/karpenter-provider-aws/issues/7731",
+    "https://github.com/aws/karpenter-provider-aws/issues/8291",
+  ],
+});

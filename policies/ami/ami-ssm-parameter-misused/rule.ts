@@ -1,0 +1,27 @@
+import { all, not, rule, seq } from "../../../codegen/dsl/index.ts";
+import { PUBLIC_PARAMETER } from "../../lib/ami-family.ts";
+import { holdsPlaceholder } from "../../lib/placeholders.ts";
+import { nodeClassV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "ami-ssm-parameter-misused",
+  severity: "error",
+  summary: "A public SSM parameter that holds no image id",
+  versions: { karpenter: ">=1.4.0" },
+  on: nodeClassV1,
+  when: ({ spec }) =>
+    spec.amiSelectorTerms.some(({ ssmParameter }) =>
+      all(
+        ssmParameter.matches(seq(PUBLIC_PARAMETER, /(eks\/optimized-ami|bottlerocket)\//)),
+        not(ssmParameter.matches(/\/image_id(:[\w.-]+)?$/)),
+        not(holdsPlaceholder(ssmParameter)),
+      ).at(ssmParameter),
+    ),
+  message:
+    "This parameter does not hold an image id, so Karpenter skips the term. With no other term, the class never becomes ready.",
+  remedy: "Name the parameter whose path ends in /image_id.",
+  details: `The parameters next to \`image_id\` hold a name, a version or JSON, and Karpenter takes only a value that
+starts with \`ami-\`. Parameters of your own are left alone.`,
+  symptoms: ["parameter value is an invalid AMI ID", "parameter not found", "AMISelector did not match any AMIs"],
+  references: ["https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/ami.go"],
+});

@@ -1,0 +1,23 @@
+import { all, any, rule } from "../../../codegen/dsl/index.ts";
+import { nodeClassV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "ami-ssm-parameter-not-alone",
+  severity: "warning",
+  summary: "An SSM parameter that shares its term with another selector",
+  versions: { karpenter: ">=1.4.0" },
+  on: nodeClassV1,
+  when: ({ spec }) =>
+    spec.amiSelectorTerms.some(({ ssmParameter, alias, id, name, owner, tags }) =>
+      all(ssmParameter.isPresent(), any(...[alias, id, name, owner, tags].map((field) => field.isPresent()))).at(
+        ssmParameter,
+      ),
+    ),
+  message: "Part of this term is ignored: an alias or id wins over ssmParameter, which wins over name, owner and tags.",
+  remedy: "Give ssmParameter a term of its own: start the next one with a dash.",
+  details: `The CRD refuses other mixtures in one term, but not this one. The fields do not narrow each other.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/ami.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/apis/v1/ec2nodeclass.go",
+  ],
+});

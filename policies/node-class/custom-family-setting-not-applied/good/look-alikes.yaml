@@ -1,0 +1,126 @@
+# Every setting is repeated, some in other units.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-1
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  instanceStorePolicy: RAID0
+  kubelet:
+    clusterDNS: [10.100.0.10]
+    cpuCFSQuota: false
+    evictionHard: { memory.available: 5% }
+    evictionMaxPodGracePeriod: 60
+    imageGCHighThresholdPercent: 90
+    imageGCLowThresholdPercent: 70
+    kubeReserved: { cpu: 100m, memory: 1Gi }
+    podsPerCore: 8
+    systemReserved: { cpu: 50m, memory: 200Mi }
+    evictionSoft: { memory.available: 500Mi }
+    evictionSoftGracePeriod: { memory.available: 1m }
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --local-disks raid0 \
+      --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute --cluster-dns=10.100.0.10 --cpu-cfs-quota=false --eviction-hard=memory.available<5% --eviction-max-pod-grace-period=60 --image-gc-high-threshold=90 --image-gc-low-threshold=70 --kube-reserved=cpu=0.1,memory=1024Mi --pods-per-core=8 --system-reserved=cpu=50m,memory=200Mi --eviction-soft=memory.available<500Mi --eviction-soft-grace-period=memory.available=1m'
+---
+# Bottlerocket's spelling.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: 58
+  userData: |
+    [settings.kubernetes]
+    api-server = "https://main.example.com"
+    cluster-certificate = "Y2VydGlmaWNhdGU="
+    cluster-name = "main"
+    max-pods = 58
+
+    [settings.kubernetes.node-taints]
+    "karpenter.sh/unregistered" = [":NoExecute"]
+---
+# A variable may hold the same.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-3
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: 58
+  userData: |
+    #!/bin/bash
+    LIMIT=58
+    /etc/eks/bootstrap.sh main --use-max-pods false \
+      --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute --max-pods='"$LIMIT"''
+---
+# A script may set it.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: 58
+  userData: |
+    #!/bin/bash
+    /opt/acme/tune-kubelet
+    /etc/eks/bootstrap.sh main \
+      --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
+---
+# A managed family applies it.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: 58
+  userData: |
+    #!/bin/bash
+    echo ready
+---
+# No user data is a graver fault.
+# expect: custom-family-no-userdata
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: 58

@@ -1,0 +1,41 @@
+import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { familyIs } from "../../lib/ami-family.ts";
+import { setsUpDisks, usesRaid0 } from "../../lib/disks.ts";
+import { contradictsCounterpart, lacksCounterpart } from "../../lib/kubelet-counterparts.ts";
+import { isOpaque } from "../../lib/opaque-user-data.ts";
+import { hasContent } from "../../lib/user-data-formats.ts";
+import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "custom-family-setting-not-applied",
+  severity: "warning",
+  summary: "A kubelet or disk setting that Custom user data does not repeat",
+  versions: { karpenter: ">=1.0.0" },
+  on: only(nodeClass, nodeClassV1),
+  when: (nodeClass) => {
+    const { spec, userData } = nodeClass;
+    return all(
+      familyIs(nodeClass, "Custom"),
+      hasContent(userData),
+      any(
+        lacksCounterpart(spec.kubelet, userData),
+        contradictsCounterpart(spec.kubelet, userData),
+        all(not(setsUpDisks(userData)), usesRaid0(nodeClass)),
+      ),
+      not(isOpaque(userData)),
+    );
+  },
+  message:
+    "Under amiFamily: Custom this setting never reaches the node, and userData does not state the same. Karpenter plans for a node that differs from the real one.",
+  remedy: "Keep it here, where the scheduler reads it, and set the same in userData.",
+  details: `Karpenter works out what fits on a node from \`maxPods\`, \`podsPerCore\`, the reservations,
+\`evictionHard\` and \`instanceStorePolicy\`, whatever the family. Pods may then not fit where they were planned, and
+nothing says why.
+
+A setting counts as repeated in any spelling, such as \`maxPods\`, \`--max-pods\` or \`max-pods\`. Values are compared
+for the pod limits and for reserved CPU and memory. User data that runs something unseen is left alone.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/custom.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/instancetype/types.go",
+  ],
+});

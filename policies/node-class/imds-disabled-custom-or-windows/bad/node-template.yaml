@@ -1,0 +1,13 @@
+# karpenter: 0.31.0
+# expect: imds-disabled-custom-or-windows
+apiVersion: karpenter.k8s.aws/v1alpha1
+kind: AWSNodeTemplate
+metadata:
+  name: default
+spec:
+  amiFamily: Windows2022
+  amiSelector:
+    aws-ids: ami-0123456789abcdef0
+  subnetSelector: { karpenter.sh/discovery: main }
+  securityGroupSelector: { karpenter.sh/discovery: main }
+  metadataOptions: { httpEndpoint: disabled }

@@ -1,0 +1,21 @@
+import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { holdsPlaceholder } from "../../lib/placeholders.ts";
+import { nodeClass } from "../../resources/index.ts";
+
+export default rule({
+  id: "instance-profile-arn",
+  severity: "error",
+  summary: "An ARN in instanceProfile",
+  on: nodeClass,
+  when: ({ spec }) => all(spec.instanceProfile.startsWith("arn:"), not(holdsPlaceholder(spec.instanceProfile))),
+  at: ({ spec }) => spec.instanceProfile,
+  message:
+    "Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches.",
+  remedy: "Write only the profile's name: the part after the last slash.",
+  details: `The class may stay unready with nothing in the log to say why. An ARN in \`role\` is left alone, because
+Karpenter uses only its last part.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/launchtemplate/types.go",
+    "https://github.com/aws/karpenter-provider-aws/issues/8312",
+  ],
+});

@@ -1,0 +1,33 @@
+# AL2023 takes them all.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-1
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  instanceStorePolicy: RAID0
+  kubelet:
+    clusterDNS: [169.254.20.10, 10.100.0.10]
+    podsPerCore: 8
+---
+# What Bottlerocket takes today; 0 is no limit.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  instanceStorePolicy: RAID0
+  kubelet:
+    evictionSoft: { memory.available: 500Mi }
+    evictionSoftGracePeriod: { memory.available: 1m }
+    podsPerCore: 0
+    clusterDNS: [10.100.0.10]

@@ -1,0 +1,42 @@
+import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { familyIs } from "../../lib/ami-family.ts";
+import { setsUpDisks, usesRaid0 } from "../../lib/disks.ts";
+import { isOpaque } from "../../lib/opaque-user-data.ts";
+import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "kubelet-field-ignored-by-family",
+  severity: "warning",
+  summary: "A kubelet or disk setting that the AMI family drops",
+  versions: { karpenter: ">=1.0.0" },
+  on: only(nodeClass, nodeClassV1),
+  when: (nodeClass, target) => {
+    const { spec, userData } = nodeClass;
+    const { clusterDNS, podsPerCore, evictionSoft, evictionMaxPodGracePeriod } = spec.kubelet;
+    const isBottlerocket = familyIs(nodeClass, "Bottlerocket");
+    const evictsSoftly = any(
+      evictionSoft.hasMembers().at(evictionSoft),
+      evictionMaxPodGracePeriod.isPresent().at(evictionMaxPodGracePeriod),
+    );
+    const ignoresRaid0 = any(familyIs(nodeClass, "Windows"), all(target.runs("karpenter", "<1.1.0"), isBottlerocket));
+    return any(
+      all(isBottlerocket, podsPerCore.greaterThan(0)).at(podsPerCore),
+      all(target.runs("karpenter", "<1.5.0"), isBottlerocket, evictsSoftly),
+      all(clusterDNS.count().greaterThan(1), familyIs(nodeClass, "AL2", "Bottlerocket", "Windows")).at(clusterDNS),
+      all(usesRaid0(nodeClass), ignoresRaid0, not(setsUpDisks(userData)), not(isOpaque(userData))),
+    );
+  },
+  message:
+    "Karpenter leaves this setting, or every clusterDNS address but the first, out of the user data that it writes for this AMI family.",
+  remedy: "Remove it, set it up in userData, or use AL2023, which takes them all.",
+  details: `Bottlerocket drops \`podsPerCore\`, and before Karpenter 1.5 also soft eviction. AL2, Bottlerocket and
+Windows use only the first \`clusterDNS\` address.
+
+\`instanceStorePolicy: RAID0\` sets up no disks on Windows, or on Bottlerocket before Karpenter 1.1, yet their size is
+counted as ephemeral storage. It is left alone when the user data may set them up.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/bottlerocket.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/eksbootstrap.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/windows.go",
+  ],
+});

@@ -1,0 +1,35 @@
+import { all, any, rule } from "../../../codegen/dsl/index.ts";
+import { nodeClass } from "../../resources/index.ts";
+
+// Karpenter rounds a size up to whole Gi, so 134G and 4G are enough.
+const UNDER_125_GI = /^((\d\d?|1[01]\d|12[0-4])Gi?|(12[5-9]|13[0-3])G)$/;
+const UNDER_4_GI = /^[1-3]Gi?$/;
+
+export default rule({
+  id: "ebs-option-invalid",
+  severity: "warning",
+  summary: "An EBS setting that the volume type does not take",
+  on: nodeClass,
+  when: ({ spec }) =>
+    spec.blockDeviceMappings.some(({ ebs: { volumeType, volumeSize, iops, throughput } }) =>
+      any(
+        all(iops.greaterThan(0), volumeType.isOneOf(["gp2", "st1", "sc1", "standard"])).at(iops),
+        all(
+          throughput.greaterThan(0),
+          any(throughput.lessThan(125), volumeType.isOneOf(["gp2", "io1", "io2", "st1", "sc1", "standard"])),
+        ).at(throughput),
+        all(volumeType.isOneOf(["st1", "sc1"]), volumeSize.asText().matches(UNDER_125_GI)).at(volumeSize),
+        all(volumeType.isOneOf(["io1", "io2"]), volumeSize.asText().matches(UNDER_4_GI)).at(volumeSize),
+      ),
+    ),
+  message:
+    "EBS does not take this value for this volume type. Karpenter passes it on unchecked, so expect launches to fail.",
+  remedy:
+    "Use gp3, or mend it: iops needs gp3, io1 or io2; throughput needs gp3 and 125 or more; st1 and sc1 start at 125Gi, io at 4Gi.",
+  details: `A zero is left out of the request, and so is harmless. Upper limits are not checked, because AWS raises
+them.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/apis/v1/ec2nodeclass.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/launchtemplate/launchtemplate.go",
+  ],
+});
