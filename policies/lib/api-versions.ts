@@ -1,4 +1,4 @@
-import { any, view, type Condition, type Target, type Text, type View } from "../../codegen/dsl/index.ts";
+import { all, any, not, view, type Condition, type Target, type Text, type View } from "../../codegen/dsl/index.ts";
 import {
   machine,
   nodeClaimV1beta1,
@@ -51,7 +51,11 @@ export function resourcesOf(...apis: Api[]): View<Versioned> {
     (resource) => ({
       apiVersion: resource.as(machine).apiVersion,
       apiIs: (standing, target) =>
-        any(...apis.filter((api) => standingOf(api, target) === standing).map(({ kinds }) => resource.is(...kinds))),
+        all(
+          any(...apis.filter((api) => standingOf(api, target) === standing).map(({ kinds }) => resource.is(...kinds))),
+          // Karpenter makes these for its pools. Refusing one at admission would stop all launches.
+          not(all(resource.is(machine, nodeClaimV1beta1), resource.as(machine).metadata.ownerReferences.hasMembers())),
+        ),
     }),
   );
 }
