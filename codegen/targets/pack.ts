@@ -4,6 +4,7 @@ import { unmetVersion } from "../ir/versions.ts";
 import { admission } from "./admission/index.ts";
 import { conftest } from "./conftest/index.ts";
 import { gatekeeper } from "./gatekeeper/index.ts";
+import { installers } from "./install/index.ts";
 import { kyvernoValidating } from "./kyverno-validating/index.ts";
 import { kyverno } from "./kyverno/index.ts";
 import { reachOf, type Reach } from "./reach.ts";
@@ -83,5 +84,6 @@ export function buildPack(rules: readonly Rule[], options: PackOptions, targets 
       omitted.push({ target: target.name, reason: error.message });
     }
   }
-  return { artifacts, omitted, entries };
+  const inKyverno = turnedOn.filter(({ entry }) => entry.targets[kyverno.name] === true).map(({ rule }) => rule);
+  return { artifacts: [...artifacts, ...installers(inKyverno)], omitted, entries };
 }

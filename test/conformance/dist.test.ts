@@ -18,7 +18,9 @@ const isFresh = ({ path, content }: (typeof artifacts)[number]) =>
 describe("dist/ is what the source compiles to (npm run generate)", () => {
   it("has the same files, with the same bytes", () => {
     const texts = artifacts.filter(({ path }) => !isBinary(path));
-    const committed = globSync("**", { cwd: dist }).filter((path) => !isBinary(path));
+    const committed = globSync("**", { cwd: dist, dot: true, ignore: [".karplint-files"] }).filter(
+      (path) => !isBinary(path),
+    );
     expect(committed.sort()).toEqual(texts.map(({ path }) => path).sort());
     expect(texts.filter((artifact) => !isFresh(artifact)).map(({ path }) => path)).toEqual([]);
   });

@@ -35,7 +35,10 @@ export async function karpenterCrds(): Promise<Crd[]> {
   const modelled = crdsOf(distinct, { versions: { karpenter: DEFAULT_KARPENTER_VERSION } }) as unknown as Crd[];
   return modelled.map((crd) => {
     const real = released.find(({ metadata }) => metadata.name === crd.metadata.name)?.spec.versions ?? [];
-    const versions = crd.spec.versions.map((version) => real.find(({ name }) => name === version.name) ?? version);
+    const versions = crd.spec.versions.map((version) => ({
+      ...(real.find(({ name }) => name === version.name) ?? version),
+      storage: version.storage,
+    }));
     return { ...crd, spec: { ...crd.spec, versions } };
   });
 }
@@ -50,13 +53,13 @@ export function sharedCluster(): Promise<ApiServer> {
   }));
 }
 
-/** Makes each CRD serve only the versions that pass, if any does, and store the first of them. */
+/** Makes each CRD serve only the versions that pass, if any does. */
 export async function serveOnly({ client }: ApiServer, passes: (version: string, rank: number) => boolean) {
   for (const crd of await karpenterCrds()) {
     const { group, names, versions } = crd.spec;
-    const served = versions.filter(({ name }, rank) => passes(name, rank));
-    if (versions.length === 1 || served.length === 0) continue;
-    const flagged = versions.map((each) => ({ ...each, served: served.includes(each), storage: each === served[0] }));
+    const served = versions.filter(({ name, served }, rank) => served && passes(name, rank));
+    if (served.length === 0) continue;
+    const flagged = versions.map((each) => ({ ...each, served: served.includes(each) }));
     accepted(await client.patch(crd, { spec: { versions: flagged } }), crd);
     for (const version of flagged) {
       const isListed = async () => {

@@ -101,8 +101,9 @@ export class ApiClient {
   }
 
   /** Applies a JSON merge patch. */
-  async patch(object: KubeObject, patch: object, options?: WriteOptions): Promise<Reply> {
-    const path = (await this.#objectPath(object)) + query(options);
+  async patch(object: KubeObject, patch: object, options?: WriteOptions & { subresource?: string }): Promise<Reply> {
+    const subresource = options?.subresource ? `/${options.subresource}` : "";
+    const path = (await this.#objectPath(object)) + subresource + query(options);
     return this.request("PATCH", path, patch, "application/merge-patch+json");
   }
 
@@ -112,8 +113,11 @@ export class ApiClient {
 
   /** Deletes at once, with no controller there to end a Pod or to lift a finalizer. */
   async purge(object: KubeObject): Promise<void> {
-    if (object.metadata.finalizers) await this.patch(object, { metadata: { finalizers: null } });
-    await this.request("DELETE", `${await this.#objectPath(object)}?gracePeriodSeconds=0&propagationPolicy=Background`);
+    const { body } = await this.request(
+      "DELETE",
+      `${await this.#objectPath(object)}?gracePeriodSeconds=0&propagationPolicy=Background`,
+    );
+    if (body.metadata?.finalizers) await this.patch(object, { metadata: { finalizers: null } });
   }
 
   close(): void {

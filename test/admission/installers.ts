@@ -1,0 +1,43 @@
+import { realpath, writeFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { projectRoot } from "../conformance/fixtures.ts";
+import type { KubeObject } from "../engines/engine.ts";
+import { parseManifests, withFiles } from "../engines/files.ts";
+import { runProgram } from "../engines/process.ts";
+
+export const dist = join(projectRoot, "dist");
+export const examples = join(projectRoot, "examples");
+
+/** Its `spec` depends on its kind, as with `JSON.parse`. */
+export type Manifest = KubeObject & { spec: ReturnType<typeof JSON.parse> };
+
+type Overlay = Record<"resources" | "components", readonly string[]>;
+
+/** Writes a kustomization of these folders, which kustomize takes only by relative path. */
+export function withOverlay<T>({ resources, components }: Overlay, action: (folder: string) => Promise<T>): Promise<T> {
+  return withFiles({}, async (folder) => {
+    const root = await realpath(folder);
+    const fromRoot = (paths: readonly string[]) => paths.map((path) => relative(root, path));
+    const kustomization = { resources: fromRoot(resources), components: fromRoot(components) };
+    await writeFile(join(folder, "kustomization.yaml"), JSON.stringify(kustomization));
+    return action(folder);
+  });
+}
+
+export async function kustomize(source: string | Overlay): Promise<Manifest[]> {
+  if (typeof source !== "string") return withOverlay(source, kustomize);
+  return parseManifests((await runProgram("kustomize", ["build", source])).stdout);
+}
+
+/** With no kubeconfig but the one that it is given, and none of the user's plugins or caches. */
+export function helm(args: readonly string[], kubeconfig?: string) {
+  return withFiles({ kubeconfig: "" }, (home) => {
+    const homes = { HELM_CACHE_HOME: home, HELM_CONFIG_HOME: home, HELM_DATA_HOME: home };
+    const env = { ...homes, KUBECACHEDIR: home, KUBECONFIG: kubeconfig ?? join(home, "kubeconfig") };
+    return runProgram("helm", args, { env });
+  });
+}
+
+export async function helmTemplate(...args: string[]): Promise<Manifest[]> {
+  return parseManifests((await helm(["template", "karplint", dist, ...args])).stdout);
+}

@@ -1,0 +1,104 @@
+// The same requests go to every admission target, with the enforce component on.
+import { join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+import { rule } from "../../codegen/dsl/index.ts";
+import { rules } from "../../policies/index.ts";
+import { nodePoolV1 } from "../../policies/resources/index.ts";
+import { defaultOptions } from "../conformance/fixtures.ts";
+import { writePack } from "../conformance/packs.ts";
+import { installPolicies, policyWithBinding, removePolicies } from "../engines/admission.ts";
+import { apiServerBinaries, type ApiClient } from "../engines/api-server.ts";
+import { sendAll, sharedCluster } from "../engines/cluster.ts";
+import type { KubeObject } from "../engines/engine.ts";
+import { gatekeeper } from "../engines/gatekeeper.ts";
+import { kyverno } from "../engines/kyverno.ts";
+import { describeWith } from "../engines/requirements.ts";
+import { kustomize } from "./installers.ts";
+import * as sample from "./objects.ts";
+import { FORBIDDEN_ANNOTATION, requests, type Request } from "./requests.ts";
+import { refusalsByClusterPolicies, refusalsByGatekeeper, rulesIn } from "./simulations.ts";
+
+const annotationRule = rule({
+  id: FORBIDDEN_ANNOTATION,
+  severity: "error",
+  summary: "An annotation named forbidden",
+  on: nodePoolV1,
+  when: ({ metadata }) => metadata.annotations.some((key) => key.equals("forbidden")),
+  message: "It is forbidden.",
+  remedy: "Remove it.",
+});
+const ids = [sample.REMOVED_LABEL, sample.NO_USER_DATA, sample.RESERVED_TAINT, sample.LATEST_IMAGE];
+const { folder } = writePack([...rules.filter(({ id }) => ids.includes(id)), annotationRule], defaultOptions);
+const enforced = (...policies: string[]) =>
+  kustomize({
+    resources: policies.map((each) => join(folder, each)),
+    components: [join(folder, "components/enforce")],
+  });
+
+/** `refusals` gives, for each request, the rules that refuse it. */
+function itJudgesEachRequest(refusals: () => Promise<string[][]>) {
+  let outcomes: string[][];
+  beforeAll(async () => void (outcomes = await refusals()));
+  for (const [index, { title, refusedBy }] of requests.entries()) {
+    it(`${refusedBy ? "refuses" : "admits"} ${title}`, () => {
+      expect(outcomes[index]).toEqual(refusedBy ? [refusedBy] : []);
+    });
+  }
+}
+
+async function send(client: ApiClient, { action, object, patch = {} }: Request) {
+  if (action === "create") return client.create(object);
+  if (action === "delete") return client.delete(object);
+  if (action === "update while deleting") await sendAll([object], (each) => client.delete(each));
+  return client.patch(object, patch, { subresource: action === "update status" ? "status" : undefined });
+}
+
+async function refusalsByServer(policies: readonly KubeObject[]): Promise<string[][]> {
+  const server = await sharedCluster();
+  const { client } = server;
+  const existing = requests.filter(({ action }) => action !== "create").map(({ object }) => object);
+  await sendAll(existing, (object) => client.create(object));
+  await installPolicies(server, policies);
+  const replies = await Promise.all(requests.map((request) => send(client, request)));
+  await removePolicies(server);
+  await Promise.all(requests.map(({ object }) => client.purge(object)));
+  await installPolicies(server, []);
+  return replies.map(({ status, body }) => (status < 300 ? [] : rulesIn(body.message)));
+}
+
+describeWith([...apiServerBinaries, "kustomize"], "on a real API server", () => {
+  describe("ValidatingAdmissionPolicies", () => {
+    itJudgesEachRequest(async () => refusalsByServer(await enforced("admission")));
+  });
+
+  // Kyverno's CLI shows these policies nothing but creations. The server evaluates the same fields the same way.
+  describe("Kyverno's ValidatingPolicies, recast as ValidatingAdmissionPolicies", () => {
+    itJudgesEachRequest(async () => {
+      const recast = (await enforced("kyverno/validating-policies")).flatMap(({ metadata, spec }) => {
+        const common = sample.merged(spec, { autogen: null, validationActions: null });
+        return policyWithBinding(metadata.name, common, spec.validationActions);
+      });
+      return refusalsByServer(recast);
+    });
+  });
+});
+
+describeWith([...kyverno.binaries, "kustomize"], "ClusterPolicies in Kyverno's CLI", () => {
+  itJudgesEachRequest(async () => refusalsByClusterPolicies(await enforced("kyverno/cluster-policies"), requests));
+});
+
+describeWith([...gatekeeper.binaries, "kustomize"], "Gatekeeper's Rego in OPA", () => {
+  itJudgesEachRequest(async () =>
+    refusalsByGatekeeper(await enforced("gatekeeper/templates", "gatekeeper/constraints"), requests),
+  );
+
+  it("reports in an audit what exists, once, even if a custom controller made it", async () => {
+    const existing = [
+      sample.badDeployment,
+      sample.ownedBy(sample.badReplicaSet, "apps/v1", "Deployment"),
+      sample.ownedBy(sample.badReplicaSet, "argoproj.io/v1alpha1", "Rollout"),
+      sample.ownedBy(sample.badPod, "apps/v1", "ReplicaSet"),
+    ];
+    expect((await gatekeeper.run(folder, existing)).map(({ index }) => index)).toEqual([0, 2]);
+  });
+});
