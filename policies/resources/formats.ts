@@ -62,6 +62,9 @@ export const VOLUME_SIZE = format(
   "a whole number of Gi, G, Ti or T such as 100Gi, up to 59000Gi (give 18Ti, 19Ti, 28Ti and the like in Gi)",
 );
 
+/** Before 0.37 it had to be a quantity as well. */
+export const EARLY_VOLUME_SIZE = format(`(?=[0-9])${VOLUME_SIZE.pattern.source}`, VOLUME_SIZE.expected);
+
 export const API_GROUP = format("[^/]+", "an API group with no version, such as karpenter.k8s.aws");
 export const ACCOUNT_ID = format("[0-9]{12}", "the 12 digits of an AWS account");
 export const NOT_EMPTY: Format = { pattern: /[\s\S]/u, expected: "at least one character long" };

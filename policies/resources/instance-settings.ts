@@ -2,7 +2,7 @@
 import { all, any, model, not, refuse, type Condition, type Struct } from "../../codegen/dsl/index.ts";
 import type { Constraint, NumberModel, ObjectModel, StringModel } from "../../codegen/ir/model.ts";
 import { runsLateBeta, since } from "./common.ts";
-import { QUANTITY, VOLUME_SIZE } from "./formats.ts";
+import { EARLY_VOLUME_SIZE, QUANTITY, VOLUME_SIZE } from "./formats.ts";
 
 const { string, integer, boolean, intOrString, list, object } = model;
 
@@ -33,7 +33,7 @@ const betaEbsFields: typeof alphaEbsFields = {
   volumeSize: {
     ...alphaEbsFields.volumeSize,
     format: VOLUME_SIZE,
-    varies: (target) => ({ textOnly: runsLateBeta(target, "0.37.0") }),
+    varies: (target) => (runsLateBeta(target, "0.37.0") ? { textOnly: true } : { format: EARLY_VOLUME_SIZE }),
   },
   volumeType: { ...alphaEbsFields.volumeType, enum: VOLUME_TYPES },
 };

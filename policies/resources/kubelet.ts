@@ -1,6 +1,5 @@
 import { all, any, model, not, refuse, type Dictionary, type Struct, type Text } from "../../codegen/dsl/index.ts";
 import type { Constraint, Format, IntOrStringModel, MapModel, StringModel } from "../../codegen/ir/model.ts";
-import { runsLateBeta } from "./common.ts";
 import { QUANTITY, RESERVATION, THRESHOLD } from "./formats.ts";
 
 const { string, integer, boolean, intOrString, list, map, object } = model;
@@ -81,11 +80,11 @@ function unpaired(written: Dictionary<Text>, other: Dictionary<Text>, message: s
   return refuse(any(...lacks), message);
 }
 
-function constraints(kubelet: Struct<KubeletFields>): Constraint[] {
-  const { evictionSoft, evictionSoftGracePeriod, imageGCHighThresholdPercent: high } = kubelet;
+function constraints(settings: Struct<KubeletFields>): Constraint[] {
+  const { evictionSoft, evictionSoftGracePeriod, imageGCHighThresholdPercent: high } = settings;
   return [
     refuse(
-      high.atMost(kubelet.imageGCLowThresholdPercent).at(high),
+      high.atMost(settings.imageGCLowThresholdPercent).at(high),
       "imageGCHighThresholdPercent must be above imageGCLowThresholdPercent.",
     ),
     unpaired(evictionSoft, evictionSoftGracePeriod, "This signal needs an entry in evictionSoftGracePeriod too."),
@@ -96,20 +95,11 @@ function constraints(kubelet: Struct<KubeletFields>): Constraint[] {
 const description =
   "The kubelet settings that Karpenter knows. It works out what fits on a node from them, and writes them into the user data of every AMI family but Custom. Any other setting goes in `userData`.";
 
-export const kubeletV1 = object(
-  kubeletFields("enum", intOrString({ format: RESERVATION, textOnly: true }), THRESHOLD),
-  {
-    description,
-    constraints,
-  },
-);
-
-const betaReservation = intOrString({
-  format: RESERVATION,
-  varies: (target) => ({ textOnly: runsLateBeta(target, "0.36.0") }),
+/** An EC2NodeClass has it in v1, and a NodePool in v1beta1. */
+export const kubelet = object(kubeletFields("enum", intOrString({ format: RESERVATION, textOnly: true }), THRESHOLD), {
+  description,
+  constraints,
 });
-
-export const kubeletV1beta1 = object(kubeletFields("enum", betaReservation, THRESHOLD), { description, constraints });
 
 export const kubeletAlpha = object(
   {

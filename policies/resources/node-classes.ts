@@ -1,9 +1,9 @@
-import { all, any, kind, model, not, refuse, type Text } from "../../codegen/dsl/index.ts";
+import { all, any, kind, model, not, refuse, type Target, type Text } from "../../codegen/dsl/index.ts";
 import type { Constraint, MapModel, StringModel } from "../../codegen/ir/model.ts";
 import { header, isBefore, since, status } from "./common.ts";
 import { NOT_EMPTY } from "./formats.ts";
 import * as instance from "./instance-settings.ts";
-import { kubeletV1 } from "./kubelet.ts";
+import { kubelet } from "./kubelet.ts";
 import * as terms from "./selector-terms.ts";
 
 const { string, integer, boolean, map, object } = model;
@@ -31,12 +31,10 @@ const nodeClassFields = {
   ...sharedFields,
   associatePublicIPAddress: boolean({
     description: "Whether nodes get a public IPv4 address. Left out, the subnet decides.",
-    since: since("0.35.0"),
   }),
   instanceProfile: { ...instanceProfile, format: NOT_EMPTY } as StringModel,
   instanceStorePolicy: string({
     description: "`RAID0` stripes the local NVMe disks for pods and images, and counts them as ephemeral storage.",
-    since: since("0.34.0"),
     enum: ["RAID0"],
   }),
   role: string({
@@ -47,15 +45,18 @@ const nodeClassFields = {
   subnetSelectorTerms: terms.subnetSelectorTerms,
 };
 
-function tagsWithout(reservedInVersion: string): MapModel<StringModel> {
-  const reserved = ["karpenter.sh/nodepool", "karpenter.sh/nodeclaim", "karpenter.k8s.aws/ec2nodeclass"];
+const OWNER_TAGS = ["karpenter.sh/nodeclaim", "karpenter.k8s.aws/ec2nodeclass"];
+
+function tagsWithout(reserved: (target: Target) => string[]): MapModel<StringModel> {
   return map(string(), {
     description: TAGS,
     keys: { format: NOT_EMPTY },
-    constraints: (tags) => [
+    constraints: (tags, target) => [
       refuse(
         tags.some((key, value) =>
-          any(key.isOneOf([...reserved, reservedInVersion]), key.startsWith("kubernetes.io/cluster")).at(value),
+          any(key.isOneOf(["karpenter.sh/nodepool", ...reserved(target)]), key.startsWith("kubernetes.io/cluster")).at(
+            value,
+          ),
         ),
         "Karpenter reserves this tag and sets it itself. Remove it.",
       ),
@@ -89,11 +90,11 @@ const specV1 = object(
       since: since("1.8.0"),
       minimum: 0,
     }),
-    kubelet: kubeletV1,
+    kubelet,
     metadataOptions: instance.metadataOptions(1),
     networkInterfaces: instance.networkInterfaces,
     placementGroupSelector: terms.placementGroupSelector,
-    tags: tagsWithout("eks:eks-cluster-name"),
+    tags: tagsWithout(() => ["eks:eks-cluster-name", ...OWNER_TAGS]),
   },
   {
     description: SPEC,
@@ -147,9 +148,14 @@ const specV1beta1 = object(
       varies: (target) => isBefore(target, "0.35.0") && { enum: OLD_FAMILIES },
     }),
     amiSelectorTerms: terms.betaAmiSelectorTerms,
+    associatePublicIPAddress: { ...nodeClassFields.associatePublicIPAddress, since: since("0.35.0") },
+    instanceStorePolicy: { ...nodeClassFields.instanceStorePolicy, since: since("0.34.0") },
     blockDeviceMappings: instance.betaBlockDeviceMappings,
     metadataOptions: instance.metadataOptions(2),
-    tags: tagsWithout("karpenter.sh/managed-by"),
+    tags: tagsWithout((target) => [
+      "karpenter.sh/managed-by",
+      ...(isBefore(target, "0.35.0") ? ["karpenter.sh/provisioner-name"] : OWNER_TAGS),
+    ]),
   },
   {
     description: SPEC,

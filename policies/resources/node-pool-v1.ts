@@ -3,7 +3,7 @@ import type { RetiredField } from "../../codegen/ir/model.ts";
 import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../lib/well-known-labels.ts";
 import { header, isBefore, since, status } from "./common.ts";
 import { API_GROUP, DURATION, DURATION_OR_NEVER, LOOSE_DURATION_OR_NEVER, NOT_EMPTY } from "./formats.ts";
-import { labelConstraints } from "./pool-labels.ts";
+import { BETA_AWS_LABELS, labelConstraints } from "./pool-labels.ts";
 import { budgets, limits, requirements, startupTaints, taints, templateMetadata, weight } from "./pool-parts.ts";
 
 const { string, integer, object } = model;
@@ -26,7 +26,10 @@ const nodeClassRef = object(
       description: "The node class's API group, with no version. It cannot be changed later.",
       format: API_GROUP,
       suggestions: [AWS_LABEL_DOMAIN, "eks.amazonaws.com"],
-      varies: (target) => isBefore(target, "1.1.0") && { format: { ...API_GROUP, pattern: /^[^/]*$/u } },
+      varies: (target) =>
+        isBefore(target, "1.1.0") && {
+          format: isBefore(target, "1.0.0") ? undefined : { ...API_GROUP, pattern: /^[^/]*$/u },
+        },
     }),
     kind: {
       ...referencePart,
@@ -85,7 +88,8 @@ const template = object(
         labels: metadata.labels,
         requirements: spec.requirements,
         isAws: spec.nodeClassRef.group.equals(AWS_LABEL_DOMAIN),
-        awsLabels: awsLabelsOf(target),
+        // The last patches of 0.33 to 0.37 serve v1 as 1.0 has it.
+        awsLabels: isBefore(target, "1.0.0") ? BETA_AWS_LABELS : awsLabelsOf(target),
         restrictsKubernetesDomains: isBefore(target, "1.9.0"),
       }),
   },

@@ -1,11 +1,11 @@
 // NodePool v1beta1 and Provisioner. A field that means what it does in v1 takes its description from there.
 import { all, any, kind, model, not, refuse } from "../../codegen/dsl/index.ts";
-import { AWS_LABEL_DOMAIN, AWS_LABELS_SINCE, awsLabelsOf } from "../lib/well-known-labels.ts";
+import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../lib/well-known-labels.ts";
 import { header, since, status } from "./common.ts";
 import { LOOSE_DURATION_OR_NEVER } from "./formats.ts";
-import { kubeletAlpha, kubeletV1beta1 } from "./kubelet.ts";
+import { kubelet, kubeletAlpha } from "./kubelet.ts";
 import { poolSpecV1 as v1 } from "./node-pool-v1.ts";
-import { labelConstraints } from "./pool-labels.ts";
+import { BETA_AWS_LABELS, labelConstraints } from "./pool-labels.ts";
 import * as parts from "./pool-parts.ts";
 
 const { string, integer, boolean, list, map, object } = model;
@@ -34,7 +34,7 @@ const nodeSpec = object(
     }),
     taints: parts.taints,
     startupTaints: parts.startupTaints,
-    kubelet: kubeletV1beta1,
+    kubelet,
     resources: object(
       { requests: map(parts.limits.values, { description: "Karpenter works these out for each node." }) },
       {
@@ -64,7 +64,7 @@ const template = object(
           any(nodeClassRef.apiVersion.isAbsent(), nodeClassRef.apiVersion.startsWith(AWS_LABEL_DOMAIN)),
           any(nodeClassRef.kind.isAbsent(), nodeClassRef.kind.equals("EC2NodeClass")),
         ),
-        awsLabels: awsLabelsOf(target).filter((key) => AWS_LABELS_SINCE.get(key)?.startsWith("0.")),
+        awsLabels: awsLabelsOf(target).filter((key) => BETA_AWS_LABELS.includes(key)),
         restrictsKubernetesDomains: true,
       }),
   },

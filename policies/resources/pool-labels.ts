@@ -4,6 +4,8 @@ import type { Condition, Dictionary, List, Term, Text } from "../../codegen/dsl/
 import type { Constraint } from "../../codegen/ir/model.ts";
 import {
   AWS_LABEL_DOMAIN,
+  AWS_LABELS,
+  AWS_LABELS_SINCE,
   CAPACITY_TYPE_LABEL,
   KARPENTER_LABELS,
   KUBERNETES_BETA_LABELS,
@@ -13,6 +15,8 @@ import {
 
 const HOSTNAME_LABEL = "kubernetes.io/hostname";
 const KUBERNETES_KEYS = [...KUBERNETES_LABELS, ...KUBERNETES_BETA_LABELS];
+
+export const BETA_AWS_LABELS = AWS_LABELS.filter((key) => AWS_LABELS_SINCE.get(key)?.startsWith("0."));
 
 export interface PoolLabels {
   readonly labels: Dictionary<Text>;

@@ -30,7 +30,6 @@ const requirementFields = {
   minValues: integer({
     description:
       "How many different values of the label must stay possible for each launch. It keeps Spot requests diverse.",
-    since: since("0.35.0"),
     minimum: 1,
     maximum: 50,
   }),
@@ -65,7 +64,11 @@ export const requirements = list(requirement, {
 
 export const betaRequirement = {
   ...requirement,
-  fields: { ...requirementFields, operator: { ...requirementFields.operator, enum: OLD_OPERATORS } },
+  fields: {
+    ...requirementFields,
+    operator: { ...requirementFields.operator, enum: OLD_OPERATORS },
+    minValues: { ...requirementFields.minValues, since: since("0.35.0") },
+  },
 };
 
 /** The alpha CRD checks types alone, and leaves the rest to a webhook. */

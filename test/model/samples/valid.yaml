@@ -109,6 +109,19 @@ spec:
   placementGroupSelector: { id: pg-0123456789abcdef0 }
   connectionTracking: { udpTimeout: 45 }
 ---
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: with-family }
+spec:
+  role: node
+  amiFamily: AL2023
+  amiSelectorTerms:
+    - alias: al2023@v20240807
+  subnetSelectorTerms:
+    - id: subnet-0123456789abcdef0
+  securityGroupSelectorTerms:
+    - name: nodes
+---
 apiVersion: karpenter.sh/v1beta1
 kind: NodePool
 metadata:
