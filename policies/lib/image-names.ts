@@ -67,6 +67,11 @@ export function spansVersionsOrVariants(name: Text): Condition {
 }
 
 /** A term that also has tags, or looks only in your own account, finds no more than you put there. */
-export function searchesPublicImages({ spec }: NodeClass): Condition {
-  return not(spec.amiSelectorTerms.some(({ owner, tags }) => any(owner.equals("self"), tags.hasMembers())));
+export function searchesPublicImages({ spec, amiSelector }: NodeClass): Condition {
+  const isNarrowed = any(
+    spec.amiSelectorTerms.some(({ owner, tags }) => any(owner.equals("self"), tags.hasMembers())),
+    amiSelector.get("aws::owners").equals("self"),
+    amiSelector.some((key) => not(key.startsWith("aws::"))),
+  );
+  return not(isNarrowed).named("searches_public_images");
 }
