@@ -2,13 +2,16 @@ import type { Rule } from "../codegen/dsl/index.ts";
 import ami from "./ami/index.ts";
 import apiVersions from "./api-versions/index.ts";
 import bootstrap from "./bootstrap/index.ts";
+import bottlerocket from "./bottlerocket/index.ts";
 import customFamily from "./custom-family/index.ts";
 import disruption from "./disruption/index.ts";
 import mime from "./mime/index.ts";
 import nodeClass from "./node-class/index.ts";
 import nodePool from "./node-pool/index.ts";
+import nodeadm from "./nodeadm/index.ts";
 import storage from "./storage/index.ts";
 import structure from "./structure/index.ts";
+import userData from "./user-data/index.ts";
 import workloads from "./workloads/index.ts";
 
 export { DEFAULT_KARPENTER_VERSION } from "./lib/versions.ts";
@@ -18,13 +21,16 @@ export const families: Readonly<Record<string, readonly Rule[]>> = {
   ami,
   "api-versions": apiVersions,
   bootstrap,
+  bottlerocket,
   "custom-family": customFamily,
   disruption,
   mime,
   "node-class": nodeClass,
   "node-pool": nodePool,
+  nodeadm,
   storage,
   structure,
+  "user-data": userData,
   workloads,
 };
 

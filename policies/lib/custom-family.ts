@@ -2,6 +2,7 @@ import { all, any, not, type Condition } from "../../codegen/dsl/index.ts";
 import type { NodeClass } from "../resources/index.ts";
 import { familyIs, imageIsStock } from "./ami-family.ts";
 import { showsJoinStep } from "./cluster-join.ts";
+import { isCustomWithFittingUserData } from "./format-fit.ts";
 import { mayHideTaints, showsNoUnregisteredTaint } from "./registered-taints.ts";
 
 export function isCustomWithoutUserData(nodeClass: NodeClass): Condition {
@@ -12,7 +13,7 @@ export function isCustomWithoutUserData(nodeClass: NodeClass): Condition {
 /** The user data can be read in full, and does not register the taint. */
 export function isCustomWithoutUnregisteredTaint(nodeClass: NodeClass): Condition {
   const { userData } = nodeClass;
-  return all(familyIs(nodeClass, "Custom"), showsNoUnregisteredTaint(userData), not(mayHideTaints(userData)));
+  return all(isCustomWithFittingUserData(nodeClass), showsNoUnregisteredTaint(userData), not(mayHideTaints(userData)));
 }
 
 /** Nothing but the user data can be what starts the kubelet. */

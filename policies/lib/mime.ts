@@ -3,15 +3,35 @@ import {
   all,
   HERE,
   not,
+  repeat,
   seq,
   type Condition,
   type Fragment,
   type PatternLike,
   type Text,
 } from "../../codegen/dsl/index.ts";
+import { PLACEHOLDER_LINE } from "./user-data-formats.ts";
+
+/** Bounds the search for the headers of a part. */
+export const MOST_HEADERS = 8;
 
 /** Karpenter's own test. */
 export const MIME_START = /\s*(MIME-Version|Content-Type):/;
+
+export const CONTENT_TYPE = /[Cc]ontent-[Tt]ype:[ \t]*/;
+export const NODE_CONFIG_TYPE = "application/node.eks.aws";
+
+/** A header, or a line that continues one. A line of nothing but blanks continues one too. */
+export const HEADER_LINE = /([A-Za-z][\w-]*:|[ \t])[^\n]*\n/;
+
+/** A line that opens a part under some boundary. Without the declared one, a rule also reaches the editor schema. */
+export const ANY_DELIMITER = /\n--\S*[^\s-][ \t]*\r?\n/;
+
+/** From a delimiter to the body of a part whose type starts so. */
+export function partOfType(type: PatternLike): Fragment {
+  const headers = repeat(HEADER_LINE, 0, MOST_HEADERS);
+  return seq(ANY_DELIMITER, headers, CONTENT_TYPE, type, /[^\n]*\n/, headers, /\r?\n/);
+}
 
 export function isMime(userData: Text): Condition {
   return userData.matches(seq(/^/, MIME_START)).named("is_mime");
@@ -42,9 +62,13 @@ export function isUnterminated(userData: Text): Condition {
     seq(delimiter, /[ \t]*(\r?\n[^\r\n]+){0,8}(\r?\n)?$/),
   ).named("mime_ends_in_headers");
   const lastDelimiter = userData.matchesWith(boundaryOf(userData), (text) => seq(/^[\s\S]*\n[ \t]*/, HERE, "--", text));
-  return all(opensPart(userData), not(isClosed(userData)), not(endsInHeaders)).at(userData, lastDelimiter);
+  const mayBeClosedLater = userData.matches(seq(/\n(--)?/, PLACEHOLDER_LINE, /\s*$/));
+  return all(opensPart(userData), not(isClosed(userData)), not(endsInHeaders), not(mayBeClosedLater)).at(
+    userData,
+    lastDelimiter,
+  );
 }
 
 export function hasNodeConfigPart(userData: Text): Condition {
-  return userData.matches(/\n[Cc]ontent-[Tt]ype: *application\/node\.eks\.aws/).named("has_node_config_part");
+  return userData.matches(seq("\n", CONTENT_TYPE, NODE_CONFIG_TYPE)).named("has_node_config_part");
 }

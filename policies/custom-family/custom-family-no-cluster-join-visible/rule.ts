@@ -1,6 +1,7 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs, imageIsStock } from "../../lib/ami-family.ts";
+import { imageIsStock } from "../../lib/ami-family.ts";
 import { hasIncompleteJoin, hasNoJoinStep } from "../../lib/cluster-join.ts";
+import { isCustomWithFittingUserData } from "../../lib/format-fit.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -10,7 +11,7 @@ export default rule({
   on: nodeClass,
   when: (nodeClass) =>
     all(
-      familyIs(nodeClass, "Custom"),
+      isCustomWithFittingUserData(nodeClass),
       any(hasNoJoinStep(nodeClass.userData), all(not(imageIsStock(nodeClass)), hasIncompleteJoin(nodeClass.userData))),
     ),
   at: ({ spec }) => spec.userData,

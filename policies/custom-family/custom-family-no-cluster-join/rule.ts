@@ -1,6 +1,7 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs, imageIsStock } from "../../lib/ami-family.ts";
+import { imageIsStock } from "../../lib/ami-family.ts";
 import { hasIncompleteJoin } from "../../lib/cluster-join.ts";
+import { isCustomWithFittingUserData } from "../../lib/format-fit.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -9,7 +10,7 @@ export default rule({
   summary: "Custom user data that cannot join a stock image to the cluster",
   on: nodeClass,
   when: (nodeClass) =>
-    all(familyIs(nodeClass, "Custom"), imageIsStock(nodeClass), hasIncompleteJoin(nodeClass.userData)),
+    all(isCustomWithFittingUserData(nodeClass), imageIsStock(nodeClass), hasIncompleteJoin(nodeClass.userData)),
   at: ({ spec }) => spec.userData,
   message:
     "Under amiFamily: Custom, Karpenter adds nothing to userData, and this does not say which cluster to join: nodes never join.",

@@ -1,5 +1,5 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
+import { isCustomWithFittingUserData } from "../../lib/format-fit.ts";
 import { mayHideTaints, showsNoUnregisteredTaint } from "../../lib/registered-taints.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
@@ -10,7 +10,11 @@ export default rule({
   versions: { karpenter: ">=1.0.0" },
   on: only(nodeClass, nodeClassV1, nodeClassV1beta1),
   when: (nodeClass) =>
-    all(familyIs(nodeClass, "Custom"), showsNoUnregisteredTaint(nodeClass.userData), mayHideTaints(nodeClass.userData)),
+    all(
+      isCustomWithFittingUserData(nodeClass),
+      showsNoUnregisteredTaint(nodeClass.userData),
+      mayHideTaints(nodeClass.userData),
+    ),
   at: ({ spec }) => spec.userData,
   message:
     "The taint karpenter.sh/unregistered cannot be seen here, and part of the user data is fetched, encoded or computed.",

@@ -1,5 +1,5 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
+import { isCustomWithFittingUserData } from "../../lib/format-fit.ts";
 import { registersTaintWithEffect } from "../../lib/registered-taints.ts";
 import { UNREGISTERED_TAINT } from "../../lib/taints.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
@@ -12,7 +12,7 @@ export default rule({
   on: only(nodeClass, nodeClassV1, nodeClassV1beta1),
   when: (nodeClass) =>
     all(
-      familyIs(nodeClass, "Custom"),
+      isCustomWithFittingUserData(nodeClass),
       registersTaintWithEffect(nodeClass.userData, UNREGISTERED_TAINT, /(Prefer)?NoSchedule/),
     ),
   at: ({ spec }) => spec.userData,

@@ -1,0 +1,33 @@
+# A number in the next table.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-1
+spec:
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kernel.sysctl]
+    "vm.swappiness" = "1"
+    [settings.kubernetes]
+    registry-qps = 20
+---
+# The format is the fault.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kernel.sysctl]
+    "vm.max_map_count" = 262144

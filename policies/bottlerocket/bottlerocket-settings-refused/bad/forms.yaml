@@ -1,0 +1,43 @@
+# Under Custom, broken TOML reaches the node.
+# expect: bottlerocket-settings-refused
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-1
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes]
+    cluster-name = "main"
+    api-server = "https://main.example.com"
+    cluster-certificate = "Y2E="
+    [settings.kubernetes.node-taints]
+    "karpenter.sh/unregistered" = "true:NoExecute"
+    [settings.kubernetes]
+---
+# So does a wrong type in settings.kubernetes.
+# expect: bottlerocket-settings-refused
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes]
+    cluster-name = "main"
+    api-server = "https://main.example.com"
+    cluster-certificate = "Y2E="
+    max-pods = "58"
+    [settings.kubernetes.node-taints]
+    "karpenter.sh/unregistered" = "true:NoExecute"

@@ -1,0 +1,21 @@
+# Forms that only Karpenter refuses.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes]
+    cluster-name = "main"
+    api-server = "https://main.example.com"
+    cluster-certificate = "Y2E="
+    cluster-dns-ip = ["169.254.20.10"]
+    image-gc-high-threshold-percent = 80
+    [settings.kubernetes.node-taints]
+    "karpenter.sh/unregistered" = "true:NoExecute"

@@ -1,0 +1,69 @@
+# A table twice.
+# expect: bottlerocket-toml-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-1
+spec:
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes]
+    registry-qps = 20
+
+    [settings.kernel]
+    lockdown = "integrity"
+
+    [settings.kubernetes]
+    event-qps = 5
+---
+# A taint as a string.
+# expect: bottlerocket-toml-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes.node-taints]
+    dedicated = "batch:NoSchedule"
+---
+# A number as a string.
+# expect: bottlerocket-toml-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-3
+spec:
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes]
+    max-pods = "58"
+---
+# A label that is no string.
+# expect: bottlerocket-toml-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes.node-labels]
+    spot = true

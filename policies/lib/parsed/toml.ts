@@ -1,0 +1,54 @@
+import type * as SmolToml from "smol-toml";
+import type { Detail } from "../../../codegen/dsl/index.ts";
+import type { Path } from "../../../codegen/ir/data.ts";
+import { findMismatches, load, type Parsed } from "./document.ts";
+import { hasMaskedLine, isOnMaskedLine, mask } from "./placeholders.ts";
+import type { Shape } from "./shapes.ts";
+
+const KEY_STEP = String.raw`[\w-]+|"[^"\n]*"|'[^'\n]*'`;
+const DOTTED_KEY = String.raw`(?:${KEY_STEP})(?:[ \t]*\.[ \t]*(?:${KEY_STEP}))*`;
+const STATEMENT = new RegExp(
+  String.raw`"""[^]*?"""|'''[^]*?'''|^([ \t]*)(?:\[\[?[ \t]*(?!["'][^.\n]*$)(${DOTTED_KEY})[ \t]*\]|(${DOTTED_KEY})[ \t]*=)`,
+  "gm",
+);
+
+function stepsOf(key: string): string[] {
+  return Array.from(key.matchAll(new RegExp(KEY_STEP, "g")), ([step]) => step.replace(/^["']|["']$/g, ""));
+}
+
+/** The parser keeps no positions, so this finds the first header or key that shares the most of the path. */
+function offsetIn(text: string, path: Path): number {
+  let table: string[] = [];
+  let best = { shared: 0, offset: 0 };
+  for (const { 1: indent = "", 2: header, 3: key, index } of text.matchAll(STATEMENT)) {
+    if (header) table = stepsOf(header);
+    const steps = key ? [...table, ...stepsOf(key)] : table;
+    const differing = steps.findIndex((step, depth) => step !== path[depth]);
+    const shared = differing < 0 ? steps.length : differing;
+    if (shared > best.shared) best = { shared, offset: index + indent.length };
+  }
+  return best.offset;
+}
+
+export function parseToml(written: string): Parsed {
+  const { parse, TomlError } = load("smol-toml") as typeof SmolToml;
+  const masked = mask(written);
+  if (hasMaskedLine(masked)) return {};
+  const text = masked.replace(/(= *\[? *)_(_{2,})_(?=[ \t]*(?:[\r\n#,\]}]|$))/g, "$1'$2'");
+  try {
+    return { value: parse(text, { integersAsBigInt: true }), offsetOf: (path) => offsetIn(text, path) };
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const linesBefore = text.split("\n").slice(0, error.line - 1);
+    const offset = linesBefore.reduce((sum, line) => sum + line.length + 1, error.column - 1);
+    const [message = ""] = error.message.replace("Invalid TOML document: ", "").split("\n");
+    return isOnMaskedLine(text, offset) ? {} : { error: { message, offset } };
+  }
+}
+
+/** The syntax error, or else each value of the wrong type. */
+export function tomlFaults(parsed: Parsed, shape: Shape, outcome: string): Detail[] {
+  const { error } = parsed;
+  if (error) return [{ ...error, message: `${outcome}, because this is not valid TOML: ${error.message}.` }];
+  return findMismatches(parsed, shape, "type", (fault) => `${outcome}, because ${fault}.`);
+}

@@ -1,0 +1,30 @@
+import { all, any, rule } from "../../../codegen/dsl/index.ts";
+import { mayReachNodeadm, nodeClassOrUserData, readsMime } from "../../lib/format-fit.ts";
+import { dropsPayload, hidesNodeConfig, isReadable } from "../../lib/mime-faults.ts";
+
+export default rule({
+  id: "mime-content-dropped",
+  severity: "error",
+  summary: "A script or NodeConfig that the MIME reader passes over",
+  on: nodeClassOrUserData,
+  when: (nodeClass) => {
+    const { userData } = nodeClass;
+    return all(
+      readsMime(nodeClass),
+      isReadable(userData),
+      any(dropsPayload(userData), all(mayReachNodeadm(nodeClass), hidesNodeConfig(userData))),
+    );
+  },
+  at: ({ spec }) => spec.userData,
+  message: "A script or NodeConfig is not in a MIME part of its own type, so it is dropped without a message.",
+  remedy:
+    "Use the declared boundary throughout, close it once at the end, and give each part its Content-Type and an empty line.",
+  details: `Content is lost before the first boundary, after the closing one, and under a boundary that is not the declared one.
+nodeadm reads only parts of the type \`application/node.eks.aws\`, and a NodeConfig that touches its headers is read as more headers.
+A script that writes a NodeConfig to a file is left alone.`,
+  symptoms: ["Node not registered with cluster", "could not find NodeConfig within UserData"],
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/eksbootstrap.go",
+    "https://github.com/awslabs/amazon-eks-ami/blob/v20260724/nodeadm/internal/configprovider/mime.go",
+  ],
+});

@@ -1,0 +1,26 @@
+import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { nodeClassOrUserData, readsMime } from "../../lib/format-fit.ts";
+import { dropsPayload, hasStrayLine, isReadable } from "../../lib/mime-faults.ts";
+
+export default rule({
+  id: "mime-text-outside-parts",
+  severity: "warning",
+  summary: "Text that no MIME part holds",
+  on: nodeClassOrUserData,
+  when: (nodeClass) => {
+    const { userData } = nodeClass;
+    return all(
+      readsMime(nodeClass),
+      isReadable(userData),
+      not(dropsPayload(userData)),
+      hasStrayLine(userData, /[A-Za-z/]/),
+    );
+  },
+  at: ({ spec }) => spec.userData,
+  message: "This text is outside every MIME part, so it is never run.",
+  remedy: "Move it into a part, above the closing boundary, or remove it.",
+  details: `Blank lines, comments and placeholders after the closing boundary are left alone.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/mime/mime.go",
+  ],
+});

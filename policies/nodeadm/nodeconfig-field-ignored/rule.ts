@@ -1,0 +1,31 @@
+import { all, native, rule } from "../../../codegen/dsl/index.ts";
+import { mayReachNodeadm, nodeClassOrUserData } from "../../lib/format-fit.ts";
+import { boundaryOf } from "../../lib/mime.ts";
+import { holdsNodeConfig } from "../../lib/node-config.ts";
+import { ignoredContent, readNodeConfigs } from "../../lib/parsed/node-config.ts";
+
+export default rule({
+  id: "nodeconfig-field-ignored",
+  severity: "warning",
+  summary: "A NodeConfig field that nodeadm does not have",
+  on: nodeClassOrUserData,
+  when: (nodeClass) => {
+    const { userData } = nodeClass;
+    return all(
+      mayReachNodeadm(nodeClass),
+      holdsNodeConfig(userData),
+      native("a YAML parser", [userData, boundaryOf(userData)], ([text, boundary]) =>
+        readNodeConfigs(text, boundary).flatMap(ignoredContent),
+      ),
+    );
+  },
+  at: ({ spec }) => spec.userData,
+  message: "nodeadm ignores this part of the NodeConfig without a message.",
+  remedy:
+    "Correct the name or the indentation. Kubelet settings go under spec.kubelet.config, and each NodeConfig in its own MIME part.",
+  details: `nodeadm's decoder is case-sensitive and not strict. It is a warning because the field may come from a newer nodeadm. Keys under \`spec.kubelet.config\` are not checked.`,
+  references: [
+    "https://github.com/awslabs/amazon-eks-ami/blob/v20260724/nodeadm/api/v1alpha1/nodeconfig_types.go",
+    "https://github.com/awslabs/amazon-eks-ami/blob/v20260724/nodeadm/internal/api/bridge/decode.go",
+  ],
+});

@@ -1,0 +1,31 @@
+import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { familyIs } from "../../lib/ami-family.ts";
+import { agreesWithKubelet } from "../../lib/max-pods.ts";
+import { inSpec } from "../../lib/node-config.ts";
+import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
+
+const FLAG = /--max-pods[= ]/;
+
+export default rule({
+  id: "nodeconfig-max-pods-flag",
+  severity: "warning",
+  summary: "A --max-pods flag that Karpenter does not know of",
+  on: only(nodeClass, nodeClassV1),
+  versions: { karpenter: ">=1.0.0" },
+  when: (nodeClass) =>
+    all(
+      familyIs(nodeClass, "AL2023"),
+      nodeClass.userData.matches(inSpec(FLAG)),
+      not(agreesWithKubelet(nodeClass, FLAG)),
+    ),
+  at: ({ spec }) => spec.userData,
+  message:
+    "The flag sets the pod limit on the node while Karpenter plans with its own number, so nodes get too many or too few pods.",
+  remedy: "Set spec.kubelet.maxPods, and remove the flag.",
+  details: `A kubelet flag wins over the configuration file that holds Karpenter's number. The same number in both places is left alone.`,
+  symptoms: ["Too many pods"],
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/nodeadm.go",
+    "https://github.com/awslabs/amazon-eks-ami/blob/v20260724/nodeadm/internal/api/merge.go",
+  ],
+});

@@ -1,0 +1,23 @@
+import { rule } from "../../../codegen/dsl/index.ts";
+import { hasForeignFormat } from "../../lib/format-fit.ts";
+import { nodeClass } from "../../resources/index.ts";
+
+export default rule({
+  id: "userdata-format-mismatch",
+  severity: "error",
+  summary: "User data in the format of another operating system",
+  on: nodeClass,
+  when: hasForeignFormat,
+  at: ({ spec }) => spec.userData,
+  message: "The image cannot read user data of this format, so none of it applies. Under Custom the node never joins.",
+  remedy:
+    "Write shell or MIME for AL2, also a NodeConfig for AL2023, TOML for Bottlerocket and PowerShell for Windows, or change the family.",
+  details: `The family decides the format. Under Custom the image does, where an alias, a stock name or a public SSM parameter shows it.
+TOML or YAML that a script writes to a file is left alone. For the Bottlerocket family, see \`bottlerocket-toml-invalid\`.`,
+  symptoms: ["Unhandled unknown content-type (application/node.eks.aws)", "Node not registered with cluster"],
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/eksbootstrap.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/nodeadm.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/windows.go",
+  ],
+});

@@ -1,0 +1,38 @@
+import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { familyIs } from "../../lib/ami-family.ts";
+import { KUBERNETES } from "../../lib/bottlerocket.ts";
+import { agreesWithKubelet } from "../../lib/max-pods.ts";
+import { specKey } from "../../lib/node-config.ts";
+import { EQUALS, named, setting } from "../../lib/toml.ts";
+import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "userdata-setting-overwritten",
+  severity: "warning",
+  summary: "A pod limit in user data that Karpenter overwrites",
+  on: only(nodeClass, nodeClassV1),
+  versions: { karpenter: ">=1.0.0" },
+  when: (nodeClass) => {
+    const { userData } = nodeClass;
+    const setsNumber = any(
+      all(familyIs(nodeClass, "AL2023"), userData.matches(specKey("maxPods"))),
+      all(
+        familyIs(nodeClass, "Bottlerocket"),
+        userData.matches(setting(KUBERNETES, named("max-pods"), EQUALS, /[^\s"']/)),
+      ),
+    );
+    return any(
+      all(setsNumber, not(agreesWithKubelet(nodeClass, /(maxPods["']?:|max-pods["']?[ \t]*=)[ \t]*/))),
+      all(familyIs(nodeClass, "AL2023"), userData.matches(specKey("maxPodsExpression"))),
+    );
+  },
+  at: ({ spec }) => spec.userData,
+  message: "Karpenter always writes its own pod limit over this one, even when spec.kubelet.maxPods is not set.",
+  remedy: "Set spec.kubelet.maxPods, and remove the limit from the user data.",
+  details: `Without \`spec.kubelet.maxPods\`, Karpenter writes the number that it works out for the instance type. The same number in both places is left alone.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/resolver.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/bottlerocket.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/nodeadm.go",
+  ],
+});

@@ -1,0 +1,44 @@
+import { all, any, native, only, rule } from "../../../codegen/dsl/index.ts";
+import { familyIs } from "../../lib/ami-family.ts";
+import { boundaryOf } from "../../lib/mime.ts";
+import { holdsNodeConfig } from "../../lib/node-config.ts";
+import { readNodeConfigs } from "../../lib/parsed/node-config.ts";
+import { replacedInNodeConfig, replacedInToml } from "../../lib/parsed/replaced-settings.ts";
+import { parseToml } from "../../lib/parsed/toml.ts";
+import { hasContent } from "../../lib/user-data-formats.ts";
+import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "userdata-setting-replaced",
+  severity: "info",
+  summary: "A setting in user data that Karpenter also writes",
+  on: only(nodeClass, nodeClassV1),
+  versions: { karpenter: ">=1.0.0" },
+  when: (nodeClass) => {
+    const { userData, spec } = nodeClass;
+    return any(
+      all(
+        familyIs(nodeClass, "AL2023"),
+        holdsNodeConfig(userData),
+        native("a YAML parser", [userData, boundaryOf(userData), spec.kubelet], ([text, boundary, kubelet]) =>
+          readNodeConfigs(text, boundary).flatMap((config) => replacedInNodeConfig(config, kubelet)),
+        ),
+      ),
+      all(
+        familyIs(nodeClass, "Bottlerocket"),
+        hasContent(userData),
+        native("a TOML parser", [userData, spec.kubelet], ([text, kubelet]) =>
+          replacedInToml(parseToml(String(text)), kubelet),
+        ),
+      ),
+    );
+  },
+  at: ({ spec }) => spec.userData,
+  message: "Karpenter writes its own value over this setting.",
+  remedy: "Remove it from the user data. Kubelet settings belong in spec.kubelet.",
+  details: `Karpenter always writes the cluster's name, endpoint, certificate and DNS address, and whatever \`spec.kubelet\` sets. A value that is the same in both places is left alone.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/bottlerocket.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/nodeadm.go",
+  ],
+});

@@ -1,0 +1,25 @@
+import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { UNREGISTERED_TAINT } from "../../lib/taints.ts";
+import { listsReplacedTaint, OTHER_TAINT } from "../../lib/user-data-taints.ts";
+import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
+
+export default rule({
+  id: "userdata-unregistered-taint-redundant",
+  severity: "info",
+  summary: "Karpenter's own taint in the user data of a managed family",
+  on: only(nodeClass, nodeClassV1),
+  versions: { karpenter: ">=1.0.0" },
+  when: (nodeClass, target) =>
+    all(
+      listsReplacedTaint(nodeClass, target, UNREGISTERED_TAINT),
+      not(listsReplacedTaint(nodeClass, target, OTHER_TAINT)),
+    ),
+  at: ({ spec }) => spec.userData,
+  message: "Karpenter replaces this list and adds the unregistered taint itself, so the entry does nothing.",
+  remedy: "Remove it. Only the Custom family needs it.",
+  details: `It is often left over from a class that used to be Custom.`,
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/bottlerocket.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/nodeadm.go",
+  ],
+});
