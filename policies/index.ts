@@ -1,4 +1,5 @@
 import type { Rule } from "../codegen/dsl/index.ts";
+import acrossResources from "./across-resources/index.ts";
 import ami from "./ami/index.ts";
 import apiVersions from "./api-versions/index.ts";
 import bootstrap from "./bootstrap/index.ts";
@@ -18,6 +19,7 @@ export { DEFAULT_KARPENTER_VERSION } from "./lib/versions.ts";
 
 /** By the name of their folder. */
 export const families: Readonly<Record<string, readonly Rule[]>> = {
+  "across-resources": acrossResources,
   ami,
   "api-versions": apiVersions,
   bootstrap,

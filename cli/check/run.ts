@@ -1,4 +1,5 @@
 import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
+import { groupIntoClusters } from "../clusters/group.ts";
 import type { Setup } from "../config/setup.ts";
 import type { Reading, Skipped, SourceResource } from "../input/source.ts";
 import { findingOf, nameOf } from "./finding.ts";
@@ -28,10 +29,13 @@ class Run {
   private readonly skipped: Skipped[] = [];
   private readonly notes: Note[] = [];
   private readonly withoutRules = new Map<string, number>();
+  /** What joins may look at, kept until every file is read. */
+  private readonly joinable: SourceResource[] = [];
   private files = 0;
   private resources = 0;
 
-  constructor({ rules, pack }: Setup) {
+  constructor(private readonly setup: Setup) {
+    const { rules, pack } = setup;
     this.judge = createJudge(rules, pack);
     this.ruleIds = rules.map(({ id }) => id);
   }
@@ -41,12 +45,27 @@ class Run {
     this.resources += resources.length;
     for (const skip of skipped) this.skipped.push(structuredClone(skip));
     for (const resource of resources) {
-      try {
-        this.check(resource);
-      } catch (error) {
-        const reason = `a rule failed on ${resourceLabel(nameOf(resource.object))}: ${(error as Error).message}`;
-        this.skipped.push({ file: resource.file.path, reason, failed: true });
-      }
+      this.guarded(resource, () => this.check(resource));
+      if (this.judge.joins(nameOf(resource.object))) this.joinable.push(resource);
+    }
+  }
+
+  private guarded(resource: SourceResource, check: () => void): void {
+    try {
+      check();
+    } catch (error) {
+      const reason = `a rule failed on ${resourceLabel(nameOf(resource.object))}: ${(error as Error).message}`;
+      this.skipped.push({ file: resource.file.path, reason, failed: true });
+    }
+  }
+
+  checkTogether(): void {
+    const { members, grouping } = groupIntoClusters(this.joinable, this.setup);
+    const judge = this.judge.among(members, grouping);
+    for (const member of members) {
+      this.guarded(member.source, () => {
+        for (const violation of judge(member)) this.findings.push(findingOf(member.source, violation));
+      });
     }
   }
 
@@ -73,5 +92,6 @@ class Run {
 export async function runCheck(readings: AsyncIterable<Reading> | Iterable<Reading>, setup: Setup): Promise<Report> {
   const run = new Run(setup);
   for await (const reading of readings) run.add(reading);
+  run.checkTogether();
   return run.report();
 }

@@ -24,7 +24,8 @@ export const IGNORE_ANNOTATION = "karplint/ignore";
 export function selectRules(rules: readonly Rule[], options: PackOptions): Rule[] {
   const inPreset: readonly Severity[] = PRESETS[options.preset];
   return rules.flatMap((rule) => {
-    const severity = options.severities?.[rule.id] ?? (inPreset.includes(rule.severity) ? rule.severity : "off");
+    const own = rule.fromAbsence && options.complete ? "error" : rule.severity;
+    const severity = options.severities?.[rule.id] ?? (inPreset.includes(own) ? own : "off");
     return severity === "off" || unmetVersion(rule, options) ? [] : [{ ...rule, severity }];
   });
 }

@@ -36,6 +36,17 @@ export class Condition {
     });
   }
 
+  /** Has the checker add these words and values to the message, where this is a reason that the rule fires. */
+  because(...parts: (string | HasValue)[]): Condition {
+    const note = parts.map((part): Value => (typeof part === "string" ? { kind: "literal", value: part } : part[NODE]));
+    return new Condition({ kind: "located", condition: this[NODE], note });
+  }
+
+  /** Has the checker take its places and reasons from another condition, as a negation has none of its own. */
+  explainedBy(finder: Condition): Condition {
+    return new Condition({ kind: "located", condition: this[NODE], finder: finder[NODE] });
+  }
+
   /** Makes it a helper of this snake_case name in generated code, worked out once for each resource. */
   named(name: string, description?: string): Condition {
     return new Condition({ kind: "named", label: { name, description }, condition: this[NODE] });

@@ -16,7 +16,8 @@ export {
 } from "./patterns.ts";
 export { rule, type RuleDefinition, type Target } from "./rule.ts";
 export type { Dictionary, Flag, IntOrString, List, Numeric, Struct, Term, TermOf, Text } from "./terms.ts";
-export { choose, hours, minutes, native, number, seconds, text, texts } from "./values.ts";
+export { choose, hours, lookUp, minutes, native, number, seconds, text, texts } from "./values.ts";
 export { kind, only, variant, view, type Kind, type Resource, type View } from "./views.ts";
 export type { Detail, NativeContext, NativeFunction } from "../ir/nodes.ts";
 export type { Rule, Severity } from "../ir/rule.ts";
+export { related, relatedInNamespace, type Related } from "./related.ts";

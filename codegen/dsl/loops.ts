@@ -18,6 +18,7 @@ export function withLoop<Result>(of: Value, over: "list" | "map", body: (loop: L
 }
 
 function itemName(collection: Value): string {
+  if (collection.kind === "related") return collection.types[0]?.kind ?? "other";
   if (collection.kind === "orElse") return itemName(collection.of);
   const name = collection.kind === "field" ? collection.key : "label" in collection ? collection.label.name : "";
   return /([A-Z]?[a-z]+)s$/.exec(name)?.[1]?.toLowerCase() ?? "item";

@@ -220,7 +220,7 @@ export class IntOrString extends Term {
 }
 
 /** Lists and maps: `Args` is what the callbacks get for each member. */
-abstract class Collection<Args extends Term[]> extends Term {
+export abstract class Collection<Args extends unknown[]> extends Term {
   protected abstract loop<Result>(body: (loop: Loop, ...args: Args) => Result): Result;
 
   some(test: (...args: Args) => ConditionLike): Condition {

@@ -15,6 +15,11 @@ export function texts(values: readonly string[]): List<Text> {
   return new List(toValue(values), model.list(model.string()));
 }
 
+/** The table's entry for the key, or absent. */
+export function lookUp(table: Readonly<Record<string, string>>, key: Text): Text {
+  return new Text({ kind: "lookup", of: toValue(table), key: key[NODE] }, model.string());
+}
+
 export function choose<Chosen extends Term>(condition: ConditionLike, then: Chosen, otherwise: Chosen): Chosen {
   const node = { condition: toConditionNode(condition), then: then[NODE], otherwise: otherwise[NODE] };
   return sameTypeAs(then, { kind: "choose", ...node });

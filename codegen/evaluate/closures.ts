@@ -1,7 +1,7 @@
 // Compiles IR to closures. This is the reference that every engine is held to. On plain JSON it is two-valued like
 // them; an unknown value makes a third outcome, `undefined`, which spreads as in Kleene's logic.
-import { entryOf, isList, isMap, Unknown, type Data, type Path, type Subject } from "../ir/data.ts";
-import { RESOURCE, type Condition, type Detail, type Loop, type Node, type NodeOf, type Value } from "../ir/nodes.ts";
+import { entryOf, isList, isMap, Unknown, type Data, type DataMap, type Path, type Subject } from "../ir/data.ts";
+import { RESOURCE, type Condition, type Detail, type Node, type NodeOf, type Value } from "../ir/nodes.ts";
 import { freeVariables, identityOf, memoized, typeOfData } from "../ir/traverse.ts";
 import { convert } from "./convert.ts";
 import { captureRegex, findAllRegex, testRegex } from "./regexes.ts";
@@ -14,14 +14,29 @@ export interface Context {
   readonly partial: boolean;
   /** Named results that depend on the resource alone, shared between rules. */
   readonly cache: Map<number, unknown>;
+  /** The other objects, as the resource sees them. */
+  readonly surroundings?: Surroundings;
+}
+
+/** An object that is in the resource's cluster or, unless `isCertain`, may be. */
+export interface Neighbour {
+  readonly object: DataMap;
+  readonly isCertain: boolean;
+}
+
+export interface Surroundings {
+  /** Those of the types. Given a loop, it may leave out objects that cannot pass the loop's test. */
+  neighbours(of: NodeOf<"related">, narrowing?: { loop: NodeOf<"some" | "sum">; context: Context }): Neighbour[];
+  /** The outcome of a loop over other objects, which may be known from a resource that asked the same. */
+  recall<Outcome>(loop: NodeOf<"some" | "sum">, context: Context, compute: Closure<Outcome>): Outcome;
 }
 
 type Closure<Outcome> = (context: Context) => Outcome;
 
 const UNKNOWN = new Unknown("");
 
-export function createContext({ object, partial = false }: Subject): Context {
-  return { variables: { [RESOURCE.name]: object }, partial, cache: new Map() };
+export function createContext({ object, partial = false }: Subject, surroundings?: Surroundings): Context {
+  return { variables: { [RESOURCE.name]: object }, partial, cache: new Map(), surroundings };
 }
 
 const ARITHMETIC = {
@@ -82,7 +97,10 @@ export const compileValue: (value: Value) => Closure<Result> = memoized((node: V
         typeof text === "string" ? [...(text.match(findAllRegex(node.pattern)) ?? [])] : undefined,
       );
     case "sum":
-      return compileSum(node);
+      return recalled(node, compileSum(node));
+    case "related":
+      return ({ surroundings }) =>
+        surroundings?.neighbours(node).map(({ object, isCertain }) => (isCertain ? object : UNKNOWN)) ?? UNKNOWN;
     case "namedValue":
       return cached(node, compileValue(node.of));
   }
@@ -136,7 +154,7 @@ export const compileCondition: (condition: Condition) => Closure<Truth> = memoiz
           : unary(node.of, undefined, (text) => test(text));
       }
       case "some":
-        return compileSome(node);
+        return recalled(node, compileSome(node));
       case "isResource":
         return unary(node.of, undefined, (object) =>
           node.ids.some((id) => id.kind === entryOf(object, "kind") && id.apiVersion === entryOf(object, "apiVersion")),
@@ -207,19 +225,30 @@ function junction(conditions: readonly Condition[], decisive: boolean): Closure<
  * Binds the loop's variables to each member in turn, until `visit` returns true.
  * Returns whether the collection is known in full: a patch merges into a map but replaces a list.
  */
-export function iterate(loop: Loop, context: Context, visit: (step: Path[number]) => boolean): boolean {
-  const collection = compileValue(loop.of)(context);
-  const { variables } = context;
-  const { item, key } = loop;
+export function iterate(
+  loop: NodeOf<"some" | "sum">,
+  context: Context,
+  visit: (step: Path[number], isCertain: boolean) => boolean,
+): boolean {
+  const { variables, surroundings } = context;
+  const { of, item, key } = loop;
   const outerItem = variables[item];
+  if (of.kind === "related" && surroundings) {
+    surroundings
+      .neighbours(of, { loop, context })
+      .some(({ object, isCertain }, index) => ((variables[item] = object), visit(index, isCertain)));
+    variables[item] = outerItem;
+    return true;
+  }
+  const collection = compileValue(of)(context);
   if (key === undefined && isList(collection)) {
-    collection.some((element, index) => ((variables[item] = element ?? undefined), visit(index)));
+    collection.some((element, index) => ((variables[item] = element ?? undefined), visit(index, true)));
   } else if (key !== undefined && isMap(collection)) {
     const outerKey = variables[key];
     Object.keys(collection).some((name) => {
       variables[key] = name;
       variables[item] = entryOf(collection, name);
-      return variables[item] !== undefined && visit(name);
+      return variables[item] !== undefined && visit(name, true);
     });
     variables[key] = outerKey;
   }
@@ -231,8 +260,8 @@ function compileSome(node: NodeOf<"some">): Closure<Truth> {
   const test = compileCondition(node.condition);
   return (context) => {
     let outcome: Truth = false;
-    const isComplete = iterate(node, context, () => {
-      const truth = test(context);
+    const isComplete = iterate(node, context, (_step, isCertain) => {
+      const truth = ofNeighbour(test(context), isCertain);
       if (truth !== false) outcome = truth;
       return truth === true;
     });
@@ -245,8 +274,8 @@ function compileSum(node: NodeOf<"sum">): Closure<Result> {
   return (context) => {
     let total = 0;
     let isKnown = true;
-    const isComplete = iterate(node, context, () => {
-      const counts = where(context);
+    const isComplete = iterate(node, context, (_step, isCertain) => {
+      const counts = ofNeighbour(where(context), isCertain);
       const amount = counts === false ? undefined : term(context);
       if (counts === undefined || amount instanceof Unknown) isKnown = false;
       else if (typeof amount === "number") total += amount;
@@ -254,6 +283,16 @@ function compileSum(node: NodeOf<"sum">): Closure<Result> {
     });
     return isKnown && isComplete ? total : UNKNOWN;
   };
+}
+
+/** What holds for an object that may be in another cluster proves nothing. */
+function ofNeighbour(truth: Truth, isCertain: boolean): Truth {
+  return isCertain || truth === false ? truth : undefined;
+}
+
+function recalled<Outcome>(loop: NodeOf<"some" | "sum">, compute: Closure<Outcome>): Closure<Outcome> {
+  if (loop.of.kind !== "related") return compute;
+  return (context) => (context.surroundings ? context.surroundings.recall(loop, context, compute) : compute(context));
 }
 
 function cached<Outcome>(node: Node, compute: Closure<Outcome>): Closure<Outcome> {

@@ -1,26 +1,37 @@
 // Retraces a condition that held, to find where in the resource to show it.
-import type { Path } from "../ir/data.ts";
+import { isList, Unknown, type Path } from "../ir/data.ts";
 import { RESOURCE, type Condition, type Detail, type Value } from "../ir/nodes.ts";
 import { usesKind } from "../ir/pattern.ts";
 import type { RuleBody } from "../ir/rule.ts";
-import { compileCondition, compileValue, iterate, runNative, type Context } from "./closures.ts";
+import { compileCondition, compileValue, iterate, runNative, type Context, type Result } from "./closures.ts";
 import { markedOffset } from "./regexes.ts";
 
 export interface Place extends Detail {
   readonly path: Path;
+  /** Why the rule fires here, to follow its message. */
+  readonly reasons?: readonly string[];
 }
 
-type Paths = Readonly<Record<string, Path>>;
+/** A clue has no path where it lies in another object, or is only a reason. */
+interface Clue extends Detail {
+  readonly reason?: string;
+}
+
+type Paths = Readonly<Record<string, Path | undefined>>;
 
 export function findPlaces({ condition, at }: RuleBody, context: Context): Place[] {
   const paths = { [RESOURCE.name]: [] };
   const found = placesOf(condition, context, paths);
-  const places = found.length > 0 ? found : [{ path: pathOf(at, context, paths) }];
+  const fallback = pathOf(at, context, paths) ?? [];
+  const reasons = [...new Set(found.flatMap(({ reason }) => reason ?? []))];
+  // Reasons explain one fault together, so they make one finding.
+  if (reasons.length > 0) return [{ path: found.find(({ path }) => path)?.path ?? fallback, reasons }];
+  const places = (found.length > 0 ? found : [{}]).map((clue: Clue) => ({ ...clue, path: clue.path ?? fallback }));
   return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
 }
 
-function placesOf(node: Condition, context: Context, paths: Paths): Place[] {
-  const ifTrue = (condition: Condition, scope = paths): Place[] =>
+function placesOf(node: Condition, context: Context, paths: Paths): Clue[] {
+  const ifTrue = (condition: Condition, scope = paths): Clue[] =>
     compileCondition(condition)(context) ? placesOf(condition, context, scope) : [];
 
   switch (node.kind) {
@@ -36,13 +47,16 @@ function placesOf(node: Condition, context: Context, paths: Paths): Place[] {
       return placesOf(node.condition, context, paths);
     case "located": {
       const places = node.finder ? ifTrue(node.finder) : placesOf(node.condition, context, paths);
-      return places.length > 0 ? places : [{ path: pathOf(node.at, context, paths) }];
+      const reason = node.note?.map((part) => describe(compileValue(part)(context))).join("");
+      const own = node.at && !places.some(({ path }) => path) ? [{ path: pathOf(node.at, context, paths) }] : [];
+      return [...own, ...places, ...(reason ? [{ reason }] : [])];
     }
     case "some": {
       const collection = pathOf(node.of, context, paths);
-      const places: Place[] = [];
-      iterate(node, context, (step) => {
-        const member = [...collection, step];
+      const places: Clue[] = [];
+      iterate(node, context, (step, isCertain) => {
+        if (!isCertain) return false;
+        const member = collection && [...collection, step];
         places.push(...ifTrue(node.condition, { ...paths, [node.item]: member, [node.key ?? node.item]: member }));
         return false;
       });
@@ -56,26 +70,35 @@ function placesOf(node: Condition, context: Context, paths: Paths): Place[] {
     }
     case "native": {
       const base = node.args[0] ? pathOf(node.args[0], context, paths) : [];
-      return (runNative(node, context) ?? []).map((detail) => ({ ...detail, path: [...base, ...(detail.path ?? [])] }));
+      return (runNative(node, context) ?? []).map((detail) => ({
+        ...detail,
+        path: base && [...base, ...(detail.path ?? [])],
+      }));
     }
     default:
       return [];
   }
 }
 
+function describe(value: Result): string {
+  if (value instanceof Unknown) return value.text;
+  return isList(value) ? value.map((member) => describe(member ?? undefined)).join(", ") : String(value ?? "");
+}
+
 /** Where the value is written, or would be. For a computed value, where its first input is. */
-function pathOf(value: Value, context: Context, paths: Paths): Path {
-  const follow = (next: Value): Path => pathOf(next, context, paths);
+function pathOf(value: Value, context: Context, paths: Paths): Path | undefined {
+  const follow = (next: Value, ...steps: Path): Path | undefined => pathOf(next, context, paths)?.concat(steps);
   switch (value.kind) {
     case "variable":
-      return paths[value.name] ?? [];
+      return paths[value.name];
     case "literal":
-      return [];
+    case "related":
+      return undefined;
     case "field":
-      return [...follow(value.of), value.key];
+      return follow(value.of, value.key);
     case "lookup": {
       const key = compileValue(value.key)(context);
-      return typeof key === "string" ? [...follow(value.of), key] : follow(value.of);
+      return typeof key === "string" ? follow(value.of, key) : follow(value.of);
     }
     case "orElse": {
       const fellBack = compileValue(value.of)(context) === undefined && value.fallback.kind !== "literal";

@@ -11,6 +11,14 @@ export interface ResourceId {
   readonly kind: string;
 }
 
+export interface RelatedType extends ResourceId {
+  /** As in API paths, such as `nodepools`. Without one no API server holds the kind, and only the checker meets it. */
+  readonly plural?: string;
+  readonly namespaced: boolean;
+  /** For each product, the versions in whose clusters to look this type up. Without it, all. */
+  readonly served?: Readonly<Record<string, string>>;
+}
+
 /** A name and a sentence, for whoever reads the generated code. */
 export interface Label {
   readonly name: string;
@@ -42,6 +50,8 @@ export type Value = Readonly<
   | { kind: "findAll"; of: Value; pattern: Pattern }
   /** Adds up the terms that are numbers. It is 0, not absent, when there is nothing to loop over. */
   | ({ kind: "sum"; where: Condition; term: Value } & Loop)
+  /** The list of the cluster's objects of these types. `local` says that only the resource's namespace matters. */
+  | { kind: "related"; types: readonly RelatedType[]; local: boolean }
   | { kind: "namedValue"; label: Label; of: Value }
 >;
 
@@ -74,8 +84,8 @@ export type Condition = Readonly<
   | ({ kind: "some"; condition: Condition } & Loop)
   | { kind: "isResource"; of: Value; ids: readonly ResourceId[] }
   | { kind: "named"; label: Label; condition: Condition }
-  /** Means its condition. `at`, or more exactly what `finder` marks, is where a finding is shown. */
-  | { kind: "located"; condition: Condition; at: Value; finder?: Condition }
+  /** Means its condition. The checker shows a finding at `at`, or at what `finder` marks, and adds the `note`. */
+  | { kind: "located"; condition: Condition; at?: Value; finder?: Condition; note?: readonly Value[] }
   /** True when the function finds something. Only the evaluator has it; `needs` tells users why. */
   | { kind: "native"; needs: string; run: NativeFunction; args: readonly Value[] }
 >;

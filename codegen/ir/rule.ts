@@ -1,13 +1,10 @@
-import type { Condition, ResourceId, Value } from "./nodes.ts";
+import type { Condition, RelatedType, Value } from "./nodes.ts";
 import type { FaultKind, ObjectModel } from "./model.ts";
 
 export const SEVERITIES = ["error", "warning", "info"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export interface ResourceType extends ResourceId {
-  /** As in API paths, such as `nodepools`. Without one no API server holds the kind, and only the checker meets it. */
-  readonly plural?: string;
-  readonly namespaced: boolean;
+export interface ResourceType extends RelatedType {
   readonly model: ObjectModel;
 }
 
@@ -40,6 +37,8 @@ export interface RuleDescription {
    * `rendered`: it is a fault only once nothing is left to fill in, which a file cannot tell.
    */
   readonly stage?: "source" | "rendered";
+  /** It argues that no object has some property, so it is an error only when the input is complete. */
+  readonly fromAbsence?: boolean;
   /** It reports these faults against the resource model. The editor schema shows those that it can under its id. */
   readonly modelFault?: FaultKind;
 }

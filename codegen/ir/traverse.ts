@@ -1,5 +1,5 @@
 import { isList, isMap } from "./data.ts";
-import type { DataType, Node, NodeOf, Value } from "./nodes.ts";
+import type { Condition, DataType, Node, NodeOf, RelatedType, Value } from "./nodes.ts";
 
 const CHILD_FIELDS: { readonly [Kind in Node["kind"]]: readonly (keyof NodeOf<Kind>)[] } = {
   variable: [],
@@ -13,6 +13,7 @@ const CHILD_FIELDS: { readonly [Kind in Node["kind"]]: readonly (keyof NodeOf<Ki
   capture: ["of"],
   findAll: ["of"],
   sum: ["of", "where", "term"],
+  related: [],
   namedValue: ["of"],
   constant: [],
   not: ["condition"],
@@ -27,7 +28,7 @@ const CHILD_FIELDS: { readonly [Kind in Node["kind"]]: readonly (keyof NodeOf<Ki
   some: ["of", "condition"],
   isResource: ["of"],
   named: ["condition"],
-  located: ["condition", "at", "finder"],
+  located: ["condition", "at", "finder", "note"],
   native: ["args"],
 };
 
@@ -84,6 +85,33 @@ export function someNode(node: Node, test: (node: Node) => boolean): boolean {
   return test(node) || childrenOf(node).some((child) => someNode(child, test));
 }
 
+/** It looks at other objects than the resource. */
+export const isJoin: (node: Node) => boolean = memoized(
+  (node: Node) => node.kind === "related" || childrenOf(node).some(isJoin),
+);
+
+/** The types of the other objects that it looks at, each once. */
+export const relatedTypes: (node: Node) => readonly RelatedType[] = memoized((node: Node) => {
+  if (!isJoin(node)) return [];
+  const types = node.kind === "related" ? node.types : childrenOf(node).flatMap(relatedTypes);
+  return [...new Map(types.map((type) => [identityOf(type), type])).values()];
+});
+
+/** The largest parts of the nodes that use none of the variables, constants aside, each once. */
+export function partsWithout(nodes: readonly Node[], variables: readonly string[]): Node[] {
+  const parts = new Map<number, Node>();
+  const visit = (node: Node, bound: readonly string[]): Node => {
+    if (node.kind === "literal" || node.kind === "constant") return node;
+    if (bound.some((name) => freeVariables(node).has(name))) {
+      return mapChildren(node, (child, inner) => visit(child, [...bound, ...inner]));
+    }
+    parts.set(identityOf(node), node);
+    return node;
+  };
+  for (const node of nodes) visit(node, variables);
+  return [...parts.values()];
+}
+
 /** Replaces the variable by a value that has no variables of its own. */
 export function substitute<Root extends Node>(node: Root, name: string, closed: Value): Root {
   if (!freeVariables(node).has(name)) return node;
@@ -122,6 +150,7 @@ export function staticType(value: Value): DataType | undefined {
     case "capture":
       return "string";
     case "findAll":
+    case "related":
       return "list";
     case "namedValue":
       return staticType(value.of);
@@ -151,4 +180,13 @@ export function plainPath(value: Value): { variable: string; keys: string[] } | 
   if (value.kind !== "field") return undefined;
   const parent = plainPath(value.of);
   return parent && { ...parent, keys: [...parent.keys, value.key] };
+}
+
+const CONDITION_KINDS: ReadonlySet<Node["kind"]> = new Set<Condition["kind"]>([
+  ...(["constant", "not", "all", "any", "is", "equals", "order", "oneOf", "substring", "matches"] as const),
+  ...(["some", "isResource", "named", "located", "native"] as const),
+]);
+
+export function isCondition(node: Node): node is Condition {
+  return CONDITION_KINDS.has(node.kind);
 }

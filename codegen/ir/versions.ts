@@ -6,11 +6,14 @@ import { memoized } from "./traverse.ts";
 export interface Target {
   /** Whether the product's version is known and in the semver range. */
   runs(product: string, range: string): boolean;
+  /** The input is all that the cluster holds. */
+  readonly isComplete: boolean;
 }
 
 /** The same object for the same settings, so that rules can share what they derive from it. */
 export const targetOf = memoized((settings: Settings): Target => ({
   runs: (product, range) => versionSatisfies(settings, product, range),
+  isComplete: settings.complete ?? false,
 }));
 
 export function versionSatisfies({ versions }: Settings, product: string, range: string): boolean {

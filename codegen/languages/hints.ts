@@ -6,6 +6,7 @@ export function hintFor(node: Node): string {
   if ("label" in node) return node.label.name;
   if (node.kind === "variable") return node.name.replace(/#\d+$/, "");
   if (node.kind === "field") return node.key.split("/").at(-1) ?? node.key;
+  if (node.kind === "related") return node.types.map(({ plural, kind }) => plural ?? kind)[0] ?? "others";
   if (node.kind === "isResource") return "kind";
   if (node.kind === "convert") return `${hintFor(node.of)} ${node.to}`;
   if (node.kind === "sum") return `${hintFor(node.of)} total`;

@@ -4,16 +4,7 @@ import type { Json } from "../ir/data.ts";
 import { ABSENT, FALSE, isSameResource, RESOURCE, TRUE } from "../ir/nodes.ts";
 import type { Condition, DataType, Loop, Node, NodeOf, ResourceId, Value } from "../ir/nodes.ts";
 import { freeVariables, identityOf, isAbsent, mapChildren, memoized, plainPath } from "../ir/traverse.ts";
-import { someNode, staticType, substitute } from "../ir/traverse.ts";
-
-const CONDITION_KINDS: ReadonlySet<Node["kind"]> = new Set<Condition["kind"]>([
-  ...(["constant", "not", "all", "any", "is", "equals", "order", "oneOf", "substring", "matches"] as const),
-  ...(["some", "isResource", "named", "located", "native"] as const),
-]);
-
-export function isCondition(node: Node): node is Condition {
-  return CONDITION_KINDS.has(node.kind);
-}
+import { isCondition, someNode, staticType, substitute } from "../ir/traverse.ts";
 
 /** Applies a rewrite from the leaves up, and simplifies each node that it gives. */
 function bottomUp(rewrite: (node: Node) => Node): <Root extends Node>(root: Root) => Root {
@@ -37,7 +28,8 @@ export function specialize<Root extends Node>(root: Root, known: readonly Resour
 
 function fold(node: Node): Node {
   if (node.kind === "literal" || node.kind === "constant") return node;
-  const isClosed = freeVariables(node).size === 0 && !someNode(node, ({ kind }) => kind === "native");
+  const isClosed =
+    freeVariables(node).size === 0 && !someNode(node, ({ kind }) => kind === "native" || kind === "related");
   if (!isClosed) return isCondition(node) ? foldCondition(node) : foldValue(node);
   const context = createContext({ object: {} });
   if (isCondition(node)) return compileCondition(node)(context) ? TRUE : FALSE;
@@ -57,6 +49,7 @@ function foldValue(node: Value): Value {
   switch (node.kind) {
     case "variable":
     case "literal":
+    case "related":
       return node;
     case "field":
       return cannotBe(node.of, "map") ? ABSENT : withoutParentDefault(node, ABSENT);

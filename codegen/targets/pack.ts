@@ -1,5 +1,6 @@
 import { compileRule, selectRules, type PackOptions } from "../compile/rules.ts";
 import type { CompiledRule, Rule, Severity } from "../ir/rule.ts";
+import { isJoin } from "../ir/traverse.ts";
 import { unmetVersion } from "../ir/versions.ts";
 import { admission } from "./admission/index.ts";
 import { conftest } from "./conftest/index.ts";
@@ -50,7 +51,7 @@ function describe(rule: CompiledRule, absence: string | undefined): RuleEntry {
     severity,
     summary,
     kinds,
-    scope: "single",
+    scope: isJoin(rule.condition) ? "cross-resource" : "single",
     versions,
     targets: { checker: true, ...Object.fromEntries(reach) },
   };

@@ -1,4 +1,5 @@
 import type { CompiledRule } from "../ir/rule.ts";
+import { isJoin } from "../ir/traverse.ts";
 import { Inexpressible } from "../languages/inexpressible.ts";
 import type { Target } from "./target.ts";
 
@@ -12,6 +13,7 @@ export function reachOf(rule: CompiledRule, target: Target): Reach {
   if (rule.stage === "rendered" && target.judges === "files") {
     return "It holds only for rendered objects, and a file may be a template that a later step fills in.";
   }
+  if (isJoin(rule.condition) && target.seesOneObject) return target.seesOneObject;
   try {
     target.check(rule);
     return true;

@@ -15,6 +15,8 @@ export interface Target {
   readonly name: string;
   /** What the engine is given: files as they are kept, or objects that have passed the API server. */
   readonly judges: "files" | "admission";
+  /** Why the engine cannot join, if it cannot. */
+  readonly seesOneObject?: string;
   /** Throws `Inexpressible` if the engine cannot run the rule exactly. */
   check(rule: CompiledRule): void;
   /** `selected` is every rule that is turned on, whether or not it reaches this target. */

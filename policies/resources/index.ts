@@ -4,6 +4,7 @@ export * from "./node-class-view.ts";
 export * from "./node-classes.ts";
 export * from "./node-pool-view.ts";
 export * from "./node-pools.ts";
+export * from "./other-node-classes.ts";
 export * from "./standalone-user-data.ts";
 export * from "./workload-view.ts";
 export * from "./workloads.ts";

@@ -132,6 +132,7 @@ const specV1 = object(
 );
 
 export const nodeClassV1 = kind({
+  served: { karpenter: ">=1.0.0" },
   apiVersion: "karpenter.k8s.aws/v1",
   kind: "EC2NodeClass",
   plural: "ec2nodeclasses",
@@ -171,6 +172,7 @@ const specV1beta1 = object(
 );
 
 export const nodeClassV1beta1 = kind({
+  served: { karpenter: ">=0.32.0 <1.0.0" },
   apiVersion: "karpenter.k8s.aws/v1beta1",
   kind: "EC2NodeClass",
   plural: "ec2nodeclasses",
@@ -201,6 +203,7 @@ const templateSpec = object(
 );
 
 export const nodeTemplate = kind({
+  served: { karpenter: "<0.33.0" },
   apiVersion: "karpenter.k8s.aws/v1alpha1",
   kind: "AWSNodeTemplate",
   plural: "awsnodetemplates",

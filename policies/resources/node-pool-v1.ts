@@ -170,6 +170,7 @@ export const poolSpecV1 = object(
 );
 
 export const nodePoolV1 = kind({
+  served: { karpenter: ">=1.0.0" },
   apiVersion: "karpenter.sh/v1",
   kind: "NodePool",
   plural: "nodepools",

@@ -108,6 +108,7 @@ const disruption = object(
 );
 
 export const nodePoolV1beta1 = kind({
+  served: { karpenter: ">=0.32.0 <1.0.0" },
   apiVersion: "karpenter.sh/v1beta1",
   kind: "NodePool",
   plural: "nodepools",
@@ -153,6 +154,7 @@ const provisionerSpec = object(
 );
 
 export const provisioner = kind({
+  served: { karpenter: "<0.33.0" },
   apiVersion: "karpenter.sh/v1alpha5",
   kind: "Provisioner",
   plural: "provisioners",

@@ -1,8 +1,8 @@
 // Only the fields that rules read: Kubernetes' own kinds are not validated here.
-import { kind, model, type Kind } from "../../codegen/dsl/index.ts";
+import { kind, model, type Kind, type View } from "../../codegen/dsl/index.ts";
 import { header, metadata } from "./common.ts";
 
-const { string, integer, intOrString, list, map, object } = model;
+const { string, integer, boolean, intOrString, list, map, object } = model;
 
 const expressions = list(object({ key: string(), operator: string(), values: list(string()) }));
 const labelSelector = object({ matchLabels: map(string()), matchExpressions: expressions });
@@ -26,6 +26,8 @@ const containers = list(
 
 const podSpec = object({
   nodeName: string(),
+  runtimeClassName: string(),
+  hostNetwork: boolean(),
   nodeSelector: map(string()),
   affinity: object({
     nodeAffinity: object({
@@ -87,5 +89,18 @@ export const disruptionBudget = kind({
   model: object({
     ...header,
     spec: object({ minAvailable: intOrString(), maxUnavailable: intOrString(), selector: labelSelector }),
+  }),
+});
+
+export type DisruptionBudget = typeof disruptionBudget extends View<infer Shape> ? Shape : never;
+
+export const autoscaler = kind({
+  apiVersion: "autoscaling/v2",
+  kind: "HorizontalPodAutoscaler",
+  plural: "horizontalpodautoscalers",
+  namespaced: true,
+  model: object({
+    ...header,
+    spec: object({ scaleTargetRef: object({ kind: string(), name: string() }), minReplicas: integer({ default: 1 }) }),
   }),
 });

@@ -38,10 +38,13 @@ describe.each(rules.filter(({ id }) => !chosen || fixtures.some(({ rule }) => ru
     expect(caught.map(({ object }) => object.apiVersion)).toEqual(expect.arrayContaining(karpenterVersions));
   });
 
-  it.each(own)("$path draws what it declares", ({ verdict, options, documents }) => {
+  it.each(own)("$path draws what it declares", ({ verdict, options, documents, isCluster }) => {
     expect(documents.some(({ expected }) => expected.includes(rule.id))).toBe(verdict === "bad");
-    for (const { object, expected, label } of documents) {
-      const violations = judgeFor(options).judge({ object: object as DataMap, rendered: true });
+    const judge = judgeFor(options);
+    const subjects = documents.map(({ object }) => ({ object: object as DataMap, rendered: true }));
+    const judgeTogether = isCluster ? judge.among(subjects) : () => [];
+    for (const [index, { expected, label }] of documents.entries()) {
+      const violations = [...judge.judge(subjects[index]!), ...judgeTogether(subjects[index]!)];
       const fired = violations.map((violation) => violation.rule.id);
       // Advice fires on most sound objects, so only its own fixtures have to declare it.
       const declarable = fired.filter((id) => !advice.has(id) || id === rule.id || expected.includes(id));

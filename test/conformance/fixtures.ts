@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { parse } from "yaml";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
-import { DEFAULT_KARPENTER_VERSION } from "../../policies/index.ts";
+import { isJoin } from "../../codegen/ir/traverse.ts";
+import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
 import type { KubeObject } from "../engines/engine.ts";
 
 export const projectRoot = join(import.meta.dirname, "../..");
@@ -24,9 +25,13 @@ export interface Fixture {
   readonly verdict: "bad" | "good";
   readonly options: PackOptions;
   readonly documents: readonly FixtureDocument[];
+  /** Its documents are one cluster. In the fixtures of a rule that is no join, each stands alone. */
+  readonly isCluster: boolean;
 }
 
 export const defaultOptions: PackOptions = { preset: "all", versions: { karpenter: DEFAULT_KARPENTER_VERSION } };
+
+export const joinIds = new Set(rules.filter((rule) => isJoin(rule.build(defaultOptions).condition)).map(({ id }) => id));
 
 const directive = (text: string, name: string) => new RegExp(`^# ${name}: (.+)$`, "m").exec(text)?.[1]?.trim();
 
@@ -42,7 +47,7 @@ function readFixture(path: string): Fixture {
     return { object: parse(source), expected: directive(source, "expect")?.split(/, */) ?? [], label };
   });
   const versions = { karpenter, ...(kubernetes && { kubernetes: `${kubernetes}.0` }) };
-  return { path, text, rule, verdict, options: { ...defaultOptions, versions }, documents };
+  return { path, text, rule, verdict, options: { ...defaultOptions, versions }, documents, isCluster: joinIds.has(rule) };
 }
 
 /** RULE=a,b narrows a run to the fixtures of those rules or families. */

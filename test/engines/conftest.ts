@@ -22,7 +22,7 @@ function resultsOf(row: Row): RegoResult[] {
 }
 
 /** Gives each object a file, because conftest merges the results of a file's documents and may drop some of them. */
-async function runConftest(distDir: string, objects: readonly KubeObject[], combine: boolean): Promise<Row[]> {
+export async function runConftest(distDir: string, objects: readonly KubeObject[], combine: boolean): Promise<Row[]> {
   const policyDir = resolve(distDir, "conftest");
   const policies = await findFiles(policyDir, "**/*.rego");
   if (policies.length === 0 || objects.length === 0) return [];

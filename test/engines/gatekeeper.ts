@@ -83,11 +83,11 @@ export const gatekeeper: Engine = {
   target: "gatekeeper",
   binaries: ["opa"],
   leavesAlone: hasBuiltInController,
-  // Like `gator test`: no operation, and every object is in the inventory.
+  // Like an audit, with no operation. Each object stands alone, so the inventory is empty.
   run: (distDir, objects) =>
     reviewInGatekeeper(
       distDir,
       objects.map((object) => ({ operation: "", object })),
-      objects,
+      [],
     ),
 };

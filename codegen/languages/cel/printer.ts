@@ -206,6 +206,8 @@ export class CelPrinter {
           const terms = enclose(`${collection.text}.map(${variable},`, `${counts.text}, ${term.text}`);
           return computed([], `(${conditional(join("&&", collection.guards), `double(${terms}.sum())`, "0.0")})`);
         });
+      case "related":
+        throw new Inexpressible("It looks up other objects, which CEL cannot do.");
       case "namedValue":
         return this.#inline(node.of, scope);
     }

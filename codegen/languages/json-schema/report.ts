@@ -38,7 +38,7 @@ export function report(condition: Condition, context: Report): Schema {
       case "named":
         return report(condition.condition, context);
       case "located":
-        return report(condition.condition, { ...context, place: condition.at });
+        return report(condition.condition, { ...context, place: condition.at ?? context.place });
       case "some": {
         const separated = liftChoice(condition) ?? liftOuterTest(condition);
         if (separated) return report(simplify(separated), context);

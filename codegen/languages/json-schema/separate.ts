@@ -1,7 +1,7 @@
 // A schema sees one value at a time. These rewrites split a condition into cases that each look at one.
 import { FALSE, TRUE, type Condition, type Node, type NodeOf, type Value } from "../../ir/nodes.ts";
-import { childrenOf, freeVariables, identityOf, mapChildren } from "../../ir/traverse.ts";
-import { isCondition, simplify } from "../../simplify/simplify.ts";
+import { childrenOf, freeVariables, identityOf, isCondition, mapChildren } from "../../ir/traverse.ts";
+import { simplify } from "../../simplify/simplify.ts";
 
 function replace<Root extends Node>(root: Root, target: Node, replacement: Node): Root {
   if (identityOf(root) === identityOf(target)) return replacement as Root;

@@ -1,7 +1,7 @@
 // An absent value is undefined in Rego, and a condition is a run of statements. Negations and alternatives become
 // helper functions of plain variables, because `not f(x.y)` is undefined, rather than true, when x.y is.
 import { RESOURCE } from "../../ir/nodes.ts";
-import type { Condition, Conversion, DataType, Label, Loop, Node, NodeOf, Value } from "../../ir/nodes.ts";
+import type { Condition, Conversion, DataType, Label, Loop, Node, NodeOf, RelatedType, Value } from "../../ir/nodes.ts";
 import { printRegex, printRegexOperand } from "../../ir/regex.ts";
 import { freeVariables, identityOf, plainPath, staticType } from "../../ir/traverse.ts";
 import { hintFor, oneLine } from "../hints.ts";
@@ -10,11 +10,19 @@ import { Names } from "../names.ts";
 import { Body } from "./body.ts";
 import { casesOf } from "./cases.ts";
 import { RUNTIME } from "./runtime.ts";
-import { clause, indent, literal, quote, raw, select, set } from "./syntax.ts";
+import { call, clause, indent, literal, quote, raw, select, set } from "./syntax.ts";
 
 export interface Helper {
   readonly name: string;
   readonly text: string;
+}
+
+/** What the target's own Rego provides. */
+export interface Envelope {
+  /** Its names, without their leading underscore. */
+  readonly reserved?: readonly string[];
+  /** Statements that bind `resource` to each object that the engine knows of these types, and perhaps to others. */
+  readonly source: (types: readonly RelatedType[]) => string[];
 }
 
 const TYPE_TESTS: Readonly<Record<DataType, string>> = {
@@ -44,8 +52,10 @@ export class RegoPrinter {
   readonly #callees = new Map<Helper, Set<Helper>>();
   #calls = new Set<Helper>();
 
-  /** `reserved`: the names, without their leading underscore, that the envelope uses. */
-  constructor(reserved: readonly string[] = []) {
+  readonly #source: Envelope["source"];
+
+  constructor({ reserved = [], source }: Envelope) {
+    this.#source = source;
     this.#names = new Names([...reserved, ...Object.keys(RUNTIME).map((name) => name.slice(1))]);
   }
 
@@ -133,6 +143,8 @@ export class RegoPrinter {
       case "choose":
       case "sum":
         return body.bind(hintFor(node), this.#valueFunction(node, { name: hintFor(node) }, node, body));
+      case "related":
+        return this.#related(node);
       case "namedValue":
         return body.bind(node.label.name, this.#valueFunction(node, node.label, node.of, body));
     }
@@ -143,6 +155,15 @@ export class RegoPrinter {
     const term = this.#value(node, body);
     if (staticType(node) !== type) body.add(`${TYPE_TESTS[type]}(${term})`);
     return term;
+  }
+
+  #related({ types }: NodeOf<"related">): string {
+    return this.#helper(identityOf(types), () => {
+      const name = `_${this.#names.fresh(`all ${hintFor({ kind: "related", types, local: false })}`)}`;
+      const body = new Body([RESOURCE.name]);
+      this.#isResource({ kind: "isResource", of: RESOURCE, ids: types }, body);
+      return { name, text: `${name} := [resource |\n${indent([...this.#source(types), ...body.statements])}\n]` };
+    }).name;
   }
 
   #infix({ left, operator, right }: NodeOf<"order" | "arithmetic">, body: Body): string {
@@ -227,11 +248,14 @@ export class RegoPrinter {
         const body = new Body(parameters);
         const used = (parameter: string): boolean => users.some((user) => freeVariables(user).has(parameter));
         const printed = parameters.map((parameter) => (used(parameter) ? body.variable(parameter) : "_"));
-        return { head: `${name}(${printed.join(", ")})`, body };
+        return { head: call(name, printed), body };
       });
       return { name, text: (label.description ? `# ${oneLine(label.description)}\n` : "") + clauses.join("\n\n") };
     });
-    return `${helper.name}(${parameters.map((parameter) => caller.variable(parameter)).join(", ")})`;
+    return call(
+      helper.name,
+      parameters.map((parameter) => caller.variable(parameter)),
+    );
   }
 
   #runtime(name: keyof typeof RUNTIME): string {

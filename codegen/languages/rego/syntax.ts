@@ -48,3 +48,8 @@ export function indent(statements: readonly string[]): string {
 export function clause(head: string, statements: readonly string[]): string {
   return statements.length === 0 ? head : `${head} if {\n${indent(statements)}\n}`;
 }
+
+/** Without arguments it is a rule, which the engine works out once. */
+export function call(name: string, args: readonly string[]): string {
+  return args.length === 0 ? name : `${name}(${args.join(", ")})`;
+}

@@ -2,7 +2,7 @@
 import { toPattern } from "../../dsl/patterns.ts";
 import { RESOURCE, type Condition, type Value } from "../../ir/nodes.ts";
 import { childrenOf } from "../../ir/traverse.ts";
-import { isCondition } from "../../simplify/simplify.ts";
+import { isCondition } from "../../ir/traverse.ts";
 
 /** `${NAME}`, `$(NAME)`, `$NAME`, `{{ name }}`, `{% … %}`, `<name>` and `__NAME__`. */
 export const PLACEHOLDER = /\$[{(A-Za-z_]|\{[{%]|<[A-Za-z][^<>\n]*>|__[A-Za-z]\w{0,80}__/u;

@@ -14,6 +14,7 @@ function policyOf(rule: CompiledRule): Artifact {
 export const admission: Target = {
   name: "admission",
   judges: "admission",
+  seesOneObject: "It looks up other objects, and a ValidatingAdmissionPolicy can see only one at a time.",
   check: (rule) => void celSpecOf(rule),
   emit: (rules) => kustomizedFolder("admission", rules.map(policyOf)),
 };

@@ -1,14 +1,18 @@
 // Everything is in one package: conftest runs only `main` unless told otherwise, and each further package is slow.
 import type { Condition } from "../../ir/nodes.ts";
 import type { CompiledRule } from "../../ir/rule.ts";
-import { RegoPrinter, type Helper } from "../../languages/rego/printer.ts";
+import { isJoin } from "../../ir/traverse.ts";
+import { RegoPrinter, type Envelope, type Helper } from "../../languages/rego/printer.ts";
 import { isOfRuleType, notIgnored, printable, type Artifact, type Target } from "../target.ts";
 import { template } from "../templates.ts";
 import mainTemplate from "./main.rego.hbs";
 import ruleTemplate from "./rule.rego.hbs";
 import sharedTemplate from "./shared.rego.hbs";
 
-const ENVELOPE_NAMES = ["documents", "resources", "members", "finding", "metadata"];
+const ENVELOPE: Envelope = {
+  reserved: ["documents", "resources", "members", "finding", "metadata"],
+  source: () => ["some resource in _resources"],
+};
 
 const renderMain = template<{ hasRules: boolean }>(mainTemplate);
 const renderShared = template<{ helpers: Helper[] }>(sharedTemplate);
@@ -20,7 +24,7 @@ function conditionOf(rule: CompiledRule): Condition {
 
 /** The policy's files, by their paths inside its folder. */
 export function regoModules(rules: readonly CompiledRule[]): Artifact[] {
-  const printer = new RegoPrinter(ENVELOPE_NAMES);
+  const printer = new RegoPrinter(ENVELOPE);
   const printed = rules.map((rule) => ({ rule, ...printer.print(conditionOf(rule)) }));
   const users = new Map<Helper, number>();
   for (const helper of printed.flatMap(({ helpers }) => helpers)) users.set(helper, (users.get(helper) ?? 0) + 1);
@@ -34,7 +38,8 @@ export function regoModules(rules: readonly CompiledRule[]): Artifact[] {
       content: renderRule({
         ...rule,
         message: `${rule.message} ${rule.remedy}`,
-        statements,
+        // One document alone says nothing of the others, so a join waits for --combine.
+        statements: isJoin(rule.condition) ? ["is_array(input)", ...statements] : statements,
         helpers: helpers.filter((helper) => users.get(helper) === 1),
       }),
     })),
@@ -44,6 +49,6 @@ export function regoModules(rules: readonly CompiledRule[]): Artifact[] {
 export const conftest: Target = {
   name: "conftest",
   judges: "files",
-  check: (rule) => void new RegoPrinter().print(conditionOf(rule)),
+  check: (rule) => void new RegoPrinter(ENVELOPE).print(conditionOf(rule)),
   emit: (rules) => regoModules(rules).map((file) => ({ ...file, path: `conftest/${file.path}` })),
 };

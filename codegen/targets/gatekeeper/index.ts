@@ -1,18 +1,28 @@
 // The Rego is the older syntax with future keywords, which every Gatekeeper takes, and has its helpers inlined.
 import { engineMessage, type CompiledRule } from "../../ir/rule.ts";
-import { RegoPrinter } from "../../languages/rego/printer.ts";
+import { isJoin } from "../../ir/traverse.ts";
+import { RegoPrinter, type Envelope } from "../../languages/rego/printer.ts";
 import { literal, quote, set } from "../../languages/rego/syntax.ts";
 import { guardOf, MIRROR_ANNOTATION } from "../guard/index.ts";
+import { lookupsOf } from "../lookups.ts";
 import { apiGroup, isOfRuleType, policyName, printable, servedTypes } from "../target.ts";
 import type { Artifact, Target } from "../target.ts";
 import { kustomizedFolder, template } from "../templates.ts";
 import constraintTemplate from "./constraint.yaml.hbs";
 import policyTemplate from "./policy.rego.hbs";
+import syncSetTemplate from "./sync-set.yaml.hbs";
 import templateTemplate from "./template.yaml.hbs";
 
-const ENVELOPE_NAMES = ["has_fault", "had_fault", "is_update", "is_exempt", "answers_for_it", "watched"];
+const ENVELOPE: Envelope = {
+  reserved: ["has_fault", "had_fault", "is_update", "is_exempt", "answers_for_it", "watched", "synced"],
+  source: (types) => [
+    `some id in ${literal(types.map(({ apiVersion, kind }) => [apiVersion, kind]))}`,
+    "some resource in _synced(id[0], id[1])",
+  ],
+};
 
 const renderPolicy = template(policyTemplate);
+const renderSyncSet = template(syncSetTemplate);
 const renderTemplate = template(templateTemplate);
 const renderConstraint = template(constraintTemplate);
 
@@ -23,7 +33,7 @@ function namesOf(rule: CompiledRule): { name: string; constraintKind: string; te
 }
 
 function regoOf(rule: CompiledRule): string {
-  const printer = new RegoPrinter(ENVELOPE_NAMES);
+  const printer = new RegoPrinter(ENVELOPE);
   const fault = printer.print(printable(isOfRuleType(rule), rule.condition));
   const guard = guardOf(rule);
   return renderPolicy({
@@ -32,6 +42,7 @@ function regoOf(rule: CompiledRule): string {
     message: engineMessage(rule),
     ignored: printer.print(rule.ignored).statements,
     guard,
+    isJoin: isJoin(rule.condition),
     watched: literal(guard.watched),
     controlledKinds: guard.controlledKinds.length > 0 && set(guard.controlledKinds.map(quote)),
     mirrorAnnotation: MIRROR_ANNOTATION,
@@ -57,8 +68,11 @@ export const gatekeeper: Target = {
   name: "gatekeeper",
   judges: "admission",
   check: (rule) => void templateOf(rule),
-  emit: (rules) => [
+  emit: (rules, settings) => [
     ...kustomizedFolder("gatekeeper/templates", rules.map(templateOf)),
     ...kustomizedFolder("gatekeeper/constraints", rules.map(constraintOf)),
+    ...kustomizedFolder("gatekeeper/sync", [
+      { path: "sync-set.yaml", content: renderSyncSet({ lookups: lookupsOf(rules, settings) }) },
+    ]),
   ],
 };

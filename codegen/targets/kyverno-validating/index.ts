@@ -21,6 +21,7 @@ function policyOf(rule: CompiledRule): Artifact {
 export const kyvernoValidating: Target = {
   name: "kyverno-validating",
   judges: "admission",
+  seesOneObject: "It looks up other objects, which is built only for ClusterPolicies.",
   check: (rule) => void celSpecOf(rule),
   emit: (rules) => kustomizedFolder("kyverno/validating-policies", rules.map(policyOf)),
 };

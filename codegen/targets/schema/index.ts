@@ -74,6 +74,7 @@ function schemaOf(rules: readonly CompiledRule[], settings: Settings, selected: 
 export const schema: Target = {
   name: "schema",
   judges: "files",
+  seesOneObject: "It looks up other objects, and a schema sees one document.",
   check: (rule) => servedTypes(rule).forEach((type) => ruleSchema(rule, type, new SchemaPrinter())),
   emit: (rules, settings, selected = rules) => [
     {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { parseTar } from "nanotar";
 import { conftest, regoModules } from "../conftest/index.ts";
@@ -9,16 +9,19 @@ import { MissingTool, type Artifact, type Target } from "../target.ts";
 
 const ENTRYPOINTS = ["main/findings", "main/deny", "main/warn"];
 
+/** `opa build` orders several modules at random, which would change the bytes from one build to the next. */
+function asOneModule(modules: readonly Artifact[]): string {
+  const bodies = modules.map(({ content }) => String(content).replace(/^(#.*|package main)\n/gm, ""));
+  return ["package main", ...bodies].join("\n");
+}
+
 function compileToWasm(modules: readonly Artifact[]): Uint8Array {
   const folder = mkdtempSync(join(tmpdir(), "karplint-wasm-"));
   try {
-    for (const { path, content } of modules) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), content);
-    }
-    // Source paths are embedded in the module, so they are relative: the bytes must not depend on the folder.
+    writeFileSync(join(folder, "policy.rego"), asOneModule(modules));
+    // The source path is embedded in the module, so it is relative: the bytes must not depend on the folder.
     const options = ["--target", "wasm", ...ENTRYPOINTS.flatMap((entrypoint) => ["--entrypoint", entrypoint])];
-    const run = spawnSync("opa", ["build", ...options, ...modules.map(({ path }) => path)], {
+    const run = spawnSync("opa", ["build", ...options, "policy.rego"], {
       cwd: folder,
       encoding: "utf8",
     });

@@ -1,4 +1,5 @@
-import { all, any, rule } from "../../../codegen/dsl/index.ts";
+import { all, rule } from "../../../codegen/dsl/index.ts";
+import { neverAllowsEviction } from "../../lib/disruption-budgets.ts";
 import { disruptionBudget } from "../../resources/index.ts";
 
 export default rule({
@@ -6,14 +7,7 @@ export default rule({
   severity: "warning",
   summary: "A PodDisruptionBudget that refuses every eviction",
   on: disruptionBudget,
-  when: ({ spec: { selector, maxUnavailable, minAvailable } }) =>
-    all(
-      selector.isPresent(),
-      any(
-        any(maxUnavailable.equals(0), maxUnavailable.equals("0%")).at(maxUnavailable),
-        minAvailable.equals("100%").at(minAvailable),
-      ),
-    ),
+  when: (budget) => all(budget.spec.selector.isPresent(), neverAllowsEviction(budget)),
   message:
     "This budget refuses every eviction, so nodes that hold its pods are never consolidated and their drains hang.",
   remedy: "Allow one disruption, for instance with maxUnavailable: 1, and run enough replicas.",

@@ -1,0 +1,60 @@
+// A repository that holds several clusters forks somewhere. Each object gets the branches that lead to it.
+
+export interface Branch {
+  /** The folder, or file, at which the paths part. */
+  readonly fork: string;
+  /** Equal for branches that go together. A named branch goes with its namesakes at other forks. */
+  readonly name: string;
+  /** The folder's name shows the fork. Otherwise only a repeated object does. */
+  readonly isNamed: boolean;
+  readonly stage?: string;
+}
+
+/** Folders whose children are alternatives. */
+const FORKS = /^(clusters?|envs?|environments?|overlays?|stages?|regions?|accounts?|examples?|samples?|blueprints?)$/i;
+const SHARED = /^[_.]?(bases?|common|shared|components?|global|all|defaults?)$/i;
+
+const STAGES: Readonly<Record<string, RegExp>> = {
+  production: /^(prod|production|prd)$/,
+  preproduction: /^(preprod|nonprod)$/,
+  staging: /^(staging|stage|stg)$/,
+  development: /^(dev|development)$/,
+  qa: /^(qa|uat)$/,
+  sandbox: /^sandbox$/,
+};
+
+function stageIn(segment: string): string | undefined {
+  const words = segment.toLowerCase().split(/[^a-z]+/);
+  return Object.keys(STAGES).find((stage) => words.some((word) => STAGES[stage]?.test(word)));
+}
+
+/** The forks that the names along a path show. Its last two segments are the file and the object's place in it. */
+export function namedBranches(segments: readonly string[]): Branch[] {
+  return segments.slice(0, -1).flatMap((segment, index, path) => {
+    const isFolder = index < path.length - 1;
+    const stage = stageIn(segment);
+    const isAlternative = isFolder && FORKS.test(path[index - 1] ?? "") && !SHARED.test(segment);
+    if (isAlternative) return [{ fork: path.slice(0, index).join("/"), name: segment, isNamed: true, stage }];
+    return stage ? [{ fork: "stage", name: stage, isNamed: true, stage }] : [];
+  });
+}
+
+/** No cluster takes both. */
+export function diverge(left: readonly Branch[], right: readonly Branch[]): Branch | undefined {
+  const conflicts = left.filter((own) =>
+    right.some(
+      (other) =>
+        (own.fork === other.fork && own.name !== other.name) || (own.stage && other.stage && own.stage !== other.stage),
+    ),
+  );
+  return conflicts.find(({ isNamed }) => isNamed) ?? conflicts[0];
+}
+
+/** Every cluster that takes the first takes the second. */
+export function implies(own: readonly Branch[], other: readonly Branch[]): boolean {
+  return other.every(({ name, stage }) =>
+    own.some(
+      (branch) => branch.name === name || (stage !== undefined && STAGES[stage]?.test(name) && branch.stage === stage),
+    ),
+  );
+}

@@ -1,0 +1,91 @@
+// Works out which objects share a cluster. docs/across-resources.md states the rules for users.
+import type { Grouping } from "../../codegen/evaluate/world.ts";
+import { entryOf, isMap, Unknown, type Data, type DataMap, type Subject } from "../../codegen/ir/data.ts";
+import { nameOf } from "../check/finding.ts";
+import type { Setup } from "../config/setup.ts";
+import type { SourceResource } from "../input/source.ts";
+import { diverge, implies, namedBranches, type Branch } from "./branches.ts";
+import { rivalBranches, rivalPaths } from "./repeats.ts";
+
+export interface Member extends Subject {
+  readonly source: SourceResource;
+  readonly identity: string;
+  readonly branches: readonly Branch[];
+  /** For a namespaced object that leaves its namespace to the tool that applies it: the folder that it is in. */
+  readonly namespaceFrom?: string;
+}
+
+export interface Clusters {
+  readonly members: readonly Member[];
+  readonly grouping: Grouping<Member>;
+}
+
+/** What a patch sets differs between the clusters that use the object. */
+function blurred(original: Data | undefined, patch: Data | undefined): Data | undefined {
+  if (!isMap(patch) || !isMap(original ?? {})) return original === patch ? original : new Unknown("a patched value");
+  const fields = Object.keys(patch).map((key) => [key, blurred(entryOf(original, key), entryOf(patch, key))]);
+  return { ...(original as DataMap | undefined), ...Object.fromEntries(fields) } as DataMap;
+}
+
+function withPatchesBlurred(resources: readonly SourceResource[]): (resource: SourceResource) => DataMap {
+  const keyOf = ({ object }: SourceResource): string => `${nameOf(object).kind} ${nameOf(object).name}`;
+  const patches = new Map<string, DataMap[]>();
+  for (const patch of resources.filter(({ partial }) => partial)) {
+    patches.set(keyOf(patch), [...(patches.get(keyOf(patch)) ?? []), { spec: patch.object.spec }]);
+  }
+  return (resource) =>
+    (resource.renderedFrom || patches.size === 0 ? [] : (patches.get(keyOf(resource)) ?? [])).reduce(
+      (object, patch) => blurred(object, patch) as DataMap,
+      resource.object,
+    );
+}
+
+export function groupIntoClusters(
+  resources: readonly SourceResource[],
+  { rules, pack: { complete = false } }: Pick<Setup, "rules" | "pack">,
+): Clusters {
+  const clusterWide = new Set(
+    rules.flatMap(({ types }) => types.flatMap(({ kind, namespaced }) => (namespaced ? [] : kind))),
+  );
+  const isNamespaced = (kind: string): boolean => !clusterWide.has(kind) && !kind.endsWith("Class");
+  const objectOf = withPatchesBlurred(resources);
+  const occurrences = resources
+    .filter(({ partial }) => !partial)
+    .map((source, index) => {
+      const { kind, name, namespace } = nameOf(source.object);
+      const path = (source.renderedFrom ? `${source.renderedFrom}/rendering` : source.file.path).split(/[\\/]/);
+      const segments = [...path, `#${index}`];
+      const namespaceFrom = isNamespaced(kind) && !namespace && !complete ? path.slice(0, -1).join("/") : undefined;
+      const scope = isNamespaced(kind) ? (namespaceFrom ?? (namespace || "default")) : "";
+      const identity = JSON.stringify([kind, scope, name || index]);
+      return { source, segments, identity, namespaceFrom, branches: namedBranches(segments) };
+    });
+  const rivals = rivalPaths(occurrences);
+  const members = occurrences.map(({ segments, branches, ...rest }) => ({
+    ...rest,
+    object: objectOf(rest.source),
+    rendered: rest.source.rendered,
+    branches: [...branches, ...rivalBranches(segments, rivals)],
+  }));
+  return { members, grouping: groupingOf(members, complete) };
+}
+
+function groupingOf(members: readonly Member[], complete: boolean): Grouping<Member> {
+  const held = new Set(members.flatMap(({ identity, branches }) => branches.map(({ name }) => `${name} ${identity}`)));
+  return {
+    together(subject, other) {
+      const parting = diverge(subject.branches, other.branches);
+      if (parting) {
+        // An error must not rest on a guess: what the subject's own branch has no copy of may be meant for it too.
+        const isGuess = complete && !parting.isNamed && !held.has(`${parting.name} ${other.identity}`);
+        return isGuess ? undefined : false;
+      }
+      // Two folders that name no namespace may be applied to different ones.
+      const [own, others] = [subject.namespaceFrom, other.namespaceFrom];
+      if (own !== undefined && others !== undefined && own !== others) return undefined;
+      return implies(subject.branches, other.branches) || undefined;
+    },
+    viewpoint: ({ branches, namespaceFrom }, types) =>
+      JSON.stringify([branches.map(({ name }) => name), types.some(({ namespaced }) => namespaced) && namespaceFrom]),
+  };
+}

@@ -1,0 +1,38 @@
+// A cluster holds one object of a kind and name, so two of them show where a repository forks.
+import { diverge, type Branch } from "./branches.ts";
+
+export interface Occurrence {
+  readonly identity: string;
+  /** Folders, the file, and the object's place in it. */
+  readonly segments: readonly string[];
+  readonly branches: readonly Branch[];
+}
+
+/** The paths, each one step below a fork, that hold rival copies of an object. */
+export function rivalPaths(occurrences: readonly Occurrence[]): Set<string> {
+  const rivals = new Set<string>();
+  const byIdentity = new Map<string, Occurrence[]>();
+  for (const occurrence of occurrences) {
+    if (!byIdentity.has(occurrence.identity)) byIdentity.set(occurrence.identity, []);
+    byIdentity.get(occurrence.identity)?.push(occurrence);
+  }
+  for (const copies of byIdentity.values()) {
+    // In path order, comparing neighbours finds every fork.
+    const sorted = copies.toSorted((left, right) => (left.segments.join("\0") < right.segments.join("\0") ? -1 : 1));
+    sorted.forEach((copy, index) => {
+      const previous = sorted[index - 1];
+      if (!previous || diverge(previous.branches, copy.branches)) return;
+      const depth = copy.segments.findIndex((segment, at) => segment !== previous.segments[at]);
+      for (const { segments } of [previous, copy]) rivals.add(segments.slice(0, depth + 1).join("/"));
+    });
+  }
+  return rivals;
+}
+
+export function rivalBranches(segments: readonly string[], rivals: ReadonlySet<string>): Branch[] {
+  if (rivals.size === 0) return [];
+  return segments.flatMap((_segment, index) => {
+    const name = segments.slice(0, index + 1).join("/");
+    return rivals.has(name) ? [{ fork: `copies in ${segments.slice(0, index).join("/")}`, name, isNamed: false }] : [];
+  });
+}

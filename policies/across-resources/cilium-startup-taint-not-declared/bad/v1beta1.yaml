@@ -1,0 +1,27 @@
+# karpenter: 0.37.0
+# expect: cilium-startup-taint-not-declared
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: cilium-operator
+spec:
+  selector: { matchLabels: { app: cilium-operator } }
+  template:
+    metadata:
+      labels: { app: cilium-operator }
+    spec:
+      containers:
+        - name: app
+          image: example.com/app:1
+          args: [--set-cilium-node-taints]

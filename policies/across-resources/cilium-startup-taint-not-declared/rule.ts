@@ -1,0 +1,28 @@
+import { all, not, only, related, rule } from "../../../codegen/dsl/index.ts";
+import { nodePool, workload, deployment } from "../../resources/index.ts";
+
+export default rule({
+  id: "cilium-startup-taint-not-declared",
+  severity: "warning",
+  summary: "A pool that does not declare Cilium's startup taint",
+  on: nodePool,
+  when: (pool) =>
+    all(
+      not(pool.startupTaints.some(({ key }) => key.endsWith("/agent-not-ready"))),
+      not(pool.taints.some(({ key }) => key.endsWith("/agent-not-ready"))),
+      related(only(workload, deployment)).some(({ podSpec }) =>
+        podSpec.containers.some(({ args }) =>
+          args.some((arg) => arg.isOneOf(["--set-cilium-node-taints", "--set-cilium-node-taints=true"])),
+        ),
+      ),
+    ),
+  at: ({ startupTaints }) => startupTaints,
+  message:
+    "The Cilium operator taints each new node until its agent is ready, and as this pool does not expect that, Karpenter launches extra nodes meanwhile.",
+  remedy: "Add node.cilium.io/agent-not-ready to startupTaints, with the effect that Cilium sets.",
+  details: `It knows of the operator from \`--set-cilium-node-taints\` among a Deployment's arguments, and does not read Cilium's ConfigMap.`,
+  references: [
+    "https://karpenter.sh/docs/concepts/nodepools/",
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/state/statenode.go",
+  ],
+});

@@ -1,0 +1,31 @@
+import { all, not, only, related, rule } from "../../../codegen/dsl/index.ts";
+import { nodePool, workload, daemonSet } from "../../resources/index.ts";
+import { labelsRuleOut } from "../../lib/scheduling/placement.ts";
+import { hasUntoleratedTaint } from "../../lib/scheduling/tolerations.ts";
+
+export default rule({
+  id: "device-plugin-misses-taint",
+  severity: "warning",
+  summary: "A GPU device plugin that a GPU pool's taint keeps off its nodes",
+  on: only(workload, daemonSet),
+  when: ({ podSpec }) =>
+    all(
+      podSpec.containers.some(({ image }) => image.matches(/nvidia\/k8s-device-plugin[:@]/)),
+      related(nodePool).some((pool) =>
+        all(
+          pool.taints.some(({ key }) => key.equals("nvidia.com/gpu")),
+          not(labelsRuleOut(pool, podSpec)),
+          hasUntoleratedTaint(pool, podSpec),
+        ),
+      ),
+    ),
+  at: ({ podSpec }) => podSpec.tolerations,
+  message:
+    "The device plugin cannot run on a GPU pool's nodes, so they never offer their GPUs, never initialize, and their pods stay Pending.",
+  remedy: "Have the DaemonSet tolerate every taint of the pool.",
+  details: `A pool counts as a GPU pool if it has the taint \`nvidia.com/gpu\`. Karpenter waits for the extended resources that it expects before a node is initialized.`,
+  symptoms: ["ResourceNotRegistered", "was requested but not registered"],
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/initialization.go",
+  ],
+});

@@ -1,0 +1,39 @@
+import ciliumStartupTaintNotDeclared from "./cilium-startup-taint-not-declared/rule.ts";
+import devicePluginMissesTaint from "./device-plugin-misses-taint/rule.ts";
+import doNotDisruptOverridden from "./do-not-disrupt-overridden/rule.ts";
+import doNotDisruptOverriddenOnSomePools from "./do-not-disrupt-overridden-on-some-pools/rule.ts";
+import doNotDisruptStallsExpiry from "./do-not-disrupt-stalls-expiry/rule.ts";
+import longJobCanBeConsolidated from "./long-job-can-be-consolidated/rule.ts";
+import nodeclassRefNotFound from "./nodeclass-ref-not-found/rule.ts";
+import nodepoolArchitectureOpenOnOneImage from "./nodepool-architecture-open-on-one-image/rule.ts";
+import nodepoolPlatformMismatch from "./nodepool-platform-mismatch/rule.ts";
+import nodepoolTaintArrivesAfterPods from "./nodepool-taint-arrives-after-pods/rule.ts";
+import nodepoolTaintNotInCustomUserdata from "./nodepool-taint-not-in-custom-userdata/rule.ts";
+import pdbLeavesNoHeadroom from "./pdb-leaves-no-headroom/rule.ts";
+import podGraceExceedsNodeGrace from "./pod-grace-exceeds-node-grace/rule.ts";
+import podMatchesMultiplePdbs from "./pod-matches-multiple-pdbs/rule.ts";
+import userdataStartupTaintNotInNodepool from "./userdata-startup-taint-not-in-nodepool/rule.ts";
+import userdataTaintNotInNodepool from "./userdata-taint-not-in-nodepool/rule.ts";
+import workloadMatchesNoNodepool from "./workload-matches-no-nodepool/rule.ts";
+import workloadSelectsUndefinedLabel from "./workload-selects-undefined-label/rule.ts";
+
+export default [
+  ciliumStartupTaintNotDeclared,
+  devicePluginMissesTaint,
+  doNotDisruptOverridden,
+  doNotDisruptOverriddenOnSomePools,
+  doNotDisruptStallsExpiry,
+  longJobCanBeConsolidated,
+  nodeclassRefNotFound,
+  nodepoolArchitectureOpenOnOneImage,
+  nodepoolPlatformMismatch,
+  nodepoolTaintArrivesAfterPods,
+  nodepoolTaintNotInCustomUserdata,
+  pdbLeavesNoHeadroom,
+  podGraceExceedsNodeGrace,
+  podMatchesMultiplePdbs,
+  userdataStartupTaintNotInNodepool,
+  userdataTaintNotInNodepool,
+  workloadMatchesNoNodepool,
+  workloadSelectsUndefinedLabel,
+];

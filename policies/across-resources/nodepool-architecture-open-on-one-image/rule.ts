@@ -1,0 +1,33 @@
+import { all, any, not, only, rule, text } from "../../../codegen/dsl/index.ts";
+import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
+import { ARCHITECTURE_LABEL, ARCHITECTURES, imagesAreFor } from "../../lib/image-architecture.ts";
+import { nodeClassOf } from "../../lib/node-class-reference.ts";
+import { definesLabel } from "../../lib/scheduling/requirements.ts";
+
+export default rule({
+  id: "nodepool-architecture-open-on-one-image",
+  severity: "info",
+  summary: "A pool open to both architectures, on a single image",
+  on: only(nodePool, nodePoolV1, nodePoolV1beta1),
+  when: (pool) =>
+    all(
+      
+      not(definesLabel(pool, text(ARCHITECTURE_LABEL))),
+      nodeClassOf(pool, (own) =>
+        any(
+          all(
+            own.spec.amiSelectorTerms.count().equals(1),
+            own.spec.amiSelectorTerms.some(({ id }) => id.isPresent()),
+          ),
+          ...ARCHITECTURES.map((architecture) => imagesAreFor(own, architecture)),
+        ),
+      ),
+    ),
+  at: ({ requirements }) => requirements,
+  message:
+    "The node class has an image for one architecture only, while the pool does not say which, so launches planned for the other one fail.",
+  remedy: "Add a kubernetes.io/arch requirement that matches the image.",
+  details: `Karpenter plans with every instance type that the pool allows, and drops those without an image only when it launches.`,
+  symptoms: ["no instance types satisfy requirements of amis"],
+  references: ["https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/resolver.go"],
+});

@@ -1,0 +1,49 @@
+import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
+import { nodePool } from "../../resources/index.ts";
+import { familyIs } from "../../lib/ami-family.ts";
+import { ARCHITECTURE_LABEL, imagesAreFor } from "../../lib/image-architecture.ts";
+import { nodeClassOf } from "../../lib/node-class-reference.ts";
+import { poolExcludesValue } from "../../lib/scheduling/placement.ts";
+
+export default rule({
+  id: "nodepool-platform-mismatch",
+  severity: "error",
+  summary: "A pool that excludes its node class's system or architecture",
+  on: nodePool,
+  when: (pool) => {
+    const excludesSystem = (system: string): Condition => poolExcludesValue(pool, "kubernetes.io/os", system);
+    const excludes = (architecture: string): Condition => poolExcludesValue(pool, ARCHITECTURE_LABEL, architecture);
+    // A pool that excludes both values is at fault by itself.
+    const onlyAllows = {
+      windows: all(excludesSystem("linux"), not(excludesSystem("windows"))),
+      linux: all(excludesSystem("windows"), not(excludesSystem("linux"))),
+      arm64: all(excludes("amd64"), not(excludes("arm64"))),
+      amd64: all(excludes("arm64"), not(excludes("amd64"))),
+    };
+    return nodeClassOf(pool, (own) =>
+      any(
+        all(onlyAllows.windows, familyIs(own, "AL2", "AL2023", "Bottlerocket", "Ubuntu", "Custom")).because(
+          "The pool allows only Windows, and the family counts as Linux",
+        ),
+        all(any(onlyAllows.linux, onlyAllows.arm64), familyIs(own, "Windows")).because(
+          "The family is Windows, which runs on amd64",
+        ),
+        all(onlyAllows.arm64, imagesAreFor(own, "amd64")).because(
+          "The pool allows only arm64, and every image is for amd64",
+        ),
+        all(onlyAllows.amd64, imagesAreFor(own, "arm64")).because(
+          "The pool allows only amd64, and every image is for arm64",
+        ),
+      ),
+    );
+  },
+  at: ({ requirements }) => requirements,
+  message: "The pool's requirements exclude every image of its node class, so it launches nothing.",
+  remedy: "Use one node class for each operating system, with an image for each architecture that the pool allows.",
+  details: `Karpenter takes the Custom family for Linux. A Linux alias covers both architectures, and an id or a tag tells nothing.`,
+  symptoms: ["nodepool requirements filtered out all instance types", "no instance types satisfy requirements of amis"],
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/instancetype/types.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/resolver.go",
+  ],
+});

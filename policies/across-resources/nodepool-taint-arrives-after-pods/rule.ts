@@ -1,0 +1,28 @@
+import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { nodePool } from "../../resources/index.ts";
+import { nodeClassOf } from "../../lib/node-class-reference.ts";
+import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/undeclared-taints.ts";
+import { isCustomWithoutUnregisteredTaint } from "../../lib/custom-family.ts";
+
+export default rule({
+  id: "nodepool-taint-arrives-after-pods",
+  severity: "warning",
+  summary: "A pool's taint that reaches Custom nodes too late",
+  on: nodePool,
+  when: (pool, target) =>
+    nodeClassOf(pool, (own) =>
+      all(
+        isCustomWithoutUnregisteredTaint(own),
+        not(all(target.runs("karpenter", ">=1.5.0"), skipsTaintSync(own))),
+        poolTaintIsNotRegistered(pool, own),
+      ),
+    ),
+  message:
+    "Nodes register without this taint and without karpenter.sh/unregistered, so pods can land on them before Karpenter adds it, and stay.",
+  remedy:
+    "Register karpenter.sh/unregistered:NoExecute in the user data; before Karpenter 1.0, register the pool's own taints.",
+  details: `With the unregistered taint in place, Custom user data need not repeat any taint of the pool.`,
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/registration.go",
+  ],
+});

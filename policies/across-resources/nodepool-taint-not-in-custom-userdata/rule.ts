@@ -1,0 +1,20 @@
+import { all, only, rule } from "../../../codegen/dsl/index.ts";
+import { nodePool, nodePoolV1 } from "../../resources/index.ts";
+import { nodeClassOf } from "../../lib/node-class-reference.ts";
+import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/undeclared-taints.ts";
+
+export default rule({
+  id: "nodepool-taint-not-in-custom-userdata",
+  severity: "error",
+  summary: "A pool's taint that never reaches its nodes",
+  versions: { karpenter: ">=1.5.0" },
+  on: only(nodePool, nodePoolV1),
+  when: (pool) => nodeClassOf(pool, (own) => all(skipsTaintSync(own), poolTaintIsNotRegistered(pool, own))),
+  message:
+    "The user data tells Karpenter not to copy taints to the node and does not register this one itself, so the node never gets it.",
+  remedy: "Register the taint in the user data, or drop the label karpenter.sh/do-not-sync-taints.",
+  details: `Without that label Karpenter copies the taints, and Custom user data need not repeat them.`,
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/registration.go",
+  ],
+});

@@ -1,0 +1,33 @@
+import { all, rule, seconds } from "../../../codegen/dsl/index.ts";
+import { scheduledWorkload } from "../../resources/index.ts";
+import { nodeGrace, podGrace } from "../../lib/node-grace.ts";
+import { someUsablePool, standsAlone } from "../../lib/scheduling/placement.ts";
+
+export default rule({
+  id: "pod-grace-exceeds-node-grace",
+  severity: "warning",
+  summary: "A pod's grace period that is as long as its node's",
+  versions: { karpenter: ">=1.0.0" },
+  on: scheduledWorkload,
+  when: (subject) =>
+    all(
+      podGrace(subject).greaterThan(seconds(30)),
+      standsAlone(subject),
+      someUsablePool(subject.podSpec, (pool) =>
+        all(nodeGrace(pool).greaterThan(seconds(30)), nodeGrace(pool).atMost(podGrace(subject))).because(
+          pool.metadata.name,
+          " allows a drain no more time",
+        ),
+      ),
+    ),
+  at: ({ podSpec }) => podSpec.terminationGracePeriodSeconds,
+  message:
+    "These pods' grace period is at least their node's, so they are deleted the moment a drain starts, bypassing any PodDisruptionBudget.",
+  remedy: "Make the pool's terminationGracePeriod comfortably longer than terminationGracePeriodSeconds.",
+  details: `Karpenter deletes a pod early enough for its own grace period to end by the node's deadline. Auto Mode's default is 24 hours.
+A pool whose period is 30 seconds or less does this to every pod, and is reported by itself.`,
+  symptoms: ["Deleting the pod to accommodate the terminationTime"],
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/node/termination/terminator/terminator.go",
+  ],
+});

@@ -1,0 +1,29 @@
+# expect: pod-matches-multiple-pdbs
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  replicas: 3
+  selector: { matchLabels: { app: web } }
+  template:
+    metadata:
+      labels: { app: web }
+    spec:
+      containers: [{ name: app, image: example.com/app:1 }]
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: web
+spec:
+  maxUnavailable: 1
+  selector: { matchLabels: { app: web } }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: everything
+spec:
+  maxUnavailable: 1
+  selector: {}

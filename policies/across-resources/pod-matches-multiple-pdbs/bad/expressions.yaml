@@ -1,0 +1,44 @@
+# expect: pod-matches-multiple-pdbs
+apiVersion: batch/v1
+kind: CronJob
+metadata:
+  name: web
+spec:
+  schedule: 0 3 * * *
+  jobTemplate:
+    spec:
+      template:
+        metadata:
+          labels: { app: web, tier: a }
+        spec:
+          restartPolicy: Never
+          containers: [{ name: app, image: example.com/app:1 }]
+---
+# Karpenter does not evict these.
+apiVersion: apps/v1
+kind: DaemonSet
+metadata:
+  name: agent
+spec:
+  selector: { matchLabels: { app: agent } }
+  template:
+    metadata:
+      labels: { app: agent, tier: a }
+    spec:
+      containers: [{ name: app, image: example.com/app:1 }]
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: listed
+spec:
+  maxUnavailable: 1
+  selector: { matchExpressions: [{ key: tier, operator: In, values: [a] }, { key: app, operator: NotIn, values: [db] }] }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: present
+spec:
+  maxUnavailable: 1
+  selector: { matchExpressions: [{ key: tier, operator: Exists }, { key: canary, operator: DoesNotExist }] }

@@ -1,0 +1,34 @@
+import { all, not, relatedInNamespace, rule } from "../../../codegen/dsl/index.ts";
+import { scheduledWorkload, disruptionBudget } from "../../resources/index.ts";
+import { selectsPods } from "../../lib/disruption-budgets.ts";
+import { standsAlone } from "../../lib/scheduling/placement.ts";
+
+export default rule({
+  id: "pod-matches-multiple-pdbs",
+  severity: "error",
+  summary: "Pods that two PodDisruptionBudgets select",
+  on: scheduledWorkload,
+  when: (subject) => {
+    const budgets = relatedInNamespace(disruptionBudget);
+    const { labels } = subject.podMetadata;
+    return all(
+      standsAlone(subject),
+      budgets.some((first) =>
+        all(
+          selectsPods(first, labels),
+          budgets.some((second) =>
+            all(selectsPods(second, labels), not(second.metadata.name.equals(first.metadata.name))),
+          ),
+        ).because("Selected by ", first.metadata.name),
+      ),
+    );
+  },
+  at: ({ podMetadata }) => podMetadata.labels,
+  message:
+    "Kubernetes refuses to evict a pod that more than one PodDisruptionBudget selects, so its node can never be drained.",
+  remedy: "Narrow the selectors until each pod has one budget.",
+  details: `It does not matter how generous each budget is. An empty selector selects every pod of its namespace, and a missing one selects none.
+DaemonSet pods are not evicted in a drain, so they are left alone.`,
+  symptoms: ["eviction does not support multiple PDBs", "more than one PodDisruptionBudget"],
+  references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pdb/pdb.go"],
+});

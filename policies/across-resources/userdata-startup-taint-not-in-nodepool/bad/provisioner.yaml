@@ -1,0 +1,22 @@
+# karpenter: 0.31.0
+# expect: userdata-startup-taint-not-in-nodepool
+apiVersion: karpenter.sh/v1alpha5
+kind: Provisioner
+metadata:
+  name: default
+spec:
+  providerRef: { name: default }
+---
+apiVersion: karpenter.k8s.aws/v1alpha1
+kind: AWSNodeTemplate
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelector:
+    aws-ids: ami-0123456789abcdef0
+  subnetSelector: { karpenter.sh/discovery: main }
+  securityGroupSelector: { karpenter.sh/discovery: main }
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=node.cilium.io/agent-not-ready:NoExecute'

@@ -1,0 +1,21 @@
+import { rule } from "../../../codegen/dsl/index.ts";
+import { nodePool } from "../../resources/index.ts";
+import { nodeClassOf } from "../../lib/node-class-reference.ts";
+import { registersUndeclaredTaint } from "../../lib/undeclared-taints.ts";
+
+export default rule({
+  id: "userdata-startup-taint-not-in-nodepool",
+  severity: "warning",
+  summary: "A temporary taint in user data that the pool does not declare",
+  on: nodePool,
+  when: (pool, target) => nodeClassOf(pool, (own) => registersUndeclaredTaint(pool, own, target, "temporary")),
+  at: ({ startupTaints }) => startupTaints,
+  message:
+    "The user data registers a taint that this pool does not declare, so until an agent removes it Karpenter launches extra nodes for the waiting pods.",
+  remedy: "List it under startupTaints on every pool that uses the node class.",
+  details: `A taint counts as temporary if its key says so, as \`agent-not-ready\` does.`,
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/state/statenode.go",
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/scheduling/taints.go",
+  ],
+});

@@ -1,0 +1,14 @@
+# The pools are kept elsewhere.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  selector: { matchLabels: { app: web } }
+  template:
+    metadata:
+      labels: { app: web }
+    spec:
+      nodeSelector:
+        karpenter.sh/nodepool: apps
+      containers: [{ name: app, image: example.com/app:1 }]

@@ -1,0 +1,111 @@
+// Which pools a workload's pods can land on.
+import { all, any, not, related, text, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { nodePool, type NodePool, type Workload } from "../../resources/index.ts";
+import { isAutoModePool } from "../providers.ts";
+import { NODE_POOL_LABEL } from "../well-known-labels.ts";
+import {
+  allowsAbsence,
+  conflictsWithExpression,
+  conflictsWithLabel,
+  definesLabel,
+  excludesValue,
+} from "./requirements.ts";
+import { rejects, type Requirement } from "./requirements.ts";
+import { hasUntoleratedTaint } from "./tolerations.ts";
+
+type PodSpec = Workload["podSpec"];
+
+/** Terms are alternatives, so a test must hold for some expression of each. */
+function everyTermHas({ affinity }: PodSpec, test: (expression: Requirement) => Condition): Condition {
+  const terms = affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms;
+  return all(
+    terms.hasMembers(),
+    terms.every(({ matchExpressions }) => matchExpressions.some(test)),
+  ).explainedBy(terms.some(({ matchExpressions }) => matchExpressions.some(test)).at(terms));
+}
+
+export function labelsRuleOut(pool: NodePool, podSpec: PodSpec): Condition {
+  return any(
+    podSpec.nodeSelector.some((key, value) => conflictsWithLabel(pool, key, value).at(key)),
+    everyTermHas(podSpec, (expression) => conflictsWithExpression(pool, expression)),
+  ).named("labels_rule_out_pool", "The pod asks for a label that no node of the pool can have.");
+}
+
+/** It gives the reasons as well. */
+export function rulesOut(pool: NodePool, podSpec: PodSpec): Condition {
+  return any(labelsRuleOut(pool, podSpec), hasUntoleratedTaint(pool, podSpec)).named("pool_is_ruled_out");
+}
+
+/** Some pool that the pods can use passes the test. */
+export function someUsablePool(podSpec: PodSpec, test: (pool: NodePool) => Condition | boolean): Condition {
+  return related(nodePool).some((pool) => all(test(pool), not(rulesOut(pool, podSpec))));
+}
+
+export function fitsNoPool(podSpec: PodSpec): Condition {
+  const pools = related(nodePool);
+  const fitsSome = pools.some((pool) => not(rulesOut(pool, podSpec))).named("fits_some_pool");
+  return not(fitsSome).explainedBy(pools.some((pool) => rulesOut(pool, podSpec)));
+}
+
+/** The pods can run only on a node that has a label whose key passes the test. */
+export function requiresLabel(podSpec: PodSpec, test: (key: Text) => Condition): Condition {
+  return any(
+    podSpec.nodeSelector.some(test),
+    everyTermHas(podSpec, (expression) => all(not(allowsAbsence(expression)), test(expression.key))),
+  );
+}
+
+export function podExcludesValue(podSpec: PodSpec, key: string, value: string): Condition {
+  const selected = podSpec.nodeSelector.get(key);
+  return any(
+    all(selected.isPresent(), not(selected.equals(value))),
+    everyTermHas(podSpec, (expression) => all(expression.key.equals(key), rejects(expression, text(value)))),
+  );
+}
+
+export function poolExcludesValue(pool: NodePool, key: string, value: string): Condition {
+  return excludesValue(pool, text(key), text(value));
+}
+
+/** Kubernetes, EKS or eksctl puts these on nodes of every origin. */
+export function isPlatformLabel(key: Text): Condition {
+  return key.matches(/^([^/]+\.)?(kubernetes\.io|k8s\.io|amazonaws\.com|aws\.com|eksctl\.io)\/|^topology\./);
+}
+
+/** EKS Auto Mode keeps these two pools outside any repository. */
+function mayUseBuiltInPool(podSpec: PodSpec): Condition {
+  const allowsOne = any(
+    ...["system", "general-purpose"].map((name) => not(podExcludesValue(podSpec, NODE_POOL_LABEL, name))),
+  );
+  const namesOne = any(
+    podSpec.nodeSelector.has(NODE_POOL_LABEL),
+    everyTermHas(podSpec, ({ key, operator }) => all(key.equals(NODE_POOL_LABEL), operator.equals("In"))),
+  );
+  return all(allowsOne, any(namesOne, related(nodePool).some(isAutoModePool)));
+}
+
+/** No node but Karpenter's will do: the pods need one of its labels, or a custom label that a pool defines. */
+export function needsKarpenterNode(podSpec: PodSpec): Condition {
+  const isPoolsOwn = (key: Text): Condition =>
+    all(
+      not(isPlatformLabel(key)),
+      not(key.startsWith("karpenter.")),
+      related(nodePool).some((pool) => definesLabel(pool, key)),
+    );
+  return any(
+    all(
+      requiresLabel(podSpec, (key) => key.matches(/^karpenter\.[^/]+\//)),
+      not(mayUseBuiltInPool(podSpec)),
+    ),
+    requiresLabel(podSpec, isPoolsOwn),
+  ).named("needs_karpenter_node", "The pods can run on no node but one that Karpenter launches.");
+}
+
+/** No owner is judged in its place, which keeps one fault to one finding. */
+export function standsAlone({ metadata }: Workload): Condition {
+  return not(
+    metadata.ownerReferences.some(({ kind }) =>
+      kind.isOneOf(["Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"]),
+    ),
+  ).named("stands_alone");
+}

@@ -1,0 +1,139 @@
+// Whether a pool's nodes can have the labels that a pod asks for, as Karpenter's scheduler decides it.
+// Each of the pod's requirements is weighed alone, so a pool may seem to fit when it does not, but never the reverse.
+import { all, any, choose, lookUp, not, text } from "../../../codegen/dsl/index.ts";
+import type { Condition, List, Numeric, Text } from "../../../codegen/dsl/index.ts";
+import { provisioner, type NodePool } from "../../resources/index.ts";
+import { isAutoModePool } from "../providers.ts";
+import { KUBERNETES_LABELS, NODE_POOL_LABEL } from "../well-known-labels.ts";
+
+export interface Requirement {
+  readonly key: Text;
+  readonly operator: Text;
+  readonly values: List<Text>;
+}
+
+export const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
+
+export const LABEL_ALIASES: Readonly<Record<string, string>> = {
+  "beta.kubernetes.io/arch": "kubernetes.io/arch",
+  "beta.kubernetes.io/os": "kubernetes.io/os",
+  "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type",
+  "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region",
+  "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone",
+  "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone",
+};
+
+export function canonical(key: Text): Text {
+  return lookUp(LABEL_ALIASES, key).orElse(key).named("canonical_key");
+}
+
+/** These two hold for a node that lacks the label. */
+export function allowsAbsence({ operator }: Requirement): Condition {
+  return operator.isOneOf(["NotIn", "DoesNotExist"]);
+}
+
+function bound({ operator, values }: Requirement, strict: string, step: number): Numeric {
+  const limit = values.sum((value) => value.asInteger());
+  return choose(operator.equals(strict), limit.plus(step), limit.onlyIf(operator.equals(`${strict}e`)));
+}
+
+const lowest = (requirement: Requirement): Numeric => bound(requirement, "Gt", 1).named("lower_bound");
+const highest = (requirement: Requirement): Numeric => bound(requirement, "Lt", -1).named("upper_bound");
+
+/** A label with this value fails the requirement. */
+export function rejects(requirement: Requirement, value: Text): Condition {
+  const { operator, values } = requirement;
+  const isListed = values.some((listed) => listed.equals(value));
+  return any(
+    all(operator.equals("In"), not(isListed)),
+    all(operator.equals("NotIn"), isListed),
+    operator.equals("DoesNotExist"),
+    value.asInteger().lessThan(lowest(requirement)),
+    value.asInteger().greaterThan(highest(requirement)),
+  ).named("rejects_value");
+}
+
+function someRequirementOn(
+  pool: NodePool,
+  key: Text,
+  test: (requirement: Requirement) => Condition | boolean,
+): Condition {
+  return pool.requirements.some((requirement) => all(canonical(requirement.key).equals(key), test(requirement)));
+}
+
+/** The value that every node of the pool has for the label: its own name, or a label of its template. */
+function fixedValue(pool: NodePool, key: Text): Text {
+  const nameLabel = choose(pool.resource.is(provisioner), text(PROVISIONER_LABEL), text(NODE_POOL_LABEL));
+  return choose(key.equals(nameLabel), pool.metadata.name, pool.nodeLabels.get(key)).named("fixed_label");
+}
+
+export function definesLabel(pool: NodePool, key: Text): Condition {
+  return any(
+    pool.nodeLabels.has(key),
+    someRequirementOn(pool, key, () => true),
+  ).named("pool_defines_label");
+}
+
+/** Karpenter or its provider works out these labels for a node, so a pool need not mention them. */
+function derivesLabel(pool: NodePool, key: Text): Condition {
+  return any(
+    key.isOneOf([...KUBERNETES_LABELS, "kubernetes.io/hostname"]),
+    key.matches(/^(karpenter\.[^/]+|topology\.[^/]+|kubernetes\.azure\.com)\//),
+    all(isAutoModePool(pool), key.startsWith("eks.amazonaws.com/"), not(key.endsWith("/nodegroup"))),
+  ).named("label_is_derived");
+}
+
+/** No node of the pool can have this value for the label, whose key is canonical. */
+export function excludesValue(pool: NodePool, key: Text, value: Text): Condition {
+  const fixed = fixedValue(pool, key);
+  return any(
+    all(fixed.isPresent(), not(fixed.equals(value))),
+    someRequirementOn(pool, key, (requirement) => rejects(requirement, value)),
+  ).named("pool_excludes_value");
+}
+
+function lacksLabel(pool: NodePool, key: Text): Condition {
+  return all(not(derivesLabel(pool, key)), not(definesLabel(pool, key)))
+    .named("pool_lacks_label")
+    .because(pool.metadata.name, " does not define the label ", key);
+}
+
+/** For one entry of a `nodeSelector`. */
+export function conflictsWithLabel(pool: NodePool, written: Text, value: Text): Condition {
+  const key = canonical(written);
+  return any(
+    excludesValue(pool, key, value).because(pool.metadata.name, " rules out ", key, "=", value),
+    lacksLabel(pool, key),
+  );
+}
+
+/** For one expression of a node affinity term. */
+export function conflictsWithExpression(pool: NodePool, wanted: Requirement): Condition {
+  const key = canonical(wanted.key);
+  const fixed = fixedValue(pool, key);
+  const isDisjoint = (offered: Requirement): Condition =>
+    any(
+      all(
+        offered.operator.equals("In"),
+        offered.values.every((value) => rejects(wanted, value)),
+      ),
+      all(offered.operator.equals("DoesNotExist"), not(allowsAbsence(wanted))),
+      all(wanted.operator.equals("DoesNotExist"), not(allowsAbsence(offered))),
+      lowest(offered).greaterThan(highest(wanted)),
+      highest(offered).lessThan(lowest(wanted)),
+    );
+  const leavesNoValue = any(
+    all(
+      wanted.operator.equals("In"),
+      wanted.values.every((value) => excludesValue(pool, key, value)),
+    ),
+    all(
+      not(wanted.operator.equals("In")),
+      any(all(fixed.isPresent(), rejects(wanted, fixed)), someRequirementOn(pool, key, isDisjoint)),
+    ),
+  );
+  return any(
+    leavesNoValue.because(pool.metadata.name, " rules out ", key, " ", wanted.operator, " [", wanted.values, "]"),
+    all(not(allowsAbsence(wanted)), lacksLabel(pool, key)),
+  );
+}

@@ -1,0 +1,50 @@
+import { all, any, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import type { NodePool, Workload } from "../../resources/index.ts";
+
+type PodSpec = Workload["podSpec"];
+
+interface Taint {
+  readonly key: Text;
+  readonly value: Text;
+  readonly effect: Text;
+}
+
+function tolerates({ tolerations }: PodSpec, taint: Taint): Condition {
+  return tolerations
+    .some(({ key, operator, value, effect }) =>
+      all(
+        any(key.orElse("").equals(""), key.equals(taint.key)),
+        any(effect.orElse("").equals(""), effect.equals(taint.effect)),
+        // Numeric operators are left to the scheduler.
+        any(not(operator.orElse("").isOneOf(["", "Equal"])), value.orElse("").equals(taint.value.orElse(""))),
+      ),
+    )
+    .named("tolerates_taint");
+}
+
+/** Admission adds tolerations: for a runtime class, for extended resources such as GPUs, and for unready nodes. */
+function gainsToleration({ containers, runtimeClassName }: PodSpec, { key, effect }: Taint): Condition {
+  // Most pods have no such resource. Hiding their containers lets the checker reuse its verdict between them.
+  const withDevices = containers.onlyIf(
+    containers.some(({ resources }) => resources.limits.some((name) => name.contains("/"))),
+  );
+  return any(
+    runtimeClassName.isPresent(),
+    all(
+      effect.equals("NoSchedule"),
+      withDevices.some(({ resources }) => resources.limits.has(key)),
+    ),
+    key.isOneOf(["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"]),
+  ).named("admission_adds_toleration");
+}
+
+/** Startup taints do not count, and Karpenter relaxes `PreferNoSchedule`. */
+export function hasUntoleratedTaint(pool: NodePool, podSpec: PodSpec): Condition {
+  return pool.taints.some((taint) =>
+    all(
+      taint.effect.isOneOf(["NoSchedule", "NoExecute"]),
+      not(tolerates(podSpec, taint)),
+      not(gainsToleration(podSpec, taint)),
+    ).because(pool.metadata.name, " has the untolerated taint ", taint.key, ":", taint.effect),
+  );
+}
