@@ -1,4 +1,5 @@
 // Every artifact runs in its engine on every fixture, and must find what the reference evaluator finds.
+// joins.test.ts does the same for the rules that compare objects.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
@@ -7,15 +8,17 @@ import { rules } from "../../policies/index.ts";
 import { engines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { isAdmissible } from "./admissible.ts";
-import { chosen, defaultOptions, fixtures, projectRoot, type Fixture } from "./fixtures.ts";
+import { chosen, defaultOptions, fixtures, joinIds, projectRoot, type Fixture } from "./fixtures.ts";
 import { compare, writePack, type BuiltPack } from "./packs.ts";
 import { Summary } from "./summary.ts";
 
-const tested = rules.filter(({ id }) => !chosen || fixtures.some(({ rule }) => rule === id));
+const tested = rules.filter(({ id }) => !joinIds.has(id) && (!chosen || fixtures.some(({ rule }) => rule === id)));
 
 /** What an engine could be given: user data outside Karpenter is a kind that only the checker makes. */
 const casesOf = (some: readonly Fixture[]) =>
-  some.flatMap(({ documents }) => documents).filter(({ object }) => !object.apiVersion.startsWith("karplint/"));
+  some
+    .flatMap(({ documents, isCluster }) => (isCluster ? [] : documents))
+    .filter(({ object }) => !object.apiVersion.startsWith("karplint/"));
 
 function once<Result>(make: () => Result): () => Result {
   let result: Result | undefined;
@@ -37,7 +40,9 @@ const defaultRuns = chosen
     ];
 
 /** A fixture for another version also runs in a pack built for it, of the rules that such fixtures are about. */
-const versionRuns = [...new Set(fixtures.map(({ options }) => JSON.stringify(options)))]
+const versionRuns = [
+  ...new Set(fixtures.filter(({ isCluster }) => !isCluster).map(({ options }) => JSON.stringify(options))),
+]
   .filter((options) => options !== JSON.stringify(defaultOptions))
   .map((options) => {
     const own = fixtures.filter((fixture) => JSON.stringify(fixture.options) === options);

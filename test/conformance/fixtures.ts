@@ -31,7 +31,9 @@ export interface Fixture {
 
 export const defaultOptions: PackOptions = { preset: "all", versions: { karpenter: DEFAULT_KARPENTER_VERSION } };
 
-export const joinIds = new Set(rules.filter((rule) => isJoin(rule.build(defaultOptions).condition)).map(({ id }) => id));
+export const joinIds = new Set(
+  rules.filter((rule) => isJoin(rule.build(defaultOptions).condition)).map(({ id }) => id),
+);
 
 const directive = (text: string, name: string) => new RegExp(`^# ${name}: (.+)$`, "m").exec(text)?.[1]?.trim();
 
@@ -47,7 +49,15 @@ function readFixture(path: string): Fixture {
     return { object: parse(source), expected: directive(source, "expect")?.split(/, */) ?? [], label };
   });
   const versions = { karpenter, ...(kubernetes && { kubernetes: `${kubernetes}.0` }) };
-  return { path, text, rule, verdict, options: { ...defaultOptions, versions }, documents, isCluster: joinIds.has(rule) };
+  return {
+    path,
+    text,
+    rule,
+    verdict,
+    options: { ...defaultOptions, versions },
+    documents,
+    isCluster: joinIds.has(rule),
+  };
 }
 
 /** RULE=a,b narrows a run to the fixtures of those rules or families. */

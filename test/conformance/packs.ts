@@ -59,5 +59,10 @@ export async function compare(engine: Engine, pack: BuiltPack, cases: readonly C
     const labelled = error.message.replace(/\b(?:case-|object)(\d+)\b/g, (name, index) => cases[index]?.label ?? name);
     throw new Error(labelled, { cause: error });
   });
-  return { found: asSet(found), expected: asSet(reference) };
+  const isJoin = ({ rule }: { rule: string }) =>
+    pack.entries.some(({ id, scope }) => id === rule && scope !== "single");
+  return {
+    found: asSet(engine.joinsBatch ? found.filter((finding) => !isJoin(finding)) : found),
+    expected: asSet(reference),
+  };
 }

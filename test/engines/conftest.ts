@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
-import { type Engine, indexByName, type KubeObject } from "./engine.ts";
+import { type Engine, indexByIdentity, type KubeObject } from "./engine.ts";
 import { findFiles, withFiles } from "./files.ts";
 import { runProgram } from "./process.ts";
 import { fromRegoResult, type RegoResult } from "./rego-result.ts";
@@ -22,7 +22,7 @@ function resultsOf(row: Row): RegoResult[] {
 }
 
 /** Gives each object a file, because conftest merges the results of a file's documents and may drop some of them. */
-export async function runConftest(distDir: string, objects: readonly KubeObject[], combine: boolean): Promise<Row[]> {
+async function runConftest(distDir: string, objects: readonly KubeObject[], combine: boolean): Promise<Row[]> {
   const policyDir = resolve(distDir, "conftest");
   const policies = await findFiles(policyDir, "**/*.rego");
   if (policies.length === 0 || objects.length === 0) return [];
@@ -56,8 +56,8 @@ export const conftestCombined: Engine = {
   ...conftest,
   name: "conftest --combine",
   async run(distDir, objects) {
-    const indexOf = indexByName(objects);
+    const indexOf = indexByIdentity(objects);
     const rows = await runConftest(distDir, objects, true);
-    return rows.flatMap(resultsOf).map((result) => fromRegoResult(result, objects, indexOf(result.name)));
+    return rows.flatMap(resultsOf).map((result) => fromRegoResult(result, objects, indexOf(result)));
   },
 };

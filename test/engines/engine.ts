@@ -21,6 +21,8 @@ export interface Engine {
   validates?: boolean;
   /** The objects that its policies pass by design, whatever they hold. */
   leavesAlone?(object: KubeObject): boolean;
+  /** It always lets the objects of a batch see each other, so joins fire between them. */
+  joinsBatch?: boolean;
   /** Judges objects, whose names must differ. Throws unless every policy ran cleanly on every object that it matches. */
   run(distDir: string, objects: readonly KubeObject[]): Promise<EngineFinding[]>;
 }
@@ -50,4 +52,18 @@ export function indexByName(objects: readonly KubeObject[]): (name: unknown) => 
 export function groupVersionKind({ apiVersion, kind }: KubeObject) {
   const slash = apiVersion.indexOf("/");
   return { group: apiVersion.slice(0, Math.max(slash, 0)), version: apiVersion.slice(slash + 1), kind };
+}
+
+/** For the objects of one cluster, where kinds and namespaces may share a name. */
+export function indexByIdentity(objects: readonly KubeObject[]) {
+  return ({ kind, name, namespace }: { kind?: unknown; name?: unknown; namespace?: unknown }): number => {
+    const index = objects.findIndex(
+      ({ metadata, ...object }) =>
+        object.kind === kind &&
+        metadata.name === name &&
+        (metadata.namespace ?? "default") === (namespace || "default"),
+    );
+    if (index < 0) throw new Error(`The engine reported on an unknown object: ${kind} ${name}`);
+    return index;
+  };
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { hasBuiltInController } from "./controlled.ts";
-import { type Engine, indexByName, type KubeObject, toFinding } from "./engine.ts";
+import { type Engine, indexByIdentity, type KubeObject, toFinding } from "./engine.ts";
 import { toYamlStream, withFiles } from "./files.ts";
 import { readPolicies } from "./gatekeeper/manifests.ts";
 import { runProgram } from "./process.ts";
@@ -9,9 +9,10 @@ export const gator: Engine = {
   name: "gator",
   target: "gatekeeper",
   binaries: ["gator"],
+  joinsBatch: true,
   leavesAlone: hasBuiltInController,
   async run(distDir, objects) {
-    const indexOf = indexByName(objects);
+    const indexOf = indexByIdentity(objects);
     if ((await readPolicies(distDir)).length === 0 || objects.length === 0) return [];
     const sources = [
       resolve(distDir, "gatekeeper/templates"),
@@ -25,6 +26,8 @@ export const gator: Engine = {
     // A template that does not load gives the same exit code as a denial, but no report.
     if (!/^(\[|null)/.test(run.stdout)) throw run.failure("gave no report");
     const results: { msg: string; violatingObject: KubeObject }[] = JSON.parse(run.stdout) ?? [];
-    return results.map(({ msg, violatingObject }) => toFinding(msg, indexOf(violatingObject.metadata.name)));
+    return results.map(({ msg, violatingObject }) =>
+      toFinding(msg, indexOf({ ...violatingObject.metadata, kind: violatingObject.kind })),
+    );
   },
 };

@@ -7,6 +7,7 @@ export interface RegoResult {
   apiVersion?: unknown;
   kind?: unknown;
   name?: unknown;
+  namespace?: unknown;
 }
 
 /** Users script against a result's fields, so they must agree with its message and with the object that was judged. */

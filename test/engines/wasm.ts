@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
 import { loadPolicy } from "@open-policy-agent/opa-wasm";
-import { type Engine, type EngineFinding, indexByName, type KubeObject } from "./engine.ts";
+import { type Engine, type EngineFinding, indexByIdentity, type KubeObject } from "./engine.ts";
 import { findFiles } from "./files.ts";
 import { fromRegoResult, type RegoResult } from "./rego-result.ts";
 
@@ -58,8 +58,8 @@ export const wasm: Engine = {
 
 /** Judges the objects as one input, in the shape that `conftest --combine` gives them. */
 export async function runWasmCombined(distDir: string, objects: readonly KubeObject[]): Promise<EngineFinding[]> {
-  const indexOf = indexByName(objects);
+  const indexOf = indexByIdentity(objects);
   const judge = await loadJudge(distDir);
   const results = judge(objects.map((contents) => ({ contents })));
-  return results.map((result) => fromRegoResult(result, objects, indexOf(result.name)));
+  return results.map((result) => fromRegoResult(result, objects, indexOf(result)));
 }

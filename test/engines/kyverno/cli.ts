@@ -3,7 +3,7 @@ import { runProgram } from "../process.ts";
 export interface Row {
   policy: string;
   rule?: string;
-  resources: { name: string }[];
+  resources: { kind: string; name: string; namespace?: string }[];
   result: "pass" | "fail" | "warn" | "error" | "skip";
   message: string;
 }

@@ -1,0 +1,56 @@
+// Each fixture of a cross-resource rule is one cluster. Every engine that can join gets it whole, with every such rule.
+import { afterAll, expect, it } from "vitest";
+import { createJudge } from "../../codegen/compile/judge.ts";
+import type { DataMap } from "../../codegen/ir/data.ts";
+import { rules } from "../../policies/index.ts";
+import { joinEngines } from "../engines/index.ts";
+import { describeWith } from "../engines/requirements.ts";
+import { fixtures, joinIds, type Fixture } from "./fixtures.ts";
+import { writePack, type BuiltPack } from "./packs.ts";
+import { Summary } from "./summary.ts";
+
+const joins = rules.filter(({ id }) => joinIds.has(id));
+const clusters = fixtures.filter(({ isCluster }) => isCluster);
+const packs = new Map<string, BuiltPack>();
+
+function packFor({ options }: Fixture): BuiltPack {
+  const key = JSON.stringify(options);
+  if (!packs.has(key)) packs.set(key, writePack(joins, options));
+  return packs.get(key)!;
+}
+
+/** The test server has no CRD of Auto Mode's, and it fills in `replicas`. */
+const fitsServer = ({ path, documents }: Fixture) =>
+  !path.endsWith("/replicas-omitted.yaml") && documents.every(({ object }) => object.kind !== "NodeClass");
+
+const summary = new Summary([...joinIds]);
+afterAll(() => void process.stdout.write(summary.toString()));
+
+it("knows the cross-resource rules", () => expect(joins).not.toHaveLength(0));
+
+for (const engine of joinEngines.filter(({ name }) => process.env.ENGINE?.split(",").includes(name) ?? true)) {
+  const reaches = (fixture: Fixture, id: string) =>
+    packFor(fixture).entries.some((entry) => entry.id === id && entry.targets[engine.target] === true);
+  const given = clusters.filter(
+    (fixture) => reaches(fixture, fixture.rule) && (!engine.validates || fitsServer(fixture)),
+  );
+  if (given.length === 0) continue;
+  describeWith(engine.target === "wasm" ? ["opa"] : engine.binaries, engine.name, () => {
+    it.for(given)("agrees with the evaluator on $path", async (fixture) => {
+      const pack = packFor(fixture);
+      const objects = fixture.documents.map(({ object }) => object);
+      const subjects = objects.map((object) => ({ object: object as DataMap }));
+      const judge = createJudge(
+        joins.filter(({ id }) => reaches(fixture, id)),
+        fixture.options,
+      ).among(subjects);
+      const label = (rule: string, index: number) => `${rule} ${fixture.documents[index]!.label}`;
+      const expected = subjects.flatMap((subject, index) =>
+        engine.leavesAlone?.(objects[index]!) ? [] : judge(subject).map(({ rule }) => label(rule.id, index)),
+      );
+      const found = (await engine.run(pack.folder, objects)).map(({ rule, index }) => label(rule, index));
+      summary.record(engine.name, found, expected);
+      expect([...new Set(found)].sort()).toEqual([...new Set(expected)].sort());
+    });
+  });
+}
