@@ -15,7 +15,6 @@ export interface Lookup {
   readonly group: string;
   readonly version: string;
   readonly kind: string;
-  readonly plural: string;
 }
 
 export function lookupsOf(rules: readonly CompiledRule[], settings: Settings): Lookup[] {
@@ -23,8 +22,8 @@ export function lookupsOf(rules: readonly CompiledRule[], settings: Settings): L
   const byName = new Map(types.map((type) => [`${type.apiVersion} ${type.kind}`, type]));
   return [...byName]
     .sort(([left], [right]) => (left < right ? -1 : 1))
-    .map(([, { apiVersion, kind, plural = "" }]) => {
+    .map(([, { apiVersion, kind }]) => {
       const [version = "", group = ""] = apiVersion.split("/").reverse();
-      return { group, version, kind, plural };
+      return { group, version, kind };
     });
 }

@@ -1,4 +1,4 @@
-import type { Condition } from "../ir/nodes.ts";
+import type { Condition, ResourceId } from "../ir/nodes.ts";
 import { RESOURCE } from "../ir/nodes.ts";
 import type { CompiledRule, ResourceType, Settings } from "../ir/rule.ts";
 import { Inexpressible } from "../languages/inexpressible.ts";
@@ -50,7 +50,7 @@ export function printable(...conditions: Condition[]): Condition {
   return withoutPlaces<Condition>({ kind: "all", conditions });
 }
 
-export function apiGroup({ apiVersion }: ResourceType): string {
+export function apiGroup({ apiVersion }: ResourceId): string {
   return apiVersion.includes("/") ? apiVersion.slice(0, apiVersion.indexOf("/")) : "";
 }
 

@@ -1,6 +1,5 @@
 import type { Node } from "../../ir/nodes.ts";
-import { freeVariables, identityOf, mapChildren, plainPath } from "../../ir/traverse.ts";
-import { isCondition } from "../../ir/traverse.ts";
+import { freeVariables, identityOf, isCondition, mapChildren, plainPath } from "../../ir/traverse.ts";
 
 function isWorthSharing(node: Node): boolean {
   return isCondition(node)

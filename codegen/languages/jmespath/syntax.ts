@@ -15,7 +15,7 @@ export function select(subject: string, key: string): string {
   return `${subject}.${/^[A-Za-z_]\w*$/.test(key) ? key : json(key)}`;
 }
 
-const WIDTH = 110;
+const WIDTH = 140;
 
 function layOut(opening: string, parts: readonly string[], separator: string, closing: string): string {
   const inline = opening + parts.join(`${separator} `) + closing;

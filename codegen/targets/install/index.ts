@@ -1,6 +1,7 @@
 // What installs the admission targets with an operator's choices: kustomize components, a Helm chart and Kyverno's role.
 // None of it may sit in a folder of policies, all of which `kyverno apply` and `gator test` would read.
 import type { CompiledRule } from "../../ir/rule.ts";
+import { relatedTypes } from "../../ir/traverse.ts";
 import { apiGroup, policyName, servedTypes, type Artifact } from "../target.ts";
 import { kustomizedFolder, template } from "../templates.ts";
 import { CHART } from "./chart.ts";
@@ -23,7 +24,10 @@ function v1Only(rules: readonly CompiledRule[]): string {
 }
 
 function kyvernoRole(rules: readonly CompiledRule[]): Artifact {
-  const types = rules.flatMap(servedTypes);
+  const types = rules.flatMap((rule) => [
+    ...servedTypes(rule),
+    ...relatedTypes(rule.condition).filter(({ plural }) => plural),
+  ]);
   const groups = [...new Set(types.map(apiGroup))].sort().map((group) => ({
     group,
     resources: [...new Set(types.filter((type) => apiGroup(type) === group).map(({ plural }) => plural))].sort(),

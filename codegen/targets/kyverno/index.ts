@@ -3,16 +3,13 @@ import type { CompiledRule, Settings } from "../../ir/rule.ts";
 import { isJoin } from "../../ir/traverse.ts";
 import { celCheckOf } from "../cel-check.ts";
 import { preconditionsOf } from "../guard/jmespath.ts";
-import { lookupsOf } from "../lookups.ts";
 import { policyName, servedTypes, type Artifact, type Target } from "../target.ts";
 import { kustomizedFolder, template } from "../templates.ts";
 import policyTemplate from "./cluster-policy.yaml.hbs";
 import { joinCheckOf } from "./join.ts";
-import rbacTemplate from "./rbac.yaml.hbs";
 import { KYVERNO_SEVERITIES } from "./severities.ts";
 
 const renderPolicy = template(policyTemplate);
-const renderRbac = template(rbacTemplate);
 
 function policyOf(rule: CompiledRule, settings: Settings): Artifact {
   const content = renderPolicy({
@@ -30,13 +27,9 @@ export const kyverno: Target = {
   name: "kyverno",
   judges: "admission",
   check: (rule) => void policyOf(rule, { versions: {} }),
-  emit: (rules, settings) => [
-    ...kustomizedFolder(
+  emit: (rules, settings) =>
+    kustomizedFolder(
       "kyverno/cluster-policies",
       rules.map((rule) => policyOf(rule, settings)),
     ),
-    ...kustomizedFolder("kyverno/lookups", [
-      { path: "cluster-role.yaml", content: renderRbac({ lookups: lookupsOf(rules, settings) }) },
-    ]),
-  ],
 };
