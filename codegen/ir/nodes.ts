@@ -102,3 +102,11 @@ export const FALSE: Condition = { kind: "constant", value: false };
 export function isSameResource(left: ResourceId, right: ResourceId): boolean {
   return left.kind === right.kind && left.apiVersion === right.apiVersion;
 }
+
+const MIRRORED = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" } as const;
+
+/** The same comparison with its sides swapped. */
+export function mirrored<Test extends NodeOf<"equals" | "order">>(test: Test): Test {
+  const swapped = { ...test, left: test.right, right: test.left };
+  return test.kind === "order" ? { ...swapped, operator: MIRRORED[test.operator] } : swapped;
+}

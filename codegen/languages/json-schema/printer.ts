@@ -1,4 +1,4 @@
-import type { Condition, DataType, NodeOf, Value } from "../../ir/nodes.ts";
+import { mirrored, type Condition, type DataType, type NodeOf, type Value } from "../../ir/nodes.ts";
 import { plainPath } from "../../ir/traverse.ts";
 import { oneLine } from "../hints.ts";
 import { Inexpressible, refuseNative } from "../inexpressible.ts";
@@ -18,7 +18,6 @@ const TYPES: Readonly<Record<DataType, string>> = {
 export const PRESENT: Schema = { not: { type: "null" } };
 
 const BOUNDS = { "<": "exclusiveMaximum", "<=": "maximum", ">": "exclusiveMinimum", ">=": "minimum" } as const;
-const MIRRORED = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" } as const;
 
 const COMPUTATIONS: Partial<Record<Value["kind"], string>> = {
   convert: "It reads a number, a size or a duration out of text, which JSON Schema cannot do.",
@@ -87,11 +86,7 @@ export class SchemaPrinter {
 
   #comparison(test: NodeOf<"equals" | "order">, subject: string): Schema {
     const { left, right } = test;
-    if (left.kind === "literal") {
-      const operands = { left: right, right: left };
-      const mirrored = test.kind === "order" ? { ...test, operator: MIRRORED[test.operator] } : test;
-      return this.#comparison({ ...mirrored, ...operands }, subject);
-    }
+    if (left.kind === "literal") return this.#comparison(mirrored(test), subject);
     if (right.kind !== "literal") throw new Inexpressible(COMPARES_TWO_VALUES);
     if (left.kind === "convert" && left.to === "length") {
       const operator = test.kind === "order" ? test.operator : "==";

@@ -1,6 +1,6 @@
 // An absent value is undefined in Rego, and a condition is a run of statements. Negations and alternatives become
 // helper functions of plain variables, because `not f(x.y)` is undefined, rather than true, when x.y is.
-import { RESOURCE } from "../../ir/nodes.ts";
+import { mirrored, RESOURCE } from "../../ir/nodes.ts";
 import type { Condition, Conversion, DataType, Label, Loop, Node, NodeOf, RelatedType, Value } from "../../ir/nodes.ts";
 import { printRegex, printRegexOperand } from "../../ir/regex.ts";
 import { freeVariables, identityOf, plainPath, staticType } from "../../ir/traverse.ts";
@@ -10,7 +10,7 @@ import { Names } from "../names.ts";
 import { Body } from "./body.ts";
 import { casesOf } from "./cases.ts";
 import { RUNTIME } from "./runtime.ts";
-import { call, clause, indent, literal, quote, raw, select, set } from "./syntax.ts";
+import { among, call, clause, indent, literal, quote, raw, select } from "./syntax.ts";
 
 export interface Helper {
   readonly name: string;
@@ -86,14 +86,15 @@ export class RegoPrinter {
         return body.add(node.type === "present" ? `${term} != null` : `${TYPE_TESTS[node.type]}(${term})`);
       }
       case "equals": {
+        if (node.left.kind === "literal") return this.#condition(mirrored(node), body);
         const isTyped = [node.left, node.right].some((side) => staticType(side) === node.type);
         const left = isTyped ? this.#value(node.left, body) : this.#typed(node.left, node.type, body);
         return body.add(`${left} == ${this.#value(node.right, body)}`);
       }
       case "order":
-        return body.add(this.#infix(node, body));
+        return body.add(this.#infix(node.left.kind === "literal" ? mirrored(node) : node, body));
       case "oneOf":
-        return body.add(`${this.#value(node.of, body)} in ${set([...new Set(node.options)].map(quote))}`);
+        return body.add(`${this.#value(node.of, body)} ${among([...new Set(node.options)].map(quote))}`);
       case "substring": {
         const [text, part] = [node.of, node.part].map((operand) => this.#typed(operand, "string", body));
         return body.add(`${node.test.toLowerCase()}(${text}, ${part})`);
@@ -182,7 +183,6 @@ export class RegoPrinter {
     const object = this.#value(of, body);
     const kinds = [...new Set(ids.map(({ kind }) => quote(kind)))];
     const versions = [...new Set(ids.map(({ apiVersion }) => quote(apiVersion)))];
-    const among = (options: string[]): string => (options.length === 1 ? `== ${options[0]}` : `in ${set(options)}`);
     body.add(`${object}.kind ${among(kinds)}`);
     if (ids.length === kinds.length * versions.length) return body.add(`${object}.apiVersion ${among(versions)}`);
     const pairs = ids.map(({ apiVersion, kind }) => literal([apiVersion, kind]));

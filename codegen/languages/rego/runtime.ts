@@ -22,7 +22,7 @@ export const RUNTIME = {
     "amounts := [round(to_number(part[1]) * unit[part[2]]) | some part in parts]",
   ]),
   _quantity: [
-    clause("_quantity(amount) := amount", ["is_number(amount)"]),
+    clause("_quantity(text) := text", ["is_number(text)"]),
     clause("_quantity(text) := (round(to_number(parts[1]) * 1000) * scale[0]) / scale[1]", [
       ...ifMatches(QUANTITY),
       "parts := regex.find_all_string_submatch_n(`^0*([0-9][0-9.]*)(.*)`, text, 1)[0]",

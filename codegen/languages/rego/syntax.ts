@@ -53,3 +53,8 @@ export function clause(head: string, statements: readonly string[]): string {
 export function call(name: string, args: readonly string[]): string {
   return args.length === 0 ? name : `${name}(${args.join(", ")})`;
 }
+
+/** The operator and right side that test for one of these terms. */
+export function among(options: readonly string[]): string {
+  return options.length === 1 ? `== ${options.join("")}` : `in ${set(options)}`;
+}

@@ -16,7 +16,7 @@ const ENVELOPE: Envelope = {
 
 const renderMain = template<{ hasRules: boolean }>(mainTemplate);
 const renderShared = template<{ helpers: Helper[] }>(sharedTemplate);
-const renderRule = template<CompiledRule & { statements: string[]; helpers: Helper[] }>(ruleTemplate);
+const renderRule = template<CompiledRule & { isJoin: boolean; statements: string[]; helpers: Helper[] }>(ruleTemplate);
 
 function conditionOf(rule: CompiledRule): Condition {
   return printable(isOfRuleType(rule), rule.condition, notIgnored(rule));
@@ -39,7 +39,8 @@ export function regoModules(rules: readonly CompiledRule[]): Artifact[] {
         ...rule,
         message: `${rule.message} ${rule.remedy}`,
         // One document alone says nothing of the others, so a join waits for --combine.
-        statements: isJoin(rule.condition) ? ["is_array(input)", ...statements] : statements,
+        isJoin: isJoin(rule.condition),
+        statements,
         helpers: helpers.filter((helper) => users.get(helper) === 1),
       }),
     })),

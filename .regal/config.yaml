@@ -1,0 +1,19 @@
+rules:
+  idiomatic:
+    # conftest runs only package main, wherever its files are, and each further package slows it.
+    directory-package-mismatch:
+      level: ignore
+  performance:
+    # An assignment is also the test that a value is present, and the order of tests is the rule's: cheap ones first.
+    defer-assignment:
+      level: ignore
+    # The same holds for a test inside a loop: moved ahead of it, it would run even when the loop is empty.
+    non-loop-expression:
+      level: ignore
+  style:
+    # Rego has no way to wrap a pattern or a message without building it anew at each evaluation.
+    line-length:
+      level: ignore
+    # shared.rego holds whatever two rules use. Splitting it by length would not help a reader.
+    file-length:
+      level: ignore
