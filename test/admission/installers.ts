@@ -11,6 +11,8 @@ export const examples = join(projectRoot, "examples");
 /** Its `spec` depends on its kind, as with `JSON.parse`. */
 export type Manifest = KubeObject & { spec: ReturnType<typeof JSON.parse> };
 
+export const ruleOf = ({ metadata }: KubeObject): string => Object(metadata.labels)["karplint/rule"];
+
 type Overlay = Record<"resources" | "components", readonly string[]>;
 
 /** Writes a kustomization of these folders, which kustomize takes only by relative path. */

@@ -15,7 +15,7 @@ import { kyverno } from "../engines/kyverno.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { kustomize } from "./installers.ts";
 import * as sample from "./objects.ts";
-import { FORBIDDEN_ANNOTATION, requests, type Request } from "./requests.ts";
+import { expectedRefusals, FORBIDDEN_ANNOTATION, requests, SAMPLE_RULES, type Request } from "./requests.ts";
 import { refusalsByClusterPolicies, refusalsByGatekeeper, rulesIn } from "./simulations.ts";
 
 const annotationRule = rule({
@@ -27,8 +27,7 @@ const annotationRule = rule({
   message: "It is forbidden.",
   remedy: "Remove it.",
 });
-const ids = [sample.REMOVED_LABEL, sample.NO_USER_DATA, sample.RESERVED_TAINT, sample.LATEST_IMAGE];
-const { folder } = writePack([...rules.filter(({ id }) => ids.includes(id)), annotationRule], defaultOptions);
+const { folder } = writePack([...rules.filter(({ id }) => SAMPLE_RULES.includes(id)), annotationRule], defaultOptions);
 const enforced = (...policies: string[]) =>
   kustomize({
     resources: policies.map((each) => join(folder, each)),
@@ -41,7 +40,7 @@ function itJudgesEachRequest(refusals: () => Promise<string[][]>) {
   beforeAll(async () => void (outcomes = await refusals()));
   for (const [index, { title, refusedBy }] of requests.entries()) {
     it(`${refusedBy ? "refuses" : "admits"} ${title}`, () => {
-      expect(outcomes[index]).toEqual(refusedBy ? [refusedBy] : []);
+      expect(outcomes[index]).toEqual(expectedRefusals(requests)[index]);
     });
   }
 }

@@ -10,12 +10,12 @@ export const LATEST_IMAGE = "ami-alias-latest";
 /** Applies a JSON merge patch. */
 export function merged<Value>(value: Value, patch: unknown): Value {
   if (typeof patch !== "object" || patch === null || Array.isArray(patch)) return patch as Value;
-  const result: Record<string, unknown> = { ...value };
+  const result = new Map<string, unknown>(Object.entries(value ?? {}));
   for (const [key, part] of Object.entries(patch)) {
-    if (part === null) delete result[key];
-    else result[key] = merged(result[key], part);
+    if (part === null) result.delete(key);
+    else result.set(key, merged(result.get(key), part));
   }
-  return result as Value;
+  return Object.fromEntries(result) as Value;
 }
 
 export const withMetadata = (object: KubeObject, metadata: object) => merged(object, { metadata });

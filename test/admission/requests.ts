@@ -29,7 +29,8 @@ const update = (title: string, object: KubeObject, patch: object, refusedBy?: st
   refusedBy,
 });
 
-const finalized = (object: KubeObject) => sample.withMetadata(object, { finalizers: ["karpenter.sh/termination"] });
+const finalizers = ["karpenter.sh/termination"];
+const finalized = (object: KubeObject) => sample.withMetadata(object, { finalizers });
 const annotate = (key: string) => ({ metadata: { annotations: { [key]: "1" } } });
 const podChange = (spec: object) => ({ spec: { template: { spec } } });
 const newImage = { containers: sample.containers("2") };
@@ -73,7 +74,7 @@ const lifecycle: Request[] = [badNodeClass, badNodePool, badDeployment].flatMap(
     action: "update status",
     patch: { status: { conditions: [] } },
   },
-  update(`adding a finalizer to a faulty ${object.kind}`, object, { metadata: finalized(object).metadata }),
+  update(`adding a finalizer to a faulty ${object.kind}`, object, { metadata: { finalizers } }),
   update(`annotating a faulty ${object.kind}`, object, annotate("karpenter.sh/nodepool-hash")),
 ]);
 
@@ -107,8 +108,22 @@ const harmless: Request[] = [
   ),
 ];
 
-export const requests: readonly Request[] = [...faults, ...lifecycle, ...harmless].map((request, index) => {
-  const metadata = { name: `request${index}` };
-  const patch = request.patch && sample.merged(request.patch, { metadata });
-  return { ...request, object: sample.withMetadata(request.object, metadata), patch };
-});
+function named(request: Request, index: number): Request {
+  return { ...request, object: sample.withMetadata(request.object, { name: `request${index}` }) };
+}
+
+export const SAMPLE_RULES = [sample.REMOVED_LABEL, sample.NO_USER_DATA, sample.RESERVED_TAINT, sample.LATEST_IMAGE];
+
+export const requests: readonly Request[] = [...faults, ...lifecycle, ...harmless].map(named);
+
+/** For the options that the overlays in examples/ set. */
+export const exampleRequests: readonly Request[] = [
+  create("an error", badDeployment, sample.REMOVED_LABEL),
+  create("an excluded namespace", sample.withMetadata(badDeployment, { namespace: "sandbox" })),
+  create("an annotation that is disregarded", sample.ignoring(badNodeClass, sample.NO_USER_DATA), sample.NO_USER_DATA),
+  create("a rule that is off", badNodePool),
+  create("a warning that is set to deny", sample.latestNodeClass, sample.LATEST_IMAGE),
+].map(named);
+
+export const expectedRefusals = (some: readonly Request[]) =>
+  some.map(({ refusedBy }) => (refusedBy ? [refusedBy] : []));

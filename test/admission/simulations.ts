@@ -1,12 +1,11 @@
 // What Gatekeeper's and Kyverno's webhooks would make of a request, without the webhooks.
 import { join } from "node:path";
-import type { KubeObject } from "../engines/engine.ts";
 import { toYamlStream, withFiles } from "../engines/files.ts";
 import { reviewInGatekeeper, type Review } from "../engines/gatekeeper.ts";
 import { applyOffline } from "../engines/kyverno.ts";
 import { reportFlags, rowsOf, type Row } from "../engines/kyverno/cli.ts";
 import { kustomized } from "../engines/sample-pack.ts";
-import type { Manifest } from "./installers.ts";
+import { ruleOf, type Manifest } from "./installers.ts";
 import { merged, withMetadata } from "./objects.ts";
 import type { Request } from "./requests.ts";
 
@@ -22,8 +21,6 @@ function reviewOf({ action, object, patch = {} }: Request): Review {
   const oldObject = withMetadata(object, deleting);
   return { operation: "UPDATE", oldObject, object: merged(oldObject, patch) };
 }
-
-const ruleOf = ({ metadata }: KubeObject) => (metadata.labels as Record<string, string>)["karplint/rule"];
 
 export async function refusalsByGatekeeper(manifests: readonly Manifest[], requests: readonly Request[]) {
   const templates = manifests.filter(({ kind }) => kind === "ConstraintTemplate");

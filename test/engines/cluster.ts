@@ -26,14 +26,18 @@ async function releasedCrds(): Promise<Crd[]> {
   return (await Promise.all(paths.map(readManifests<Crd>))).flat();
 }
 
-/** Every version that a rule knows, newest first: as released where the reference data has it, else from our model. */
-export async function karpenterCrds(): Promise<Crd[]> {
+/** Every version that a rule knows, newest first. They default and prune, and check nothing but types. */
+export function modelledCrds(): Crd[] {
   const types = new Set([...describedTypes, ...rules.flatMap((rule) => rule.types)]);
   const custom = [...types].filter(({ apiVersion, plural }) => plural && /^karpenter\./.test(apiVersion));
   const distinct = [...new Map(custom.map((type) => [`${type.apiVersion} ${type.kind}`, type])).values()];
+  return crdsOf(distinct, { versions: { karpenter: DEFAULT_KARPENTER_VERSION } }) as unknown as Crd[];
+}
+
+/** The same, with the released schema of each version that the reference data has. */
+export async function karpenterCrds(): Promise<Crd[]> {
   const released = await releasedCrds();
-  const modelled = crdsOf(distinct, { versions: { karpenter: DEFAULT_KARPENTER_VERSION } }) as unknown as Crd[];
-  return modelled.map((crd) => {
+  return modelledCrds().map((crd) => {
     const real = released.find(({ metadata }) => metadata.name === crd.metadata.name)?.spec.versions ?? [];
     const versions = crd.spec.versions.map((version) => ({
       ...(real.find(({ name }) => name === version.name) ?? version),

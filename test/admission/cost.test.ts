@@ -1,0 +1,102 @@
+// The API server stops an expression that costs too much. As shipped it would then admit the object unjudged, and
+// Kyverno would count it as a violation.
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { rules } from "../../policies/index.ts";
+import { isAdmissible } from "../conformance/admissible.ts";
+import { chosen, defaultOptions, fixtures } from "../conformance/fixtures.ts";
+import { writePack } from "../conformance/packs.ts";
+import { installPolicies, messagesIn, policyWithBinding } from "../engines/admission.ts";
+import { apiServerBinaries, startApiServer, type ApiServer } from "../engines/api-server.ts";
+import { createNamespaces, modelledCrds, sendAll } from "../engines/cluster.ts";
+import { rulePrefix, type KubeObject } from "../engines/engine.ts";
+import { readKustomized } from "../engines/files.ts";
+import { describeWith } from "../engines/requirements.ts";
+import { ruleOf } from "./installers.ts";
+import { merged, nodeClass, withMetadata } from "./objects.ts";
+import { filled, FILLINGS, LARGEST_USER_DATA, long, maximal, wide } from "./worst-case.ts";
+
+const TOO_LARGE = "userdata-too-large";
+
+/** A policy that is sure to exceed the limit, to show that the test would notice. */
+const COSTLY = "costly";
+const costlySpec = {
+  matchConstraints: {
+    resourceRules: [{ apiGroups: ["*"], apiVersions: ["*"], resources: ["ec2nodeclasses"], operations: ["CREATE"] }],
+  },
+  matchConditions: [{ name: "chosen", expression: `object.metadata.name == '${COSTLY}'` }],
+  validations: [{ expression: `object.spec.userData.matches('${"a?".repeat(1300)}')` }],
+};
+
+const tested = rules.filter(({ id }) => !chosen || id === TOO_LARGE || fixtures.some(({ rule }) => rule === id));
+const { folder, entries } = writePack(tested, defaultOptions);
+const reached = tested.filter(({ id }) => entries.find((entry) => entry.id === id)?.targets.admission === true);
+
+/** A rule's own fixtures reach the end of its condition, where others would stop at the first test. */
+function worstCasesFor({ id, types }: (typeof rules)[number]): KubeObject[] {
+  const documents = fixtures.filter(({ rule }) => rule === id).flatMap((fixture) => fixture.documents);
+  return documents.filter(isAdmissible).flatMap(({ object, label }, position) => {
+    const type = types.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
+    if (!type?.plural) return [];
+    const [widest, longest] = [wide, long].map((shape) => maximal(object, type.model, shape) as KubeObject);
+    const { userData } = Object(object.spec);
+    if (typeof userData !== "string") return [widest!, longest!];
+    // Its own last lines, over and over, hold the most of what this rule looks for.
+    const all = [userData, userData.trimEnd().split("\n").at(-1) + "\n", ...FILLINGS];
+    const fillings = label.includes("/example.yaml") ? all : [all[position % all.length]!];
+    return fillings.map((filling) => merged(widest!, { spec: { userData: filled(userData, filling) } }));
+  });
+}
+
+describeWith(apiServerBinaries, "CEL's cost limits", () => {
+  let server: ApiServer;
+  beforeAll(async () => {
+    // The released CRDs would refuse repeated items.
+    server = await startApiServer();
+    await server.installCrds(modelledCrds());
+    // An object that has the label meets only the policy that the label names.
+    const manifests = (await readKustomized<KubeObject>(join(folder, "admission"))).map((manifest) => {
+      const others = [COSTLY, ...reached.map(({ id }) => id).filter((id) => id !== ruleOf(manifest))];
+      const objectSelector = { matchExpressions: [{ key: "only", operator: "NotIn", values: others }] };
+      return "matchConstraints" in Object(manifest.spec)
+        ? merged(manifest, { spec: { matchConstraints: { objectSelector } } })
+        : manifest;
+    });
+    await installPolicies(server, [...manifests, ...policyWithBinding(COSTLY, costlySpec, ["Warn"])]);
+  });
+  afterAll(() => server.stop());
+
+  async function messagesOn(objects: readonly KubeObject[]): Promise<string[]> {
+    await createNamespaces(server, objects);
+    const replies = await sendAll(objects, (object) => server.client.dryRun(object));
+    return replies.flatMap(({ warnings }) => messagesIn(warnings));
+  }
+
+  const errorsAmong = (messages: readonly string[]) =>
+    messages.filter((message) => !rulePrefix.test(message)).map((message) => message.slice(-200));
+
+  it("show as an error when they are exceeded", async () => {
+    const object = merged(nodeClass, {
+      metadata: { name: COSTLY, labels: { only: COSTLY } },
+      spec: { userData: filled("", "b") },
+    });
+    expect(errorsAmong(await messagesOn([object]))).toEqual([expect.stringContaining("cost limit exceeded")]);
+  });
+
+  it.for(reached)("hold for $id on the largest user data and lists", async (rule) => {
+    const objects = worstCasesFor(rule).map((object) =>
+      withMetadata(object, { name: "worst", labels: { only: rule.id } }),
+    );
+    expect(objects).not.toHaveLength(0);
+    expect(errorsAmong(await messagesOn(objects))).toEqual([]);
+  });
+
+  it.each([LARGEST_USER_DATA + 1, 1_000_000])("hold on %i bytes of user data, which is too large", async (bytes) => {
+    const objects = ["AL2", "AL2023", "Bottlerocket", "Custom", "Windows2022"].map((amiFamily) =>
+      merged(nodeClass, { spec: { amiFamily, userData: filled("", FILLINGS[3]!, bytes) } }),
+    );
+    const messages = await messagesOn(objects);
+    expect(errorsAmong(messages)).toEqual([]);
+    expect(messages.filter((message) => message.startsWith(`[${TOO_LARGE}] `))).toHaveLength(objects.length);
+  });
+});

@@ -1,0 +1,103 @@
+// The examples set every option with kustomize. Helm must render the same, and each engine must act on it.
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { gatekeeper } from "../engines/gatekeeper.ts";
+import { kyverno } from "../engines/kyverno.ts";
+import { describeWith } from "../engines/requirements.ts";
+import { dist, examples, helmTemplate, kustomize, ruleOf, type Manifest } from "./installers.ts";
+import { exampleRequests, expectedRefusals, SAMPLE_RULES } from "./requests.ts";
+import { refusalsByClusterPolicies, refusalsByGatekeeper } from "./simulations.ts";
+
+const overlays = {
+  admission: "admission",
+  "kyverno/validating-policies": "kyverno/validating-policies",
+  "kyverno/cluster-policies": "kyverno/cluster-policies",
+  "gatekeeper/constraints": "gatekeeper",
+};
+
+const byName = (manifests: readonly Manifest[]) =>
+  Object.fromEntries(manifests.map((manifest) => [`${manifest.kind} ${manifest.metadata.name}`, manifest]));
+
+/** What the guides install along with a folder, and the chart includes. */
+const companions: Record<string, string[]> = {
+  "kyverno/validating-policies": ["kyverno-rbac"],
+  "kyverno/cluster-policies": ["kyverno-rbac"],
+  "gatekeeper/constraints": ["gatekeeper/sync"],
+};
+
+const installed = (folder: string, ...components: string[]) =>
+  kustomize({
+    resources: [folder, ...(companions[folder] ?? [])].map((each) => join(dist, each)),
+    components: components.map((name) => join(dist, "components", name)),
+  });
+
+const denies = ({ spec }: Manifest) =>
+  spec?.validationActions?.includes("Deny") ||
+  spec?.enforcementAction === "deny" ||
+  spec?.rules?.some(({ validate }: Manifest["spec"]) => validate.failureAction !== "Audit");
+
+const ofSampleRules = (manifests: readonly Manifest[]) =>
+  manifests.filter((each) => SAMPLE_RULES.includes(ruleOf(each)));
+
+describeWith(["kustomize", "helm"], "kustomize and Helm", () => {
+  it.each([...Object.keys(overlays), "gatekeeper/templates"])("install %s alike, refusing nothing", async (folder) => {
+    const manifests = await installed(folder);
+    expect(manifests.length).toBeGreaterThan(SAMPLE_RULES.length);
+    expect(manifests.filter(denies)).toEqual([]);
+    expect(byName(await helmTemplate("--set", `policies=${folder}`))).toEqual(byName(manifests));
+  });
+
+  describe.each(Object.entries(overlays))("%s", (folder, overlay) => {
+    it("denies for every error and nothing else once enforced", async () => {
+      const manifests = await installed(folder, "enforce");
+      const errors = manifests.filter(({ metadata }) => Object(metadata.labels)["karplint/severity"] === "error");
+      expect(new Set(manifests.filter(denies).map(ruleOf))).toEqual(new Set(errors.map(ruleOf)));
+    });
+
+    it("is the same with every option set", async () => {
+      const values = ["--values", join(examples, "admission/values.yaml"), "--set", `policies=${folder}`];
+      expect(byName(await helmTemplate(...values))).toEqual(byName(await kustomize(join(examples, overlay))));
+    });
+  });
+
+  it("keep only v1 kinds in the ClusterPolicies when asked", async () => {
+    const manifests = await installed("kyverno/cluster-policies", "v1-only");
+    const rules = manifests.flatMap(({ spec }) => spec?.rules ?? []);
+    const kinds = rules.flatMap(({ match }) => match.any.flatMap(({ resources }: Manifest["spec"]) => resources.kinds));
+    expect(kinds).toContain("karpenter.sh/v1/NodePool");
+    expect(kinds.filter((kind) => !/(?:^|\/)v1\//.test(kind))).toEqual([]);
+    expect(byName(await helmTemplate("--set", "policies=kyverno/cluster-policies,v1Only=true"))).toEqual(
+      byName(manifests),
+    );
+  });
+
+  it.each([
+    ["enforced=true", /additional properties 'enforced'/i],
+    ["policies=kyverno", /policies/],
+    ["rules.ami-alias-latest=block", /ami-alias-latest/],
+    ["rules.ami-alias-lates=off", /no rule named "ami-alias-lates"/],
+  ])("Helm refuses --set %s", async (setting, complaint) => {
+    const { message } = await helmTemplate("--set", setting).then(
+      () => new Error("rendered"),
+      (error: Error) => error,
+    );
+    expect(message.slice(message.indexOf("Error:"))).toMatch(complaint);
+  });
+});
+
+describeWith([...kyverno.binaries, "kustomize"], "examples/kyverno/cluster-policies", () => {
+  it("acts on every option", async () => {
+    const manifests = ofSampleRules(await kustomize(join(examples, "kyverno/cluster-policies")));
+    expect(await refusalsByClusterPolicies(manifests, exampleRequests)).toEqual(expectedRefusals(exampleRequests));
+  });
+});
+
+describeWith([...gatekeeper.binaries, "kustomize"], "examples/gatekeeper", () => {
+  it("acts on every option", async () => {
+    const constraints = ofSampleRules(await kustomize(join(examples, "gatekeeper")));
+    const kept = constraints.map(ruleOf);
+    const templates = (await installed("gatekeeper/templates")).filter((each) => kept.includes(ruleOf(each)));
+    const refusals = await refusalsByGatekeeper([...templates, ...constraints], exampleRequests);
+    expect(refusals).toEqual(expectedRefusals(exampleRequests));
+  });
+});
