@@ -19,9 +19,9 @@ const OPTION_NAME = either(
 
 /** How the kubelet's flags start. None is also how an option of the script starts. */
 export const KUBELET_FLAG_STEM = either(
-  /node-|register-|max-|kube-|system-|eviction-|feature-gates|image-|pod|cpu-|memory-|topology-|reserved-|cgroup/,
-  /cluster-d|container-(log|runtime-endpoint)|allowed-|event-|registry-|serialize-|cloud-provider|provider-id|hostname-/,
-  /protect-|read-only|resolv-|rotate-|root-dir|tls-|enforce-|fail-|seccomp-|streaming-|network-plugin|config|v\b/,
+  /node-|regist|max-|kube-|system-|eviction-|feature|image-|pod|cpu-|memory-|topology-|reserved-|cgroup/,
+  /cluster-d|container-(log|runtime-e)|allow|event-|serial|cloud-|provider|host/,
+  /protect-|read-only|resolv-|rotate-|root-dir|tls-|enforce-|fail-|seccomp|stream|network|config|v\b/,
 );
 
 const OPTION_WITH_VALUE = seq(OPTIONAL_QUOTE, "--", OPTION_NAME, OPTIONAL_QUOTE, GAP, WORD);
@@ -29,12 +29,25 @@ const OPTION_WITH_VALUE = seq(OPTIONAL_QUOTE, "--", OPTION_NAME, OPTIONAL_QUOTE,
 /** Arguments that the script reads as they were meant. */
 export const SOUND_ARGUMENTS = zeroOrMore(GAP, either(OPTION_WITH_VALUE, OPERAND));
 
+/** Up to the word that the script takes for the cluster name. */
+export const CLUSTER_NAME = seq(CALL, zeroOrMore(GAP, OPTION_WITH_VALUE), GAP);
+
+export const EXTRA_ARGS_OPTION = "--kubelet-extra-args";
+
+/** From the end of a word of the call to the value of a later `--kubelet-extra-args`. */
+export const TO_EXTRA_ARGS = seq(WORDS, GAP, OPTIONAL_QUOTE, HERE, EXTRA_ARGS_OPTION, OPTIONAL_QUOTE, GAP);
+
 /** Up to the value of a call's `--kubelet-extra-args`. */
-export const EXTRA_ARGS = seq(ANY_CALL, WORDS, GAP, OPTIONAL_QUOTE, "--kubelet-extra-args", OPTIONAL_QUOTE, GAP);
+export const EXTRA_ARGS = seq(ANY_CALL, TO_EXTRA_ARGS);
 
 /** A cheap test to put before the patterns. */
 export function mentionsBootstrap(userData: Text): Condition {
   return userData.contains(BOOTSTRAP_PATH).named("mentions_bootstrap");
+}
+
+export function callsBootstrap(userData: Text): Condition {
+  const call = seq(ANY_COMMAND_START, HERE, literalWord(BOOTSTRAP_PATH), /[\s;&|>\\]|$/);
+  return all(mentionsBootstrap(userData), userData.matches(call)).named("calls_bootstrap");
 }
 
 /** The word after the value is a kubelet flag, or the `key=value` that a flag was to take. */
@@ -50,7 +63,7 @@ export function kubeletFlagFollowsValue(userData: Text): Condition {
 }
 
 export function extraArgsInCurlyQuotes(userData: Text): Condition {
-  return userData.matches(seq("--kubelet-extra-args", GAP, /[‘’“”]/)).named("extra_args_in_curly_quotes");
+  return userData.matches(seq(EXTRA_ARGS_OPTION, GAP, /[‘’“”]/)).named("extra_args_in_curly_quotes");
 }
 
 /** The call ends at a line that was meant to go on. */
@@ -77,7 +90,7 @@ export function hasStrayOption(userData: Text): Condition {
 
   // "None of these twenty names" is too long a pattern for CEL, so a misspelt option is found by elimination.
   const hasOptions = userData
-    .matches(seq(CALL, WORDS, GAP, OPTIONAL_QUOTE, /--[a-z]/, /[^\s;&|]*/, WORDS, COMMAND_END))
+    .matches(seq(CALL, WORDS, GAP, OPTIONAL_QUOTE, /--[a-z]/, /[^\s;&|<>]*/, WORDS, COMMAND_END))
     .named("bootstrap_call_has_options", "A bootstrap.sh call with an option can be read to its end.");
   const isSound = userData
     .matches(seq(CALL, SOUND_ARGUMENTS, either(COMMAND_END, seq(GAP, /(-h|--help|-[}%])/))))

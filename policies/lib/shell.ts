@@ -5,38 +5,50 @@
 // CRLF counts as a newline: Karpenter strips carriage returns, and cloud-init converts them.
 // No two options of a repeated part match the same text, so that backtracking engines stay linear.
 import { either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
-import type { Fragment, PatternLike } from "../../codegen/dsl/index.ts";
+import type { Fragment } from "../../codegen/dsl/index.ts";
 
 export const NEWLINE = /\r?\n/;
 export const CONTINUATION = /\\\r?\n/;
 export const COMMENT = /#[^\n]*/;
-export const ESCAPED = /\\[^\r\n]/;
-export const SINGLE_QUOTED = /'[^']*'/;
 export const OPTIONAL_QUOTE = /['"]?/;
+
+const ESCAPED = /\\[^\r\n]/;
 
 export const BLANK = either(/[ \t]/, CONTINUATION);
 
 /** What parts two words of one command. A continuation alone does not: it joins them. */
 export const GAP = seq(zeroOrMore(CONTINUATION), /[ \t]/, zeroOrMore(BLANK));
 
-/** The body of `$(…)`, whose quotes and blanks are its own. */
-export const PARENTHESES = /\(([^()]|\([^()]*\))*\)/;
-export const DOUBLE_QUOTED_BODY = zeroOrMore(either(/[^"\\(]|\\[\s\S]/, PARENTHESES));
-const QUOTED_PIECE = either(ESCAPED, SINGLE_QUOTED, seq('"', DOUBLE_QUOTED_BODY, '"'), /`[^`]*`/);
+/** A substitution, an array or a subshell, whose quotes and blanks are its own. */
+const PARENTHESES = /\(([^()]|\([^()]*\))*\)/;
 
-/** The rest of a word that has begun. */
-export const WORD_TAIL = zeroOrMore(zeroOrMore(CONTINUATION), either(/[^\s'"\\;&|<>()`]/, QUOTED_PIECE, PARENTHESES));
+/** An opening double quote and any amount of what follows it, short of the closing one and outside any `$(…)`. */
+export const OPEN_DOUBLE_QUOTE = seq('"', zeroOrMore(either(/\$*([^"\\$(]|\\[\s\S])|\(/, seq(/\$+/, PARENTHESES))));
+
+/** A quote after a backslash would end `'…'` but not `$'…'`, so it is not followed. */
+const QUOTED = either(/'([^']*[^'\\])?'/, seq(OPEN_DOUBLE_QUOTE, /\$*"/), PARENTHESES);
+
+const PLAIN = /[^ \t\r\n'"\\;&|<>()`#]/;
+
+/** A `#` starts a comment only at the start of a word. */
+const PIECE = seq(either(PLAIN, ESCAPED, QUOTED, /`[^`]*`/), /#*/);
 
 /** One argument, with all its quoting. */
-export const WORD = seq(either(/[^\s'"\\;&|<>()`#]/, QUOTED_PIECE), WORD_TAIL);
+export const WORD = seq(oneOrMore(PIECE), zeroOrMore(CONTINUATION, oneOrMore(PLAIN)));
+
+export const WORDS = zeroOrMore(GAP, WORD);
 
 /** An argument that does not start with a dash, in quotes or out. */
 export const OPERAND = seq(
   either(/[^\s'"\\;&|<>()`#-]|'([^'-][^']*)?'|"([^"\\-]([^"\\]|\\[\s\S])*)?"/, ESCAPED),
-  WORD_TAIL,
+  zeroOrMore(PIECE),
 );
 
-export const WORDS = zeroOrMore(GAP, WORD);
+/** From the start of a word to a place in it that is outside quotes. */
+export const WITHIN_WORD = zeroOrMore(PIECE);
+
+/** From the start of a word to any place in it, in quotes or out. */
+export const ANYWHERE_IN_WORD = seq(WITHIN_WORD, optional(either(/'[^']*/, OPEN_DOUBLE_QUOTE)));
 
 /** Nothing but redirections is left of the command. */
 export const COMMAND_END = seq(
@@ -44,57 +56,67 @@ export const COMMAND_END = seq(
   either(seq(zeroOrMore(BLANK), /[\r\n;|)]|&[&\s]|$/), seq(GAP, "#")),
 );
 
-/** A piece of a word in a command that is only skipped: there, quotes need only pair up. */
-function skippedPiece(plain: PatternLike): Fragment {
-  return either(plain, ESCAPED, /(<<)?<[^<\r\n'"\\]|(<<<|<)?('[^']*'|"([^"\\]|\\[\s\S])*")/);
-}
+const OTHER_DELIMITER = /[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF\w/;
 
-const SKIPPED_WORD = seq(skippedPiece(/[^\s'"\\;&|<()#]/), zeroOrMore(skippedPiece(/[^\s'"\\;&|<()]/)));
-
-/** A first word that ends in a colon is a YAML key or a MIME header: the script is over. */
-const FIRST_WORD = either(oneOrMore(skippedPiece(/[^\s'"\\;&|<()#:]#*|:+[^\s'"\\;&|<()#:]/)), ":");
-
-/** A regular language cannot remember a delimiter, so the body ends at the first line that is one upper-case word. */
+/**
+ * A regular language cannot remember a delimiter. `EOF` is followed exactly; the body of any other upper-case
+ * delimiter ends at the first line that is one upper-case word other than `EOF`.
+ */
 const HERE_DOCUMENT = seq(
-  /<<-?[ \t]*['"\\]?[A-Z_][^\n]*\n/,
-  zeroOrMore(/\t*(([A-Z_][A-Z_\d]*[^A-Z_\d\r\n]|[^A-Z_\t\r\n])[^\n]*|\r)?\n/),
-  /\t*[A-Z_][A-Z_\d]*\r?\n/,
-);
-
-const SEPARATOR = /\r?\n|[;&|()]/;
-const COMMENT_LINE = seq(COMMENT, "\n");
-
-const STATEMENT = seq(
-  zeroOrMore(BLANK),
+  /<<-? *['"\\]?/,
   either(
-    COMMENT_LINE,
-    SEPARATOR,
+    /EOF\b.*\n(\t*(([^E\t\n]|E[^O\n]|EO[^F\n]|EOF[^\r\n]).*)?\n)*\t*EOF/,
     seq(
-      FIRST_WORD,
-      zeroOrMore(oneOrMore(BLANK), SKIPPED_WORD),
-      either(seq(zeroOrMore(BLANK), either(SEPARATOR, HERE_DOCUMENT)), seq(oneOrMore(BLANK), COMMENT_LINE)),
+      OTHER_DELIMITER,
+      /.*\n(\t*(([A-Z_][A-Z_\d]*[^A-Z_\d\r\n]|[^A-Z_\t\n]).*|EOF\r?)?\n)*\t*/,
+      OTHER_DELIMITER,
+      /[A-Z_\d]*/,
     ),
   ),
+  NEWLINE,
+);
+
+/** Of a command that is only skipped: one blank, sign or quoted text, and the letters after it. */
+const SKIPPED_TOKEN = either(
+  seq(BLANK, /([\w:-][\w:#-]*)?/),
+  seq(either(/[^\w \t\n'"\\;&|<()#:-]|(<<)?<[^<\n'"\\(]/, ESCAPED, seq(/(<<<|<)?/, QUOTED)), /[\w:#-]*/),
+);
+
+/** A line that starts with a name and a colon is a YAML key or a MIME header: the script is over. */
+const STATEMENT = either(
+  seq(COMMENT, "\n"),
+  seq(/([\w-]|::)*|:/, zeroOrMore(SKIPPED_TOKEN), either(/[\n;&|)]/, seq(BLANK, COMMENT, "\n"), HERE_DOCUMENT)),
 );
 
 const SHELL_PART_HEADERS =
   /\n[Cc]ontent-[Tt]ype: *text\/(x-shellscript|cloud-boothook)[^\n]*\n([^\r\n]+\r?\n){0,8}\r?\n/;
 
-/** Keywords, assignments and commands that run the word after them. */
+/** Keywords, assignments and commands that run the word after them. `bash -n` and `sudo -l` do not. */
 const WRAPPERS = zeroOrMore(
-  /[{!.]|if|then|elif|else|do|while|until|time|exec|nohup|source|(\/[a-z/]+\/)?(sudo|env|bash|sh)( +-\w+)*|\w+=[\w.:/-]*/,
-  /[ \t]+/,
+  either(
+    /\( */,
+    seq(
+      /[{!.]|if|then|elif|else|do|while|until|time|exec|nohup|source|\w+=[\w.:/-]*|(\/[a-z/]+\/)?(sudo|env|(ba)?sh)( -[EHeiux]+)*/,
+      / +/,
+    ),
+  ),
 );
 
 /** Up to the name of a command in a shell script: all of the user data, or a shell part of a MIME document. */
 export const COMMAND_START = seq(either(/^/, SHELL_PART_HEADERS), zeroOrMore(STATEMENT), zeroOrMore(BLANK), WRAPPERS);
 
+/** Up to an item of `runcmd` or `bootcmd`. */
+const COMMAND_LIST_ITEM = /\n(run|boot)cmd:.*\n(([ #\r-].*)?\n)*? *- /;
+
 /**
- * The same, or a command in a cloud-config list such as `runcmd`.
+ * Up to the name of a command in a shell script or in a cloud-config list.
  * YAML may join the following lines to such a command, so where it seems to end proves nothing.
  */
 export const ANY_COMMAND_START = seq(
-  either(seq(either(/^/, SHELL_PART_HEADERS, /\n *- \|[-+]?\r?\n/), zeroOrMore(STATEMENT)), /\n *- /),
+  either(
+    seq(either(/^/, SHELL_PART_HEADERS, seq(COMMAND_LIST_ITEM, /\|[-+]?\r?\n/)), zeroOrMore(STATEMENT)),
+    COMMAND_LIST_ITEM,
+  ),
   zeroOrMore(BLANK),
   WRAPPERS,
 );

@@ -1,4 +1,5 @@
 export * from "./described.ts";
+export * from "./eksctl.ts";
 export * from "./node-claims.ts";
 export * from "./node-class-view.ts";
 export * from "./node-classes.ts";

@@ -32,3 +32,6 @@ export type NodeClass = typeof nodeClass extends View<infer Shape> ? Shape : nev
 
 /** Whatever holds user data: node classes, and user data outside Karpenter. */
 export const anyUserData = view([nodeClass, standaloneUserData], readableUserData);
+
+/** The same, for a rule that also asks for the family. User data outside Karpenter states none. */
+export const userDataOwner = view([nodeClass, standaloneUserData], (resource) => resource.as(nodeClass));

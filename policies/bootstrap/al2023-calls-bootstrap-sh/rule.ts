@@ -1,0 +1,23 @@
+import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { runsAl2023, testsOperatingSystem } from "../../lib/al2023.ts";
+import { callsBootstrap } from "../../lib/bootstrap-call.ts";
+import { nodeClass } from "../../resources/index.ts";
+
+export default rule({
+  id: "al2023-calls-bootstrap-sh",
+  severity: "error",
+  summary: "A call of bootstrap.sh on AL2023",
+  on: nodeClass,
+  when: (nodeClass) =>
+    all(runsAl2023(nodeClass), callsBootstrap(nodeClass.userData), not(testsOperatingSystem(nodeClass.userData))),
+  at: ({ spec }) => spec.userData,
+  message:
+    "On AL2023, bootstrap.sh only prints an error and fails: its arguments are lost, and so is the rest of a script with set -e.",
+  remedy: "Move the settings to spec.kubelet, the pool or a NodeConfig, and remove the call.",
+  details: `Under the AL2023 family the node still joins, without these settings. Under Custom it joins only if there is also a NodeConfig.
+A script that asks which system it is on is left alone. A test that the file exists is no such guard: AL2023 ships a stub in its place.`,
+  symptoms: ["bootstrap.sh has been removed from AL2023-based EKS AMIs"],
+  references: [
+    "https://github.com/awslabs/amazon-eks-ami/blob/v20260724/templates/al2023/runtime/rootfs/etc/eks/bootstrap.sh",
+  ],
+});

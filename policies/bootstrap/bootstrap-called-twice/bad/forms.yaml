@@ -1,0 +1,25 @@
+# In runcmd.
+# expect: bootstrap-called-twice
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiSelectorTerms:
+    - alias: al2@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="EDGE"
+
+    --EDGE
+    Content-Type: text/cloud-config
+
+    #cloud-config
+    runcmd:
+      - echo joining
+      - sudo /etc/eks/bootstrap.sh main
+
+    --EDGE--

@@ -1,0 +1,31 @@
+import { all, any, entriesAt, not, rule } from "../../../codegen/dsl/index.ts";
+import { callsBootstrap } from "../../lib/bootstrap-call.ts";
+import { uncommented } from "../../lib/mentions.ts";
+import { eksctlCluster } from "../../resources/index.ts";
+
+const PASSES_TAINTS = uncommented(/register-with-taints|registerWithTaints|NODE_TAINTS|KUBELET_(EXTRA_)?ARGS/);
+
+export default rule({
+  id: "eksctl-override-drops-taints",
+  severity: "warning",
+  summary: "An eksctl node group whose bootstrap override leaves out its taints",
+  on: eksctlCluster,
+  when: ({ nodeGroups }) =>
+    nodeGroups.some((group) =>
+      all(
+        any(group.taints.hasMembers(), entriesAt(group, ["taints"]).hasMembers()),
+        callsBootstrap(group.overrideBootstrapCommand),
+        not(group.overrideBootstrapCommand.matches(PASSES_TAINTS)),
+        not(group.preBootstrapCommands.some((command) => command.matches(PASSES_TAINTS))),
+      ),
+    ),
+  message:
+    "overrideBootstrapCommand replaces the call that passes the group's taints to the kubelet, so its nodes join without them.",
+  remedy: "Source eksctl's bootstrap.helper.sh, and add --register-with-taints=${NODE_TAINTS} to --kubelet-extra-args.",
+  details: `For a self-managed group, eksctl only writes the taints to a variable, which its helper script also puts in \`KUBELET_EXTRA_ARGS\`.
+Managed groups declare their taints to EKS, and are left alone.`,
+  references: [
+    "https://github.com/eksctl-io/eksctl/blob/99984adb6164ece593c0728523b7f497ea61d60e/pkg/nodebootstrap/userdata.go",
+    "https://github.com/eksctl-io/eksctl/blob/99984adb6164ece593c0728523b7f497ea61d60e/pkg/nodebootstrap/assets/scripts/bootstrap.helper.sh",
+  ],
+});

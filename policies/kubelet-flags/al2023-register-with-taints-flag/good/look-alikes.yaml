@@ -1,0 +1,119 @@
+# In a comment.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-1
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --node-labels=team=ci
+          # - --register-with-taints=team=ci:NoSchedule
+---
+# Custom, with the flag alone.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster:
+        name: main
+        apiServerEndpoint: https://main.example.com
+        certificateAuthority: Q0EK
+        cidr: 172.20.0.0/16
+      kubelet:
+        flags:
+          - --register-with-taints=karpenter.sh/unregistered:NoExecute
+---
+# Custom, with the taint in both.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-3
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster:
+        name: main
+        apiServerEndpoint: https://main.example.com
+        certificateAuthority: Q0EK
+        cidr: 172.20.0.0/16
+      kubelet:
+        flags:
+          - --register-with-taints=team=ci:NoSchedule,karpenter.sh/unregistered:NoExecute
+        config:
+          registerWithTaints:
+            - key: karpenter.sh/unregistered
+              effect: NoExecute
+---
+# Custom, with the taint in neither.
+# expect: custom-unregistered-taint-missing
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster:
+        name: main
+        apiServerEndpoint: https://main.example.com
+        certificateAuthority: Q0EK
+        cidr: 172.20.0.0/16
+      kubelet:
+        flags:
+          - --register-with-taints=team=ci:NoSchedule
+---
+# The milder rule has this one.
+# expect: al2023-taints-flag-replaces-pool-taints
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --register-with-taints=karpenter.sh/unregistered:NoExecute

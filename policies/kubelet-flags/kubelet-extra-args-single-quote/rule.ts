@@ -1,0 +1,23 @@
+import { all, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
+import { EXTRA_ARGS, mentionsBootstrap } from "../../lib/bootstrap-call.ts";
+import { extraArgsAreUnparsable } from "../../lib/extra-args-faults.ts";
+import { OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "../../lib/shell.ts";
+import { anyUserData } from "../../resources/index.ts";
+
+const INNER_SINGLE_QUOTE = seq(EXTRA_ARGS, WITHIN_WORD, either(seq(OPEN_DOUBLE_QUOTE, /[= ]/), '"'), HERE, /'[\w$-]/);
+
+export default rule({
+  id: "kubelet-extra-args-single-quote",
+  severity: "warning",
+  summary: "A single quote inside the value of --kubelet-extra-args",
+  on: anyUserData,
+  when: (userData) =>
+    all(mentionsBootstrap(userData), userData.matches(INNER_SINGLE_QUOTE), not(extraArgsAreUnparsable(userData))),
+  at: (userData) => userData,
+  message:
+    "bootstrap.sh writes this value between single quotes, so a single quote in it can make an old systemd drop every flag.",
+  remedy: "Remove the inner quotes: the flags need none.",
+  details: `systemd 252 joins the quoted pieces, and the flags arrive. By its source, the parser of older releases, such as AL2's, refuses the line.`,
+  symptoms: ["Trailing garbage, ignoring"],
+  references: ["https://github.com/awslabs/amazon-eks-ami/blob/v20260304/templates/al2/runtime/bootstrap.sh"],
+});

@@ -1,0 +1,20 @@
+import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { mentionsBootstrap } from "../../lib/bootstrap-call.ts";
+import { extraArgsAreUnparsable, hasDoubtfulVariable } from "../../lib/extra-args-faults.ts";
+import { anyUserData } from "../../resources/index.ts";
+
+export default rule({
+  id: "kubelet-extra-args-unexpanded-variable",
+  severity: "warning",
+  summary: "A variable in single quotes in --kubelet-extra-args",
+  on: anyUserData,
+  when: (userData) =>
+    all(mentionsBootstrap(userData), hasDoubtfulVariable(userData), not(extraArgsAreUnparsable(userData))),
+  at: (userData) => userData,
+  message:
+    "The shell does not expand a variable in single quotes. Unless a template fills it in first, the kubelet gets its name and exits.",
+  remedy: "Put the value in double quotes.",
+  details: `It reports a \`$NAME\` that the script does not set, and a \`\${NAME}\` that it does. Any other \`\${…}\` is taken for a placeholder.`,
+  symptoms: ["invalid node labels"],
+  references: ["https://github.com/awslabs/amazon-eks-ami/blob/v20260304/templates/al2/runtime/bootstrap.sh"],
+});

@@ -1,0 +1,37 @@
+# An option of bootstrap.sh, given to nodeadm.
+# expect: kubelet-flag-unknown
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-1
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --use-max-pods=false
+---
+# A near miss, on Windows.
+# expect: kubelet-flag-unknown
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    <powershell>
+    & "$env:ProgramFiles\Amazon\EKS\Start-EKSBootstrap.ps1" -EKSClusterName main -KubeletExtraArgs '--node-taints=team=ci:NoSchedule --register-with-taints=karpenter.sh/unregistered:NoExecute'
+    </powershell>

@@ -1,0 +1,20 @@
+import { rule } from "../../../codegen/dsl/index.ts";
+import { hasRejectedLabel } from "../../lib/kubelet-labels.ts";
+import { anyUserData } from "../../resources/index.ts";
+
+export default rule({
+  id: "kubelet-label-rejected",
+  severity: "error",
+  summary: "A label that the kubelet refuses to set",
+  on: anyUserData,
+  when: hasRejectedLabel,
+  at: (userData) => userData,
+  message:
+    "The kubelet refuses this label and exits, so the node never joins: its key is reserved for Kubernetes, or it is not a valid key=value.",
+  remedy: "Use a domain of your own, and a value of at most 63 letters, digits, dots, dashes and underscores.",
+  details: `Of \`kubernetes.io\` and \`k8s.io\`, a kubelet may set only what is under \`node.kubernetes.io\` and \`kubelet.kubernetes.io\`, and the labels for
+architecture, system, host name, instance type, zone and region. From Karpenter 1.9 a pool's labels may hold \`node-role.kubernetes.io/…\`,
+because the controller applies them. The rule reads \`--node-labels\`, Bottlerocket's \`node-labels\`, and the \`node-label\` of k3s and RKE2.`,
+  symptoms: ["unknown 'kubernetes.io' or 'k8s.io' labels specified with --node-labels", "invalid node labels"],
+  references: ["https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/"],
+});

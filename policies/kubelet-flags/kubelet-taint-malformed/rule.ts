@@ -1,0 +1,28 @@
+import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { familyIs } from "../../lib/ami-family.ts";
+import { bottlerocketTaintIsMalformed, taintsFlagIsMalformed } from "../../lib/kubelet-taints.ts";
+import { userDataOwner } from "../../resources/index.ts";
+
+export default rule({
+  id: "kubelet-taint-malformed",
+  severity: "error",
+  summary: "A taint that the kubelet cannot parse",
+  on: userDataOwner,
+  when: (owner) =>
+    any(
+      taintsFlagIsMalformed(owner.userData),
+      // Under its own family, Karpenter discards Bottlerocket's taints.
+      all(not(familyIs(owner, "Bottlerocket")), bottlerocketTaintIsMalformed(owner.userData)),
+    ),
+  at: ({ spec }) => spec.userData,
+  message: "The kubelet refuses this list of taints and exits, so the node never joins.",
+  remedy:
+    'Write each taint once, as key=value:Effect (in Bottlerocket, "value:Effect"), with NoSchedule, PreferNoSchedule or NoExecute.',
+  details: `It reports a missing or misspelt effect, a second colon, a slash or a second \`=\` in the value, an empty item such as a trailing comma,
+and a key and effect that repeat one of the first four taints. The value may be empty or left out. A taint that holds a variable is left alone.`,
+  symptoms: ["invalid taint spec", "invalid taint effect", "duplicated taints with the same key and effect"],
+  references: [
+    "https://github.com/kubernetes/kubernetes/blob/046d201c45cebd19eb1fc4612426761c64802825/pkg/util/flag/flags.go",
+    "https://github.com/kubernetes/kubernetes/blob/0138a19faba9a5c5379bcd8ba328cdd7cf139086/pkg/util/taints/taints.go",
+  ],
+});

@@ -1,0 +1,70 @@
+// The places where user data gives the kubelet its command line, and the lists that its flags take.
+import { all, any, either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
+import type { Condition, Fragment, PatternLike, Text } from "../../codegen/dsl/index.ts";
+import { EXTRA_ARGS, mentionsBootstrap } from "./bootstrap-call.ts";
+import { LINE_START } from "./mentions.ts";
+import { ANYWHERE_IN_WORD, OPEN_DOUBLE_QUOTE } from "./shell.ts";
+import { mentionsNodeConfig } from "./user-data-formats.ts";
+
+export const TAINTS_FLAG = "--register-with-taints";
+
+/** The braces of `${name}` or `{{name}}`. Anything more in them is an expression, whose commas and blanks are its own. */
+export const BRACED_NAME = /\{+[\w.]+\}+/;
+
+/** Any quotes, of the shell or escaped for the next reader. */
+const QUOTES = /(\\?["'])*/;
+
+/** The argument or the list item is over: nothing is joined on after its quotes. */
+export const ITEM_END = seq(QUOTES, /[\r\n,;)\]]| +[^ +]|$/);
+
+export const LIST_ITEM = oneOrMore(either(/[\w./=:$-]/, BRACED_NAME));
+
+/** From a flag to the start of any item of its list. */
+export function itemOf(flag: string): Fragment {
+  return seq(flag, /[= ]/, QUOTES, zeroOrMore(LIST_ITEM, ","));
+}
+
+const BLOCK_LIST = /[ \t\r]*(#.*)?\n([ \t]*(- .*|#.*|\r)?\n)*?[ \t]*- +([^\n#{(]*[ "'])?/;
+const FLOW_LIST = /\s*\[(([^[\]"'#]|"[^"]*"|'[^']*'|#.*\n)*[\s,])?("([^"]* )?|'([^']* )?)?/;
+
+/** From the colon after a YAML key to the start of an item of its list, or of a word in one. */
+export const IN_YAML_LIST = either(BLOCK_LIST, FLOW_LIST);
+
+export const IN_NODEADM_FLAGS = seq(LINE_START, /([^\n#]*[{,])?[ \t]*"?flags"?:/, IN_YAML_LIST);
+
+export const IN_EXTRA_ARGS = seq(EXTRA_ARGS, ANYWHERE_IN_WORD);
+
+/** The argument of Windows' bootstrap script, or the variable that it or bootstrap.sh is customarily given. */
+export const IN_NAMED_STRING = seq(
+  LINE_START,
+  /[ \t]*/,
+  either(
+    /((<powershell> *)?[&.-][^\n#]*)?-KubeletExtraArgs[ :]+|(\[string\])?\$KubeletExtraArgs *= */,
+    /(export )?KUBELET_EXTRA_ARGS=/,
+  ),
+  either(/'[^'\n]*/, OPEN_DOUBLE_QUOTE),
+);
+
+export function nodeadmFlagsHold(userData: Text, ...parts: PatternLike[]): Condition {
+  return all(mentionsNodeConfig(userData), userData.matches(seq(IN_NODEADM_FLAGS, ...parts)));
+}
+
+export function extraArgsHold(userData: Text, ...parts: PatternLike[]): Condition {
+  return all(mentionsBootstrap(userData), userData.matches(seq(IN_EXTRA_ARGS, ...parts)));
+}
+
+/** The kubelet's command line holds the pattern, in any format. */
+export function kubeletGets(userData: Text, ...parts: PatternLike[]): Condition {
+  return any(
+    extraArgsHold(userData, ...parts),
+    nodeadmFlagsHold(userData, ...parts),
+    userData.matches(seq(IN_NAMED_STRING, ...parts)),
+  );
+}
+
+/** Up to the key of an entry of a table under Bottlerocket's `settings.kubernetes`: under its header, dotted or inline. */
+export function bottlerocketEntry(table: string): Fragment {
+  const underHeader = seq(/\[ *settings\.kubernetes\."?/, table, /"? *\].*\n([ \t]*([^[ \t\n].*)?\n)*?[ \t]*/);
+  const dottedOrInline = seq(optional(/(settings\.)?kubernetes\./), table, /\.| *= *\{([^\n}]*,)? */);
+  return seq(LINE_START, /[ \t]*/, either(underHeader, dottedOrInline));
+}
