@@ -1,6 +1,6 @@
 // A call of /etc/eks/bootstrap.sh, as the script's own argument loop reads it: each option is one exact word that takes
 // the next word as its value. Of all other words the first is the cluster name, and the rest are dropped.
-import { all, any, either, HERE, not, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
+import { all, any, either, HERE, not, oneOrMore, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Text } from "../../codegen/dsl/index.ts";
 import { ANY_COMMAND_START, COMMAND_END, COMMAND_START, COMMENT, GAP, LINE_END, literalWord } from "./shell.ts";
 import { NEWLINE, OPERAND, OPTIONAL_QUOTE, WORD, WORDS } from "./shell.ts";
@@ -19,9 +19,9 @@ const OPTION_NAME = either(
 
 /** How the kubelet's flags start. None is also how an option of the script starts. */
 export const KUBELET_FLAG_STEM = either(
-  /node-|regist|max-|kube-|system-|eviction-|feature|image-|pod|cpu-|memory-|topology-|reserved-|cgroup/,
-  /cluster-d|container-(log|runtime-e)|allow|event-|serial|cloud-|provider|host/,
-  /protect-|read-only|resolv-|rotate-|root-dir|tls-|enforce-|fail-|seccomp|stream|network|config|v\b/,
+  /node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup/,
+  /cluster-d|container-(log|runtime-e)|allow|event|serial|cloud|provid|host/,
+  /read|resolv|rotate|root|tls|network|config|v\b/,
 );
 
 const OPTION_WITH_VALUE = seq(OPTIONAL_QUOTE, "--", OPTION_NAME, OPTIONAL_QUOTE, GAP, WORD);
@@ -76,9 +76,11 @@ export function continuationIsBroken(userData: Text): Condition {
     either(seq(OPTION_NAME, /[\s=]/), /(node-labels|register-with-taints|max-pods)=/),
   );
   const optionOnLaterLine = seq(LINE_END, zeroOrMore(/[ \t]*/, either(NEWLINE, seq(COMMENT, "\n"))), option);
-  return userData
-    .matches(seq(CALL, WORDS, either(spaceAfterBackslash, optionOnLaterLine)))
-    .named("bootstrap_continuation_is_broken", "The arguments of a bootstrap.sh call go on after its line has ended.");
+  const nameOnNextLine = seq(/[ \t]*\r?\n[ \t]+/, HERE, /["']?[\w${}-]{3,}["']?/, COMMAND_END);
+  return any(
+    userData.matches(seq(CALL, WORDS, either(spaceAfterBackslash, optionOnLaterLine))),
+    userData.matches(seq(CALL, oneOrMore(GAP, OPTION_WITH_VALUE), nameOnNextLine)),
+  ).named("bootstrap_continuation_is_broken", "The arguments of a bootstrap.sh call go on after its line has ended.");
 }
 
 /** The call has a word that starts with a dash and is none of the script's options. */

@@ -24,7 +24,7 @@ function hasShellFault(userData: Text): Condition {
 }
 
 function hasSpaceAfterComma(userData: Text): Condition {
-  const list = seq(/--[a-z]+(-[a-z]+){0,5}=/, oneOrMore(either(/[\w./=:<%$,-]/, BRACED_NAME)));
+  const list = seq(/--[a-z]+(-[a-z]+){0,5}=/, oneOrMore(/-?/, either(/[\w./=:<%$,]/, BRACED_NAME)));
   return kubeletGets(userData, list, HERE, ",", oneOrMore(BLANK), /\w[\w./-]*[=:<]/);
 }
 

@@ -15,9 +15,9 @@ export const BRACED_NAME = /\{+[\w.]+\}+/;
 const QUOTES = /(\\?["'])*/;
 
 /** The argument or the list item is over: nothing is joined on after its quotes. */
-export const ITEM_END = seq(QUOTES, /[\r\n,;)\]]| +[^ +]|$/);
+export const ITEM_END = seq(QUOTES, /[\t\r\n,;)\]]| +[^ +]|\\\r?\n |$/);
 
-export const LIST_ITEM = oneOrMore(either(/[\w./=:$-]/, BRACED_NAME));
+export const LIST_ITEM = oneOrMore(/-?/, either(/[\w./=:$]/, BRACED_NAME));
 
 /** From a flag to the start of any item of its list. */
 export function itemOf(flag: string): Fragment {

@@ -15,23 +15,24 @@ const CLOSED_DOMAIN = seq(
   ),
 );
 
-const UNLISTED_NAME = either(
-  seq("kubernetes.io/", nameOtherThan("arch", "os", "hostname")),
-  // To fit CEL's limit, any name that starts with i passes for instance-type.
-  seq("beta.kubernetes.io/", otherWord(["arch", "os"], /[a-hj-z\d]/, /[\w.-]/)),
+const UNLISTED_NAME = seq("kubernetes.io/", nameOtherThan("arch", "os", "hostname"));
+
+const UNLISTED_SUBDOMAIN_NAME = either(
+  seq("beta.kubernetes.io/", nameOtherThan("arch", "os", "instance-type")),
   seq(/(topology|failure-domain\.beta)\.kubernetes\.io\//, nameOtherThan("zone", "region")),
 );
 
-const RESERVED_KEY = either(CLOSED_DOMAIN, UNLISTED_NAME);
+const RESERVED_KEY = either(CLOSED_DOMAIN, UNLISTED_NAME, UNLISTED_SUBDOMAIN_NAME);
 const WRONG_VALUE = /[.-]|[\w.-]*([/:=+]|\w@[a-z])|[\w.-]{64}/;
 
 function flagHasRejectedLabel(userData: Text): Condition {
   const label = seq(itemOf("--node-labels"), HERE);
   const malformed = either(seq(/[\w./-]+=/, WRONG_VALUE), seq(/[a-z][\w./-]*(=[\w.-]*[.-])?/, ITEM_END));
+  // One pattern would be too long for CEL.
   return any(
     kubeletGets(userData, label, CLOSED_DOMAIN),
-    kubeletGets(userData, label, UNLISTED_NAME),
-    kubeletGets(userData, label, malformed),
+    kubeletGets(userData, label, UNLISTED_SUBDOMAIN_NAME),
+    kubeletGets(userData, label, either(UNLISTED_NAME, malformed)),
   );
 }
 

@@ -22,16 +22,25 @@ export const GAP = seq(zeroOrMore(CONTINUATION), /[ \t]/, zeroOrMore(BLANK));
 /** A substitution, an array or a subshell, whose quotes and blanks are its own. */
 const PARENTHESES = /\(([^()]|\([^()]*\))*\)/;
 
-/** An opening double quote and any amount of what follows it, short of the closing one and outside any `$(…)`. */
-export const OPEN_DOUBLE_QUOTE = seq('"', zeroOrMore(either(/\$*([^"\\$(]|\\[\s\S])|\(/, seq(/\$+/, PARENTHESES))));
+/** The same in a command that is only skipped, where a quoted parenthesis must not lead us astray. */
+const SKIPPED_PARENTHESES = /\(([^()'"\\#]|\\[\s\S]|'[^']*'|"[^"]*"|\([^()]*\))*\)/;
 
-/** A quote after a backslash would end `'…'` but not `$'…'`, so it is not followed. */
-const QUOTED = either(/'([^']*[^'\\])?'/, seq(OPEN_DOUBLE_QUOTE, /\$*"/), PARENTHESES);
+function openDoubleQuote(parentheses: RegExp): Fragment {
+  return seq('"', zeroOrMore(either(/\$*([^"\\$(]|\\[\s\S])|\(/, seq(/\$+/, parentheses))));
+}
+
+/** A single quote after a backslash would end `'…'` but not `$'…'`, so it is not followed. */
+function enclosed(parentheses: RegExp): Fragment {
+  return either(/'([^']*[^'\\])?'/, seq(openDoubleQuote(parentheses), /\$*"/), parentheses);
+}
+
+/** An opening double quote and any amount of what follows it, short of the closing one and outside any `$(…)`. */
+export const OPEN_DOUBLE_QUOTE = openDoubleQuote(PARENTHESES);
 
 const PLAIN = /[^ \t\r\n'"\\;&|<>()`#]/;
 
 /** A `#` starts a comment only at the start of a word. */
-const PIECE = seq(either(PLAIN, ESCAPED, QUOTED, /`[^`]*`/), /#*/);
+const PIECE = seq(either(PLAIN, ESCAPED, enclosed(PARENTHESES), /`[^`]*`/), /#*/);
 
 /** One argument, with all its quoting. */
 export const WORD = seq(oneOrMore(PIECE), zeroOrMore(CONTINUATION, oneOrMore(PLAIN)));
@@ -61,14 +70,15 @@ const OTHER_DELIMITER = /[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF\w/;
 /**
  * A regular language cannot remember a delimiter. `EOF` is followed exactly; the body of any other upper-case
  * delimiter ends at the first line that is one upper-case word other than `EOF`.
+ * That is the one known way to take text for a command: a body that has such a line of its own.
  */
 const HERE_DOCUMENT = seq(
   /<<-? *['"\\]?/,
   either(
-    /EOF\b.*\n(\t*(([^E\t\n]|E[^O\n]|EO[^F\n]|EOF[^\r\n]).*)?\n)*\t*EOF/,
+    /EOF\b[^<\n]*\n(\t*(([^E\t\n]|E[^O\n]|EO[^F\n]|EOF[^\r\n]).*)?\n)*\t*EOF/,
     seq(
       OTHER_DELIMITER,
-      /.*\n(\t*(([A-Z_][A-Z_\d]*[^A-Z_\d\r\n]|[^A-Z_\t\n]).*|EOF\r?)?\n)*\t*/,
+      /[^<\n]*\n(\t*(([A-Z_][A-Z_\d]*[^A-Z_\d\r\n]|[^A-Z_\t\n]).*|EOF\r?)?\n)*\t*/,
       OTHER_DELIMITER,
       /[A-Z_\d]*/,
     ),
@@ -79,7 +89,10 @@ const HERE_DOCUMENT = seq(
 /** Of a command that is only skipped: one blank, sign or quoted text, and the letters after it. */
 const SKIPPED_TOKEN = either(
   seq(BLANK, /([\w:-][\w:#-]*)?/),
-  seq(either(/[^\w \t\n'"\\;&|<()#:-]|(<<)?<[^<\n'"\\(]/, ESCAPED, seq(/(<<<|<)?/, QUOTED)), /[\w:#-]*/),
+  seq(
+    either(/[^\w \t\n'"\\;&|<()#:-]|(<<)?<[^<\n'"\\(]/, ESCAPED, seq(/(<<<|<)?/, enclosed(SKIPPED_PARENTHESES))),
+    /[\w:#-]*/,
+  ),
 );
 
 /** A line that starts with a name and a colon is a YAML key or a MIME header: the script is over. */
@@ -96,7 +109,7 @@ const WRAPPERS = zeroOrMore(
   either(
     /\( */,
     seq(
-      /[{!.]|if|then|elif|else|do|while|until|time|exec|nohup|source|\w+=[\w.:/-]*|(\/[a-z/]+\/)?(sudo|env|(ba)?sh)( -[EHeiux]+)*/,
+      /[{!.]|if|then|elif|else|do|until|time|exec|nohup|source|\w+=[\w.:/-]*|(\/[a-z/]+\/)?(sudo|env|(ba)?sh)( -[EHeiux]+)*/,
       / +/,
     ),
   ),
@@ -105,8 +118,8 @@ const WRAPPERS = zeroOrMore(
 /** Up to the name of a command in a shell script: all of the user data, or a shell part of a MIME document. */
 export const COMMAND_START = seq(either(/^/, SHELL_PART_HEADERS), zeroOrMore(STATEMENT), zeroOrMore(BLANK), WRAPPERS);
 
-/** Up to an item of `runcmd` or `bootcmd`. */
-const COMMAND_LIST_ITEM = /\n(run|boot)cmd:.*\n(([ #\r-].*)?\n)*? *- /;
+/** Up to an item of `runcmd` or `bootcmd`. Each item may start a script, so the count keeps the search linear. */
+const COMMAND_LIST_ITEM = /\n(run|boot)cmd:.*\n(([ #\r-].*)?\n){0,60}? *- /;
 
 /**
  * Up to the name of a command in a shell script or in a cloud-config list.

@@ -14,11 +14,11 @@ import { Summary } from "./summary.ts";
 
 const tested = rules.filter(({ id }) => !joinIds.has(id) && (!chosen || fixtures.some(({ rule }) => rule === id)));
 
-/** What an engine could be given: user data outside Karpenter is a kind that only the checker makes. */
+/** What an engine could be given: only the checker meets user data outside Karpenter, and eksctl's files. */
 const casesOf = (some: readonly Fixture[]) =>
   some
     .flatMap(({ documents, isCluster }) => (isCluster ? [] : documents))
-    .filter(({ object }) => !object.apiVersion.startsWith("karplint/"));
+    .filter(({ object }) => !/^(karplint|eksctl\.io)\//.test(object.apiVersion));
 
 function once<Result>(make: () => Result): () => Result {
   let result: Result | undefined;

@@ -1,0 +1,17 @@
+# The backslash before the cluster name is missing.
+# expect: bootstrap-argument-ignored
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
+      main
