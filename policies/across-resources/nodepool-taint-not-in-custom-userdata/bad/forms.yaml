@@ -41,7 +41,7 @@ spec:
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   userData: |
     #!/bin/bash
-    /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,$TAINTS --node-labels=karpenter.sh/do-not-sync-taints=true'
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--register-with-taints=karpenter.sh/unregistered:NoExecute,$TAINTS --node-labels=karpenter.sh/do-not-sync-taints=true"
 ---
 # A startup taint.
 # expect: nodepool-taint-not-in-custom-userdata

@@ -56,7 +56,7 @@ spec:
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   userData: |
     #!/bin/bash
-    /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,node.kubernetes.io/not-ready:NoSchedule,readiness.k8s.io/cni:NoSchedule,busy:PreferNoSchedule,$TEAM:NoSchedule'
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--register-with-taints=karpenter.sh/unregistered:NoExecute,node.kubernetes.io/not-ready:NoSchedule,readiness.k8s.io/cni:NoSchedule,busy:PreferNoSchedule,$TEAM:NoSchedule"
     # --register-with-taints=old:NoSchedule
 ---
 # expect: userdata-taint-not-in-nodepool

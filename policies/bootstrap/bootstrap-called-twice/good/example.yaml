@@ -3,8 +3,9 @@ kind: EC2NodeClass
 metadata:
   name: default
 spec:
+  amiFamily: AL2
   amiSelectorTerms:
-    - alias: al2@v20250915
+    - name: amazon-eks-node-1.32-v20250915
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]

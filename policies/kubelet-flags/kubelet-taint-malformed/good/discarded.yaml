@@ -1,4 +1,5 @@
 # Karpenter replaces the table.
+# expect: userdata-taints-discarded
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
