@@ -5,7 +5,7 @@ import type { Subject } from "../ir/data.ts";
 import { isSameResource, type ResourceId } from "../ir/nodes.ts";
 import type { CompiledRule, Rule } from "../ir/rule.ts";
 import { isJoin, relatedTypes } from "../ir/traverse.ts";
-import { compileRule, selectRules, type PackOptions } from "./rules.ts";
+import { buildRule, selectRules, type PackOptions } from "./rules.ts";
 
 /** One fault at one place. A `message` of its own is more exact than the rule's. */
 export interface Violation extends Place {
@@ -37,7 +37,7 @@ export function createJudge(rules: readonly Rule[], options: PackOptions): Judge
   let lookedUp: ResourceId[] | undefined;
 
   function compileOnce(rule: Rule): CompiledRule {
-    const result = compiled.get(rule) ?? compileRule(rule, options);
+    const result = compiled.get(rule) ?? buildRule(rule, options);
     compiled.set(rule, result);
     return result;
   }

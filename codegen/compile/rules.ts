@@ -1,8 +1,7 @@
 import { RESOURCE, type Condition, type Value } from "../ir/nodes.ts";
-import type { Pattern } from "../ir/pattern.ts";
 import type { CompiledRule, Rule, Settings, Severity } from "../ir/rule.ts";
 import { unmetVersion } from "../ir/versions.ts";
-import { toPattern, seq } from "../dsl/patterns.ts";
+import { seq, withPattern } from "../dsl/patterns.ts";
 import { specialize } from "../simplify/simplify.ts";
 
 export const PRESETS = {
@@ -30,18 +29,27 @@ export function selectRules(rules: readonly Rule[], options: PackOptions): Rule[
   });
 }
 
-export function compileRule(rule: Rule, settings: Settings): CompiledRule {
+function naming<Result>({ id }: Rule, compile: () => Result): Result {
   try {
-    const { condition, at } = rule.build(settings);
-    return {
-      ...rule,
-      condition: specialize(condition, rule.types),
-      at: specialize(at, rule.types),
-      ignored: isIgnored(rule.id),
-    };
+    return compile();
   } catch (cause) {
-    throw new Error(`Rule ${rule.id}: ${(cause as Error).message}`, { cause });
+    throw new Error(`Rule ${id}: ${(cause as Error).message}`, { cause });
   }
+}
+
+/** As the rule wrote it. The evaluator runs this, which starts sooner and is a check on the simplifier too. */
+export function buildRule(rule: Rule, settings: Settings): CompiledRule {
+  return naming(rule, () => ({ ...rule, ...rule.build(settings), ignored: isIgnored(rule.id) }));
+}
+
+/** Simplified, for the printers. */
+export function compileRule(rule: Rule, settings: Settings): CompiledRule {
+  const built = buildRule(rule, settings);
+  return naming(rule, () => ({
+    ...built,
+    condition: specialize(built.condition, rule.types),
+    at: specialize(built.at, rule.types),
+  }));
 }
 
 const IGNORE_LIST: Value = ["metadata", "annotations", IGNORE_ANNOTATION].reduce<Value>(
@@ -50,6 +58,5 @@ const IGNORE_LIST: Value = ["metadata", "annotations", IGNORE_ANNOTATION].reduce
 );
 
 function isIgnored(id: string): Condition {
-  const pattern: Pattern = toPattern(seq(/^|[\s,]/, id, /[\s,]|$/));
-  return { kind: "matches", of: IGNORE_LIST, pattern };
+  return withPattern({ kind: "matches", of: IGNORE_LIST } as const, seq(/^|[\s,]/, id, /[\s,]|$/));
 }

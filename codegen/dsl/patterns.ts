@@ -13,10 +13,17 @@ export type PatternLike = string | RegExp | Fragment;
 /** RE2 refuses more, and multiplies nested counts. */
 const MOST_REPEATS = 1000;
 
-const buildOnce = memoized((source: RegExp | Fragment) => ("build" in source ? source.build() : parseRegex(source)));
+const buildOnce = memoized((fragment: Fragment) => fragment.build());
+
+/** By their text, because a literal in a function is a new object at each call. */
+const parsed = new Map<string, Pattern>();
 
 function toTree(source: PatternLike): Pattern {
-  return typeof source === "string" ? { kind: "text", text: source } : buildOnce(source);
+  if (typeof source === "string") return { kind: "text", text: source };
+  if ("build" in source) return buildOnce(source);
+  const pattern = parsed.get(String(source)) ?? parseRegex(source);
+  parsed.set(String(source), pattern);
+  return pattern;
 }
 
 const repeatCount: (pattern: Pattern) => number = memoized((pattern: Pattern) => {
@@ -30,6 +37,18 @@ export function toPattern(source: PatternLike): Pattern {
     throw new Error(`a pattern repeats a part more than ${MOST_REPEATS} times, which RE2 refuses`);
   }
   return pattern;
+}
+
+/** Gives the node a pattern that is built when it is first read: a check runs few of the patterns that it could. */
+export function withPattern<Node extends object>(
+  node: Node,
+  source: PatternLike,
+): Node & { readonly pattern: Pattern } {
+  let pattern: Pattern | undefined;
+  return Object.defineProperty(node, "pattern", {
+    enumerable: true,
+    get: () => (pattern ??= toPattern(source)),
+  }) as never;
 }
 
 /** The parts, one after another. */

@@ -52,11 +52,12 @@ export class Related<Shape> extends Collection<[other: Shape]> {
   #belongs({ item }: Loop): Condition {
     const [own, other] = [identityOf(RESOURCE), identityOf({ kind: "variable", name: item })];
     const isInNamespace = other.namespace.equals(own.namespace);
+    // Absent for a resource of another type, so that the loop does not seem to depend on its name.
+    const ifAmongThem = (part: Text): Text => part.onlyIf(new Resource(RESOURCE).is(this.#view));
     const isItself = all(
-      new Resource(RESOURCE).is(this.#view),
-      other.kind.equals(own.kind),
-      other.name.equals(own.name),
-      this.#view.types.every(({ namespaced }) => !namespaced) || isInNamespace,
+      other.name.equals(ifAmongThem(own.name)),
+      other.kind.equals(ifAmongThem(own.kind)),
+      this.#view.types.every(({ namespaced }) => !namespaced) || other.namespace.equals(ifAmongThem(own.namespace)),
     );
     return all(!this.#local || isInNamespace, not(isItself));
   }

@@ -5,7 +5,7 @@ import { TRUE, type Conversion, type Loop, type NodeOf, type ScalarType, type Va
 import { matchesEmptyText, usesKind } from "../ir/pattern.ts";
 import { Condition, NODE, not, toConditionNode, type ConditionLike, type HasValue } from "./conditions.ts";
 import { withLoop } from "./loops.ts";
-import { HOLE, toPattern, type Fragment, type PatternLike } from "./patterns.ts";
+import { HOLE, toPattern, withPattern, type Fragment, type PatternLike } from "./patterns.ts";
 
 export const MODEL: unique symbol = Symbol.for("karplint.model");
 
@@ -148,12 +148,12 @@ export class Text extends Term {
 
   /** Anywhere in the text, unless the pattern is anchored. */
   matches(pattern: PatternLike): Condition {
-    return new Condition({ kind: "matches", of: this[NODE], pattern: toPattern(pattern) });
+    return new Condition(withPattern({ kind: "matches", of: this[NODE] } as const, pattern));
   }
 
   /** With a pattern that holds another value's text, taken literally. */
   matchesWith(value: Text, around: (text: Fragment) => PatternLike): Condition {
-    return new Condition({ kind: "matches", of: this[NODE], pattern: toPattern(around(HOLE)), hole: value[NODE] });
+    return new Condition(withPattern({ kind: "matches", of: this[NODE], hole: value[NODE] } as const, around(HOLE)));
   }
 
   /** The longest run of a class of characters after `before`, which must match at the start of the text. */

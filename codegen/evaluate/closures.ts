@@ -209,11 +209,12 @@ function binary<Outcome>(
 }
 
 function junction(conditions: readonly Condition[], decisive: boolean): Closure<Truth> {
-  const tests = conditions.map(compileCondition);
+  const tests: Closure<Truth>[] = [];
   return (context) => {
     let outcome: Truth = !decisive;
-    for (const test of tests) {
-      const truth = test(context);
+    for (let index = 0; index < conditions.length; index++) {
+      // Compiled when first reached: most rules are settled by their first test.
+      const truth = (tests[index] ??= compileCondition(conditions[index] as Condition))(context);
       if (truth === decisive) return decisive;
       if (truth === undefined) outcome = undefined;
     }

@@ -58,8 +58,13 @@ function variablesBoundBy(node: Node): readonly string[] {
 }
 
 export function childrenOf(node: Node): Node[] {
+  const fields = node as unknown as Record<string, Node | Node[] | undefined>;
   const children: Node[] = [];
-  mapChildren(node, (child) => (children.push(child), child));
+  for (const field of CHILD_FIELDS[node.kind] as readonly string[]) {
+    const child = fields[field];
+    if (Array.isArray(child)) children.push(...child);
+    else if (child) children.push(child);
+  }
   return children;
 }
 
@@ -67,8 +72,9 @@ export function childrenOf(node: Node): Node[] {
 export function memoized<Key extends object, Result>(derive: (key: Key) => Result): (key: Key) => Result {
   const known = new WeakMap<Key, Result>();
   return (key) => {
-    if (!known.has(key)) known.set(key, derive(key));
-    return known.get(key) as Result;
+    let result = known.get(key);
+    if (result === undefined && !known.has(key)) known.set(key, (result = derive(key)));
+    return result as Result;
   };
 }
 
@@ -123,10 +129,17 @@ const identities = new Map<string, number>();
 
 /** A number that is equal for nodes, or patterns, of equal structure. It must never reach an artifact. */
 export const identityOf: (structure: object) => number = memoized((structure: object) => {
-  const parts = Object.entries(structure).map(([key, part]: [string, unknown]) =>
-    Object(part) === part ? [key, identityOf(part as object)] : [key, typeof part, String(part)],
-  );
-  const shape = JSON.stringify(typeof structure === "function" ? identities.size : [Array.isArray(structure), parts]);
+  let shape = typeof structure === "function" ? `function ${identities.size}` : Array.isArray(structure) ? "[" : "{";
+  for (const key in structure) {
+    const part = (structure as Record<string, unknown>)[key];
+    const text =
+      typeof part === "string"
+        ? `${part.length}"${part}`
+        : Object(part) === part
+          ? `#${identityOf(part as object)}`
+          : part;
+    shape += `${key.length}:${key}=${text},`;
+  }
   if (!identities.has(shape)) identities.set(shape, identities.size);
   return identities.get(shape) ?? 0;
 });
