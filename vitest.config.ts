@@ -10,7 +10,8 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ["test/**/*.test.ts"],
+    // Mutation testing takes minutes and judges the fixtures, not the product, so it has a command of its own.
+    include: [process.argv.includes("test/mutation") ? "test/mutation/*.test.ts" : "test/!(mutation)/**/*.test.ts"],
     env: { PATH: [join(import.meta.dirname, ".engines", "bin"), process.env.PATH].join(delimiter) },
     reporters: ["default", notRunReporter],
     testTimeout: 120_000,
