@@ -24,7 +24,7 @@ export function itemOf(flag: string): Fragment {
   return seq(flag, /[= ]/, QUOTES, zeroOrMore(LIST_ITEM, ","));
 }
 
-const BLOCK_LIST = /[ \t\r]*(#.*)?\n([ \t]*(- .*|#.*|\r)?\n)*?[ \t]*- +([^\n#{(]*[ "'])?/;
+const BLOCK_LIST = /[ \t\r]*(#.*)?\n([ \t]*(- .*|#.*|\r)?\n)*?[ \t]*- ([^\n#{(]*[ "'])?/;
 const FLOW_LIST = /\s*\[(([^[\]"'#]|"[^"]*"|'[^']*'|#.*\n)*[\s,])?("([^"]* )?|'([^']* )?)?/;
 
 /** From the colon after a YAML key to the start of an item of its list, or of a word in one. */
