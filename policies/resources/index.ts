@@ -1,3 +1,4 @@
+export * from "./cluster-objects.ts";
 export * from "./described.ts";
 export * from "./eksctl.ts";
 export * from "./node-claims.ts";

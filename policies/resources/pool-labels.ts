@@ -28,11 +28,11 @@ export interface PoolLabels {
 }
 
 /** As the CRD reads it: the text before the first slash, or a whole key that has none, ends in the domain. */
-function isUnder(key: Text, domain: string): Condition {
+export function isUnder(key: Text, domain: string): Condition {
   return key.matches(seq(/^[^/]*/, domain, /\/|$/));
 }
 
-function isReservedByKubernetes(key: Text): Condition {
+export function isReservedByKubernetes(key: Text): Condition {
   const open = ["node.kubernetes.io", "node-restriction.kubernetes.io", "kops.k8s.io"];
   return all(
     any(isUnder(key, "kubernetes.io"), isUnder(key, "k8s.io")),

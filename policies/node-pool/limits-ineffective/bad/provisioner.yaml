@@ -1,0 +1,10 @@
+# karpenter: 0.31.0
+# expect: limits-ineffective
+apiVersion: karpenter.sh/v1alpha5
+kind: Provisioner
+metadata:
+  name: default
+spec:
+  providerRef: { name: default }
+  limits:
+    resources: { memory: 256Mi }

@@ -1,0 +1,15 @@
+# karpenter: 0.37.0
+# expect: taint-duplicated
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+      taints:
+        - { key: team, value: web, effect: NoSchedule }
+        - { key: team, value: batch, effect: NoSchedule }

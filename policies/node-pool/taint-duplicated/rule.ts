@@ -1,0 +1,27 @@
+import { all, any, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { nodePool } from "../../resources/index.ts";
+
+type Taint = Readonly<Record<"key" | "effect", Text>>;
+
+function isSameAs(taint: Taint): (other: Taint) => Condition {
+  return ({ key, effect }) => all(key.equals(taint.key), effect.equals(taint.effect));
+}
+
+export default rule({
+  id: "taint-duplicated",
+  severity: "error",
+  summary: "The same taint key and effect twice",
+  on: nodePool,
+  when: ({ taints, startupTaints }) =>
+    any(
+      ...[taints, startupTaints].map((list) =>
+        list.some((taint) => list.count(isSameAs(taint)).greaterThan(1)).at(list),
+      ),
+      startupTaints.some((taint) => taints.some(isSameAs(taint)).at(taint.key)),
+    ),
+  message: "A taint key and effect appear twice, so Karpenter rejects the pool and launches nothing from it.",
+  remedy: "Keep one of them. The values do not tell them apart, and taints and startupTaints count as one list.",
+  details: `The API server accepts the pool, and only the controller checks it. One key with two different effects is allowed.`,
+  symptoms: ["duplicate taint Key/Effect pair", "ValidationSucceeded"],
+  references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/nodeclaim_validation.go"],
+});

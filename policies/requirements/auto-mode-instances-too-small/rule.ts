@@ -1,0 +1,40 @@
+import { all, any, only, rule } from "../../../codegen/dsl/index.ts";
+import { INSTANCE_TYPE_KEYS } from "../../lib/instance-labels.ts";
+import { AUTO_MODE_GROUP, isAutoModePool } from "../../lib/providers.ts";
+import { nodePool, nodePoolV1 } from "../../resources/index.ts";
+
+const TOO_SMALL = [
+  [INSTANCE_TYPE_KEYS, /\.(?:nano|micro|small)$/],
+  [[`${AUTO_MODE_GROUP}/instance-size`], /^(?:nano|micro|small)$/],
+  [[`${AUTO_MODE_GROUP}/instance-cpu`], /^1$/],
+] as const;
+
+export default rule({
+  id: "auto-mode-instances-too-small",
+  severity: "warning",
+  summary: "An Auto Mode pool of sizes that Auto Mode does not launch",
+  on: only(nodePool, nodePoolV1),
+  when: (pool) =>
+    all(
+      isAutoModePool(pool),
+      pool.requirements.some(({ key, operator, values }) =>
+        all(
+          operator.equals("In"),
+          values.hasMembers(),
+          any(
+            ...TOO_SMALL.map(([keys, pattern]) =>
+              all(
+                key.isOneOf(keys),
+                values.every((value) => value.matches(pattern)),
+              ),
+            ),
+          ),
+        ).at(values),
+      ),
+    ),
+  message:
+    "EKS Auto Mode launches no nano, micro or small instance, and none with one CPU, so this pool launches nothing.",
+  remedy: "Allow instances of size medium or larger, with at least two CPUs.",
+  details: `The pool still reports that it is ready. This is a limit of the service, which AWS may lift, so the rule only warns.`,
+  references: ["https://docs.aws.amazon.com/eks/latest/userguide/automode-learn-instances.html"],
+});

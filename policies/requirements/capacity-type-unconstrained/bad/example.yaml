@@ -1,0 +1,13 @@
+# expect: capacity-type-unconstrained
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - key: kubernetes.io/arch
+          operator: In
+          values: [amd64]

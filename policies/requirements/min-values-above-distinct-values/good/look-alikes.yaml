@@ -1,0 +1,54 @@
+# An exclusion is no list to count.
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-1
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - key: karpenter.k8s.aws/instance-family
+          operator: NotIn
+          values: [t2, t2]
+          minValues: 2
+---
+# Too short anyway.
+# expect: min-values-unreachable
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-2
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - key: node.kubernetes.io/instance-type
+          operator: In
+          values: [m5.large, m5.xlarge, c5.large, c5.xlarge]
+        - key: karpenter.k8s.aws/instance-family
+          operator: Exists
+          minValues: 5
+---
+# Nothing is left at all.
+# expect: requirements-contradict
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-3
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - key: karpenter.k8s.aws/instance-family
+          operator: NotIn
+          values: [m5]
+        - key: karpenter.k8s.aws/instance-family
+          operator: In
+          values: [m5]
+        - key: topology.kubernetes.io/zone
+          operator: In
+          values: [us-east-1a, us-east-1a]
+          minValues: 2

@@ -1,0 +1,13 @@
+# expect: requirement-key-not-a-constraint
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - key: node.kubernetes.io/instance-family
+          operator: In
+          values: [m6i, c6i]

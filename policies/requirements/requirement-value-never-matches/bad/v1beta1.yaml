@@ -1,0 +1,14 @@
+# karpenter: 0.37.0
+# expect: requirement-value-never-matches
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - key: karpenter.k8s.aws/instance-category
+          operator: NotIn
+          values: [t3]

@@ -1,0 +1,17 @@
+# karpenter: 0.37.0
+# expect: requirements-contradict
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - key: karpenter.k8s.aws/instance-family
+          operator: In
+          values: [m5]
+        - key: karpenter.k8s.aws/instance-category
+          operator: In
+          values: [c, r]

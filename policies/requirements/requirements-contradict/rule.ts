@@ -1,0 +1,26 @@
+import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { hasImpossibleRequirement } from "../../lib/impossible-values.ts";
+import { hasContradiction } from "../../lib/requirements.ts";
+import { nodePool } from "../../resources/index.ts";
+
+export default rule({
+  id: "requirements-contradict",
+  severity: "error",
+  summary: "Requirements that no node can meet together",
+  on: nodePool,
+  when: (pool, target) => all(hasContradiction(pool), not(hasImpossibleRequirement(pool, target))),
+  message: "The pool's requirements and labels must all hold at once, and no node can meet these together.",
+  remedy:
+    "Put alternatives in one values list, and check that the listed types or families fit the category, generation and size.",
+  details: `On one key, the rule finds \`In\` lists with nothing in common, a list that \`NotIn\`, a bound or a template label
+wholly excludes, and bounds with no whole number between them.
+
+On EC2 the family, size, category and generation follow from the name of an instance type, so it also finds lists of
+types or families that those requirements wholly exclude. The category is all the leading letters: \`inf2\` is \`inf\`,
+not \`i\`.`,
+  symptoms: ["NoCompatibleInstanceTypes", "nodepool requirements filtered out all instance types"],
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/scheduling/requirement.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/instancetype/types.go",
+  ],
+});

@@ -1,0 +1,50 @@
+import { all, any, not, rule, type Condition, type Dictionary, type Text } from "../../../codegen/dsl/index.ts";
+import { DO_NOT_CONSOLIDATE, DO_NOT_DISRUPT, DO_NOT_EVICT } from "../../lib/do-not-disrupt.ts";
+import {
+  hasMisplacedAnnotation,
+  isOff,
+  lacksAnnotation,
+  readAnnotations,
+  someOuterAnnotations,
+  workloadOrPool,
+} from "../../lib/protection-faults.ts";
+import { isBefore } from "../../resources/common.ts";
+import { nodePool, workload } from "../../resources/index.ts";
+
+const LOOK_ALIKE = /^(?:karpenter[a-z0-9.]*\/do[-_]?no?t[-_]?(?:disrupt|evict|consolidate)|do-not-disrupt$)/i;
+
+export default rule({
+  id: "annotation-not-read",
+  severity: "error",
+  summary: "A retired or misspelt form of do-not-disrupt",
+  on: workloadOrPool,
+  when: (resource, target) => {
+    const stillRead = (key: Text): Condition =>
+      all(
+        isBefore(target, "1.0.0"),
+        any(
+          all(resource.is(workload), key.equals(DO_NOT_EVICT)),
+          all(resource.is(nodePool), key.equals(DO_NOT_CONSOLIDATE)),
+        ),
+      );
+    const hasDeadKey = (annotations: Dictionary<Text>): Condition =>
+      annotations.some((key, value) =>
+        all(key.matches(LOOK_ALIKE), not(any(key.equals(DO_NOT_DISRUPT), stillRead(key), isOff(value)))).at(value),
+      );
+    return all(
+      any(hasDeadKey(readAnnotations(resource)), someOuterAnnotations(resource, hasDeadKey)),
+      lacksAnnotation(resource, target),
+      not(hasMisplacedAnnotation(resource, target)),
+    );
+  },
+  message: "Karpenter does not read this annotation, so it protects nothing.",
+  remedy:
+    'Put karpenter.sh/do-not-disrupt: "true" in the annotations of the pod template, or of a pool\'s node template.',
+  details: `Karpenter 1.0 stopped reading \`karpenter.sh/do-not-evict\` on pods and \`karpenter.sh/do-not-consolidate\` on nodes,
+and says nothing when it meets them. The rule also finds near misses such as \`karpenter.k8s.aws/do-not-disrupt\`. An
+old key beside the new one, or with the value \`"false"\`, is left alone.`,
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pod/scheduling.go",
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/state/statenode.go",
+  ],
+});

@@ -1,0 +1,17 @@
+# expect: autoscaler-annotation-not-read
+apiVersion: batch/v1
+kind: CronJob
+metadata:
+  name: web
+spec:
+  schedule: 0 3 * * *
+  jobTemplate:
+    spec:
+      template:
+        metadata:
+          labels: { app: web }
+          annotations:
+            cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
+        spec:
+          restartPolicy: Never
+          containers: [{ name: app, image: example.com/app:1 }]

@@ -1,0 +1,21 @@
+import { all, rule, view } from "../../../codegen/dsl/index.ts";
+import { hasMisplacedAnnotation, lacksAnnotation, workloadOrPool } from "../../lib/protection-faults.ts";
+import { namespace, nodeClass } from "../../resources/index.ts";
+
+export default rule({
+  id: "do-not-disrupt-misplaced",
+  severity: "error",
+  summary: "do-not-disrupt where Karpenter does not look",
+  versions: { karpenter: ">=0.32.0" },
+  on: view([workloadOrPool, nodeClass, namespace], (resource) => resource),
+  when: (resource, target) => all(hasMisplacedAnnotation(resource, target), lacksAnnotation(resource, target)),
+  message: "Karpenter reads do-not-disrupt only in the annotations of pods and nodes, so here it protects nothing.",
+  remedy: "Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations.",
+  details: `Nothing copies it down from a controller's own metadata, a CronJob's \`jobTemplate\`, a pool, a node class or a
+Namespace, and a label is not an annotation. A copy in one of those places is harmless once the right place has it
+too. Before Karpenter 1.0 the same holds for \`karpenter.sh/do-not-evict\`.`,
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pod/scheduling.go",
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/state/statenode.go",
+  ],
+});

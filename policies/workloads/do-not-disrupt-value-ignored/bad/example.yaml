@@ -1,0 +1,14 @@
+# expect: do-not-disrupt-value-ignored
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: web
+spec:
+  template:
+    metadata:
+      labels: { app: web }
+      annotations:
+        karpenter.sh/do-not-disrupt: "1d"
+    spec:
+      restartPolicy: Never
+      containers: [{ name: app, image: example.com/app:1 }]

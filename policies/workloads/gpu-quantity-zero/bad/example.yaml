@@ -1,0 +1,16 @@
+# expect: gpu-quantity-zero
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  selector: { matchLabels: { app: web } }
+  template:
+    metadata:
+      labels: { app: web }
+    spec:
+      containers:
+        - name: app
+          image: example.com/app:1
+          resources:
+            limits: { memory: 1Gi, nvidia.com/gpu: 0 }

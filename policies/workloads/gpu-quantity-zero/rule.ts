@@ -1,0 +1,30 @@
+import { all, any, rule, type Condition, type Dictionary, type IntOrString } from "../../../codegen/dsl/index.ts";
+import { scheduledWorkload } from "../../resources/index.ts";
+
+function asksForNone(amounts: Dictionary<IntOrString>): Condition {
+  return amounts.some((name, amount) => all(name.endsWith("/gpu"), any(amount.equals(0), amount.equals("0"))));
+}
+
+export default rule({
+  id: "gpu-quantity-zero",
+  severity: "info",
+  summary: "A container that asks for zero GPUs",
+  on: scheduledWorkload,
+  when: ({ podSpec }) =>
+    any(
+      ...[podSpec.containers, podSpec.initContainers].map((containers) =>
+        containers.some(({ resources: { limits, requests } }) =>
+          any(asksForNone(limits), asksForNone(requests)).at(limits.orElse(requests)),
+        ),
+      ),
+    ),
+  message:
+    "Naming a GPU resource, even with a quantity of zero, can make the pod tolerate the taint of GPU nodes and land on one.",
+  remedy: "Leave the key out.",
+  details: `Where the \`ExtendedResourceToleration\` admission plugin runs, a pod gets a toleration for each extended resource
+that it names, whatever the quantity. A pool that is tainted with the resource's name then no longer keeps the pod
+out.`,
+  references: [
+    "https://github.com/kubernetes/kubernetes/blob/008b3652959ca58af8be3fb5b6ecfe9ae7638282/plugin/pkg/admission/extendedresourcetoleration/admission.go",
+  ],
+});

@@ -1,0 +1,52 @@
+import { all, any, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { someRequiredTerm } from "../../lib/node-selection.ts";
+import { reliesOnKarpenter } from "../../lib/pod-placement.ts";
+import { isRemovedLabel } from "../../lib/removed-labels.ts";
+import { awsLabelsOf, KARPENTER_LABELS } from "../../lib/well-known-labels.ts";
+import { isBefore } from "../../resources/common.ts";
+import { scheduledWorkload } from "../../resources/index.ts";
+import { isReservedByKubernetes } from "../../resources/pool-labels.ts";
+
+const KARPENTER_DOMAIN = /^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)\//;
+
+export default rule({
+  id: "pod-selects-restricted-label",
+  severity: "warning",
+  summary: "A pod that selects on a label Karpenter reserves",
+  versions: { karpenter: ">=0.33.0" },
+  on: scheduledWorkload,
+  when: (pods, target) => {
+    // A pool may name the node class's label, but a pod may not.
+    const allowed = [...KARPENTER_LABELS, ...awsLabelsOf(target).filter((key) => !key.endsWith("/ec2nodeclass"))];
+    const isRestricted = (key: Text): Condition =>
+      any(
+        all(key.matches(KARPENTER_DOMAIN), not(any(key.isOneOf(allowed), isRemovedLabel(key)))),
+        all(isBefore(target, "1.9.0"), isReservedByKubernetes(key)),
+      ).at(key);
+    return all(
+      any(
+        pods.podSpec.nodeSelector.some(isRestricted),
+        someRequiredTerm(pods.podSpec, ({ matchExpressions }) => matchExpressions.some(({ key }) => isRestricted(key))),
+      ),
+      reliesOnKarpenter(pods),
+    );
+  },
+  message:
+    "Karpenter never launches a node for a pod that selects on this label, so it stays Pending once existing nodes are full.",
+  remedy: "Select on karpenter.sh/nodepool, another well-known label, or a label of your own.",
+  details: `Under \`karpenter.sh\` and \`karpenter.k8s.aws\` only the well-known keys are allowed, with any operator and in any
+required term. That rules out labels that nodes really have, such as \`karpenter.sh/initialized\`. Before Karpenter
+1.9 most keys under \`kubernetes.io\` and \`k8s.io\` were reserved too.
+
+Preferences, DaemonSets and pods that are kept off Karpenter's nodes are left alone. That includes those that select
+\`karpenter.sh/controller\`.`,
+  symptoms: [
+    "ignoring pod",
+    "is not allowed as it might interfere with the internal provisioning logic",
+    "label is restricted",
+  ],
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/provisioning/provisioner.go",
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/labels.go",
+  ],
+});

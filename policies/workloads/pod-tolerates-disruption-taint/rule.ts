@@ -1,0 +1,41 @@
+import { all, any, rule } from "../../../codegen/dsl/index.ts";
+import { reliesOnKarpenter } from "../../lib/pod-placement.ts";
+import { DISRUPTED_TAINT } from "../../lib/taints.ts";
+import { scheduledWorkload } from "../../resources/index.ts";
+
+export default rule({
+  id: "pod-tolerates-disruption-taint",
+  severity: "warning",
+  summary: "A pod that tolerates the taint of a node being removed",
+  versions: { karpenter: ">=1.0.0" },
+  on: scheduledWorkload,
+  when: (pods) =>
+    all(
+      pods.podSpec.tolerations.some((toleration) => {
+        const [key, value, effect] = [
+          toleration.key.orElse(""),
+          toleration.value.orElse(""),
+          toleration.effect.orElse(""),
+        ];
+        const takesAnyValue = toleration.operator.equals("Exists");
+        return all(
+          any(
+            all(key.equals(""), takesAnyValue),
+            all(key.equals(DISRUPTED_TAINT), any(takesAnyValue, value.equals(""))),
+          ),
+          effect.isOneOf(["", "NoSchedule"]),
+        ).at(toleration);
+      }),
+      reliesOnKarpenter(pods),
+    ),
+  message:
+    "Karpenter does not evict a pod that tolerates karpenter.sh/disrupted: it dies with its node, whatever its disruption budget says.",
+  remedy: "Tolerate only the taints that the pod needs, each by its key.",
+  details: `\`operator: Exists\` with no key tolerates every taint, this one included. Such a pod can also be scheduled onto a
+node that is being drained. DaemonSets, a toleration for \`NoExecute\` alone, and pods that are kept off Karpenter's
+nodes are left alone.`,
+  references: [
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pod/scheduling.go",
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pdb/pdb.go",
+  ],
+});

@@ -1,0 +1,13 @@
+apiVersion: apps/v1
+kind: DaemonSet
+metadata:
+  name: web
+spec:
+  selector: { matchLabels: { app: web } }
+  template:
+    metadata:
+      labels: { app: web }
+    spec:
+      tolerations:
+        - { key: karpenter.sh/disrupted, operator: Exists }
+      containers: [{ name: app, image: example.com/app:1 }]
