@@ -5,8 +5,14 @@ import { AWS_LABEL_DOMAIN } from "./well-known-labels.ts";
 
 export const AUTO_MODE_GROUP = "eks.amazonaws.com";
 
-/** The AWS provider that users install. Before v1 a reference may be a bare name, which is taken to mean it. */
-export function isAwsPool({ resource }: NodePool): Condition {
+/** The AWS provider that users install. Before v1 a reference may be a bare name, and the requirements must tell. */
+export function isAwsPool({ resource, requirements }: NodePool): Condition {
+  const usesAzureNames = requirements.some(({ key, values }) =>
+    any(
+      key.startsWith("karpenter.azure.com/"),
+      values.some((value) => value.startsWith("Standard_")),
+    ),
+  );
   const v1 = resource.as(nodePoolV1).spec.template.spec.nodeClassRef;
   const old = [
     [nodePoolV1beta1, resource.as(nodePoolV1beta1).spec.template.spec.nodeClassRef, "EC2NodeClass"],
@@ -18,7 +24,7 @@ export function isAwsPool({ resource }: NodePool): Condition {
       all(
         resource.is(type),
         apiVersion.orElse(AWS_LABEL_DOMAIN).startsWith(AWS_LABEL_DOMAIN),
-        kind.orElse(classKind).equals(classKind),
+        any(kind.equals(classKind), all(kind.isAbsent(), not(usesAzureNames))),
       ),
     ),
   ).named("is_aws_pool");
