@@ -96,11 +96,13 @@ function listsImpossibleValue(expressions: Expressions, known: readonly Shape[])
 
 export function hasImpossibleRequirement(pool: NodePool, target: Target): Condition {
   const known = shapes(isEc2Pool(pool), target);
-  return any(matchesNothing(pool.requirements, known), hasImpossibleLabel(pool.nodeLabels, known));
+  return any(matchesNothing(pool.requirements, known), hasImpossibleLabel(pool.nodeLabels, known)).named(
+    "impossible_requirement",
+  );
 }
 
 export function poolListsImpossibleValue(pool: NodePool, target: Target): Condition {
-  return listsImpossibleValue(pool.requirements, shapes(isEc2Pool(pool), target));
+  return listsImpossibleValue(pool.requirements, shapes(isEc2Pool(pool), target)).named("pool_lists_impossible_value");
 }
 
 /** Required terms are alternatives, so all of them must fail. */
@@ -111,11 +113,11 @@ export function hasImpossibleSelector({ podSpec }: Workload, target: Target): Co
   return any(
     all(podSpec.nodeSelector.isPresent(), hasImpossibleLabel(podSpec.nodeSelector, known)),
     all(terms.hasMembers(), terms.every(fails)).at(terms, terms.some(fails)),
-  );
+  ).named("impossible_selector");
 }
 
 export function podListsImpossibleValue({ podSpec }: Workload, target: Target): Condition {
   const lists = ({ matchExpressions }: NodeSelectorTerm): Condition =>
     listsImpossibleValue(matchExpressions, shapes(false, target));
-  return any(someRequiredTerm(podSpec, lists), somePreferredTerm(podSpec, lists));
+  return any(someRequiredTerm(podSpec, lists), somePreferredTerm(podSpec, lists)).named("pod_lists_impossible_value");
 }

@@ -22,6 +22,7 @@ spec:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
       taints: [{ key: nvidia.com/gpu, effect: NoSchedule }]
 ---
+# expect: startup-taint-in-taints
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata:
@@ -46,6 +47,7 @@ spec:
   containers: [{ name: app, image: example.com/app:1 }]
 ---
 # Any taint.
+# expect: pod-tolerates-disruption-taint
 apiVersion: v1
 kind: Pod
 metadata:
