@@ -86,7 +86,7 @@ export function droppedKubernetesSettings(target: Target): string[] {
 
 /** Karpenter decodes these into types of its own, and passes the other tables of `settings` on as they are. */
 export function karpenterShape(target: Target): Shape {
-  const kubernetes: Shape = { fields: keptKubernetesSettings(target) };
+  const kubernetes: Shape = { fields: keptKubernetesSettings(target), ignoresCase: true };
   const commands: Fields = target.runs("karpenter", "<1.1.0") ? {} : { "bootstrap-commands": BOOTSTRAP_COMMANDS };
   return { fields: { settings: { fields: { kubernetes, ...commands }, open: true } } };
 }

@@ -47,16 +47,13 @@ export function inTable(path: readonly PatternLike[], ...entry: PatternLike[]): 
 
 /** The same, or the entry as a dotted key, or as the first of an inline table, under any header further up. */
 export function setting(path: readonly string[], ...entry: PatternLike[]): Fragment {
-  const last = path.at(-1) ?? "";
-  const inParent = seq(
-    header(...path.slice(0, -1)),
-    LINE_END,
-    ENTRIES,
-    named(last),
-    either(".", /[ \t]*=[ \t]*\{[ \t]*/),
-  );
-  const inRoot = seq(dotted(path), ".");
-  return statement(either(seq(header(...path), LINE_END, ENTRIES), inParent, inRoot), HERE, ...entry);
+  const into = either(".", /[ \t]*=[ \t]*\{[ \t]*/);
+  const under = (depth: number): Fragment =>
+    seq(
+      depth === 0 ? "" : seq(header(...path.slice(0, depth)), LINE_END, ENTRIES),
+      ...path.slice(depth).flatMap((step) => [named(step), into]),
+    );
+  return statement(either(...Array.from({ length: path.length + 1 }, (_, depth) => under(depth))), HERE, ...entry);
 }
 
 /** How values of each type start. A string that starts as a placeholder may lose its quotes when it is filled in. */

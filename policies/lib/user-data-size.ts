@@ -9,7 +9,7 @@ const MOST_BYTES_SEARCHED = 4 * USER_DATA_LIMIT;
 export function isTooLarge(nodeClass: NodeClass): Condition {
   const { userData } = nodeClass.spec;
   const bytes = userData.byteLength();
-  const comments = userData.findAll(/#[^\n]*/).sum((comment) => comment.byteLength());
+  const comments = userData.findAll(/#[^\n]*\n?/).sum((comment) => comment.byteLength());
   return all(
     bytes.greaterThan(USER_DATA_LIMIT),
     any(

@@ -162,3 +162,14 @@ it.each([
   ["Bottlerocket", "#".repeat(20_000), ["userdata-near-size-limit"]],
   ["Bottlerocket", "#".repeat(1_000_000), ["userdata-too-large"]],
 ])("measures user data in bytes: case %#", (family, text, ids) => expect(fired(family, text)).toEqual(ids));
+
+it.each([
+  ["Custom", "# Joins the cluster.\n#cloud-config\nruncmd: []\n", "userdata-missing-shebang"],
+  ["Custom", "\uFEFF#!/bin/bash\necho hi\n", "userdata-missing-shebang"],
+  ["Bottlerocket", '[settings]\nkubernetes.node-taints.a = ["b:NoSchedule"]\n', "userdata-taints-discarded"],
+  ["Bottlerocket", 'settings.kernel.sysctl."vm.swappiness" = 1\n', "bottlerocket-setting-wrong-type"],
+  ["Bottlerocket", `${KUBERNETES}Registry-QPS = 5\n`, undefined],
+  ["AL2023", `${HEADER}spec:\n  kubelet:\n    flags: [\n    "--v=2"\n    ]\n`, undefined],
+  ["AL2023", `${HEADER}spec:\n  kubelet: *missing\n`, "nodeconfig-invalid"],
+  ["AL2023", `${HEADER}spec:\n  cluster:\n    certificateAuthority: "-----BEGIN"\n`, "nodeconfig-invalid"],
+])("reads the rarer spelling in %s %j", (family, text, id) => expect(fired(family, text)).toEqual(only(id)));

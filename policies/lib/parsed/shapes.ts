@@ -10,7 +10,7 @@ export type Shape =
   | "anything"
   | { readonly listOf: Shape }
   | { readonly mapOf: Shape }
-  | { readonly fields: Fields; readonly open?: boolean };
+  | { readonly fields: Fields; readonly open?: boolean; readonly ignoresCase?: boolean };
 
 export type Fields = Readonly<Record<string, Shape>>;
 
@@ -69,7 +69,7 @@ export function mismatches(value: unknown, shape: Shape, path: Path = []): Misma
     const at = [...path, key];
     if (isMasked(key)) return [];
     if ("mapOf" in shape) return mismatches(member, shape.mapOf, at);
-    const known = valueAt(shape.fields, [key]) as Shape | undefined;
+    const known = valueAt(shape.fields, [shape.ignoresCase ? key.toLowerCase() : key]) as Shape | undefined;
     if (known) return mismatches(member, known, at);
     if (shape.open) return [];
     const hint = didYouMean(key, Object.keys(shape.fields));

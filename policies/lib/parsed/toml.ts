@@ -34,7 +34,7 @@ export function parseToml(written: string): Parsed {
   const { parse, TomlError } = load("smol-toml") as typeof SmolToml;
   const masked = mask(written);
   if (hasMaskedLine(masked)) return {};
-  const text = masked.replace(/(= *\[? *)_(_{2,})_(?=[ \t]*(?:[\r\n#,\]}]|$))/g, "$1'$2'");
+  const text = masked.replace(/(= *(?:\[ *)?)_(_{2,})_(?=[ \t]*(?:[\r\n#,\]}]|$))/g, "$1'$2'");
   try {
     return { value: parse(text, { integersAsBigInt: true }), offsetOf: (path) => offsetIn(text, path) };
   } catch (error) {
