@@ -18,7 +18,7 @@ export default defineConfig(
     files: ["{cli,codegen,policies,scripts}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  { files: ["test/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
+  { files: ["test/**", "cli/test/engines/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   forbidImports(["codegen/**"], outsideCompiler, "The compiler knows nothing of Karpenter or the command line."),
   forbidImports(
     ["codegen/ir/**"],

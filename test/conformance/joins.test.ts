@@ -7,7 +7,7 @@ import { joinEngines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { fixtures, joinIds, type Fixture } from "./fixtures.ts";
 import { writePack, type BuiltPack } from "./packs.ts";
-import { Summary } from "./summary.ts";
+import { Summary } from "../../cli/test/summary.ts";
 
 const clusters = fixtures.filter(({ isCluster }) => isCluster);
 const joins = rules.filter(({ id }) => clusters.some(({ rule }) => rule === id));

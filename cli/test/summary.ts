@@ -10,7 +10,7 @@ export class Summary {
     this.#cells.set(engine, column);
     const [inEngine, inReference] = [new Set(found), new Set(expected)];
     for (const finding of new Set([...found, ...expected])) {
-      const rule = finding.split(" ")[0]!;
+      const [rule = ""] = finding.split(" ");
       const cell = column.get(rule) ?? { agreed: 0, disputed: 0 };
       cell[inEngine.has(finding) && inReference.has(finding) ? "agreed" : "disputed"]++;
       column.set(rule, cell);
@@ -19,15 +19,15 @@ export class Summary {
 
   toString(): string {
     const engines = [...this.#cells.keys()];
-    const width = Math.max(...this.ruleIds.map((id) => id.length));
-    const row = (name: string, cells: readonly string[]) =>
-      [name.padEnd(width), ...cells.map((cell, index) => cell.padStart(engines[index]!.length))].join("  ");
-    const cellsOf = (id: string) =>
+    const width = Math.max("rules".length, ...this.ruleIds.map((id) => id.length));
+    const row = (name: string, cells: readonly string[]): string =>
+      [name.padEnd(width), ...cells.map((cell, index) => cell.padStart(engines[index]?.length ?? 0))].join("  ");
+    const cellsOf = (id: string): string[] =>
       engines.map((engine) => {
-        const cell = this.#cells.get(engine)!.get(id);
+        const cell = this.#cells.get(engine)?.get(id);
         return !cell ? "-" : cell.disputed > 0 ? `${cell.disputed} DIFFER` : String(cell.agreed);
       });
-    const totals = engines.map((engine) => String(this.#cells.get(engine)!.size));
+    const totals = [...this.#cells.values()].map(({ size }) => String(size));
     return [
       "\nFindings on which each engine agreed with the evaluator (-: the rule did not run there)",
       row("", engines),
