@@ -6,6 +6,7 @@ import bootstrap from "./bootstrap/index.ts";
 import bottlerocket from "./bottlerocket/index.ts";
 import customFamily from "./custom-family/index.ts";
 import disruption from "./disruption/index.ts";
+import instanceTypes from "./instance-types/index.ts";
 import kubeletFlags from "./kubelet-flags/index.ts";
 import mime from "./mime/index.ts";
 import nodeClass from "./node-class/index.ts";
@@ -28,6 +29,7 @@ export const families: Readonly<Record<string, readonly Rule[]>> = {
   bottlerocket,
   "custom-family": customFamily,
   disruption,
+  "instance-types": instanceTypes,
   "kubelet-flags": kubeletFlags,
   mime,
   "node-class": nodeClass,

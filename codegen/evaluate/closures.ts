@@ -27,6 +27,8 @@ export interface Neighbour {
 export interface Surroundings {
   /** Those of the types. Given a loop, it may leave out objects that cannot pass the loop's test. */
   neighbours(of: NodeOf<"related">, narrowing?: { loop: NodeOf<"some" | "sum">; context: Context }): Neighbour[];
+  /** Each that may be in another cluster is unknown. Resources that see the same objects get the same list. */
+  objects(of: NodeOf<"related">): readonly Data[];
   /** The outcome of a loop over other objects, which may be known from a resource that asked the same. */
   recall<Outcome>(loop: NodeOf<"some" | "sum">, context: Context, compute: Closure<Outcome>): Outcome;
 }
@@ -99,8 +101,7 @@ export const compileValue: (value: Value) => Closure<Result> = memoized((node: V
     case "sum":
       return recalled(node, compileSum(node));
     case "related":
-      return ({ surroundings }) =>
-        surroundings?.neighbours(node).map(({ object, isCertain }) => (isCertain ? object : UNKNOWN)) ?? UNKNOWN;
+      return ({ surroundings }) => surroundings?.objects(node) ?? UNKNOWN;
     case "namedValue":
       return cached(node, compileValue(node.of));
   }

@@ -1,4 +1,4 @@
-import type { Subject } from "../ir/data.ts";
+import { Unknown, type Data, type Subject } from "../ir/data.ts";
 import type { Node, NodeOf, RelatedType, Value } from "../ir/nodes.ts";
 import { freeVariables, identityOf, isCondition, memoized, partsWithout, relatedTypes } from "../ir/traverse.ts";
 import { compileCondition, compileValue, type Context, type Surroundings, type Truth } from "./closures.ts";
@@ -36,6 +36,7 @@ function getOrSet<Key, Entry>(map: Map<Key, Entry>, key: Key, create: () => Entr
 export class World<Member extends Subject> {
   readonly #byTypes = new Map<number, readonly Member[]>();
   readonly #indexes = new Map<string, Index<Member>>();
+  readonly #lists = new Map<string, readonly Data[]>();
   readonly #outcomes = new Map<string, unknown>();
 
   constructor(
@@ -52,6 +53,13 @@ export class World<Member extends Subject> {
           return isTogether === false ? [] : [{ object: other.object, isCertain: isTogether === true }];
         });
       },
+      objects: (of) =>
+        getOrSet(this.#lists, `${identityOf(of.types)} ${this.grouping.viewpoint(subject, of.types)}`, () =>
+          this.#of(of).flatMap((other): Data[] => {
+            const isTogether = this.grouping.together(subject, other);
+            return isTogether === false ? [] : [isTogether ? other.object : new Unknown("")];
+          }),
+        ),
       recall: <Outcome>(loop: NodeOf<"some" | "sum">, context: Context, compute: (context: Context) => Outcome) => {
         if (sizeOf(this.#candidates(loop, context)) <= FEW) return compute(context);
         const inputs = inputsOf(loop).map((part) =>

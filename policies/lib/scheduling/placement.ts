@@ -73,7 +73,7 @@ export function isPlatformLabel(key: Text): Condition {
 }
 
 /** EKS Auto Mode keeps these two pools outside any repository. */
-function mayUseBuiltInPool(podSpec: PodSpec): Condition {
+export function mayUseBuiltInPool(podSpec: PodSpec): Condition {
   const allowsOne = any(
     ...["system", "general-purpose"].map((name) => not(podExcludesValue(podSpec, NODE_POOL_LABEL, name))),
   );

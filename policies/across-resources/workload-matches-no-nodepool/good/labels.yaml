@@ -92,6 +92,7 @@ spec:
   containers: [{ name: app, image: example.com/app:1 }]
 ---
 # Absence suits these.
+# expect: workload-fits-no-instance-type
 apiVersion: v1
 kind: Pod
 metadata:

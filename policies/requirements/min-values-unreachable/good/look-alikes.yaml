@@ -19,6 +19,7 @@ spec:
           values: [t2]
 ---
 # A family has many sizes.
+# expect: min-values-above-instance-types
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata:

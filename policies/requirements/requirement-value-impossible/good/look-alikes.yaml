@@ -1,4 +1,5 @@
 # Unfamiliar but well formed.
+# expect: no-known-instance-type-left
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata:

@@ -48,6 +48,7 @@ spec:
           values: [large]
 ---
 # Names that agree.
+# expect: no-known-instance-type-left
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata:

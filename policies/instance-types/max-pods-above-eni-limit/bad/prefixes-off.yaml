@@ -1,0 +1,54 @@
+# One pool of small types is enough, and the advice stays silent.
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+        - { key: node.kubernetes.io/instance-type, operator: In, values: [t3.medium, m5.large] }
+---
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: mixed
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+        - { key: node.kubernetes.io/instance-type, operator: In, values: [m5.large, m5.8xlarge] }
+---
+# expect: max-pods-above-eni-limit
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: 110
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata:
+  name: aws-node
+spec:
+  selector: { matchLabels: { app: aws-node } }
+  template:
+    metadata:
+      labels: { app: aws-node }
+    spec:
+      tolerations: [{ operator: Exists }]
+      containers:
+        - name: app
+          image: example.com/app:1
+          env: [{ name: ENABLE_PREFIX_DELEGATION, value: "false" }]

@@ -1,0 +1,14 @@
+# karpenter: 0.37.0
+# expect: min-values-above-instance-types
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+        - { key: karpenter.k8s.aws/instance-family, operator: In, values: [c7g, m7g, m7i], minValues: 3 }
+        - { key: kubernetes.io/arch, operator: In, values: [arm64] }

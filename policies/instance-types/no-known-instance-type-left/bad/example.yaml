@@ -1,0 +1,13 @@
+# expect: no-known-instance-type-left
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+        - { key: karpenter.k8s.aws/instance-category, operator: In, values: [t] }
+        - { key: karpenter.k8s.aws/instance-cpu, operator: Gt, values: ["16"] }

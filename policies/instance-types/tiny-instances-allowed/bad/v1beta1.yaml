@@ -1,0 +1,13 @@
+# karpenter: 0.37.0
+# expect: tiny-instances-allowed
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+        - { key: karpenter.k8s.aws/instance-generation, operator: Gt, values: ["2"] }

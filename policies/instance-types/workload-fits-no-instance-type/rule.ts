@@ -1,0 +1,38 @@
+import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { hasImpossibleSelector } from "../../lib/impossible-values.ts";
+import { fitsNoInstanceType } from "../../lib/instance-types/fit.ts";
+import { mayUseBuiltInPool, needsKarpenterNode, standsAlone } from "../../lib/scheduling/placement.ts";
+import { scheduledWorkload } from "../../resources/index.ts";
+
+export default rule({
+  id: "workload-fits-no-instance-type",
+  severity: "warning",
+  summary: "Pods that fit no instance type of their pools",
+  on: scheduledWorkload,
+  when: (subject, target) =>
+    all(
+      standsAlone(subject),
+      subject.podSpec.nodeName.isAbsent(),
+      fitsNoInstanceType(subject),
+      not(hasImpossibleSelector(subject, target)),
+      any(not(mayUseBuiltInPool(subject.podSpec)), needsKarpenterNode(subject.podSpec)),
+    ),
+  message: "These pods fit no instance type of the pools that they can use, so Karpenter launches no node for them.",
+  remedy: "Lower the request, loosen the selector, or let a pool launch larger instances or volumes.",
+  details: `A node offers less than its nominal size: Karpenter takes off the hypervisor's share of memory, the kubelet's reservations,
+the eviction margins and the requests of DaemonSets. So a pod that asks for 4 CPUs does not fit an instance that has 4.
+The finding says what the largest type has left.
+
+The rule is silent if a pool that the pods can use is of another provider, or names a type that the table lacks. Nodes that
+Karpenter does not manage may still take the pods. A controller with a lower \`VM_MEMORY_OVERHEAD_PERCENT\` than the default
+finds a little more memory.`,
+  symptoms: [
+    "no instance type has enough resources",
+    "no instance type satisfied resources",
+    "no instance type met all requirements",
+  ],
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/instancetype/types.go",
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/provisioning/scheduling/scheduler.go",
+  ],
+});

@@ -1,0 +1,116 @@
+// A fixed maxPods against the addresses that the VPC CNI can give a node's pods.
+import { all, any, kind, model, native, not, only, related, variant, view } from "../../../codegen/dsl/index.ts";
+import type { Condition, Numeric, Resource, Term } from "../../../codegen/dsl/index.ts";
+import { isMap, type DataMap } from "../../../codegen/ir/data.ts";
+import { memoized } from "../../../codegen/ir/traverse.ts";
+import { daemonSet, nodeClass, nodeClassV1, nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
+import { provisioner, type NodeClass, type NodePool } from "../../resources/index.ts";
+import { familyIs } from "../ami-family.ts";
+import { nodeClassOf, referencedName } from "../node-class-reference.ts";
+import { isAwsPool } from "../providers.ts";
+import { poolExcludesValue } from "../scheduling/placement.ts";
+import { strangersIn } from "./certainty.ts";
+import { NEEDS_TABLE, typesOf, wholeObject } from "./pool.ts";
+import { OS } from "./table.ts";
+
+/** What sets `maxPods`: the node class from v1 on, and the pool before. */
+export const maxPodsOwner = view([nodeClassV1, nodePoolV1beta1, provisioner], (resource) => resource);
+
+export function maxPodsOf(resource: Resource): Numeric {
+  return resource.select(
+    "max_pods",
+    variant([nodeClassV1], ({ spec }) => spec.kubelet.maxPods),
+    variant([nodePoolV1beta1], ({ spec }) => spec.template.spec.kubelet.maxPods),
+    variant([provisioner], ({ spec }) => spec.kubeletConfiguration.maxPods),
+  );
+}
+
+/** The kinds that install or configure a CNI. */
+const installers = view(
+  [
+    daemonSet,
+    ...[
+      ["eksctl.io/v1alpha5", "ClusterConfig"],
+      ["argoproj.io/v1alpha1", "Application"],
+      ["argoproj.io/v1alpha1", "ApplicationSet"],
+      ["operator.tigera.io/v1", "Installation"],
+      ...["v2", "v2beta1", "v2beta2"].map((version) => [`helm.toolkit.fluxcd.io/${version}`, "HelmRelease"]),
+    ].map(([apiVersion = "", name = ""]) =>
+      // Their namespace has no bearing here.
+      kind({ apiVersion, kind: name, plural: `${name.toLowerCase()}s`, namespaced: false, model: model.object({}) }),
+    ),
+  ],
+  (resource) => wholeObject({ resource }),
+);
+
+const SIGNS_OF_MORE_ADDRESSES = [
+  /ENABLE_(PREFIX_DELEGATION|IPv6)(?!\W+(value\W+)?false)|prefix-delegation/i,
+  /ip-?family\W+ipv6|service-ipv6-cidr|"httpProtocolIPv6":"enabled"|"clusterDNS":\["[0-9a-f]*:|"ipPrefixCount":[1-9]/i,
+  /cilium|calico|tigera|flannel|weave-net|antrea|kube-ovn|kube-router/i,
+];
+
+const showsSigns = memoized(({ apiVersion, metadata, ...rest }: DataMap): boolean => {
+  const text = JSON.stringify([apiVersion, isMap(metadata) && metadata.name, rest]);
+  return SIGNS_OF_MORE_ADDRESSES.some((sign) => sign.test(text));
+});
+
+/** It mentions prefix delegation, IPv6 or another CNI. */
+function showsMoreAddresses(object: Term): Condition {
+  return native("a search of a whole object", [object], ([data]) => (isMap(data) && showsSigns(data) ? [{}] : []));
+}
+
+/** Windows nodes get their addresses another way. */
+function escapesLimit(own: NodeClass): Condition {
+  return any(familyIs(own, "Windows"), showsMoreAddresses(wholeObject(own)));
+}
+
+type Extent = "every" | "some";
+
+function exceedsLimit(pool: NodePool, maxPods: Numeric, extent: Extent): Condition {
+  const byTheTable = native(NEEDS_TABLE, [maxPods, wholeObject(pool), pool.metadata.name], ([most, object, name]) => {
+    if (typeof most !== "number" || !isMap(object) || typeof name !== "string") return [];
+    const { types, constraints, isExact } = typesOf(object);
+    const short = types.filter(({ eniPods }) => eniPods < most).toSorted((left, right) => left.eniPods - right.eniPods);
+    const isEvery = short.length === types.length && strangersIn(constraints).length === 0;
+    const example = isEvery ? short.at(-1) : short[0];
+    if (!example || isEvery !== (extent === "every") || !(isEvery || isExact)) return [];
+    const which = isEvery ? "any instance type" : `${short.length} of the ${types.length} instance types`;
+    const limit = `${example.name}, with the ${isEvery ? "most" : "fewest"}, has them for ${example.eniPods}`;
+    return [
+      {
+        message: `maxPods is ${most}, more than ${which} of the pool ${name} can give addresses to: ${limit}. Further pods hang without one.`,
+      },
+    ];
+  });
+  return all(
+    isAwsPool(pool),
+    not(poolExcludesValue(pool, OS, "linux")),
+    not(showsMoreAddresses(wholeObject(pool))),
+    byTheTable,
+  );
+}
+
+export function outrunsAddresses(resource: Resource, extent: Extent): Condition {
+  const [own, oldPool, maxPods] = [resource.as(nodeClass), resource.as(nodePool), maxPodsOf(resource)];
+  const inSomePool = (which: Extent): Condition =>
+    related(only(nodePool, nodePoolV1)).some((pool) =>
+      all(referencedName(pool).equals(own.metadata.name), exceedsLimit(pool, maxPods, which)),
+    );
+  return all(
+    maxPods.isPresent(),
+    any(
+      all(
+        resource.is(nodeClassV1),
+        not(escapesLimit(own)),
+        extent === "every" || not(inSomePool("every")),
+        inSomePool(extent),
+      ),
+      all(
+        not(resource.is(nodeClassV1)),
+        not(nodeClassOf(oldPool, escapesLimit)),
+        exceedsLimit(oldPool, maxPods, extent),
+      ),
+    ),
+    not(related(installers).some(showsMoreAddresses)),
+  );
+}

@@ -1,0 +1,148 @@
+// The nodes that one pool can launch, and the room that each leaves for a workload.
+import { all } from "../../../codegen/dsl/index.ts";
+import { entryOf, type DataMap } from "../../../codegen/ir/data.ts";
+import { nodeClass, nodePool, workload } from "../../resources/index.ts";
+import { ARCHITECTURES, imagesAreFor } from "../image-architecture.ts";
+import { isOfReferencedKind, referencedName } from "../node-class-reference.ts";
+import { AUTO_MODE_GROUP, isAwsPool } from "../providers.ts";
+import { rulesOut } from "../scheduling/placement.ts";
+import { allocatable, settingsOf, type NodeSettings } from "./allocatable.ts";
+import { added, amounts, covers, NOTHING, type Amounts } from "./amounts.ts";
+import { strangersIn } from "./certainty.ts";
+import { agreesWith, constraint, isAboutType, typesAllowedBy, type Constraint } from "./constraints.ts";
+import { alternativesOf, needsOf, type Needs } from "./needs.ts";
+import { typesOf, type PoolTypes } from "./pool.ts";
+import { pairTester, reader, tester } from "./reading.ts";
+import { ARCH, label, OS, type InstanceType, type Labels } from "./table.ts";
+
+export interface Room {
+  readonly pool: DataMap;
+  readonly type: InstanceType;
+  /** After overheads and DaemonSets. */
+  readonly free: Amounts;
+  readonly daemons: Amounts;
+}
+
+export type Prospect =
+  | { readonly kind: "ruled-out" }
+  /** It rests on a placeholder, on another provider, or on types that the table lacks. */
+  | { readonly kind: "unknown" }
+  /** The types that the selectors leave, less each that another outdoes in every resource. */
+  | { readonly kind: "sized"; readonly rooms: readonly Room[] };
+
+const isRuledOut = pairTester(workload, nodePool, ({ podSpec }, pool) => rulesOut(pool, podSpec));
+const isReferenced = pairTester(nodePool, nodeClass, (pool, own) =>
+  all(isAwsPool(pool), isOfReferencedKind(pool, own)),
+);
+const IMAGE_TESTS = ARCHITECTURES.map((name) => [name, tester(nodeClass, (own) => imagesAreFor(own, name))] as const);
+
+export const classNameOf = reader(nodePool, referencedName);
+
+/** Nothing unless exactly one is meant. */
+export function classOf(pool: DataMap, classes: readonly DataMap[]): DataMap | undefined {
+  const name = classNameOf(pool);
+  const matches = classes.filter((each) => entryOf(each.metadata, "name") === name && isReferenced(pool, each));
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+const AUTO_MODE_FLOOR = [
+  constraint(label("cpu"), "Gt", ["1"]),
+  constraint(label("size"), "NotIn", ["nano", "micro", "small"]),
+];
+
+function largestOf(rooms: readonly Room[]): Room[] {
+  const kept: Room[] = [];
+  for (const room of rooms.toSorted((left, right) => right.free.memory - left.free.memory)) {
+    if (!kept.some(({ free }) => covers(free, room.free))) kept.push(room);
+  }
+  return kept;
+}
+
+export class Offer {
+  readonly allowed: PoolTypes;
+  /** Those of the allowed types that the image and the provider can run. */
+  readonly types: readonly InstanceType[];
+  readonly #settings: NodeSettings;
+  /** The labels that every node has without the pool's saying so. */
+  readonly #implied: Labels;
+  readonly #prospects = new Map<string, Prospect>();
+  readonly #largest = new Map<string, readonly Room[]>();
+  #rooms?: readonly Room[];
+
+  constructor(
+    readonly pool: DataMap,
+    readonly ownClass: DataMap | undefined,
+    private readonly daemonSets: readonly DataMap[],
+  ) {
+    this.allowed = typesOf(pool);
+    this.#settings = settingsOf(pool, ownClass);
+    const { family } = this.#settings;
+    const isAutoMode = this.allowed.provider === "auto-mode";
+    const architecture = family === "Windows" ? "amd64" : IMAGE_TESTS.find(([, is]) => ownClass && is(ownClass))?.[0];
+    const limits = architecture ? [constraint(ARCH, "In", [architecture])] : isAutoMode ? AUTO_MODE_FLOOR : [];
+    this.types = typesAllowedBy(limits, this.allowed.types);
+    this.#implied = new Map([
+      ...(family || isAutoMode ? [[OS, family === "Windows" ? "windows" : "linux"] as const] : []),
+      ...(isAutoMode ? [[`${AUTO_MODE_GROUP}/compute-type`, "auto"] as const] : []),
+    ]);
+  }
+
+  prospectFor(needs: Needs): Prospect {
+    const prospect = this.#prospects.get(needs.selection) ?? this.#weigh(needs);
+    this.#prospects.set(needs.selection, prospect);
+    return prospect;
+  }
+
+  #alternatives(needs: Needs): Constraint[][] {
+    return alternativesOf(needs, this.allowed.domain).filter((each) => agreesWith(each, this.#implied));
+  }
+
+  #typesFor(alternatives: readonly Constraint[][]): Set<InstanceType> {
+    return new Set(alternatives.flatMap((each) => typesAllowedBy(each, this.types)));
+  }
+
+  #weigh(needs: Needs): Prospect {
+    const isOut = isRuledOut(needs.object, this.pool);
+    if (isOut !== false) return { kind: isOut ? "ruled-out" : "unknown" };
+    const alternatives = this.#alternatives(needs).map((each) => each.filter(isAboutType));
+    if (alternatives.length === 0) return { kind: "ruled-out" };
+    // A pool with no type is at fault by itself.
+    const mayBeNew = (each: Constraint[]): boolean => strangersIn([...this.allowed.constraints, ...each]).length > 0;
+    if (this.types.length === 0 || alternatives.some(mayBeNew)) return { kind: "unknown" };
+
+    const key = JSON.stringify(
+      alternatives.map((each) => each.map(({ key, operator, values }) => [key, operator, values])),
+    );
+    if (!this.#largest.has(key)) {
+      const types = this.#typesFor(alternatives);
+      this.#largest.set(key, largestOf((this.#rooms ??= this.#allRooms()).filter(({ type }) => types.has(type))));
+    }
+    return { kind: "sized", rooms: this.#largest.get(key) ?? [] };
+  }
+
+  #allRooms(): Room[] {
+    // With no node class at hand, a DaemonSet for Windows must not count against what are probably Linux nodes.
+    const system = new Map([[OS, this.#implied.get(OS) ?? "linux"]]);
+    let everywhere = NOTHING;
+    const selective: { requests: Amounts; types: Set<InstanceType> }[] = [];
+    for (const needs of this.daemonSets.map(needsOf)) {
+      if (!needs.isExact || isRuledOut(needs.object, this.pool) !== false) continue;
+      const types = this.#typesFor(this.#alternatives(needs).filter((each) => agreesWith(each, system)));
+      if (types.size === this.types.length) everywhere = added(everywhere, needs.requests);
+      else selective.push({ requests: needs.requests, types });
+    }
+    return this.types.map((type) => {
+      const daemons = selective.reduce(
+        (sum, { requests, types }) => (types.has(type) ? added(sum, requests) : sum),
+        everywhere,
+      );
+      const whole = allocatable(type, this.#settings);
+      return {
+        pool: this.pool,
+        type,
+        daemons,
+        free: amounts((resource) => Math.max(0, whole[resource] - daemons[resource])),
+      };
+    });
+  }
+}
