@@ -8,6 +8,7 @@ import type { DataMap } from "../../codegen/ir/data.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
 import { buildPack, type RuleEntry } from "../../codegen/targets/pack.ts";
 import type { Engine, KubeObject } from "../engines/engine.ts";
+import { requiredPairs } from "./pairs.ts";
 
 export interface BuiltPack {
   readonly folder: string;
@@ -55,7 +56,7 @@ export async function compare(engine: Engine, pack: BuiltPack, cases: readonly C
   );
   const asSet = (findings: readonly { rule: string; index: number }[]) =>
     [...new Set(findings.map(({ rule, index }) => `${rule} ${cases[index]!.label}`))].sort();
-  const found = await engine.run(pack.folder, objects).catch((error: Error) => {
+  const found = await engine.run(pack.folder, objects, requiredPairs(cases, reference)).catch((error: Error) => {
     const labelled = error.message.replace(/\b(?:case-|object)(\d+)\b/g, (name, index) => cases[index]?.label ?? name);
     throw new Error(labelled, { cause: error });
   });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { apiServerBinaries, type ApiServer } from "./api-server.ts";
 import { createNamespaces, karpenterCrds, sendAll, serveOnly, sharedCluster } from "./cluster.ts";
 import { isControlled } from "./controlled.ts";
-import { type Engine, groupVersionKind, type KubeObject, toFinding } from "./engine.ts";
+import { type Engine, groupVersionKind, type KubeObject, type RequiredPairs, toFinding } from "./engine.ts";
 import { readKustomizedFiles, withFiles } from "./files.ts";
 import { inBatches, type Batch, type Failure, type PolicyFile } from "./kyverno/batches.ts";
 import { apply, reportFlags, rowsOf } from "./kyverno/cli.ts";
@@ -58,7 +58,7 @@ async function judge({ kubeconfig }: ApiServer, stored: readonly KubeObject[], {
   );
 }
 
-async function judgeStored(server: ApiServer, folder: string, objects: readonly KubeObject[]) {
+async function judgeStored(server: ApiServer, folder: string, objects: readonly KubeObject[], required: RequiredPairs) {
   const { client } = server;
   try {
     const replies = await sendAll(objects, (object) => client.create(object));
@@ -68,7 +68,8 @@ async function judgeStored(server: ApiServer, folder: string, objects: readonly 
       metadata: { ...object.metadata, namespace: replies[index]!.body.metadata.namespace },
     }));
     const policies = await readPolicies(server, folder, stored);
-    const failures = await inBatches(policies, stored, (batch) => judge(server, stored, batch));
+    const isRequired: RequiredPairs = (rule, index) => required(rule, indexOf(stored[index]!.metadata.name));
+    const failures = await inBatches(policies, stored, isRequired, (batch) => judge(server, stored, batch));
     return failures.map(({ message, index }) => toFinding(message, indexOf(stored[index]!.metadata.name)));
   } finally {
     await Promise.all(objects.map((object) => client.purge(object)));
@@ -81,7 +82,7 @@ export const kyvernoValidating: Engine = {
   binaries: ["kyverno", ...apiServerBinaries],
   validates: true,
   leavesAlone: isControlled,
-  async run(distDir, objects) {
+  async run(distDir, objects, required = () => true) {
     const folder = join(distDir, "kyverno/validating-policies");
     if ((await readKustomizedFiles(folder)).length === 0) return [];
     const server = await sharedCluster();
@@ -98,7 +99,7 @@ export const kyvernoValidating: Engine = {
     for (const rank of new Set(named.map(rankOf))) {
       await serveOnly(server, (_, each) => each === rank);
       const ofRank = named.filter((object) => rankOf(object) === rank);
-      findings.push(...(await judgeStored(server, folder, ofRank)));
+      findings.push(...(await judgeStored(server, folder, ofRank, required)));
     }
     return findings;
   },

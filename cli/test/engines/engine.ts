@@ -12,6 +12,9 @@ export interface EngineFinding {
   message: string;
 }
 
+/** Whether a rule must be run on the object at that position. Only the engines that are slow leave out the rest. */
+export type RequiredPairs = (rule: string, index: number) => boolean;
+
 export interface Engine {
   name: string;
   target: "conftest" | "wasm" | "gatekeeper" | "kyverno" | "kyverno-validating" | "admission" | "schema";
@@ -24,7 +27,7 @@ export interface Engine {
   /** It always lets the objects of a batch see each other, so joins fire between them. */
   joinsBatch?: boolean;
   /** Judges objects, whose names must differ. Throws unless every policy ran cleanly on every object that it matches. */
-  run(distDir: string, objects: readonly KubeObject[]): Promise<EngineFinding[]>;
+  run(distDir: string, objects: readonly KubeObject[], required?: RequiredPairs): Promise<EngineFinding[]>;
 }
 
 export const rulePrefix = /^\[([a-z0-9]+(?:-[a-z0-9]+)*)\] /;

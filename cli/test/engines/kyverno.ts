@@ -102,7 +102,7 @@ export const kyverno: Engine = {
   target: "kyverno",
   binaries: ["kyverno"],
   leavesAlone: isControlled,
-  async run(distDir, objects) {
+  async run(distDir, objects, required = () => true) {
     const indexOf = indexByName(objects);
     const policyDir = resolve(distDir, "kyverno/cluster-policies");
     const policies = (await readKustomizedFiles<ClusterPolicy>(policyDir)).flatMap(({ manifests, ...file }) =>
@@ -112,7 +112,7 @@ export const kyverno: Engine = {
       }),
     );
     if (policies.length === 0 || objects.length === 0) return [];
-    const failures = await inBatches(policies, objects, async (batch) => {
+    const failures = await inBatches(policies, objects, required, async (batch) => {
       const given = batch.indexes.map((index) => objects[index]!);
       return (await judge(batch.policies, given)).map(({ policy, resources, message }): Failure<Policy> => ({
         policy: batch.policies.find(({ metadata }) => metadata.name === policy)!,

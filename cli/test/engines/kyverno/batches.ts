@@ -1,7 +1,8 @@
-// Kyverno's CLI builds a CEL environment for each pair of policy and object, at about 10 ms whatever the policy says.
+// Kyverno's CLI builds a CEL environment for each pair of policy and object, at 10 ms or more whatever the policy says.
 // So objects that differ only in fields which a policy's text never names get one run between them.
 import { availableParallelism } from "node:os";
-import type { KubeObject } from "../engine.ts";
+import { basename } from "node:path";
+import type { KubeObject, RequiredPairs } from "../engine.ts";
 
 export interface PolicyFile {
   readonly path: string;
@@ -24,7 +25,7 @@ export interface Failure<Policy> {
 /** The objects with a fixed set of fields, which a policy can only read by name. */
 const records = /^(?:|(?:\.spec|\.template|\.jobTemplate)+)$/;
 
-const milliseconds = { process: 900, object: 10, row: 10 };
+const milliseconds = { process: 900, object: 10, row: 15 };
 
 /** With --cluster each object takes two discovery requests, and the CLI throttles itself after 300. */
 const mostObjects = 110;
@@ -75,14 +76,21 @@ function plan<Policy>(needs: readonly (readonly [Policy, number[]])[]): Batch<Po
   });
 }
 
-/** The failures of every policy on every object that it applies to. `judge` runs one process. */
+/** The failures of every policy on every required object that it applies to. `judge` runs one process. */
 export async function inBatches<Policy extends PolicyFile>(
   policies: readonly Policy[],
   objects: readonly KubeObject[],
+  required: RequiredPairs,
   judge: (batch: Batch<Policy>) => Promise<Failure<Policy>[]>,
 ): Promise<Failure<Policy>[]> {
   const groups = new Map(policies.map((policy) => [policy, lookAlikes(policy, objects)]));
-  const needs = [...groups].map(([policy, alike]) => [policy, [...alike.keys()]] as [Policy, number[]]);
+  const needs = [...groups].map(([policy, alike]): [Policy, number[]] => {
+    const rule = basename(policy.path, ".yaml");
+    return [
+      policy,
+      [...alike].filter(([, indexes]) => indexes.some((index) => required(rule, index))).map(([first]) => first),
+    ];
+  });
   const queue = plan(needs.filter(([, needed]) => needed.length > 0));
   const failures: Failure<Policy>[] = [];
   const work = async (): Promise<void> => {
