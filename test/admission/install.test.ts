@@ -9,7 +9,7 @@ import type { KubeObject } from "../engines/engine.ts";
 import { findFiles, readKustomized, readManifests } from "../engines/files.ts";
 import { apply, reportFlags, rowsOf } from "../engines/kyverno/cli.ts";
 import { describeWith, describeWithReferenceData } from "../engines/requirements.ts";
-import { dist, examples, helm, withOverlay } from "./installers.ts";
+import { chartFor, dist, examples, helm, withOverlay } from "./installers.ts";
 import * as sample from "./objects.ts";
 import { exampleRequests, expectedRefusals } from "./requests.ts";
 import { rulesIn } from "./simulations.ts";
@@ -56,6 +56,13 @@ describeWith([...apiServerBinaries, "helm", "kyverno"], "a cluster with only the
     expect(refusals).toEqual(expectedRefusals(exampleRequests));
   }
 
+  /** The room is for the chart's other folders, whose manifests may be a little larger. */
+  async function expectRoomInRelease(): Promise<void> {
+    const secret = { apiVersion: "v1", kind: "Secret", metadata: { name: "sh.helm.release.v1.karplint.v1" } };
+    const { body } = await server.client.get(secret);
+    expect(Buffer.from(body.data.release, "base64").length).toBeLessThan(0.9 * LARGEST_SECRET);
+  }
+
   it("warns once installed, refuses errors once enforced, and is silent once uninstalled", async () => {
     const [good, bad, unwise] = [sample.nodeClass, sample.badNodeClass, sample.latestNodeClass].map((object) =>
       JSON.stringify(object),
@@ -87,15 +94,28 @@ describeWith([...apiServerBinaries, "helm", "kyverno"], "a cluster with only the
     await policiesAreLive(server);
     await expectExampleOptions();
 
-    const secret = { apiVersion: "v1", kind: "Secret", metadata: { name: "sh.helm.release.v1.karplint.v1" } };
-    const { body } = await server.client.get(secret);
-    // The room is for the other engines, whose manifests are a little larger.
-    expect(Buffer.from(body.data.release, "base64").length).toBeLessThan(0.9 * LARGEST_SECRET);
-
+    await expectRoomInRelease();
     await helm(["uninstall", "karplint"], server.kubeconfig);
     await policiesAreLive(server);
     expect(messagesIn((await server.client.dryRun(sample.badNodePool)).warnings)).toEqual([]);
     expect((await server.client.dryRun(sample.badNodeClass)).status).toBe(201);
+  });
+
+  it("installs the Kyverno chart, well within the size of a release", async () => {
+    const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
+    const spec = {
+      group: "kyverno.io",
+      scope: "Cluster",
+      names: { kind: "ClusterPolicy", plural: "clusterpolicies" },
+      versions: [{ name: "v1", served: true, storage: true, schema }],
+    };
+    const metadata = { name: "clusterpolicies.kyverno.io" };
+    await server.installCrds([
+      { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", metadata, spec },
+    ]);
+    await helm(["install", "karplint", ...chartFor("kyverno/cluster-policies")], server.kubeconfig);
+    await expectRoomInRelease();
+    await helm(["uninstall", "karplint"], server.kubeconfig);
   });
 
   it("lets Kyverno scan it with both kinds of policy, which also name kinds that it lacks", async () => {

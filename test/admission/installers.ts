@@ -1,5 +1,5 @@
 import { realpath, writeFile } from "node:fs/promises";
-import { join, relative } from "node:path";
+import { join, posix, relative } from "node:path";
 import { projectRoot } from "../conformance/fixtures.ts";
 import type { KubeObject } from "../engines/engine.ts";
 import { parseManifests, withFiles } from "../engines/files.ts";
@@ -40,6 +40,12 @@ export function helm(args: readonly string[], kubeconfig?: string) {
   });
 }
 
-export async function helmTemplate(...args: string[]): Promise<Manifest[]> {
-  return parseManifests((await helm(["template", "karplint", dist, ...args])).stdout);
+/** The chart that holds this folder of dist/, and the value that chooses it. */
+export function chartFor(folder: string): string[] {
+  const root = folder.startsWith("kyverno/") ? "kyverno" : ".";
+  return [join(dist, root), "--set", `policies=${posix.relative(root, folder)}`];
+}
+
+export async function helmTemplate(folder: string, ...args: string[]): Promise<Manifest[]> {
+  return parseManifests((await helm(["template", "karplint", ...chartFor(folder), ...args])).stdout);
 }

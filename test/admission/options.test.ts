@@ -44,7 +44,7 @@ describeWith(["kustomize", "helm"], "kustomize and Helm", () => {
     const manifests = await installed(folder);
     expect(manifests.length).toBeGreaterThan(SAMPLE_RULES.length);
     expect(manifests.filter(denies)).toEqual([]);
-    expect(byName(await helmTemplate("--set", `policies=${folder}`))).toEqual(byName(manifests));
+    expect(byName(await helmTemplate(folder))).toEqual(byName(manifests));
   });
 
   describe.each(Object.entries(overlays))("%s", (folder, overlay) => {
@@ -55,8 +55,8 @@ describeWith(["kustomize", "helm"], "kustomize and Helm", () => {
     });
 
     it("is the same with every option set", async () => {
-      const values = ["--values", join(examples, "admission/values.yaml"), "--set", `policies=${folder}`];
-      expect(byName(await helmTemplate(...values))).toEqual(byName(await kustomize(join(examples, overlay))));
+      const values = ["--values", join(examples, "admission/values.yaml")];
+      expect(byName(await helmTemplate(folder, ...values))).toEqual(byName(await kustomize(join(examples, overlay))));
     });
   });
 
@@ -66,9 +66,7 @@ describeWith(["kustomize", "helm"], "kustomize and Helm", () => {
     const kinds = rules.flatMap(({ match }) => match.any.flatMap(({ resources }: Manifest["spec"]) => resources.kinds));
     expect(kinds).toContain("karpenter.sh/v1/NodePool");
     expect(kinds.filter((kind) => !/(?:^|\/)v1\//.test(kind))).toEqual([]);
-    expect(byName(await helmTemplate("--set", "policies=kyverno/cluster-policies,v1Only=true"))).toEqual(
-      byName(manifests),
-    );
+    expect(byName(await helmTemplate("kyverno/cluster-policies", "--set", "v1Only=true"))).toEqual(byName(manifests));
   });
 
   it.each([
@@ -77,7 +75,7 @@ describeWith(["kustomize", "helm"], "kustomize and Helm", () => {
     ["rules.ami-alias-latest=block", /ami-alias-latest/],
     ["rules.ami-alias-lates=off", /no rule named "ami-alias-lates"/],
   ])("Helm refuses --set %s", async (setting, complaint) => {
-    const { message } = await helmTemplate("--set", setting).then(
+    const { message } = await helmTemplate("admission", "--set", setting).then(
       () => new Error("rendered"),
       (error: Error) => error,
     );

@@ -1,10 +1,10 @@
-// What installs the admission targets with an operator's choices: kustomize components, a Helm chart and Kyverno's role.
+// What installs the admission targets with an operator's choices: kustomize components, Helm charts and Kyverno's role.
 // None of it may sit in a folder of policies, all of which `kyverno apply` and `gator test` would read.
 import type { CompiledRule } from "../../ir/rule.ts";
 import { relatedTypes } from "../../ir/traverse.ts";
 import { apiGroup, policyName, servedTypes, type Artifact } from "../target.ts";
 import { kustomizedFolder, template } from "../templates.ts";
-import { CHART } from "./chart.ts";
+import { charts } from "./chart.ts";
 import disregardIgnoreAnnotation from "./components/disregard-ignore-annotation.yaml.hbs";
 import enforce from "./components/enforce.yaml.hbs";
 import v1OnlyTemplate from "./components/v1-only.yaml.hbs";
@@ -23,7 +23,7 @@ function v1Only(rules: readonly CompiledRule[]): string {
   return renderV1Only({ policies });
 }
 
-function kyvernoRole(rules: readonly CompiledRule[]): Artifact {
+function kyvernoRole(rules: readonly CompiledRule[]): string {
   const types = rules.flatMap((rule) => [
     ...servedTypes(rule),
     ...relatedTypes(rule.condition).filter(({ plural }) => plural),
@@ -32,21 +32,22 @@ function kyvernoRole(rules: readonly CompiledRule[]): Artifact {
     group,
     resources: [...new Set(types.filter((type) => apiGroup(type) === group).map(({ plural }) => plural))].sort(),
   }));
-  return { path: "cluster-role.yaml", content: renderRole({ groups }) };
+  return renderRole({ groups });
 }
 
 export function installers(kyvernoRules: readonly CompiledRule[]): Artifact[] {
+  const role = kyvernoRole(kyvernoRules);
   const components = {
     enforce,
     "disregard-ignore-annotation": disregardIgnoreAnnotation,
     "v1-only": v1Only(kyvernoRules),
   };
   return [
-    ...CHART,
+    ...charts(role),
     ...Object.entries(components).map(([name, content]) => ({
       path: `components/${name}/kustomization.yaml`,
       content,
     })),
-    ...kustomizedFolder("kyverno-rbac", [kyvernoRole(kyvernoRules)]),
+    ...kustomizedFolder("kyverno-rbac", [{ path: "cluster-role.yaml", content: role }]),
   ];
 }
