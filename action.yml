@@ -27,6 +27,9 @@ inputs:
     description: The cluster's version. Quote it, or YAML makes 1.3 of 1.30.
   config:
     description: The configuration file.
+  own-rules:
+    description: false to leave out the rule files that the configuration names. They are code, so do that for an untrusted checkout.
+    default: "true"
   complete:
     description: true if the input is all that the cluster holds.
     default: "false"
@@ -59,6 +62,7 @@ runs:
         KARPLINT_KARPENTER_VERSION: ${{ inputs.karpenter-version }}
         KARPLINT_KUBERNETES_VERSION: ${{ inputs.kubernetes-version }}
         KARPLINT_CONFIG: ${{ inputs.config }}
+        KARPLINT_OWN_RULES: ${{ inputs.own-rules }}
         KARPLINT_COMPLETE: ${{ inputs.complete }}
         KARPLINT_RENDER: ${{ inputs.render }}
         KARPLINT_VALUES: ${{ inputs.values }}
@@ -85,6 +89,11 @@ runs:
         each_line --values= "$KARPLINT_VALUES"
         switch complete "$KARPLINT_COMPLETE"
         switch render "$KARPLINT_RENDER"
+        case $KARPLINT_OWN_RULES in
+          true) ;;
+          false) args+=(--no-own-rules) ;;
+          *) echo "::error::The input own-rules must be true or false." && exit 2 ;;
+        esac
         args+=(--)
         each_line "" "$KARPLINT_PATHS"
 

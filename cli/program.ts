@@ -3,6 +3,7 @@ import { THRESHOLDS } from "./check/verdict.ts";
 import type { BuildFlags } from "./commands/build.ts";
 import type { CheckFlags } from "./commands/check.ts";
 import { PRESET_NAMES } from "./config/config.ts";
+import type { SetupOptions } from "./config/setup.ts";
 import { EXIT } from "./refusal.ts";
 import type { Format } from "./report/index.ts";
 import { VERSION } from "./version.ts";
@@ -16,7 +17,8 @@ function withSettings(command: Command): Command {
     .option("--karpenter-version <X.Y.Z>", "the release that you run (default: the newest that the rules know)")
     .option("--kubernetes-version <X.Y>", "turns on the rules that depend on it")
     .option("--config <file>", "the configuration (default: the nearest karplint.yaml)")
-    .option("--no-config", "read no configuration file");
+    .option("--no-config", "read no configuration file")
+    .option("--no-own-rules", "do not run the rule files that the configuration names, as for an untrusted checkout");
 }
 
 /** Runs a command line and gives its exit code. A command's code is loaded only when it runs. */
@@ -52,6 +54,13 @@ export async function run(args: readonly string[]): Promise<number> {
     .option("--out <folder>", "where to write; an earlier build there is replaced", "dist")
     .action(async (flags: BuildFlags) => {
       exitCode = await (await import("./commands/build.ts")).build(flags);
+    });
+
+  withSettings(program.command("test"))
+    .description("run the fixtures of your own rules in the checker and in every engine that is installed")
+    .argument("[paths...]", "only the rules or fixtures in these files and folders (default: all)")
+    .action(async (paths: string[], flags: SetupOptions) => {
+      exitCode = await (await import("./commands/test.ts")).test(paths, flags);
     });
 
   try {

@@ -38,6 +38,8 @@ class Run {
     const { rules, pack } = setup;
     this.judge = createJudge(rules, pack);
     this.ruleIds = rules.map(({ id }) => id);
+    const { rulesLeftOut: message, configFile: file = "." } = setup;
+    if (message) this.notes.push({ file, line: 1, column: 1, message });
   }
 
   add({ files, resources, skipped }: Reading): void {
@@ -76,7 +78,8 @@ class Run {
       this.withoutRules.set(type, (this.withoutRules.get(type) ?? 0) + 1);
     }
     for (const violation of this.judge.judge(resource)) this.findings.push(findingOf(resource, violation));
-    this.notes.push(...notesOnIgnoring(resource, this.ruleIds));
+    // An id that is unknown here may be that of a rule which was left out.
+    if (!this.setup.rulesLeftOut) this.notes.push(...notesOnIgnoring(resource, this.ruleIds));
   }
 
   report(): Report {

@@ -29,6 +29,7 @@ export async function build(flags: BuildFlags): Promise<number> {
     `Built ${rules} into ${count(pack.artifacts.length, "file")} in ${flags.out}.${cleared}`,
   ];
   await print(lines.map((line) => `${printable(line)}\n`));
+  if (setup.rulesLeftOut) complain(setup.rulesLeftOut);
   for (const { target, reason } of pack.omitted) complain(`${target} was not built: ${reason}.`);
   if (earlierWasm) complain(EARLIER_WASM[earlierWasm]);
   return EXIT.clean;

@@ -15,6 +15,8 @@ export interface Config {
   readonly preset?: Preset;
   /** A severity, or `off`, by rule id. A rule that is given a severity runs whatever the preset. */
   readonly rules?: Readonly<Record<string, Severity | "off">>;
+  /** Your own rules: TypeScript files, globs, or folders that hold `rule.ts` files. Loading them runs them. */
+  readonly ruleFiles?: readonly string[];
   /** Paths to leave out, in the syntax of .gitignore. */
   readonly exclude?: readonly string[];
 }

@@ -21,7 +21,10 @@ export function findConfig(cwd: string): string | undefined {
   return undefined;
 }
 
-export async function readConfig(path: string, cwd: string, ruleIds: readonly string[]): Promise<Config> {
+/** As `parseConfig`, for one file. */
+export type ConfigParser = (builtInIds?: readonly string[], ownIds?: readonly string[]) => Config;
+
+export async function readConfig(path: string, cwd: string): Promise<ConfigParser> {
   const shown = shownPath(cwd, path);
   let text: string;
   try {
@@ -30,5 +33,5 @@ export async function readConfig(path: string, cwd: string, ruleIds: readonly st
     throw new Refusal(`cannot read the configuration ${shown}: ${causeOf(cause)}`, { cause });
   }
   const { parseConfig } = await import("./parse.ts");
-  return parseConfig(shown, text, ruleIds);
+  return (builtInIds, ownIds) => parseConfig(shown, text, builtInIds, ownIds);
 }

@@ -6,13 +6,14 @@ import { karpenterVersion, kubernetesVersion } from "./versions.ts";
 /** Reads nodes, and gathers every complaint with its position. */
 class Reader {
   readonly problems: string[] = [];
+  /** Undefined while any id may turn out to be a rule's. */
+  ruleIds: readonly string[] | undefined;
   readonly document: Document;
   private readonly lines = new LineCounter();
 
   constructor(
     private readonly path: string,
     private readonly text: string,
-    readonly ruleIds: readonly string[],
   ) {
     // Every scalar is read as written: as a number, version 1.10 would be 1.1.
     this.document = parseDocument(text, { schema: "failsafe", lineCounter: this.lines, prettyErrors: false });
@@ -70,7 +71,7 @@ class Reader {
 
 function readRules(node: unknown, reader: Reader): Config["rules"] {
   const entries = reader.pairs(node, "a severity for each rule, such as `ami-alias-latest: off`").flatMap((pair) => {
-    const id = reader.scalar(pair.key, (word) => oneOf("rule", word, reader.ruleIds));
+    const id = reader.scalar(pair.key, (word) => oneOf("rule", word, reader.ruleIds ?? [word]));
     const level = reader.scalar(pair.value, (word) => oneOf("severity", word, RULE_LEVELS));
     return id && level ? [[id, level] as const] : [];
   });
@@ -83,20 +84,38 @@ function pathPattern(written: string): string {
   return written;
 }
 
+function rulePattern(written: string): string {
+  if (written.trim() === "") throw new Refusal("the path is empty.");
+  if (written.startsWith("!")) throw new Refusal("a path cannot be negated. Turn the rule off under `rules`.");
+  return written;
+}
+
 const SETTINGS: { readonly [Key in keyof Config]-?: (node: unknown, reader: Reader) => Config[Key] } = {
   karpenterVersion: (node, reader) => reader.scalar(node, karpenterVersion),
   kubernetesVersion: (node, reader) => reader.scalar(node, kubernetesVersion),
   preset: (node, reader) => reader.scalar(node, (word) => oneOf("preset", word, PRESET_NAMES)),
   rules: readRules,
+  ruleFiles: (node, reader) =>
+    reader.items(node, "a list of paths, such as `[rules/]`").flatMap((item) => reader.scalar(item, rulePattern) ?? []),
   exclude: (node, reader) =>
     reader
       .items(node, "a list of paths, such as `[vendor/]`")
       .flatMap((item) => reader.scalar(item, pathPattern) ?? []),
 };
 
-/** Throws a refusal that has a line for each mistake. */
-export function parseConfig(path: string, text: string, ruleIds: readonly string[]): Config {
-  const reader = new Reader(path, text, ruleIds);
+/**
+ * Throws a refusal that has a line for each mistake. Any rule id passes without `builtInIds`, and also in a file that
+ * names rule files, until their `ownIds` are given.
+ */
+export function parseConfig(
+  path: string,
+  text: string,
+  builtInIds?: readonly string[],
+  ownIds?: readonly string[],
+): Config {
+  const reader = new Reader(path, text);
+  const awaitsIds = ownIds === undefined && reader.document.has("ruleFiles");
+  reader.ruleIds = awaitsIds ? undefined : builtInIds?.concat(ownIds ?? []);
   const keys = Object.keys(SETTINGS) as (keyof Config)[];
   const pairs =
     reader.problems.length > 0 ? [] : reader.pairs(reader.document.contents, "settings such as `preset: all`");

@@ -19,7 +19,13 @@ export function configSchema(): object {
       properties: Object.fromEntries(
         rules.map(({ id, summary, severity }) => [id, { description: summary, default: severity, enum: RULE_LEVELS }]),
       ),
-      additionalProperties: false,
+      additionalProperties: { description: "One of your own rules.", enum: RULE_LEVELS },
+    },
+    ruleFiles: {
+      description:
+        "Your own rules, relative to this file: TypeScript files, globs, or folders of rule.ts files. They are run.",
+      type: ["array", "null"],
+      items: { type: "string", minLength: 1 },
     },
     exclude: {
       description: "Paths to leave out, in the syntax of .gitignore and relative to this file.",
@@ -32,6 +38,9 @@ export function configSchema(): object {
     title: "karplint.yaml",
     type: ["object", "null"],
     properties: { $schema: { type: "string" }, ...properties },
+    // Only rule files can bring other ids.
+    if: { properties: { ruleFiles: false } },
+    then: { properties: { rules: { type: ["object", "null"], propertyNames: { enum: rules.map(({ id }) => id) } } } },
     additionalProperties: false,
   };
 }

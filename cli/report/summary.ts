@@ -44,9 +44,10 @@ function withoutRulesLines({ summary }: Report): string[] {
   return [`No rule applies to: ${listed.join(", ")}${rest}.`];
 }
 
-export function settingsLine({ pack: { versions, preset }, configFile }: Setup): string {
+export function settingsLine({ pack: { versions, preset }, configFile, ownRules }: Setup): string {
+  const own = ownRules.length > 0 ? `, ${count(ownRules.length, "own rule")}` : "";
   const kubernetes = versions.kubernetes ? `Kubernetes ${versions.kubernetes}` : "no Kubernetes version";
-  return `Settings: Karpenter ${versions.karpenter}, ${kubernetes}, preset ${preset}${configFile ? `, ${configFile}` : ""}.`;
+  return `Settings: Karpenter ${versions.karpenter}, ${kubernetes}, preset ${preset}${own}${configFile ? `, ${configFile}` : ""}.`;
 }
 
 function totalsLine(report: Report): string {

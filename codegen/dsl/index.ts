@@ -1,5 +1,5 @@
 export { all, any, not, type Condition, type ConditionLike } from "./conditions.ts";
-export { entriesAt, model, refuse } from "./model.ts";
+export { entriesAt, model, refuse, withFields } from "./model.ts";
 export {
   divergingFrom,
   either,

@@ -13,7 +13,7 @@ import type {
 import type { Value } from "../ir/nodes.ts";
 import type { Target } from "../ir/versions.ts";
 import { NODE, toConditionNode, type ConditionLike, type HasValue } from "./conditions.ts";
-import { createTerm, Dictionary, type Term, type TermOf } from "./terms.ts";
+import { createTerm, Dictionary, MODEL, type Struct, type Term, type TermOf } from "./terms.ts";
 
 export type Options<Described extends Model> = Omit<
   Described,
@@ -63,4 +63,14 @@ export function refuse(condition: ConditionLike, message: string, candidates?: r
 export function entriesAt(root: HasValue, keys: readonly string[]): Dictionary<Term> {
   const node = keys.reduce<Value>((of, key) => ({ kind: "field", of, key }), root[NODE]);
   return new Dictionary(node, model.map(model.object({})));
+}
+
+/** The same object with more fields, which replace those of the same name. */
+export function withFields<Known extends Term, Members extends Fields>(
+  object: Known,
+  fields: Members,
+): Struct<Members> & Omit<Known, keyof Members> {
+  const known = object[MODEL];
+  if (known.type !== "object") throw new Error(`withFields() takes an object, not a ${known.type}`);
+  return createTerm({ ...known, fields: { ...known.fields, ...fields } }, object[NODE]) as never;
 }

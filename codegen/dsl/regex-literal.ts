@@ -7,10 +7,12 @@ const CASE_DISTANCE = 32;
 
 const span = (low: string, high = low): Range => [low.charCodeAt(0), high.charCodeAt(0)];
 
+export const WORD_CHARACTERS = [span("0", "9"), span("A", "Z"), span("_"), span("a", "z")];
+
 /** RE2's meanings: JavaScript's own `\s` is wider. */
 const CLASS_ESCAPES = {
   digit: [span("0", "9")],
-  word: [span("0", "9"), span("A", "Z"), span("_"), span("a", "z")],
+  word: WORD_CHARACTERS,
   space: [span("\t", "\n"), span("\f", "\r"), span(" ")],
 };
 
@@ -102,7 +104,7 @@ export function characterSet(ranges: readonly Range[], negated: boolean): Charac
     : { kind: "set", ranges: merged, negated };
 }
 
-function complement(sorted: readonly Range[]): Range[] {
+export function complement(sorted: readonly Range[]): Range[] {
   const lows = [0, ...sorted.map(([, high]) => high + 1)];
   const gaps = lows.map((low, index): Range => [low, (sorted[index]?.[0] ?? LAST_CODE_POINT + 1) - 1]);
   return gaps.filter(([low, high]) => low <= high);

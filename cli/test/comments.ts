@@ -1,0 +1,34 @@
+// The comments of a fixture, which say what it should draw and at which versions.
+import { karpenterVersion, kubernetesVersion } from "../config/versions.ts";
+
+export interface Section {
+  readonly source: string;
+  /** The file, and the line that the document starts on. */
+  readonly label: string;
+  /** The rules that its `# expect:` comments name, if it has any. */
+  readonly expected?: string[];
+}
+
+function directives(text: string, name: string): string[] {
+  return [...text.matchAll(new RegExp(`^[ \\t]*#[ \\t]*${name}:(.*)$`, "gm"))].map(([, value = ""]) => value.trim());
+}
+
+export function sectionsOf(path: string, text: string): Section[] {
+  let line = 1;
+  return text.split(/^---(?=\s|$)[ \t]*(?:\r?\n)?/m).map((source) => {
+    const label = `${path}:${line}`;
+    line += source.split("\n").length;
+    const lists = directives(source, "expect");
+    return { source, label, expected: lists.length > 0 ? (lists.join().match(/[^\s,]+/g) ?? []) : undefined };
+  });
+}
+
+/** The versions that the file asks for. A file with the same comments always gives the same keys in the same order. */
+export function versionsIn(text: string): Record<string, string> {
+  const [karpenter] = directives(text, "karpenter");
+  const [kubernetes] = directives(text, "kubernetes");
+  return {
+    ...(karpenter && { karpenter: karpenterVersion(karpenter) }),
+    ...(kubernetes && { kubernetes: kubernetesVersion(kubernetes) }),
+  };
+}

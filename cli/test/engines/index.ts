@@ -1,0 +1,31 @@
+import which from "which";
+import { ajv } from "./ajv.ts";
+import { conftest, conftestCombined } from "./conftest.ts";
+import type { Engine } from "./engine.ts";
+import { gatekeeper, reviewInGatekeeper } from "./gatekeeper.ts";
+import { gator } from "./gator.ts";
+import { kyverno } from "./kyverno.ts";
+import { runWasmCombined, wasm } from "./wasm.ts";
+
+/** The engines that need no cluster. */
+export const offlineEngines: readonly Engine[] = [conftest, wasm, gatekeeper, gator, kyverno, ajv];
+
+/** Those that are given the objects of one cluster, and let rules look from one to another. */
+export const offlineJoinEngines: readonly Engine[] = [
+  conftestCombined,
+  { ...wasm, run: runWasmCombined },
+  {
+    ...gatekeeper,
+    run: (distDir, objects) =>
+      reviewInGatekeeper(
+        distDir,
+        objects.map((object) => ({ operation: "", object })),
+        objects,
+      ),
+  },
+  gator,
+];
+
+export function missingBinaries(binaries: readonly string[]): string[] {
+  return binaries.filter((binary) => !which.sync(binary, { nothrow: true }));
+}
