@@ -57,7 +57,7 @@ describe("the file's reader and its schema", () => {
       "preset: all\nkarpenter-version: 1.2\n",
       '2:1: unknown setting "karpenter-version". Did you mean "karpenterVersion"?',
     ],
-    ["colour: on\n", "Choose from: karpenterVersion, kubernetesVersion, preset, rules, exclude"],
+    ["colour: on\n", "Choose from: karpenterVersion, kubernetesVersion, preset, rules, ruleFiles, exclude"],
     ["preset: recomended\n", '1:9: unknown preset "recomended". Did you mean "recommended"?'],
     [
       "rules:\n  pdb-never-allow-evictions: off\n",

@@ -17,6 +17,7 @@ interface Scope {
 
 const WHOLE_RULE: Scope = { ended: false };
 const LOOPS = ["some", "every", "count", "sum"];
+const LAST_IS_OPTIONAL = ["count", "sum", "named", "at", "refuse"];
 const MOST_LISTED = 24;
 /** The methods that would drop a further argument in silence. */
 const UNARY = /^(?:not|equals|isOneOf|startsWith|endsWith|contains|matches|has|get|orElse|onlyIf)$/;
@@ -78,7 +79,8 @@ function wrapCallback(owner: string, callback: Callable): Callable {
 }
 
 function call(name: string, callee: Callable, receiver: unknown, args: readonly unknown[]): unknown {
-  if (args.length < callee.length || args.slice(0, callee.length || undefined).includes(undefined)) {
+  const required = callee.length - Number(LAST_IS_OPTIONAL.includes(name));
+  if (args.length < required || args.slice(0, callee.length === 0 ? undefined : required).includes(undefined)) {
     throw new Error(`an argument of ${name}() is missing or undefined.`);
   }
   if (UNARY.test(name) && args.length > 1) throw new Error(`${name}() takes one argument.`);

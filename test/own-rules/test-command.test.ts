@@ -1,0 +1,83 @@
+import { chmodSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { withFiles, type Files } from "../../cli/test/engines/files.ts";
+import { karplint, ROOT } from "../cli/karplint.ts";
+import { describeWith } from "../engines/requirements.ts";
+import { HAS_GPU, pool, ruleFile } from "./support.ts";
+
+const project = {
+  "karplint.yaml": "ruleFiles: [rules/]\n",
+  "rules/gpu/rule.ts": ruleFile("own-gpu", HAS_GPU),
+  "rules/gpu/bad/a.yaml": `\uFEFF---\n${pool()}---\n${pool()}---\n`.replaceAll("\n", "\r\n"),
+  "rules/gpu/good/a.yaml": pool("pool", "other"),
+};
+
+/** With only the programs of the project's own bin/. */
+const testAlone = (files: Files, args: string[] = []) =>
+  withFiles(files, (cwd) => {
+    for (const path of Object.keys(files).filter((each) => each.startsWith("bin/"))) chmodSync(join(cwd, path), 0o755);
+    return karplint(["test", ...args], { cwd, env: { PATH: join(cwd, "bin") } });
+  });
+
+it("runs what needs no program, and names the engines that are not installed", async () => {
+  const { exitCode, stdout } = await testAlone(project);
+  expect(stdout).toMatch(/checker +ajv\nown-gpu +2 +2\n/);
+  for (const engine of ["conftest", "opa-wasm", "gatekeeper (opa)", "gator", "kyverno"])
+    expect(stdout).toContain(`  ${engine}: `);
+  expect(exitCode).toBe(0);
+});
+
+it("fails on each fixture that does not draw what it should", async () => {
+  const files = {
+    ...project,
+    "rules/gpu/bad/b.yaml": `${pool()}---\n${pool("pool", "other")}`,
+    "rules/gpu/bad/declared.yaml": `${pool("pool", "other")}---\n# expect: own-gpu\n${pool()}`,
+    "rules/gpu/good/b.yaml": pool(),
+    "rules/gpu/good/c.yaml": "{ apiVersion: v1, kind: Service, metadata: { name: a } }",
+    "rules/bare/rule.ts": ruleFile("own-bare", HAS_GPU),
+  };
+  const { exitCode, stdout } = await testAlone(files);
+  expect(stdout.split("Failed:\n")[1]!.split("\n\n")[0]!.split("\n")).toEqual([
+    "  rules/gpu/bad/b.yaml:13: own-gpu should fire, and does not.",
+    "  rules/gpu/good/b.yaml:1: own-gpu fires, and should not.",
+    expect.stringContaining("good/c.yaml: it holds no kind"),
+    expect.stringContaining("own-bare has no fixture"),
+  ]);
+  expect(exitCode).toBe(1);
+  expect(await testAlone(files, ["rules/gpu/bad/declared.yaml"])).toMatchObject({ exitCode: 0 });
+});
+
+it("fails when an engine does not judge", async () => {
+  const run = await testAlone({ ...project, "bin/conftest": "#!/bin/sh\necho '[]'\n" });
+  expect(run).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("conftest did not judge") });
+});
+
+it("refuses a fixture that is not YAML", async () => {
+  const run = await testAlone({ ...project, "rules/gpu/good/b.yaml": `${pool()}  a: [\n` });
+  expect(run).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("rules/gpu/good/b.yaml") });
+});
+
+describeWith(["conftest", "opa", "kyverno"], "in the engines", () => {
+  it("examples/own-rules passes its tests, and its manifests break each rule", async () => {
+    const cwd = join(ROOT, "examples/own-rules");
+    const { exitCode, stdout } = await karplint(["test"], { cwd });
+    expect(stdout).toMatch(/required-tags( +1){6,7}\n/);
+    expect(stdout).toMatch(/pool-team-differs( +1){4,5}( +-){2}\n/);
+    expect(exitCode).toBe(0);
+    const { findings } = JSON.parse((await karplint(["check", "--format", "json"], { cwd })).stdout);
+    expect(findings.map(({ rule }) => rule)).toEqual(
+      expect.arrayContaining(["required-tags", "instance-family-not-allowed", "pool-team-differs"]),
+    );
+  });
+
+  it("the first rule of docs/own-rules.md is short, and runs everywhere", async () => {
+    const page = readFileSync(join(ROOT, "docs/own-rules.md"), "utf8");
+    const blocks = [...page.matchAll(/^```\w+\n(?:#|\/\/) (\S+\.(?:yaml|ts))\n([^`]+)^```/gm)];
+    const files = Object.fromEntries(blocks.map(([, path, text]) => [path, text]));
+    expect(files["rules/pool-without-cpu-limit/rule.ts"].split("\n").length).toBeLessThan(25);
+    const { exitCode, stdout } = await withFiles(files, (cwd) => karplint(["test"], { cwd }));
+    expect(stdout).toMatch(/conftest.*kyverno +ajv\npool-without-cpu-limit( +1){6,7}\n/);
+    expect(exitCode).toBe(0);
+  });
+});
