@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import { THRESHOLDS } from "./check/verdict.ts";
 import type { BuildFlags } from "./commands/build.ts";
 import type { CheckFlags } from "./commands/check.ts";
+import type { PoolsFlags } from "./commands/pools.ts";
 import { PRESET_NAMES } from "./config/config.ts";
 import type { SetupOptions } from "./config/setup.ts";
 import { EXIT } from "./refusal.ts";
@@ -21,6 +22,19 @@ function withSettings(command: Command): Command {
     .option("--no-own-rules", "do not run the rule files that the configuration names, as for an untrusted checkout");
 }
 
+/** What to read, and how. */
+function withInput(command: Command): Command {
+  return command
+    .argument("[paths...]", "files and folders, or - for standard input (default: .)")
+    .option("--complete", "the input is all that the cluster holds, so what is not in it does not exist")
+    .option("--render", "render Helm charts and kustomizations with helm and kustomize")
+    .option("--values <file>", "Helm values for --render; may be repeated", (file, files: string[] = []) => [
+      ...files,
+      file,
+    ])
+    .option("--rendered", "nothing in the input is left to fill in, so a placeholder is a value");
+}
+
 /** Runs a command line and gives its exit code. A command's code is loaded only when it runs. */
 export async function run(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.clean;
@@ -30,23 +44,22 @@ export async function run(args: readonly string[]): Promise<number> {
     .addHelpText("afterAll", "\nExit codes: 0 passed, 1 findings, 2 the job could not be done.")
     .exitOverride();
 
-  withSettings(program.command("check"))
+  withInput(withSettings(program.command("check")))
     .description("check manifests and user data")
-    .argument("[paths...]", "files and folders, or - for standard input (default: .)")
     .addOption(new Option("--format <name>", "the form of the report").choices(FORMATS).default("text"))
     .addOption(
       new Option("--fail-on <severity>", "the mildest finding that fails").choices(THRESHOLDS).default("error"),
     )
-    .option("--complete", "the input is all that the cluster holds, so what is not in it does not exist")
-    .option("--render", "render Helm charts and kustomizations with helm and kustomize")
-    .option("--values <file>", "Helm values for --render; may be repeated", (file, files: string[] = []) => [
-      ...files,
-      file,
-    ])
-    .option("--rendered", "nothing in the input is left to fill in, so a placeholder is a value")
     .option("--allow-empty", "pass when there is nothing to check")
     .action(async (paths: string[], flags: CheckFlags) => {
       exitCode = await (await import("./commands/check.ts")).check(paths, flags);
+    });
+
+  withInput(withSettings(program.command("pools")))
+    .description("show each pool's instance types, its workloads, and what can disrupt its nodes when")
+    .addOption(new Option("--format <name>", "the form of the overview").choices(["text", "json"]).default("text"))
+    .action(async (paths: string[], flags: PoolsFlags) => {
+      exitCode = await (await import("./commands/pools.ts")).pools(paths, flags);
     });
 
   withSettings(program.command("build"))

@@ -5,6 +5,7 @@ import type { Setup } from "../config/setup.ts";
 import { notRead } from "../input/collector.ts";
 import { isInside } from "../input/disk/load.ts";
 import { readPaths, type Reading, type ReadOptions } from "../input/index.ts";
+import { Refusal } from "../refusal.ts";
 
 export interface PathOptions extends Pick<ReadOptions, "render" | "rendered" | "values"> {
   /** Told after each file or rendering. */
@@ -20,6 +21,12 @@ function exclusionTest({ cwd, exclusions: { folder, patterns } }: Setup): (file:
     const name = relative(folder, path).replaceAll(sep, "/");
     return matcher.ignores(existsSync(path + sep) ? `${name}/` : name);
   };
+}
+
+export function refuseUnreadable(paths: readonly string[], flags: PathOptions): void {
+  if (flags.values && !flags.render) throw new Refusal("--values is for the charts that --render renders. Give both.");
+  // As an unset shell variable gives. It would stand for the working directory.
+  if (paths.includes("")) throw new Refusal("a path is empty.");
 }
 
 /** Reads the paths, less those that the configuration excludes. */

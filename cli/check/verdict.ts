@@ -23,15 +23,18 @@ export function resourcesJudged({ summary }: Report): number {
   return Object.values(summary.withoutRules).reduce((rest, amount) => rest - amount, summary.resources);
 }
 
-function failureOf(report: Report, allowEmpty: boolean): string | undefined {
-  const unread = report.skipped.filter(({ failed }) => failed);
+export function unreadFailure(skipped: Report["skipped"]): string | undefined {
+  const unread = skipped.filter(({ failed }) => failed);
   const [first] = unread;
-  if (first) {
-    const others = new Set(unread.map(({ file }) => file)).size - 1;
-    const rest = others > 0 ? ` (and ${count(others, "other file")})` : "";
-    return `could not check ${first.file}${rest}: ${first.reason}`;
-  }
-  if (allowEmpty) return undefined;
+  if (!first) return undefined;
+  const others = new Set(unread.map(({ file }) => file)).size - 1;
+  const rest = others > 0 ? ` (and ${count(others, "other file")})` : "";
+  return `could not check ${first.file}${rest}: ${first.reason}`;
+}
+
+function failureOf(report: Report, allowEmpty: boolean): string | undefined {
+  const unread = unreadFailure(report.skipped);
+  if (unread !== undefined || allowEmpty) return unread;
   // A chart's one plain ServiceAccount must not pass for the templates beside it.
   if (report.skipped.length > 0 && resourcesJudged(report) === 0) {
     return "nothing was checked: files were skipped, and the rest hold nothing that a rule applies to";

@@ -3,10 +3,11 @@ import { all, any, native, not, type Condition, type Detail } from "../../codege
 import { entryOf, isList, isMap, type Data } from "../../codegen/ir/data.ts";
 import type { NodePool } from "../resources/index.ts";
 import { consolidatesBusyNodes, dependsOnBudgets, hasPlainGap, NO_NODES, REASONS, type Reason } from "./budgets.ts";
-import { budgetWeek, describeMinute, MINUTES_PER_WEEK } from "./cron.ts";
+import { budgetWeek, describeMinute, MINUTES_PER_WEEK, type BudgetTimes } from "./cron.ts";
 
-interface TimedBudget {
+export interface TimedBudget extends BudgetTimes {
   readonly index: number;
+  readonly nodes: string;
   readonly isZero: boolean;
   readonly reasons: readonly Reason[];
   /** Absent if it depends on the date. */
@@ -16,12 +17,12 @@ interface TimedBudget {
 const WEEK = Array.from({ length: MINUTES_PER_WEEK }, (_, minute) => minute);
 
 /** The CRD takes no more. */
-const MOST_BUDGETS = 50;
+export const MOST_BUDGETS = 50;
 
 const isText = (value: unknown): value is string => typeof value === "string";
 const isOptionalText = (value: unknown): value is string | undefined => value === undefined || isText(value);
 
-function readBudget(budget: Data, index: number): TimedBudget | undefined {
+export function readBudget(budget: Data, index: number): TimedBudget | undefined {
   const [nodes = "10%", schedule, duration, reasons = REASONS] = ["nodes", "schedule", "duration", "reasons"].map(
     (field) => entryOf(budget, field),
   );
@@ -30,6 +31,9 @@ function readBudget(budget: Data, index: number): TimedBudget | undefined {
   if (week.kind === "invalid" || !isList(reasons) || !reasons.every(isText)) return undefined;
   return {
     index,
+    nodes,
+    schedule,
+    duration,
     isZero: NO_NODES.test(nodes),
     reasons: REASONS.filter((reason) => (reasons as readonly string[]).includes(reason)),
     active: week.kind === "weekly" ? week.active : undefined,

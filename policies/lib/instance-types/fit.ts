@@ -71,7 +71,7 @@ function findShortage(rooms: readonly Room[], requests: Amounts): Shortage {
 function describeShortage({ resource, met, best: { pool, type, free, daemons } }: Shortage, requests: Amounts): string {
   const show = (amount: number): string => describeAmount(resource, amount);
   const asked =
-    resource === "pods" ? "Each needs a free pod slot" : `They ask for ${show(requests[resource])} of ${resource}`;
+    resource === "pods" ? "Each needs a free pod slot" : `Their ${resource} request is ${show(requests[resource])}`;
   const among = met.length > 0 ? ` with enough ${met.join(" and ")}` : "";
   if (free[resource] + daemons[resource] === 0) return `${asked}, and no type${among} has any.`;
   const after = daemons[resource] > 0 ? ` and ${show(daemons[resource])} for DaemonSets` : "";
@@ -102,7 +102,8 @@ function findMisfit(spec: Data | undefined, needs: Needs, offers: readonly Offer
   for (const offer of offers) {
     const prospect = offer.prospectFor(needs);
     if (prospect.kind === "ruled-out") continue;
-    if (prospect.kind === "unknown" || prospect.rooms.some(({ free }) => covers(free, requests))) return [];
+    if (prospect.kind === "unknown" || prospect.mayBeMore || prospect.rooms.some(({ free }) => covers(free, requests)))
+      return [];
     usable.push({ name: nameOf(offer.pool), rooms: prospect.rooms });
   }
   if (usable.length === 0) return [];
@@ -116,9 +117,9 @@ function findMisfit(spec: Data | undefined, needs: Needs, offers: readonly Offer
 }
 
 let objectsSeen = 0;
-const numberOf = memoized((_object: DataMap): number => objectsSeen++);
+const numberOf = memoized<DataMap, number>(() => objectsSeen++);
 const keyOf = memoized((objects: readonly Data[]): string => mapsIn(objects).map(numberOf).join());
-const offersByDaemonSets = memoized((_pools: readonly Data[]) => new Map<string, readonly Offer[]>());
+const offersByDaemonSets = memoized<readonly Data[], Map<string, readonly Offer[]>>(() => new Map());
 
 /** Workloads of one cluster are given the same list of pools, so they share the offers and what those remember. */
 function offersOf(pools: readonly Data[], classes: Data | undefined, daemonSets: readonly Data[]): readonly Offer[] {

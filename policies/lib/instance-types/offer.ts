@@ -25,10 +25,15 @@ export interface Room {
 
 export type Prospect =
   | { readonly kind: "ruled-out" }
-  /** It rests on a placeholder, on another provider, or on types that the table lacks. */
+  /** It rests on a placeholder, or the pool has no known type. */
   | { readonly kind: "unknown" }
   /** The types that the selectors leave, less each that another outdoes in every resource. */
-  | { readonly kind: "sized"; readonly rooms: readonly Room[] };
+  | {
+      readonly kind: "sized";
+      readonly rooms: readonly Room[];
+      /** Types that the table lacks are named as well. */
+      readonly mayBeMore: boolean;
+    };
 
 const isRuledOut = pairTester(workload, nodePool, ({ podSpec }, pool) => rulesOut(pool, podSpec));
 const isReferenced = pairTester(nodePool, nodeClass, (pool, own) =>
@@ -107,8 +112,8 @@ export class Offer {
     const alternatives = this.#alternatives(needs).map((each) => each.filter(isAboutType));
     if (alternatives.length === 0) return { kind: "ruled-out" };
     // A pool with no type is at fault by itself.
-    const mayBeNew = (each: Constraint[]): boolean => strangersIn([...this.allowed.constraints, ...each]).length > 0;
-    if (this.types.length === 0 || alternatives.some(mayBeNew)) return { kind: "unknown" };
+    if (this.types.length === 0) return { kind: "unknown" };
+    const mayBeMore = alternatives.some((each) => strangersIn([...this.allowed.constraints, ...each]).length > 0);
 
     const key = JSON.stringify(
       alternatives.map((each) => each.map(({ key, operator, values }) => [key, operator, values])),
@@ -117,7 +122,7 @@ export class Offer {
       const types = this.#typesFor(alternatives);
       this.#largest.set(key, largestOf((this.#rooms ??= this.#allRooms()).filter(({ type }) => types.has(type))));
     }
-    return { kind: "sized", rooms: this.#largest.get(key) ?? [] };
+    return { kind: "sized", rooms: this.#largest.get(key) ?? [], mayBeMore };
   }
 
   #allRooms(): Room[] {

@@ -1,0 +1,146 @@
+import { describeAmount, MI } from "../../policies/lib/instance-types/amounts.ts";
+import { listed } from "../../policies/lib/instance-types/constraints.ts";
+import { resourceLabel } from "../check/report.ts";
+import { printable, type Paint } from "../terminal.ts";
+import { count } from "../wording.ts";
+import { calendarLines } from "./calendar.ts";
+import type { Budgets, Disruption, Fit, Mechanism, Overview, PoolOverview, Range, Tenant } from "./overview.ts";
+
+const LABEL_WIDTH = 16;
+const MOST_FAMILIES = 16;
+const MOST_WORKLOADS = 8;
+const NOT_KNOWN = "not known: a value is not filled in, or cannot be read";
+
+function describeSeconds(total: number): string {
+  const parts = [
+    [Math.floor(total / 86400), "d"],
+    [Math.floor(total / 3600) % 24, "h"],
+    [Math.floor(total / 60) % 60, "m"],
+    [total % 60, "s"],
+  ] as const;
+  return parts.flatMap(([amount, unit]) => (amount > 0 ? `${amount}${unit}` : [])).join(" ") || "0s";
+}
+
+function describeRange({ min, max }: Range, show: (amount: number) => string): string {
+  return min === max ? show(min) : `${show(min)} to ${show(max)}`;
+}
+
+function typeLines({ instanceTypes: types }: PoolOverview): string[] {
+  if (!types) return ["not known, as the pool is not of EC2"];
+  const { cpu, memoryMiB, families, architectures, exact, unknown } = types;
+  const strangers = unknown.length > 0 ? [`Not counted, as karplint does not know them: ${listed(unknown)}`] : [];
+  if (!cpu || !memoryMiB)
+    return [unknown.length > 0 ? "none that is known" : "NONE: the pool launches nothing", ...strangers];
+  const memory = describeRange(memoryMiB, (amount) => describeAmount("memory", amount * MI));
+  return [
+    `${exact ? "" : "at most "}${types.count} in ${families.length} ${families.length === 1 ? "family" : "families"}: ${listed(families, MOST_FAMILIES)}`,
+    `${describeRange(cpu, String)} vCPUs, ${memory} of memory, ${architectures.join(" and ")}`,
+    ...strangers,
+    ...(exact ? [] : ["A requirement that cannot be read was left out"]),
+  ];
+}
+
+function workloadLines(workloads: readonly Tenant[]): string[] {
+  const isDaemon = ({ resource }: Tenant): boolean => resource.kind === "DaemonSet";
+  const having = (wanted: Fit): Tenant[] => workloads.filter(({ fit }) => fit === wanted);
+  const groups = [
+    ["Can land here", having("fits").filter((each) => !isDaemon(each))],
+    ["DaemonSets", having("fits").filter(isDaemon)],
+    ["May land here", having("maybe")],
+    ["Fit none of its types", having("no-instance-type")],
+  ] as const;
+  const lines = groups
+    .filter(([, group]) => group.length > 0)
+    .map(
+      ([title, group]) =>
+        `${title} (${group.length}): ${listed(
+          group.map(({ resource }) => resourceLabel(resource)),
+          MOST_WORKLOADS,
+        )}`,
+    );
+  return lines.length > 0 ? lines : ["none in the input can land here"];
+}
+
+function describe({ enabled }: Pick<Mechanism, "enabled">, ifOn: string, ifOff: string): string[] {
+  return [enabled === null ? NOT_KNOWN : enabled ? ifOn : ifOff];
+}
+
+const POLICIES = new Map([
+  ["WhenEmpty", "empty nodes only"],
+  ["Balanced", "empty nodes, and underutilized ones where the saving is worth it"],
+]);
+
+function disruptionRows(disruption: Disruption): [string, string[]][] {
+  const { consolidation, drift, expiry, spotInterruption, terminationGracePeriod: grace, doNotDisrupt } = disruption;
+  const { policy, afterSeconds } = consolidation;
+  const which = policy === null ? "on" : (POLICIES.get(policy) ?? "empty and underutilized nodes");
+  const delay =
+    afterSeconds === null
+      ? ""
+      : afterSeconds === 0
+        ? ", at once"
+        : `, after ${describeSeconds(afterSeconds)} without a pod coming or going`;
+  const bound = expiry.limitedByBudgets ? "within the budgets" : "at any hour: budgets do not hold it back";
+  const held = ["stopped by the do-not-disrupt annotation on every node"];
+  const gate = drift.enabled === null ? ", if the Drift feature gate is on" : "";
+  return [
+    ["Consolidation", doNotDisrupt ? held : describe(consolidation, which + delay, "off")],
+    ["Drift", doNotDisrupt ? held : [`when the pool, its node class or the image that it selects changes${gate}`]],
+    ["Expiry", describe(expiry, `${describeSeconds(expiry.afterSeconds ?? 0)} after launch, ${bound}`, "never")],
+    ["Spot", describe(spotInterruption, "can be reclaimed at any hour: budgets do not hold it back", "not used")],
+    [
+      "Grace period",
+      describe(
+        grace,
+        `${describeSeconds(grace.seconds ?? 0)} into a drain, pods are removed despite PDBs and do-not-disrupt`,
+        "none: a drain waits on PDBs and do-not-disrupt without end",
+      ),
+    ],
+  ];
+}
+
+const WITHOUT_WEEKS: Partial<Record<Budgets["state"], string>> = {
+  invalid: "one cannot be read, so the pool is refused or allows no disruption; karplint check says which",
+  unknown: NOT_KNOWN,
+  unsupported: "none in this version of Karpenter",
+};
+
+function budgetLines({ state, weeks }: Budgets, paint: Paint): string[] {
+  const instead = WITHOUT_WEEKS[state];
+  if (instead !== undefined) return [instead];
+  const hasGap = weeks.some(({ unlimitedMinutes }) => unlimitedMinutes > 0);
+  return [
+    ...(state === "default" ? ["None is set, so the default applies"] : []),
+    ...calendarLines(weeks, paint),
+    ...(hasGap
+      ? ["A budget is a limit, not a maintenance window: while none is active, nothing limits disruption"]
+      : []),
+  ];
+}
+
+function classLine({ nodeClass, provider }: PoolOverview): string {
+  if (!nodeClass) return "not known";
+  if (provider === "auto-mode") return `${nodeClass.name} (EKS Auto Mode)`;
+  return provider === "other" || nodeClass.found ? nodeClass.name : `${nodeClass.name} (not found in the input)`;
+}
+
+function* poolLines(pool: PoolOverview, paint: Paint): Iterable<string> {
+  yield `${paint("bold", printable(resourceLabel(pool.resource)))}  ${paint("dim", printable(`${pool.file}:${pool.line}`))}`;
+  const rows: [string, string[]][] = [
+    ["Node class", [classLine(pool)]],
+    ["Instance types", typeLines(pool)],
+    ["Capacity", [pool.capacityTypes ? pool.capacityTypes.join(", ") || "none" : NOT_KNOWN]],
+    ["Workloads", workloadLines(pool.workloads)],
+    ...disruptionRows(pool.disruption),
+  ];
+  const shown = rows.map(([label, lines]) => [label, lines.map(printable)] as const);
+  for (const [label, lines] of [...shown, ["Budgets", budgetLines(pool.disruption.budgets, paint)] as const]) {
+    yield* lines.map((line, index) => `  ${paint("cyan", (index === 0 ? label : "").padEnd(LABEL_WIDTH))}${line}`);
+  }
+}
+
+export function* text({ pools, skipped, summary }: Overview, paint: Paint): Iterable<string> {
+  for (const pool of pools) yield `${[...poolLines(pool, paint)].join("\n")}\n\n`;
+  for (const { file, reason } of skipped) yield `${printable(`Skipped ${file}: ${reason}`)}\n`;
+  yield `${count(summary.pools, "pool")} among ${count(summary.resources, "resource")} in ${count(summary.files, "file")}.\n`;
+}
