@@ -14,9 +14,17 @@ import { readKustomized } from "../engines/files.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { ruleOf } from "./installers.ts";
 import { merged, nodeClass, withMetadata } from "./objects.ts";
-import { filled, FILLINGS, LARGEST_USER_DATA, long, maximal, wide } from "./worst-case.ts";
+import { filled, FILLINGS, LARGEST_USER_DATA, long, maximal, wide, type Shape } from "./worst-case.ts";
 
 const TOO_LARGE = "userdata-too-large";
+
+/** Rules that compare every value with every other, and the smaller sizes that docs/admission.md states for them. */
+const PAIRWISE: Record<string, Shape[]> = {
+  "requirements-contradict": [
+    ({ items }) => (items.type === "string" ? 20 : 15),
+    ({ items }) => (items.type === "string" ? 50 : 1),
+  ],
+};
 
 /** A policy that is sure to exceed the limit, to show that the test would notice. */
 const COSTLY = "costly";
@@ -38,7 +46,9 @@ function worstCasesFor({ id, types }: (typeof rules)[number]): KubeObject[] {
   return documents.filter(isAdmissible).flatMap(({ object, label }, position) => {
     const type = types.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
     if (!type?.plural) return [];
-    const [widest, longest] = [wide, long].map((shape) => maximal(object, type.model, shape) as KubeObject);
+    const [widest, longest] = (PAIRWISE[id] ?? [wide, long]).map(
+      (shape) => maximal(object, type.model, shape) as KubeObject,
+    );
     const { userData } = Object(object.spec);
     if (typeof userData !== "string") return [widest!, longest!];
     // Its own last lines, over and over, hold the most of what this rule looks for.

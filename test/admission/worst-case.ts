@@ -23,7 +23,7 @@ export function filled(text: string, filling: string, bytes = LARGEST_USER_DATA)
 }
 
 /** How long to make a list that is inside so many others. */
-type Shape = (model: ListModel, depth: number) => number;
+export type Shape = (model: ListModel, depth: number) => number;
 
 /** Every list at its limit or, if it has none, at a length that no cluster needs. */
 export const wide: Shape = ({ maxSize }, depth) => maxSize ?? [50, 20, 10][depth] ?? 5;
