@@ -1,7 +1,7 @@
 // What the install guides say, with the real tools, on a server that has only Karpenter's current CRDs.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { messagesIn, policiesAreLive, removePolicies } from "../engines/admission.ts";
 import { apiServerBinaries, startApiServer, type ApiServer } from "../engines/api-server.ts";
 import { createNamespaces, karpenterCrds, sendAll } from "../engines/cluster.ts";
@@ -13,6 +13,9 @@ import { chartFor, dist, examples, helm, withOverlay } from "./installers.ts";
 import * as sample from "./objects.ts";
 import { exampleRequests, expectedRefusals } from "./requests.ts";
 import { rulesIn } from "./simulations.ts";
+
+// kubectl takes some 25 seconds to apply the whole pack.
+vi.setConfig({ testTimeout: 400_000 });
 
 const LARGEST_SECRET = 2 ** 20;
 const enforcing = { resources: [join(dist, "admission")], components: [join(dist, "components/enforce")] };
