@@ -27,10 +27,20 @@ function blurred(original: Data | undefined, patch: Data | undefined): Data | un
   return { ...(original as DataMap | undefined), ...Object.fromEntries(fields) } as DataMap;
 }
 
-function withPatchesBlurred(resources: readonly SourceResource[]): (resource: SourceResource) => DataMap {
-  const keyOf = ({ object }: SourceResource): string => `${nameOf(object).kind} ${nameOf(object).name}`;
+const keyOf = ({ object }: SourceResource): string => `${nameOf(object).kind} ${nameOf(object).name}`;
+
+/** The partial objects that amend another in the input. Any other stands for an object that is not known in full. */
+function patchesAmong(resources: readonly SourceResource[]): Set<SourceResource> {
+  const partials = resources.filter(({ partial, openMaps }) => partial && !openMaps);
+  const wholes = new Set(
+    partials.length > 0 ? resources.filter(({ partial, openMaps }) => !partial || openMaps).map(keyOf) : [],
+  );
+  return new Set(partials.filter((resource) => wholes.has(keyOf(resource))));
+}
+
+function withPatchesBlurred(found: ReadonlySet<SourceResource>): (resource: SourceResource) => DataMap {
   const patches = new Map<string, DataMap[]>();
-  for (const patch of resources.filter(({ partial }) => partial)) {
+  for (const patch of found) {
     patches.set(keyOf(patch), [...(patches.get(keyOf(patch)) ?? []), { spec: patch.object.spec }]);
   }
   return (resource) =>
@@ -48,9 +58,10 @@ export function groupIntoClusters(
     rules.flatMap(({ types }) => types.flatMap(({ kind, namespaced }) => (namespaced ? [] : kind))),
   );
   const isNamespaced = (kind: string): boolean => !clusterWide.has(kind) && !kind.endsWith("Class");
-  const objectOf = withPatchesBlurred(resources);
+  const patches = patchesAmong(resources);
+  const objectOf = withPatchesBlurred(patches);
   const occurrences = resources
-    .filter(({ partial }) => !partial)
+    .filter((resource) => !patches.has(resource))
     .map((source, index) => {
       const { kind, name, namespace } = nameOf(source.object);
       const path = (source.renderedFrom ? `${source.renderedFrom}/rendering` : source.file.path).split(/[\\/]/);
@@ -65,6 +76,9 @@ export function groupIntoClusters(
     ...rest,
     object: objectOf(rest.source),
     rendered: rest.source.rendered,
+    partial: rest.source.partial,
+    // Blurring copies maps, which are then no longer those that were marked.
+    openMaps: patches.size === 0 ? rest.source.openMaps : undefined,
     branches: [...branches, ...rivalBranches(segments, rivals)],
   }));
   return { members, grouping: groupingOf(members, complete) };
@@ -83,7 +97,7 @@ function groupingOf(members: readonly Member[], complete: boolean): Grouping<Mem
       // Two folders that name no namespace may be applied to different ones.
       const [own, others] = [subject.namespaceFrom, other.namespaceFrom];
       if (own !== undefined && others !== undefined && own !== others) return undefined;
-      return implies(subject.branches, other.branches) || undefined;
+      return (!other.partial && implies(subject.branches, other.branches)) || undefined;
     },
     viewpoint: ({ branches, namespaceFrom }, types) =>
       JSON.stringify([branches.map(({ name }) => name), types.some(({ namespaced }) => namespaced) && namespaceFrom]),

@@ -19,7 +19,7 @@ export interface Judge {
   joins(id: ResourceId): boolean;
   /** By the rules that need no other object. */
   judge(subject: Subject): Violation[];
-  /** By the rules that do, for a member of this set. A patch is no object, so it must not be a member. */
+  /** By the rules that do, for a member of this set. */
   among<Member extends Subject>(
     members: readonly Member[],
     grouping?: Grouping<Member>,

@@ -12,6 +12,7 @@ export type Result = NonNullable<Data> | undefined;
 export interface Context {
   readonly variables: Record<string, Result>;
   readonly partial: boolean;
+  readonly openMaps?: ReadonlySet<DataMap>;
   /** Named results that depend on the resource alone, shared between rules. */
   readonly cache: Map<number, unknown>;
   /** The other objects, as the resource sees them. */
@@ -37,8 +38,8 @@ type Closure<Outcome> = (context: Context) => Outcome;
 
 const UNKNOWN = new Unknown("");
 
-export function createContext({ object, partial = false }: Subject, surroundings?: Surroundings): Context {
-  return { variables: { [RESOURCE.name]: object }, partial, cache: new Map(), surroundings };
+export function createContext({ object, partial = false, openMaps }: Subject, surroundings?: Surroundings): Context {
+  return { variables: { [RESOURCE.name]: object }, partial, openMaps, cache: new Map(), surroundings };
 }
 
 const ARITHMETIC = {
@@ -178,10 +179,14 @@ export function runNative(node: NodeOf<"native">, context: Context): readonly De
   return args.some((arg) => arg instanceof Unknown) ? undefined : node.run(args, context);
 }
 
-function readEntry(map: Result, key: string, { partial }: Context): Result {
+function isOpen(map: DataMap, { partial, openMaps }: Context): boolean {
+  return partial && (openMaps?.has(map) ?? true);
+}
+
+function readEntry(map: Result, key: string, context: Context): Result {
   const entry = entryOf(map, key);
   if (entry !== undefined || !isMap(map)) return entry;
-  return partial ? UNKNOWN : undefined;
+  return isOpen(map, context) ? UNKNOWN : undefined;
 }
 
 function unary<Outcome>(
@@ -255,7 +260,7 @@ export function iterate(
     variables[key] = outerKey;
   }
   variables[item] = outerItem;
-  return !(collection instanceof Unknown) && !(context.partial && isMap(collection));
+  return !(collection instanceof Unknown) && !(isMap(collection) && isOpen(collection, context));
 }
 
 function compileSome(node: NodeOf<"some">): Closure<Truth> {

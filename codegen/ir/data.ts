@@ -28,11 +28,16 @@ export function entryOf(map: unknown, key: string): NonNullable<Data> | undefine
   return isMap(map) && Object.hasOwn(map, key) ? (map[key] ?? undefined) : undefined;
 }
 
+/** For a map that was read from text, the keys that were written again with another value. */
+export const overwrittenKeys = new WeakMap<DataMap, readonly string[]>();
+
 /** An object to judge, with what is known of where it came from. */
 export interface Subject {
   readonly object: DataMap;
   /** A patch: a field that it leaves out is unknown rather than absent. */
   readonly partial?: boolean;
+  /** If given, only these of its maps are partial: a later step adds keys to them. */
+  readonly openMaps?: ReadonlySet<DataMap>;
   /** The output of a renderer or a cluster, in which nothing is left to fill in. */
   readonly rendered?: boolean;
 }

@@ -1,8 +1,11 @@
 import { engineMessage, type CompiledRule } from "../ir/rule.ts";
 import { CelPrinter, type CelVariable } from "../languages/cel/printer.ts";
 import { comparison, join, negate, quote } from "../languages/cel/syntax.ts";
+import { Inexpressible } from "../languages/inexpressible.ts";
 import { guardOf } from "./guard/index.ts";
 import { printable } from "./target.ts";
+
+const LONGEST_EXPRESSION = 100_000;
 
 export interface CelCheck {
   readonly variables: readonly CelVariable[];
@@ -20,5 +23,13 @@ export function celCheckOf(rule: CompiledRule): CelCheck {
   if (guardOf(rule).forgivesOldFault) {
     passes.push(join("&&", [comparison("request.operation == 'UPDATE'"), printer.print(fault, "oldObject")]));
   }
-  return { variables: printer.variables, expression: join("||", passes).text, message: quote(engineMessage(rule)) };
+  const [{ variables }, expression] = [printer, join("||", passes).text];
+  if (
+    [expression, ...variables.map((variable) => variable.expression)].some(({ length }) => length > LONGEST_EXPRESSION)
+  ) {
+    throw new Inexpressible(
+      "One of its CEL expressions is longer than the 100,000 characters that the API server parses.",
+    );
+  }
+  return { variables, expression, message: quote(engineMessage(rule)) };
 }

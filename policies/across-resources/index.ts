@@ -1,4 +1,5 @@
 import ciliumStartupTaintNotDeclared from "./cilium-startup-taint-not-declared/rule.ts";
+import daemonsetRemovesLastingTaint from "./daemonset-removes-lasting-taint/rule.ts";
 import devicePluginMissesTaint from "./device-plugin-misses-taint/rule.ts";
 import doNotDisruptOverridden from "./do-not-disrupt-overridden/rule.ts";
 import doNotDisruptOverriddenOnSomePools from "./do-not-disrupt-overridden-on-some-pools/rule.ts";
@@ -19,6 +20,7 @@ import workloadSelectsUndefinedLabel from "./workload-selects-undefined-label/ru
 
 export default [
   ciliumStartupTaintNotDeclared,
+  daemonsetRemovesLastingTaint,
   devicePluginMissesTaint,
   doNotDisruptOverridden,
   doNotDisruptOverriddenOnSomePools,

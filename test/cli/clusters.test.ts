@@ -149,3 +149,31 @@ describe("absence", () => {
     expect(await found({ ...lonePool, "class.json": [nodeClass("${NAME}")] }, true)).toEqual([]);
   });
 });
+
+describe("a line that a later step fills in", () => {
+  const job = (podAnnotations: string) => `apiVersion: batch/v1
+kind: Job
+metadata:
+  name: etl
+  annotations: { karpenter.sh/do-not-disrupt: "true" }
+spec:
+  template:
+    metadata:
+      labels: { app: etl }
+      ${podAnnotations}
+    spec:
+      containers:
+        - name: etl
+          ETL_IMAGE
+          ports: [{ containerPort: 80 }]
+`;
+  const rulesOn = async (text: string) =>
+    (await runCheck([readText({ path: "job.yaml", text })], await setUp({ config: false }))).findings.map(
+      ({ rule }) => rule,
+    );
+
+  it("casts doubt on its own map alone", async () => {
+    expect(await rulesOn(job(""))).toEqual(["do-not-disrupt-misplaced"]);
+    expect(await rulesOn(job("POD_ANNOTATIONS"))).toEqual([]);
+  });
+});

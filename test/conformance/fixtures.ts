@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { parse } from "yaml";
+import { excerptOf } from "../../cli/input/excerpt.ts";
+import { parse } from "../../cli/input/yaml/parse.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import { isJoin } from "../../codegen/ir/traverse.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
@@ -46,7 +47,11 @@ function readFixture(path: string): Fixture {
   const documents = text.split(/^---\n/m).map((source) => {
     const label = `${path}:${line}`;
     line += source.split("\n").length;
-    return { object: parse(source), expected: directive(source, "expect")?.split(/, */) ?? [], label };
+    return {
+      object: parse(excerptOf(source)).value as KubeObject,
+      expected: directive(source, "expect")?.split(/, */) ?? [],
+      label,
+    };
   });
   const versions = { karpenter, ...(kubernetes && { kubernetes: `${kubernetes}.0` }) };
   return {

@@ -83,7 +83,7 @@ class DocumentReader {
   private add(written: DataMap, path: Path, isPatch: boolean): void {
     if (written.$patch === "delete") return;
     const rendered = this.options.rendered === true || isFromCluster(written);
-    const { object, partial, hidesUserData } =
+    const { object, partial, openMaps, hidesUserData } =
       this.templated && !rendered ? markPlaceholders(written) : { object: written };
     if (typeof object.apiVersion !== "string" || typeof object.kind !== "string") {
       this.into.templated.push(layoutOf(this.source).origin(path));
@@ -97,9 +97,11 @@ class DocumentReader {
     }
     if (hidesUserData) this.into.templated.push(layoutOf(this.source).origin([...path, "spec", "userData"]));
     const { file } = this.into;
+    const isWhollyPartial = isPatch || (path.length === 0 && valueInComment.test(this.source.text));
     this.into.resources.push({
       object,
-      partial: isPatch || partial === true || (path.length === 0 && valueInComment.test(this.source.text)),
+      partial: isWhollyPartial || partial === true,
+      openMaps: isWhollyPartial ? undefined : openMaps,
       rendered,
       file,
       locate: locator(file, { source: this.source, path }, rendered),

@@ -1,4 +1,12 @@
-import { type Data, type DataMap, isList, isMap, type Subject, Unknown } from "../../../codegen/ir/data.ts";
+import {
+  type Data,
+  type DataMap,
+  isList,
+  isMap,
+  overwrittenKeys,
+  type Subject,
+  Unknown,
+} from "../../../codegen/ir/data.ts";
 import { type Excerpt, excerptOf, replace, rewrite } from "../excerpt.ts";
 import { setEntry } from "../yaml/parse.ts";
 import { action, controlBlocks, neutralToken, spansLines } from "./directives.ts";
@@ -66,7 +74,8 @@ export interface Marked extends Subject {
 
 /** A copy of the object in which whatever a later step fills in is unknown. */
 export function markPlaceholders(root: DataMap): Marked {
-  let partial = false;
+  let isPatch = false;
+  const openMaps = new Set<DataMap>();
   let incomplete = false;
   let hidesUserData = false;
   const unknown = (text: string): Unknown => {
@@ -90,15 +99,19 @@ export function markPlaceholders(root: DataMap): Marked {
     let openedBy: string | undefined;
     for (const [written, value = null] of entries) {
       const key = unmask(written);
-      if (patchDirective.test(key)) partial = true;
+      if (patchDirective.test(key)) isPatch = true;
       else if (placeholder.test(key)) openedBy = key;
       else setEntry(marked, key, mark(value, depth + 1, userDataKeys.has(key)));
     }
     if (depth > 0 && map.$patch === "delete") return unknown("$patch: delete");
+    // In an open map, a template's branches may each give the same key.
+    const repeats = overwrittenKeys.get(map);
+    if (repeats && openedBy === undefined) overwrittenKeys.set(marked, repeats);
     if (openedBy === undefined) return marked;
     // Any key may yet appear. Giving up a map of labels or tags costs less than giving up on all absent fields.
     if (depth > 1 && !Object.values(marked).some((value) => isMap(value) || isList(value))) return unknown(openedBy);
-    partial = incomplete = true;
+    incomplete = true;
+    openMaps.add(marked);
     return marked;
   };
 
@@ -116,5 +129,11 @@ export function markPlaceholders(root: DataMap): Marked {
   };
 
   const object = markMap(root, 0);
-  return { object: isMap(object) ? object : root, partial, incomplete, hidesUserData };
+  return {
+    object: isMap(object) ? object : root,
+    partial: isPatch || openMaps.size > 0,
+    openMaps: isPatch ? undefined : openMaps,
+    incomplete,
+    hidesUserData,
+  };
 }

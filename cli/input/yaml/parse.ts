@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type AliasEvent,
   EVENT_ID,
@@ -7,12 +8,14 @@ import {
   type ScalarEvent,
   type SequenceEvent,
 } from "js-yaml";
-import { type Data, isList, isMap, type Path } from "../../../codegen/ir/data.ts";
+import { type Data, isList, isMap, overwrittenKeys, type Path } from "../../../codegen/ir/data.ts";
 import type { Excerpt } from "../excerpt.ts";
 import { limits } from "../limits.ts";
 import { YamlError } from "./error.ts";
 import { type Events, eventsOf, tooDeep } from "./events.ts";
 import { resolvePlain, resolveTagged } from "./scalars.ts";
+
+const MOST_REPEATS = 20;
 
 type NodeEvent = ScalarEvent | SequenceEvent | MappingEvent;
 
@@ -167,6 +170,7 @@ class Builder {
   private map(event: MappingEvent, depth: number): Data {
     const map: Record<string, Data> = {};
     const places = this.placesOf(map);
+    let hasMerged = false;
     for (let keyEvent = this.peek(); keyEvent; keyEvent = this.peek()) {
       const key = this.value(keyEvent, depth);
       if (typeof key === "object") this.fail("a key must be text, a number or a boolean", event, "kubectl");
@@ -174,7 +178,13 @@ class Builder {
       const value = this.value(valueEvent, depth);
       if (key === "<<" && keyEvent.type === EVENT_ID.SCALAR && keyEvent.style === SCALAR_STYLE.PLAIN) {
         this.merge(map, value, keyEvent);
+        hasMerged = true;
       } else {
+        if (!hasMerged && Object.hasOwn(map, String(key)) && !isDeepStrictEqual(map[String(key)], value)) {
+          overwrittenKeys.set(map, [
+            ...new Set([...(overwrittenKeys.get(map) ?? []).slice(0, MOST_REPEATS), String(key)]),
+          ]);
+        }
         setEntry(map, String(key), value);
         places?.set(String(key), this.place(keyEvent, valueEvent, event.start));
       }

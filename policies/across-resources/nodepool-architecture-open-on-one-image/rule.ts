@@ -11,7 +11,6 @@ export default rule({
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
   when: (pool) =>
     all(
-      
       not(definesLabel(pool, text(ARCHITECTURE_LABEL))),
       nodeClassOf(pool, (own) =>
         any(

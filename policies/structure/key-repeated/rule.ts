@@ -1,0 +1,28 @@
+import { native, rule, view, type Detail } from "../../../codegen/dsl/index.ts";
+import { isList, isMap, overwrittenKeys, type Data, type Path } from "../../../codegen/ir/data.ts";
+import { disruptionBudget, nodeClass, nodePool, pod, workload } from "../../resources/index.ts";
+
+function repeatsIn(value: Data | undefined, path: Path): Detail[] {
+  if (isList(value)) return value.flatMap((item, index) => repeatsIn(item, [...path, index]));
+  if (!isMap(value)) return [];
+  const own = (overwrittenKeys.get(value) ?? []).map((key) => ({
+    path: [...path, key],
+    message: `${key} is given more than once, with different values, and only this last one counts.`,
+  }));
+  const inner = Object.keys(value).filter((key) => typeof value[key] === "object");
+  return [...own, ...inner.flatMap((key) => repeatsIn(value[key], [...path, key]))];
+}
+
+export default rule({
+  id: "key-repeated",
+  severity: "warning",
+  summary: "A key that is given twice, with different values",
+  stage: "source",
+  on: view([nodePool, nodeClass, workload, disruptionBudget], (resource) => resource.as(pod)),
+  when: (object) => native("the text of the file", [object], ([written]) => repeatsIn(written, [])),
+  message: "A key is given more than once, with different values, and only the last one counts.",
+  remedy: "Keep one, and merge the values if both were meant.",
+  details: `A second \`taints\` or \`requirements\` replaces the first list rather than adding to it. Stricter tools, such as kustomize,
+refuse the file instead. A key that overrides one from a \`<<\` merge is left alone.`,
+  references: ["https://kubernetes.io/docs/reference/using-api/api-concepts/#field-validation"],
+});
