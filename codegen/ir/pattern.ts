@@ -54,3 +54,17 @@ export function matchesEmptyText(pattern: Pattern): boolean {
       return true;
   }
 }
+
+/** It would sooner match nothing than something that it can. */
+function prefersEmptyText(pattern: Pattern): boolean {
+  if (!matchesEmptyText(pattern)) return false;
+  if (pattern.kind === "choice" && pattern.options.slice(0, -1).some(matchesEmptyText)) return true;
+  if (pattern.kind === "repeat" && pattern.lazy && pattern.min < pattern.max) return true;
+  return partsOf(pattern).some(prefersEmptyText);
+}
+
+/** ECMAScript rejects an optional round of a repeat that matches nothing and RE2 takes it, so their matches end apart. */
+export function endsDifferentlyInRe2(pattern: Pattern): boolean {
+  if (pattern.kind === "repeat" && pattern.min < pattern.max && prefersEmptyText(pattern.body)) return true;
+  return partsOf(pattern).some(endsDifferentlyInRe2);
+}

@@ -17,6 +17,9 @@ const TYPES: Readonly<Record<DataType, string>> = {
 
 export const PRESENT: Schema = { not: { type: "null" } };
 
+/** More than a JavaScript string can hold. */
+const LONGEST_TEXT = 2 ** 30;
+
 const BOUNDS = { "<": "exclusiveMaximum", "<=": "maximum", ">": "exclusiveMinimum", ">=": "minimum" } as const;
 
 const COMPUTATIONS: Partial<Record<Value["kind"], string>> = {
@@ -133,6 +136,8 @@ function lengthBounds(operator: NodeOf<"order">["operator"] | "==", bound: numbe
     ">=": [Math.ceil(bound), Infinity],
     ">": [Math.floor(bound) + 1, Infinity],
   }[operator] as [number, number];
-  if (most < Math.max(least, 0)) return NOTHING;
-  return { type: "string", ...(least > 0 && { minLength: least }), ...(most < Infinity && { maxLength: most }) };
+  if (most < Math.max(least, 0) || least > LONGEST_TEXT) return NOTHING;
+  // A pattern, because editors count `minLength` and `maxLength` in UTF-16 units.
+  const end = most > LONGEST_TEXT ? "}" : `,${most}}$`;
+  return { type: "string", pattern: `^[\\s\\S]{${Math.max(least, 0)}${end}` };
 }

@@ -15,7 +15,11 @@ export function allOf(parts: readonly Schema[]): Schema {
 /** The keys lead, through objects, to a value that fits the schema. */
 export function at(keys: readonly string[], schema: Schema): Schema {
   return keys.reduceRight<Schema>(
-    (inner, key) => ({ type: "object", required: [key], properties: { [key]: inner } }),
+    (inner, key): Schema =>
+      // Validators in JavaScript would find `constructor` and its like on every object, and Ajv the empty key too.
+      key in Object.prototype || key === ""
+        ? { type: "object", not: below([key], { not: inner }) }
+        : { type: "object", required: [key], properties: { [key]: inner } },
     schema,
   );
 }
@@ -31,7 +35,7 @@ export function below(keys: readonly string[], schema: Schema): Schema {
   return keys.reduceRight<Schema>((inner, key) => ({ patternProperties: { [exactly([key])]: inner } }), schema);
 }
 
-/** Fails on whatever it is applied to. `const` is a keyword whose `errorMessage` editors show. */
+/** Fails on all but a text that nobody writes. `const` is a keyword whose `errorMessage` editors show. */
 export function failure(errorMessage: string): Schema {
-  return { const: "\u0000", errorMessage };
+  return { const: "\u0000never\u0000", errorMessage };
 }

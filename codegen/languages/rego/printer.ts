@@ -118,8 +118,11 @@ export class RegoPrinter {
         return body.variable(node.name);
       case "literal":
         return literal(node.value);
-      case "field":
-        return select(this.#value(node.of, body), node.key);
+      case "field": {
+        const map = this.#value(node.of, body);
+        // Between brackets, `opa fmt` would undo the escapes.
+        return /[^ -~]/.test(node.key) ? `${map}[${body.bind("key", quote(node.key))}]` : select(map, node.key);
+      }
       case "lookup": {
         const map = this.#value(node.of, body);
         const key = this.#typed(node.key, "string", body);
@@ -225,7 +228,9 @@ export class RegoPrinter {
       return casesOf(definition).map(({ conditions, value }) => {
         const inner = start([...conditions, value]);
         for (const condition of conditions) this.#condition(condition, inner.body);
-        return clause(`${inner.head} := ${this.#value(value, inner.body)}`, inner.body.statements);
+        const result = this.#value(value, inner.body);
+        // `opa fmt` leaves out a result of true, which is the default.
+        return clause(result === "true" ? inner.head : `${inner.head} := ${result}`, inner.body.statements);
       });
     });
   }
@@ -250,7 +255,8 @@ export class RegoPrinter {
         const printed = parameters.map((parameter) => (used(parameter) ? body.variable(parameter) : "_"));
         return { head: call(name, printed), body };
       });
-      return { name, text: (label.description ? `# ${oneLine(label.description)}\n` : "") + clauses.join("\n\n") };
+      const comment = oneLine(label.description ?? "");
+      return { name, text: (comment && `# ${comment}\n`) + clauses.join("\n\n") };
     });
     return call(
       helper.name,

@@ -30,5 +30,9 @@ export const RUNTIME = {
       "scale := scales[parts[2]]",
     ]),
   ].join("\n\n"),
-  _literal_pattern: '_literal_pattern(text) := concat("", [`(?:\\Q`, replace(text, `\\E`, `\\E\\\\E\\Q`), `\\E)`])',
+  // Wasm takes a NUL in a pattern for its end.
+  _literal_pattern: clause('_literal_pattern(text) := concat("", [`(?:\\Q`, without_nul, `\\E)`])', [
+    "quoted := replace(text, `\\E`, `\\E\\\\E\\Q`)",
+    'without_nul := replace(quoted, "\\u0000", `\\E\\x00\\Q`)',
+  ]),
 } as const;

@@ -1,7 +1,9 @@
 import { isList, type Json } from "../../ir/data.ts";
 
+const SYNTAX_WORDS = "as contains default else every false if import in not null package some true with".split(" ");
+
 export const KEYWORDS = (
-  "as contains data default else every false if import in input not null package some true with " +
+  `${SYNTAX_WORDS.join(" ")} data input ` +
   // Built-in functions, which a variable must not shadow.
   "abs all and any array base64 bits ceil concat count crypto div endswith eq equal floor glob graph gt gte hex http " +
   "indexof internal intersection io json lower lt lte max min minus mul neq net numbers object opa or plus print " +
@@ -30,7 +32,7 @@ export function raw(regex: string): string {
 }
 
 export function select(term: string, key: string): string {
-  return /^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.includes(key) ? `${term}.${key}` : `${term}[${quote(key)}]`;
+  return /^[A-Za-z_]\w*$/.test(key) && !SYNTAX_WORDS.includes(key) ? `${term}.${key}` : `${term}[${quote(key)}]`;
 }
 
 const LONGEST_INLINE_SET = 80;

@@ -2,6 +2,7 @@
 // some twenty times cheaper, and also serves rules that have no CEL.
 import { printRegex } from "../../ir/regex.ts";
 import type { CompiledRule } from "../../ir/rule.ts";
+import { select as selectKey } from "../../languages/jmespath/syntax.ts";
 import { ignoreListOf } from "./ignore.ts";
 import { guardOf, MIRROR_ANNOTATION } from "./index.ts";
 import type { FieldPath } from "./reads.ts";
@@ -13,9 +14,7 @@ export interface Precondition {
 }
 
 function select(subject: string, path: FieldPath): string {
-  return [`request.${subject}`, ...path.map((key) => (/^[A-Za-z]\w*$/.test(key) ? key : JSON.stringify(key)))].join(
-    ".",
-  );
+  return path.reduce(selectKey, `request.${subject}`);
 }
 
 function notIgnored(rule: CompiledRule): string {

@@ -1,5 +1,6 @@
 import type { RelatedType } from "../../ir/nodes.ts";
 import { engineMessage, type CompiledRule, type Settings } from "../../ir/rule.ts";
+import { Inexpressible } from "../../languages/inexpressible.ts";
 import { JmespathPrinter } from "../../languages/jmespath/printer.ts";
 import { literal } from "../../languages/jmespath/syntax.ts";
 import { isInCluster } from "../lookups.ts";
@@ -22,6 +23,15 @@ function apiCall(
   return { urlPath: `${root}${scope}/${plural}`, query: `items[].merge(@, ${literal({ apiVersion, kind })})` };
 }
 
+/** Kyverno takes `{{ x }}` and `$(x)` for its own unless a backslash comes first, and has no escape for that backslash. */
+function escapedMessage(message: string): string {
+  const escaped = message.replace(/\{\{[^{}]*\}\}|\$\([^ )]+\)/g, "\\$&");
+  if (/\\\{\{|\\\$\(/.test(message) || /[^\\](?:\{\{.*\}\}|\$\(.[^ ]*\))/.test(escaped)) {
+    throw new Inexpressible("It joins objects, and Kyverno would take a part of its message for a variable.");
+  }
+  return escaped;
+}
+
 export function joinCheckOf(rule: CompiledRule, settings: Settings): JoinCheck {
   const printer = new JmespathPrinter((type) => isInCluster(type, settings));
   const verdict = printer.define(printable(rule.condition), "has_fault");
@@ -30,7 +40,6 @@ export function joinCheckOf(rule: CompiledRule, settings: Settings): JoinCheck {
       "type" in entry ? { name: entry.name, ...apiCall(entry.type, entry.local) } : entry,
     ),
     verdict: `{{ ${verdict} }}`,
-    // Kyverno takes these for its own variables unless a backslash comes first.
-    message: engineMessage(rule).replace(/\{\{[^{}]*\}\}|\$\([^ )]*\)/g, "\\$&"),
+    message: escapedMessage(engineMessage(rule)),
   };
 }
