@@ -27,7 +27,11 @@ function pathLabel(path: Path): string {
     .replace(/^\./, "");
 }
 
-export function findingOf(resource: SourceResource, { rule, path, offset, message }: Violation): Finding {
+export function findingOf(
+  resource: SourceResource,
+  { rule, path, offset, message }: Violation,
+  fixable = false,
+): Finding {
   const position = resource.locate(path, offset);
   const file = position.file ?? resource.file;
   // The copy holds no slice of the file's text, each of which would keep all of that text in memory.
@@ -42,6 +46,7 @@ export function findingOf(resource: SourceResource, { rule, path, offset, messag
     path: pathLabel(path),
     resource: nameOf(resource.object),
     renderedFrom: resource.renderedFrom,
+    fixable,
     snippet: snippetAt(file, position),
   });
 }

@@ -38,6 +38,8 @@ export interface Finding extends Location {
   /** The chart or kustomization that produced the resource. */
   readonly renderedFrom?: string;
   readonly snippet?: Snippet;
+  /** It has one safe fix, which `--fix` tries. */
+  readonly fixable: boolean;
 }
 
 /** A remark on how karplint is used. It does not change the exit code. */
@@ -60,6 +62,10 @@ export interface Report {
   readonly skipped: readonly Skipped[];
   readonly notes: readonly Note[];
   readonly summary: Summary;
+  /** After `--fix`, the findings that it removed. */
+  readonly fixed?: readonly Finding[];
+  /** After a dry run of `--fix`, its changes as a unified diff. */
+  readonly diff?: string;
 }
 
 export function resourceLabel({ kind, name, namespace }: ResourceName): string {

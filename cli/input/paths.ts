@@ -46,16 +46,17 @@ async function readFile({ path, discovered, isPipe, error }: Listed, run: Run): 
 
   const note = unrendered(path, run);
   const chart = projects.chartOf(path);
-  const reading = readText(
-    { path: shown, text },
-    {
-      rendered,
-      discovered: discovered || note !== undefined,
-      partial: projects.isPatch(path),
-      chart: chart && shownPath(cwd, chart),
-    },
-  );
-  return note ? { ...reading, skipped: [note, ...reading.skipped] } : reading;
+  const options = {
+    rendered,
+    discovered: discovered || note !== undefined,
+    partial: projects.isPatch(path),
+    chart: chart && shownPath(cwd, chart),
+  };
+  const read = (content: string): Reading => {
+    const reading = readText({ path: shown, text: content }, options);
+    return note ? { ...reading, skipped: [note, ...reading.skipped] } : reading;
+  };
+  return { ...read(text), reread: isPipe ? undefined : read };
 }
 
 async function planRenderings(listed: readonly Listed[], { projects, cwd, values = [] }: Run): Promise<Rendering[]> {

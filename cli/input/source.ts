@@ -1,4 +1,5 @@
 import type { Path, Subject } from "../../codegen/ir/data.ts";
+import type { Excerpt } from "./excerpt.ts";
 
 /** Both count from 1. */
 export interface Position {
@@ -15,6 +16,12 @@ export interface SourceFile {
   readonly text: string;
 }
 
+/** A value in a document. */
+export interface Site {
+  readonly source: Excerpt;
+  readonly path: Path;
+}
+
 export interface SourceResource extends Subject {
   readonly file: SourceFile;
   /** The chart or kustomization that produced the object. Its positions are then a best match, not safe to edit at. */
@@ -24,6 +31,10 @@ export interface SourceResource extends Subject {
    * With an offset, where that UTF-16 index of the string at the path stands.
    */
   locate(path: Path, offset?: number): Position;
+  /** Where the object is written, if it is YAML or JSON. */
+  readonly site?: Site;
+  /** The string at the path, tied to where each of its characters is written. */
+  readonly textAt?: (path: Path) => Excerpt | undefined;
 }
 
 export interface Skipped {
@@ -40,6 +51,8 @@ export interface Reading {
   readonly files: readonly string[];
   readonly resources: readonly SourceResource[];
   readonly skipped: readonly Skipped[];
+  /** Reads other text as if the file held it. Only a file that could be rewritten has this. */
+  readonly reread?: (text: string) => Reading;
 }
 
 export interface TextOptions {

@@ -1,5 +1,5 @@
 import { SEVERITIES } from "../../codegen/ir/rule.ts";
-import type { Report } from "../check/report.ts";
+import { locationLabel, resourceLabel, type Finding, type Report } from "../check/report.ts";
 import { resourcesJudged } from "../check/verdict.ts";
 import type { Setup } from "../config/setup.ts";
 import type { Skipped } from "../input/source.ts";
@@ -30,6 +30,15 @@ function skippedLines(heading: string, skipped: readonly Skipped[], mostListed: 
     ];
   });
   return [`${heading} (${count(new Set(skipped.map(({ file }) => file)).size, "file")}):`, ...lines, ""];
+}
+
+export function fixedLines(fixed: readonly Finding[], verb: string): string[] {
+  if (fixed.length === 0) return [];
+  const files = new Set(fixed.map(({ file }) => file)).size;
+  const lines = fixed.map(
+    (finding) => `  ${locationLabel(finding)}: ${finding.rule} in ${resourceLabel(finding.resource)}`,
+  );
+  return [`${verb} ${count(fixed.length, "finding")} in ${count(files, "file")}:`, ...lines, ""];
 }
 
 function withoutRulesLines({ summary }: Report): string[] {

@@ -3,7 +3,7 @@ import { locationLabel, resourceLabel, type Finding } from "../check/report.ts";
 import { printable, type Paint, type Style } from "../terminal.ts";
 import { frame } from "./frame.ts";
 import type { Reporter } from "./reporter.ts";
-import { summaryLines } from "./summary.ts";
+import { fixedLines, summaryLines } from "./summary.ts";
 
 const COLOURS: Readonly<Record<Severity, Style>> = { error: "red", warning: "yellow", info: "cyan" };
 
@@ -15,6 +15,7 @@ function findingText(finding: Finding, paint: Paint): string {
     message,
     ...(snippet ? frame(snippet, line, paint, COLOURS[severity]) : []),
     `${paint("green", "Remedy:")} ${printable(remedy)}`,
+    ...(finding.fixable ? ["Fixable with --fix."] : []),
   ];
   return `${lines.join("\n  ")}\n\n`;
 }
@@ -24,5 +25,6 @@ export const text: Reporter = function* (report, { setup, paint }) {
   for (const note of report.notes) {
     yield `${paint("bold", printable(locationLabel(note)))}: ${paint("cyan", "note")}: ${printable(note.message)}\n\n`;
   }
+  for (const line of fixedLines(report.fixed ?? [], "Fixed")) yield `${printable(line)}\n`;
   for (const line of summaryLines(report, setup)) yield `${printable(line)}\n`;
 };

@@ -11,7 +11,7 @@ export const BOOTSTRAP_PATH = "/etc/eks/bootstrap.sh";
 export const CALL = seq(COMMAND_START, literalWord(BOOTSTRAP_PATH));
 export const ANY_CALL = seq(ANY_COMMAND_START, literalWord(BOOTSTRAP_PATH));
 
-const OPTION_NAME = either(
+export const OPTION_NAME = either(
   /kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks/,
   /service-ipv[46]-cidr|pause-container-(account|version)|container(-runtime|d-config-file)|docker-config-json/,
   /enable-(docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs/,

@@ -1,7 +1,7 @@
 import { all, not, type Condition, type Text } from "../../codegen/dsl/index.ts";
 import type { NodeSelectorTerm } from "./node-selection.ts";
 
-const PROVISIONER_NAME = "karpenter.sh/provisioner-name";
+export const PROVISIONER_NAME = "karpenter.sh/provisioner-name";
 
 /** These went away with the alpha API, in 0.33. */
 export function isRemovedLabel(key: Text): Condition {

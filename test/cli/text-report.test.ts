@@ -17,6 +17,7 @@ describe("the text report", () => {
       "  8 |     karpenter.sh/provisioner-name: builds",
       "    |     ^",
       expect.stringMatching(/^ {2}Remedy: Replace/),
+      "  Fixable with --fix.",
       "",
       expect.stringMatching(/^Settings: Karpenter 1\.\d+\.\d+, no Kubernetes version, preset recommended\.$/),
       "Checked 1 resource in 1 file: 1 error.",

@@ -2,7 +2,7 @@ import { type Data, type DataMap, entryOf, isList, isMap, type Path } from "../.
 import type { Collector } from "../collector.ts";
 import type { Excerpt } from "../excerpt.ts";
 import { positionIn } from "../lines.ts";
-import type { Position, SourceFile, TextOptions } from "../source.ts";
+import type { Position, Site, SourceFile, SourceResource, TextOptions } from "../source.ts";
 import { unmask } from "../templates/mask.ts";
 import { markPlaceholders, mayHoldPlaceholders, neutralised, userDataKeys } from "../templates/placeholders.ts";
 import { rememberRecent } from "../recent.ts";
@@ -12,12 +12,6 @@ import { type Document, documentsOf } from "./documents.ts";
 import { readEksctlCommands } from "./eksctl.ts";
 import { karpenterApiVersion, karpenterKind, mentionsKarpenterApi, unknownKind } from "./karpenter.ts";
 
-/** A value in a document. */
-interface Site {
-  readonly source: Excerpt;
-  readonly path: Path;
-}
-
 const workloadKind = /^(?:Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob|PodDisruptionBudget)$/;
 /** Comments that ytt and Octopus replace with values, which YAML alone reads as left out. */
 const valueInComment = /: +#[@{]/;
@@ -25,14 +19,16 @@ const valueInComment = /: +#[@{]/;
 const neutralisedText = rememberRecent(neutralised);
 
 /** Made apart from the reader, so that the closure keeps the text alive and not the parsed document. */
-function locator(file: SourceFile, site: Site, rendered: boolean): (path: Path, offset?: number) => Position {
-  return (path, offset) => {
-    const layout = layoutOf(site.source);
-    const fullPath = [...site.path, ...path];
-    let text = offset === undefined ? undefined : layout.text(fullPath);
-    if (text && !rendered && path.some((step) => userDataKeys.has(step))) text = neutralisedText(text);
-    return positionIn(file, text?.origin(offset ?? 0) ?? layout.origin(fullPath));
+function locator(file: SourceFile, site: Site, rendered: boolean): Pick<SourceResource, "site" | "textAt" | "locate"> {
+  const textAt = (path: Path): Excerpt | undefined => {
+    const text = layoutOf(site.source).text([...site.path, ...path]);
+    return text && !rendered && path.some((step) => userDataKeys.has(step)) ? neutralisedText(text) : text;
   };
+  const locate = (path: Path, offset?: number): Position => {
+    const inText = offset === undefined ? undefined : textAt(path)?.origin(offset);
+    return positionIn(file, inText ?? layoutOf(site.source).origin([...site.path, ...path]));
+  };
+  return { site, textAt, locate };
 }
 
 function stringAt(map: Data | undefined, key: string): string | undefined {
@@ -104,7 +100,7 @@ class DocumentReader {
       openMaps: isWhollyPartial ? undefined : openMaps,
       rendered,
       file,
-      locate: locator(file, { source: this.source, path }, rendered),
+      ...locator(file, { source: this.source, path }, rendered),
     });
   }
 

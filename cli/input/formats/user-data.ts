@@ -50,6 +50,7 @@ export function addUserData(written: Excerpt, name: string, into: Collector): vo
       spec: { userData: readable ? script.text : new Unknown(written.text) },
     },
     file,
+    textAt: () => script,
     locate: (_path, offset = 0) => positionIn(file, script.origin(Math.min(offset, script.text.length))),
   });
 }

@@ -1,0 +1,10 @@
+/** A fix exists, but cannot be made safely here. The message follows "not fixed: ". */
+export class Declined extends Error {
+  override readonly name = "Declined";
+}
+
+export function decline(reason: string): never {
+  throw new Declined(reason);
+}
+
+export const UNUSUAL_LAYOUT = "the change cannot be written safely in this layout";

@@ -1,0 +1,1 @@
+export { repairHeaders as default } from "../../lib/fixes/mime.ts";

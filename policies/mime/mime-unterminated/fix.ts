@@ -1,0 +1,1 @@
+export { closeDocument as default } from "../../lib/fixes/mime.ts";

@@ -1,0 +1,1 @@
+export { removeTaint as default } from "../../lib/fixes/scheduling.ts";

@@ -1,0 +1,1 @@
+export { repairFirstLine as default } from "../../lib/fixes/first-line.ts";

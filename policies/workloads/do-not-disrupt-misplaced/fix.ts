@@ -1,0 +1,1 @@
+export { moveToReadAnnotation as default } from "../../lib/fixes/protection.ts";

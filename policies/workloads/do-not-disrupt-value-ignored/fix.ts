@@ -1,0 +1,6 @@
+import { dataAt } from "../../../codegen/model/homes.ts";
+import type { Fix } from "../../lib/fixes/edit.ts";
+import { meansTrue } from "../../lib/fixes/protection.ts";
+
+export default (({ object, path }) =>
+  meansTrue(dataAt(object, path)) ? { kind: "set", path, value: "true" } : undefined) satisfies Fix;

@@ -1,0 +1,1 @@
+export { renamePoolLabel as default } from "../../lib/fixes/scheduling.ts";
