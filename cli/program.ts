@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import { THRESHOLDS } from "./check/verdict.ts";
 import type { BuildFlags } from "./commands/build.ts";
 import type { CheckFlags } from "./commands/check.ts";
+import type { ExplainFlags } from "./commands/explain.ts";
 import type { PoolsFlags } from "./commands/pools.ts";
 import { PRESET_NAMES } from "./config/config.ts";
 import type { SetupOptions } from "./config/setup.ts";
@@ -10,6 +11,10 @@ import type { Format } from "./report/index.ts";
 import { VERSION } from "./version.ts";
 
 const FORMATS: readonly Format[] = ["text", "json", "sarif", "junit", "github"];
+
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
 
 /** The flags that `setUp` takes. None has a default here, because the configuration file comes between. */
 function withSettings(command: Command): Command {
@@ -28,10 +33,7 @@ function withInput(command: Command): Command {
     .argument("[paths...]", "files and folders, or - for standard input (default: .)")
     .option("--complete", "the input is all that the cluster holds, so what is not in it does not exist")
     .option("--render", "render Helm charts and kustomizations with helm and kustomize")
-    .option("--values <file>", "Helm values for --render; may be repeated", (file, files: string[] = []) => [
-      ...files,
-      file,
-    ])
+    .option("--values <file>", "Helm values for --render; may be repeated", repeated)
     .option("--rendered", "nothing in the input is left to fill in, so a placeholder is a value");
 }
 
@@ -50,6 +52,9 @@ export async function run(args: readonly string[]): Promise<number> {
     .addOption(
       new Option("--fail-on <severity>", "the mildest finding that fails").choices(THRESHOLDS).default("error"),
     )
+    .option("--fix", "make the fixes that are safe, and report what is left")
+    .option("--dry-run", "with --fix, print a diff and write nothing")
+    .option("--diff", "the same as --fix --dry-run")
     .option("--allow-empty", "pass when there is nothing to check")
     .action(async (paths: string[], flags: CheckFlags) => {
       exitCode = await (await import("./commands/check.ts")).check(paths, flags);
@@ -60,6 +65,15 @@ export async function run(args: readonly string[]): Promise<number> {
     .addOption(new Option("--format <name>", "the form of the overview").choices(["text", "json"]).default("text"))
     .action(async (paths: string[], flags: PoolsFlags) => {
       exitCode = await (await import("./commands/pools.ts")).pools(paths, flags);
+    });
+
+  withSettings(program.command("explain"))
+    .description("explain a rule, a log line, an event or a whole log")
+    .argument("[subject...]", "a rule id, a message, a log file, or - for standard input (default: list the rules)")
+    .option("--in <path>", "manifests to find the cause in; may be repeated", repeated)
+    .addOption(new Option("--format <name>", "the form of the answer").choices(["text", "json"]).default("text"))
+    .action(async (words: string[], flags: ExplainFlags) => {
+      exitCode = await (await import("./commands/explain.ts")).explain(words, flags);
     });
 
   withSettings(program.command("build"))

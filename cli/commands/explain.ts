@@ -1,0 +1,85 @@
+import { createReadStream, existsSync, statSync } from "node:fs";
+import type { Rule } from "../../codegen/ir/rule.ts";
+import { FIXABLE_RULES } from "../../policies/fixes.ts";
+import type { Report } from "../check/report.ts";
+import { verdictOf } from "../check/verdict.ts";
+import { setUp, type Setup, type SetupOptions } from "../config/setup.ts";
+import { causesOf, checkForCauses } from "../explain/causes.ts";
+import { explainWith } from "../explain/explain.ts";
+import { causeLines, logLines, ruleLines, ruleListLines, type RuleFacts } from "../explain/text.ts";
+import { EXIT, Refusal } from "../refusal.ts";
+import { jsonPieces } from "../report/json.ts";
+import { complain, print, printable } from "../terminal.ts";
+import { count, nearest, unknownWord } from "../wording.ts";
+
+export interface ExplainFlags extends SetupOptions {
+  readonly format: "text" | "json";
+  readonly in?: readonly string[];
+}
+
+interface Answer {
+  readonly json: object;
+  readonly lines: readonly string[];
+  readonly failure?: string;
+}
+
+function factsOf(rule: Rule): RuleFacts {
+  const { id, severity, summary, message, remedy, details, symptoms, references, versions } = rule;
+  const kinds = [...new Set(rule.types.map(({ kind }) => kind))];
+  return {
+    id,
+    severity,
+    summary,
+    message,
+    remedy,
+    details,
+    symptoms,
+    references,
+    versions,
+    kinds,
+    fixable: FIXABLE_RULES.has(id),
+  };
+}
+
+async function answer(subject: string | undefined, setup: Setup, checked?: Report): Promise<Answer> {
+  if (subject === undefined) {
+    const rules = setup.rules.map(factsOf).sort((left, right) => (left.id < right.id ? -1 : 1));
+    return { json: { rules }, lines: ruleListLines(rules) };
+  }
+  // A finding's message, pasted whole, stands for its rule.
+  const rule = setup.rules.find(({ id }) => subject.trim() === id || subject.includes(`[${id}]`));
+  if (rule) {
+    const [facts, findings] = [factsOf(rule), checked && causesOf({ rules: [rule.id], names: [] }, checked)];
+    return { json: { rule: facts, findings }, lines: [...ruleLines(facts), ...causeLines(findings)] };
+  }
+  const isFile = existsSync(subject) && !statSync(subject).isDirectory();
+  const log = subject === "-" ? process.stdin : isFile ? createReadStream(subject) : subject;
+  const report = await explainWith(log, setup, checked);
+  const known = report.explanations.length > 0;
+  const ids = setup.rules.map(({ id }) => id);
+  if (!known && log === subject && /^[\w-]+$/.test(subject) && (subject.includes("-") || nearest(subject, ids))) {
+    throw new Refusal(unknownWord("rule", subject, ids));
+  }
+  const failure =
+    report.summary.lines === 0 ? "there is nothing to explain: the input is empty" : "no message was recognised";
+  return { json: report, lines: logLines(report, setup.rules), failure: known ? undefined : failure };
+}
+
+export async function explain(words: readonly string[], flags: ExplainFlags): Promise<number> {
+  if (flags.in && words.length === 0)
+    throw new Refusal("--in needs something to look for: a rule id, a log line, or -.");
+  if (flags.in?.some((path) => path === "" || path === "-")) throw new Refusal("--in needs a file or a folder.");
+  const setup = await setUp(flags);
+  const checked = flags.in && (await checkForCauses(flags.in, setup));
+  const { json, lines, failure } = await answer(words.length > 0 ? words.join(" ") : undefined, setup, checked);
+  await print(
+    flags.format === "json"
+      ? jsonPieces({ ...json, skipped: checked?.skipped }, 2)
+      : lines.map((line) => `${printable(line)}\n`),
+  );
+  const gaps = new Set(checked?.skipped.map(({ file }) => file)).size;
+  if (gaps > 0) complain(`${count(gaps, "file")} not checked, or only in part; karplint check says why.`);
+  const reasons = [failure, checked && verdictOf(checked).failure].filter((reason) => reason !== undefined);
+  for (const reason of reasons) complain(printable(reason));
+  return reasons.length > 0 ? EXIT.failed : EXIT.clean;
+}

@@ -1,0 +1,26 @@
+import { readingsOf } from "../check/readings.ts";
+import type { Finding, Report } from "../check/report.ts";
+import { runCheck } from "../check/run.ts";
+import type { Setup } from "../config/setup.ts";
+import type { Explanation } from "./log.ts";
+
+export interface Cause extends Finding {
+  /** The log names this object, or a pod or NodeClaim that is named after it. */
+  readonly named: boolean;
+}
+
+/** Advice may be the cause of an outage too, so every rule runs. */
+export function checkForCauses(paths: readonly string[], setup: Setup): Promise<Report> {
+  return runCheck(readingsOf(paths, setup, {}), { ...setup, pack: { ...setup.pack, preset: "all" } });
+}
+
+/** The findings of these rules: first those in objects that the log names, and then by how likely the rule is. */
+export function causesOf({ rules, names }: Pick<Explanation, "rules" | "names">, { findings }: Report): Cause[] {
+  const isNamed = (name: string): boolean => names.some((logged) => logged === name || logged.startsWith(`${name}-`));
+  return findings
+    .filter(({ rule }) => rules.includes(rule))
+    .map((finding) => ({ ...finding, snippet: undefined, named: isNamed(finding.resource.name) }))
+    .sort(
+      (left, right) => Number(right.named) - Number(left.named) || rules.indexOf(left.rule) - rules.indexOf(right.rule),
+    );
+}

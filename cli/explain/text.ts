@@ -1,0 +1,96 @@
+// Every function gives lines that hold users' text as it is.
+import type { Rule } from "../../codegen/ir/rule.ts";
+import type { Verdict } from "../../policies/symptoms/index.ts";
+import { locationLabel, resourceLabel } from "../check/report.ts";
+import { count } from "../wording.ts";
+import type { Cause } from "./causes.ts";
+import type { Explanation, LogReport, Message } from "./log.ts";
+
+export type RuleFacts = Pick<
+  Rule,
+  "id" | "severity" | "summary" | "message" | "remedy" | "details" | "symptoms" | "references" | "versions"
+> & { readonly kinds: readonly string[]; readonly fixable: boolean };
+
+const HEADINGS: Readonly<Record<Verdict, string>> = {
+  manifest: "A manifest can cause this",
+  elsewhere: "Not about manifests, as a rule",
+  harmless: "Harmless",
+};
+
+const MOST_LISTED = { messages: 3, unknown: 20, rules: 8, causes: 10 };
+
+function listed<Item>(items: readonly Item[], most: number, lines: (item: Item) => string[]): string[] {
+  const rest = items.length > most ? [`… and ${items.length - most} more (see --format json)`] : [];
+  return [...items.slice(0, most).flatMap(lines), ...rest];
+}
+
+function section(heading: string, lines: readonly string[] = []): string[] {
+  return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+function messageLines({ text, count: times, firstLine }: Message): string[] {
+  return [`> ${text} (${times > 1 ? `${times} times, from ` : ""}line ${firstLine})`];
+}
+
+export function causeLines(causes: readonly Cause[] | undefined): string[] {
+  if (causes?.length === 0) return ["Nothing of the kind was found in the manifests."];
+  const lines = listed(causes ?? [], MOST_LISTED.causes, (cause) => [
+    `${locationLabel(cause)}: ${cause.severity} in ${resourceLabel(cause.resource)}${cause.named ? ", which the log names" : ""}`,
+    `  ${cause.message}`,
+    `  Remedy: ${cause.remedy}`,
+  ]);
+  return section("In the manifests:", lines);
+}
+
+export function ruleListLines(rules: readonly RuleFacts[]): string[] {
+  const width = Math.max(...rules.map(({ id }) => id.length));
+  return [
+    ...rules.map(({ id, severity, summary }) => `${id.padEnd(width)}  ${severity.padEnd(7)}  ${summary}`),
+    "",
+    `${count(rules.length, "rule")}. Give a rule id or a log line to learn more, or - to read a log from standard input.`,
+  ];
+}
+
+export function ruleLines(rule: RuleFacts): string[] {
+  const versions = Object.entries(rule.versions ?? {}).map(([product, range]) => `${product} ${range}`);
+  return [
+    [`${rule.id} (${rule.severity}): ${rule.summary}`],
+    [rule.message],
+    rule.details?.trim().split("\n") ?? [],
+    [
+      `Remedy: ${rule.remedy}`,
+      ...(rule.fixable ? ["`karplint check --fix` does this where there is one safe way."] : []),
+    ],
+    [`Applies to: ${rule.kinds.join(", ")}`, `Versions: ${versions.join(", ") || "all"}`],
+    section("Shows in logs and events as:", rule.symptoms),
+    section("See:", rule.references),
+  ].flatMap((block) => (block.length > 0 ? [...block, ""] : []));
+}
+
+export interface ExplainedLog extends LogReport {
+  /** They have `findings` when manifests were given. */
+  readonly explanations: readonly (Explanation & { readonly findings?: readonly Cause[] })[];
+}
+
+export function logLines({ explanations, unknown, summary }: ExplainedLog, rules: readonly Rule[]): string[] {
+  const summaries = new Map(rules.map(({ id, summary }) => [id, summary]));
+  const blocks = explanations.map(({ verdict, count: lines, messages, meaning, rules: ids, findings }) =>
+    section(`${HEADINGS[verdict]} (${count(lines, "line")}):`, [
+      ...listed(messages, MOST_LISTED.messages, messageLines),
+      meaning,
+      ...section(
+        verdict === "manifest" ? "Rules that find the cause, most likely first:" : "Related rules:",
+        listed(ids, MOST_LISTED.rules, (id) => [`${id}: ${summaries.get(id)}`]),
+      ),
+      ...(ids.length > 0 ? causeLines(findings) : []),
+    ]),
+  );
+  const strangers = section(
+    `Errors that karplint does not know (${count(summary.unknownErrors, "line")}):`,
+    listed(unknown, MOST_LISTED.unknown, messageLines),
+  );
+  return [
+    ...[...blocks, strangers].flatMap((block) => (block.length > 0 ? [...block, ""] : [])),
+    `Recognised ${summary.recognised} of ${count(summary.lines, "line")}.`,
+  ];
+}
