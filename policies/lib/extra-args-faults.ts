@@ -3,10 +3,10 @@
 import { all, any, either, HERE, not, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Fragment, Text } from "../../codegen/dsl/index.ts";
 import { CALL, EXTRA_ARGS, EXTRA_ARGS_OPTION, mentionsBootstrap, TO_EXTRA_ARGS } from "./bootstrap-call.ts";
-import { BRACED_NAME, extraArgsHold, kubeletGets } from "./kubelet-arguments.ts";
+import { BRACED_NAME, BRACED_NAME_TO_FIRST_CLOSE, extraArgsHold, kubeletGets } from "./kubelet-arguments.ts";
 import { BLANK, OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "./shell.ts";
 
-const IN_SINGLE_QUOTES = seq(WITHIN_WORD, "'", zeroOrMore(either(/[^'{]/, BRACED_NAME)), HERE);
+const IN_SINGLE_QUOTES = seq(WITHIN_WORD, "'", zeroOrMore(either(/[^'{]/, BRACED_NAME_TO_FIRST_CLOSE)), HERE);
 
 /** Only in a real script: YAML would fold the lines of a `runcmd` item. */
 function hasRawNewline(userData: Text): Condition {

@@ -11,6 +11,9 @@ export const TAINTS_FLAG = "--register-with-taints";
 /** The braces of `${name}` or `{{name}}`. Anything more in them is an expression, whose commas and blanks are its own. */
 export const BRACED_NAME = /\{+[\w.]+\}+/;
 
+/** For a repeat whose other options match `}`, where the further braces must have only one way to match. */
+export const BRACED_NAME_TO_FIRST_CLOSE = /\{+[\w.]+\}/;
+
 /** Any quotes, of the shell or escaped for the next reader. */
 const QUOTES = /(\\?["'])*/;
 

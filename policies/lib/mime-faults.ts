@@ -105,7 +105,7 @@ export function hidesNodeConfig(userData: Text): Condition {
     divergingFrom([NODE_CONFIG_TYPE, "Application/"], ` \t\r\n${PLACEHOLDER_STARTS}`),
     seq(NODE_CONFIG_TYPE, /[^\s;]/),
   );
-  const body = seq(either(partOfType(otherType), seq(ANY_DELIMITER, /\r?\n/)), /((---|#[^\n]*)?\r?\n){0,20}/);
+  const body = seq(either(partOfType(otherType), seq(ANY_DELIMITER, /\r?\n/)), /((---)?\r?\n|#[^\n]*\n){0,20}/);
   return userData
     .matches(seq(either(body, seq(ANY_DELIMITER, PART_HEADERS)), HERE, NODE_CONFIG_OPENING))
     .named("mime_hides_node_config");

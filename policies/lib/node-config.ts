@@ -68,5 +68,7 @@ export function passesForNodeConfig(userData: Text): Condition {
 }
 
 export function registersTaint(userData: Text, taintKey: PatternLike): Condition {
-  return userData.matches(seq(specKey("registerWithTaints"), NESTED_TEXT, key("key"), /["']?/, taintKey));
+  // Not `specKey`: its blanks and the nested text could share a run of blanks in any proportion.
+  const list = inSpec(/\bregisterWithTaints["']?:/);
+  return userData.matches(seq(list, NESTED_TEXT, key("key"), /["']?/, taintKey));
 }

@@ -3,7 +3,7 @@ import { all, any, either, HERE, not, seq, zeroOrMore } from "../../codegen/dsl/
 import type { Condition, PatternLike, Text } from "../../codegen/dsl/index.ts";
 import { EXTRA_ARGS, EXTRA_ARGS_OPTION, kubeletFlagFollowsValue, mentionsBootstrap } from "./bootstrap-call.ts";
 import { TO_EXTRA_ARGS } from "./bootstrap-call.ts";
-import { BRACED_NAME, kubeletGets, nodeadmFlagsHold, TAINTS_FLAG } from "./kubelet-arguments.ts";
+import { BRACED_NAME_TO_FIRST_CLOSE, kubeletGets, nodeadmFlagsHold, TAINTS_FLAG } from "./kubelet-arguments.ts";
 import { COMMENT, CONTINUATION, GAP, WORD } from "./shell.ts";
 
 export interface Repeat {
@@ -33,7 +33,7 @@ function repeatedExtraArgs(userData: Text): Repeat {
 
 function repeatedTaintsFlag(userData: Text): Repeat {
   const flag = seq(HERE, TAINTS_FLAG, /[= ]/);
-  const restOfCommand = zeroOrMore(either(/[^\n;&|#{\\]|\\[^\r\n]/, CONTINUATION, BRACED_NAME));
+  const restOfCommand = zeroOrMore(either(/[^\n;&|#{\\]|\\[^\r\n]/, CONTINUATION, BRACED_NAME_TO_FIRST_CLOSE));
   // nodeadm joins the flags of all its NodeConfigs, but those in two here-documents may be alternatives.
   const toLaterItem = /([^<]|<[^<])*?\n[ \t]*(- +|flags: *\[[^\n#]*)?["']?/;
   const isRepeated = all(

@@ -65,7 +65,7 @@ export const COMMAND_END = seq(
   either(seq(zeroOrMore(BLANK), /[\r\n;|)]|&[&\s]|$/), seq(GAP, "#")),
 );
 
-const OTHER_DELIMITER = /[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF\w/;
+const OTHER_DELIMITER = /[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[A-Z_\d]/;
 
 /**
  * A regular language cannot remember a delimiter. `EOF` is followed exactly; the body of any other upper-case

@@ -6,7 +6,7 @@ import { nodeClass } from "../../resources/index.ts";
 const SCRIPT = "Start-EKSBootstrap";
 
 const BY_PATH = seq(/([&.] *("[^"\n]*|'[^'\n]*|[^\s"']*)|[A-Z]:\S*|powershell[^\n#]* -File [^\n#]{0,120})/, SCRIPT);
-const BY_VARIABLE = /[&.] *"?\$\w+([^\n#]|`\r?\n)*-EKSClusterName/;
+const BY_VARIABLE = /[&.] *"?\$\w([^\n#]|`\r?\n)*-EKSClusterName/;
 const INVOCATION = seq(LINE_START, /[ \t]*(<powershell> *)?/, HERE, either(BY_PATH, BY_VARIABLE));
 
 export default rule({
