@@ -4,7 +4,7 @@ import type { PackOptions } from "../../codegen/compile/rules.ts";
 import type { DataMap } from "../../codegen/ir/data.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
 import type { RuleEntry } from "../../codegen/targets/pack.ts";
-import type { Engine, KubeObject } from "./engines/engine.ts";
+import type { Engine, KubeObject, RequiredPairs } from "./engines/engine.ts";
 
 export interface BuiltPack {
   readonly folder: string;
@@ -29,6 +29,9 @@ interface Hit {
   readonly index: number;
 }
 
+/** Narrows what a slow engine has to run, given what the evaluator found. */
+type Narrowing = (cases: readonly Case[], reference: readonly Hit[]) => RequiredPairs;
+
 export function rulesReaching({ target }: Engine, { rules, entries }: BuiltPack): Rule[] {
   const reached = new Set(entries.filter(({ targets }) => targets[target] === true).map(({ id }) => id));
   return rules.filter(({ id }) => reached.has(id));
@@ -49,13 +52,14 @@ export async function compareAsNamed(
   pack: BuiltPack,
   cases: readonly Case[],
   isCluster: boolean,
+  narrow?: Narrowing,
 ): Promise<Comparison> {
   const objects = cases.map(({ object }) => object);
   const fired = evaluate(createJudge(rulesReaching(engine, pack), pack.options), objects, isCluster);
   const reference = objects.flatMap((object, index) =>
     engine.leavesAlone?.(object) ? [] : (fired[index] ?? []).map((rule) => ({ rule, index })),
   );
-  const found = await engine.run(pack.folder, objects).catch((error: Error) => {
+  const found = await engine.run(pack.folder, objects, narrow?.(cases, reference)).catch((error: Error) => {
     const labelled = error.message.replace(/\b(?:case-|object)(\d+)\b/g, (name, index) => cases[index]?.label ?? name);
     throw new Error(labelled, { cause: error });
   });
@@ -69,10 +73,15 @@ export async function compareAsNamed(
 }
 
 /** For objects that each stand alone. They get new names, by which engines that take a batch tell them apart. */
-export function compare(engine: Engine, pack: BuiltPack, cases: readonly Case[]): Promise<Comparison> {
+export function compare(
+  engine: Engine,
+  pack: BuiltPack,
+  cases: readonly Case[],
+  narrow?: Narrowing,
+): Promise<Comparison> {
   const renamed = cases.map(({ object, label }, index) => ({
     label,
     object: { ...object, metadata: { ...object.metadata, name: `case-${index}` } },
   }));
-  return compareAsNamed(engine, pack, renamed, false);
+  return compareAsNamed(engine, pack, renamed, false, narrow);
 }

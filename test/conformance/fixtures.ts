@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { excerptOf } from "../../cli/input/excerpt.ts";
 import { parse } from "../../cli/input/yaml/parse.ts";
+import { sectionsOf, versionsIn } from "../../cli/test/comments.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import { isJoin } from "../../codegen/ir/traverse.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
@@ -36,24 +37,15 @@ export const joinIds = new Set(
   rules.filter((rule) => isJoin(rule.build(defaultOptions).condition)).map(({ id }) => id),
 );
 
-const directive = (text: string, name: string) => new RegExp(`^# ${name}: (.+)$`, "m").exec(text)?.[1]?.trim();
-
 function readFixture(path: string): Fixture {
   const text = readFileSync(join(projectRoot, path), "utf8");
   const [, , rule, verdict] = path.split("/") as [string, string, string, "bad" | "good"];
-  const karpenter = directive(text, "karpenter") ?? DEFAULT_KARPENTER_VERSION;
-  const kubernetes = directive(text, "kubernetes");
-  let line = 1;
-  const documents = text.split(/^---\n/m).map((source) => {
-    const label = `${path}:${line}`;
-    line += source.split("\n").length;
-    return {
-      object: parse(excerptOf(source)).value as KubeObject,
-      expected: directive(source, "expect")?.split(/, */) ?? [],
-      label,
-    };
-  });
-  const versions = { karpenter, ...(kubernetes && { kubernetes: `${kubernetes}.0` }) };
+  const documents = sectionsOf(path, text).map(({ source, expected = [], label }) => ({
+    object: parse(excerptOf(source)).value as KubeObject,
+    expected,
+    label,
+  }));
+  const versions = { ...defaultOptions.versions, ...versionsIn(text) };
   return {
     path,
     text,

@@ -1,7 +1,6 @@
 // Each fixture of a cross-resource rule is one cluster. Every engine that can join gets it whole, with every such rule.
 import { afterAll, expect, it } from "vitest";
-import { createJudge } from "../../codegen/compile/judge.ts";
-import type { DataMap } from "../../codegen/ir/data.ts";
+import { compareAsNamed } from "../../cli/test/compare.ts";
 import { rules } from "../../policies/index.ts";
 import { joinEngines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";
@@ -37,20 +36,9 @@ for (const engine of joinEngines.filter(({ name }) => process.env.ENGINE?.split(
   if (given.length === 0) continue;
   describeWith(engine.target === "wasm" ? ["opa"] : engine.binaries, engine.name, () => {
     it.for(given)("agrees with the evaluator on $path", async (fixture) => {
-      const pack = packFor(fixture);
-      const objects = fixture.documents.map(({ object }) => object);
-      const subjects = objects.map((object) => ({ object: object as DataMap }));
-      const judge = createJudge(
-        joins.filter(({ id }) => reaches(fixture, id)),
-        fixture.options,
-      ).among(subjects);
-      const label = (rule: string, index: number) => `${rule} ${fixture.documents[index]!.label}`;
-      const expected = subjects.flatMap((subject, index) =>
-        engine.leavesAlone?.(objects[index]!) ? [] : judge(subject).map(({ rule }) => label(rule.id, index)),
-      );
-      const found = (await engine.run(pack.folder, objects)).map(({ rule, index }) => label(rule, index));
+      const { found, expected } = await compareAsNamed(engine, packFor(fixture), fixture.documents, true);
       summary.record(engine.name, found, expected);
-      expect([...new Set(found)].sort()).toEqual([...new Set(expected)].sort());
+      expect(found).toEqual(expected);
     });
   });
 }

@@ -1,14 +1,10 @@
 // Suites that need something from outside the repository. None of them is ever left out in silence.
 import { resolve } from "node:path";
 import { describe, it } from "vitest";
-import which from "which";
+import { missingBinaries } from "../../cli/test/engines/index.ts";
 
 /** No package registry carries these, so even CI goes without them. */
 const optionalBinaries = ["gator"];
-
-export function missingBinaries(binaries: readonly string[]): string[] {
-  return binaries.filter((binary) => !which.sync(binary, { nothrow: true }));
-}
 
 /** A suite whose one test carries the reason, for the reporter to list when the run ends. */
 function describeNotRun(name: string, reason: string) {
