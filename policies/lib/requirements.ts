@@ -8,6 +8,9 @@ import { isEc2Pool } from "./providers.ts";
 
 export type Requirement = Parameters<Parameters<NodePool["requirements"]["some"]>[0]>[0];
 
+const MOST_VALUES = 250;
+const MOST_PAIRS = 1000;
+
 function lists(values: List<Text>, value: Text): Condition {
   return values.some((listed) => listed.equals(value));
 }
@@ -93,8 +96,13 @@ export function hasContradiction(pool: NodePool): Condition {
     );
     return all(listsForKey.atMost(1), leavesNoValue(pool, requirement)).at(requirement);
   });
-  return requirements
-    .some((requirement) => leavesNoValue(pool, requirement))
+  // Each value is weighed against each requirement. Past these sizes CEL would give up, which Kyverno counts as a finding.
+  const values = requirements.sum((requirement) => requirement.values.count()).named("value_count");
+  const isAffordable = all(values.atMost(MOST_VALUES), values.times(requirements.count()).atMost(MOST_PAIRS));
+  return all(
+    isAffordable,
+    requirements.some((requirement) => leavesNoValue(pool, requirement)),
+  )
     .named("requirements_contradict")
     .at(requirements, culprit);
 }

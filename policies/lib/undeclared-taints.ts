@@ -41,19 +41,15 @@ function someFlagTaint(userData: Text, test: (taint: WrittenTaint) => Condition)
 function someTomlTaint(userData: Text, test: (taint: WrittenTaint) => Condition): Condition {
   const table = /\[settings\.kubernetes\.node-taints\][^\n]*(\n[ \t]*([^[ \t\n][^\n]*)?)*/;
   const entry = seq(/\n[ \t]*"?/, KEY, /"?[ \t]*=[ \t[]*"[\w.-]*:/, EFFECT);
-  return userData
-    .findAll(table)
-    .some((lines) =>
-      lines
-        .findAll(entry)
-        .some((found) =>
-          test({
-            key: found.capture(/\s*"?/, /[\w./-]/),
-            value: found.capture(/[^=]*=[^"]*"/, VALUE),
-            effect: found.capture(/[^:]*:/, /\w/),
-          }),
-        ),
-    );
+  return userData.findAll(table).some((lines) =>
+    lines.findAll(entry).some((found) =>
+      test({
+        key: found.capture(/\s*"?/, /[\w./-]/),
+        value: found.capture(/[^=]*=[^"]*"/, VALUE),
+        effect: found.capture(/[^:]*:/, /\w/),
+      }),
+    ),
+  );
 }
 
 /** As an item of a `registerWithTaints` list in block style. */

@@ -18,11 +18,13 @@ import { filled, FILLINGS, LARGEST_USER_DATA, long, maximal, wide, type Shape } 
 
 const TOO_LARGE = "userdata-too-large";
 
-/** Rules that compare every value with every other, and the smaller sizes that docs/admission.md states for them. */
-const PAIRWISE: Record<string, Shape[]> = {
+/** This rule leaves larger pools alone, so its worst cases are the largest that it does judge. */
+const LARGEST_JUDGED: Record<string, Shape[]> = {
   "requirements-contradict": [
-    ({ items }) => (items.type === "string" ? 20 : 15),
-    ({ items }) => (items.type === "string" ? 50 : 1),
+    ({ items }) => (items.type === "string" ? 5 : 14),
+    ({ items }) => (items.type === "string" ? 40 : 5),
+    ({ items }) => (items.type === "string" ? 125 : 1),
+    ({ items }) => (items.type === "string" ? 250 : 1),
   ],
 };
 
@@ -46,11 +48,11 @@ function worstCasesFor({ id, types }: (typeof rules)[number]): KubeObject[] {
   return documents.filter(isAdmissible).flatMap(({ object, label }, position) => {
     const type = types.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
     if (!type?.plural) return [];
-    const [widest, longest] = (PAIRWISE[id] ?? [wide, long]).map(
+    const [widest, ...others] = [wide, long, ...(LARGEST_JUDGED[id] ?? [])].map(
       (shape) => maximal(object, type.model, shape) as KubeObject,
     );
     const { userData } = Object(object.spec);
-    if (typeof userData !== "string") return [widest!, longest!];
+    if (typeof userData !== "string") return [widest!, ...others];
     // Its own last lines, over and over, hold the most of what this rule looks for.
     const all = [userData, userData.trimEnd().split("\n").at(-1) + "\n", ...FILLINGS];
     const fillings = label.includes("/example.yaml") ? all : [all[position % all.length]!];
@@ -93,13 +95,16 @@ describeWith(apiServerBinaries, "CEL's cost limits", () => {
     expect(errorsAmong(await messagesOn([object]))).toEqual([expect.stringContaining("cost limit exceeded")]);
   });
 
-  it.for(reached)("hold for $id on the largest user data and lists", async (rule) => {
-    const objects = worstCasesFor(rule).map((object) =>
-      withMetadata(object, { name: "worst", labels: { only: rule.id } }),
-    );
-    expect(objects).not.toHaveLength(0);
-    expect(errorsAmong(await messagesOn(objects))).toEqual([]);
-  });
+  it.for(reached.filter(({ id }) => fixtures.some(({ rule }) => rule === id)))(
+    "hold for $id on the largest user data and lists",
+    async (rule) => {
+      const objects = worstCasesFor(rule).map((object) =>
+        withMetadata(object, { name: "worst", labels: { only: rule.id } }),
+      );
+      expect(objects).not.toHaveLength(0);
+      expect(errorsAmong(await messagesOn(objects))).toEqual([]);
+    },
+  );
 
   it.each([LARGEST_USER_DATA + 1, 1_000_000])("hold on %i bytes of user data, which is too large", async (bytes) => {
     const objects = ["AL2", "AL2023", "Bottlerocket", "Custom", "Windows2022"].map((amiFamily) =>

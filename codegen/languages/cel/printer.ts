@@ -93,7 +93,12 @@ export class CelPrinter {
         if (!isCostly) return this.#matches(node, scope);
         return tight(this.#hoist(node, `${hintFor(node)} matches`, () => this.#matches(node, this.#root).text));
       }
-      case "some":
+      case "some": {
+        const sought = soughtText(node);
+        if (sought) {
+          const [list, text] = [this.#typed(node.of, "list", scope), this.#typed(sought, "string", scope)];
+          return test([list, text], comparison(`${text.text} in ${list.text}`));
+        }
         return this.#loop(node, scope, (collection, variable, inner, isMember) => {
           const body = join("&&", [
             ...isMember,
@@ -101,6 +106,7 @@ export class CelPrinter {
           ]);
           return test([collection], tight(enclose(`${collection.text}.exists(${variable},`, body.text)));
         });
+      }
       case "isResource":
         return this.#isResource(node, scope);
       case "named": {
@@ -278,6 +284,14 @@ export class CelPrinter {
     }
     return `variables.${variable.name}`;
   }
+}
+
+/** The text, if the loop only looks for one in a list. `in` costs a fraction of what a comprehension does. */
+function soughtText({ item, key, condition }: NodeOf<"some">): Value | undefined {
+  if (key !== undefined || condition.kind !== "equals" || condition.type !== "string") return undefined;
+  const isItem = (side: Value): boolean => side.kind === "variable" && side.name === item;
+  const other = isItem(condition.left) ? condition.right : isItem(condition.right) ? condition.left : undefined;
+  return other && !freeVariables(other).has(item) ? other : undefined;
 }
 
 function dependsOnResourceAlone(node: Node): boolean {

@@ -17,7 +17,10 @@ wholly excludes, and bounds with no whole number between them.
 
 On EC2 the family, size, category and generation follow from the name of an instance type, so it also finds lists of
 types or families that those requirements wholly exclude. The category is all the leading letters: \`inf2\` is \`inf\`,
-not \`i\`.`,
+not \`i\`.
+
+To stay within CEL's cost limit it leaves alone a pool with more than 250 values in all, or whose values times its requirements
+exceed 1,000. The checker's \`no-instance-type-left\` has no such limit.`,
   symptoms: ["NoCompatibleInstanceTypes", "nodepool requirements filtered out all instance types"],
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/scheduling/requirement.go",
