@@ -42,7 +42,7 @@ export function isOfRuleType(rule: CompiledRule): Condition {
 }
 
 export function notIgnored(rule: CompiledRule): Condition {
-  return { kind: "not", condition: rule.ignored };
+  return { kind: "not", condition: { kind: "named", label: { name: `ignores ${rule.id}` }, condition: rule.ignored } };
 }
 
 /** The conjunction, ready for a printer. */

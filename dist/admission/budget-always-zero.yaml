@@ -59,7 +59,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Drifted')
+              'Drifted' in budget.reasons
             )
           ) &&
           (
@@ -111,7 +111,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Underutilized')
+              'Underutilized' in budget.reasons
             )
           ) &&
           (
@@ -163,7 +163,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Empty')
+              'Empty' in budget.reasons
             )
           ) &&
           (
@@ -226,7 +226,7 @@ spec:
                   type(budget) == map &&
                   has(budget.reasons) &&
                   type(budget.reasons) == list &&
-                  budget.reasons.exists(reason, reason == 'Drifted')
+                  'Drifted' in budget.reasons
                 )
               ) ||
               variables.drifted_always_blocked
@@ -238,7 +238,7 @@ spec:
                   type(budget) == map &&
                   has(budget.reasons) &&
                   type(budget.reasons) == list &&
-                  budget.reasons.exists(reason, reason == 'Underutilized')
+                  'Underutilized' in budget.reasons
                 )
               ) ||
               variables.underutilized_always_blocked
@@ -250,7 +250,7 @@ spec:
                   type(budget) == map &&
                   has(budget.reasons) &&
                   type(budget.reasons) == list &&
-                  budget.reasons.exists(reason, reason == 'Empty')
+                  'Empty' in budget.reasons
                 )
               ) ||
               variables.empty_always_blocked

@@ -63,7 +63,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Drifted')
+              'Drifted' in budget.reasons
             )
           ) &&
           (
@@ -246,7 +246,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Underutilized')
+              'Underutilized' in budget.reasons
             )
           ) &&
           (

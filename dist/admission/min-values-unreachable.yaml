@@ -699,6 +699,26 @@ spec:
             )
           )
         )
+    - name: "value_count"
+      expression: |-
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement,
+          true, (type(requirement) == map && has(requirement.values) && type(requirement.values) == list
+          ? double(requirement.values.map(value, true, 1.0).sum())
+          : 0.0)
+        ).sum())
+        : 0.0))
+    - name: "requirements_total"
+      expression: |-
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement, true, 1.0).sum())
+        : 0.0))
+    - name: "value_count_2"
+      expression: |-
+        (type(variables.value_count) == int || type(variables.value_count) == double) &&
+        (type(variables.requirements_total) == int || type(variables.requirements_total) == double)
+        ? dyn((double(variables.value_count) * double(variables.requirements_total)))
+        : null
     - name: "labels_6"
       expression: |-
         type(variables.labels) == map &&
@@ -729,6 +749,10 @@ spec:
         : null
     - name: "requirements_contradict"
       expression: |-
+        (type(variables.value_count) == int || type(variables.value_count) == double) &&
+        double(variables.value_count) <= 250.0 &&
+        (type(variables.value_count_2) == int || type(variables.value_count_2) == double) &&
+        double(variables.value_count_2) <= 1000.0 &&
         type(variables.requirements) == list &&
         variables.requirements.exists(requirement,
           (
@@ -764,7 +788,8 @@ spec:
                             type(requirement_2) == map &&
                             has(requirement_2.values) &&
                             type(requirement_2.values) == list &&
-                            requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                            type(value) == string &&
+                            value in requirement_2.values
                           )
                         ) ||
                         (
@@ -772,7 +797,8 @@ spec:
                           type(requirement_2) == map &&
                           has(requirement_2.values) &&
                           type(requirement_2.values) == list &&
-                          requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                          type(value) == string &&
+                          value in requirement_2.values
                         ) ||
                         (
                           type(requirement_2) == map &&
@@ -906,12 +932,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^') &&
-                                      value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^') &&
+                                    value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -919,12 +942,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^') &&
-                                    value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^') &&
+                                  value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -969,12 +989,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^[^.]*\.') &&
-                                      value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^[^.]*\.') &&
+                                    value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -982,12 +999,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^[^.]*\.') &&
-                                    value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^[^.]*\.') &&
+                                  value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -1032,12 +1046,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^') &&
-                                      value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^') &&
+                                    value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -1045,12 +1056,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^') &&
-                                    value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^') &&
+                                  value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -1095,12 +1103,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                      value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -1108,12 +1113,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                  value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -1225,16 +1227,12 @@ spec:
                   type(requirement) == map &&
                   has(requirement.values) &&
                   type(requirement.values) == list &&
-                  requirement.values.exists(value,
-                    type(value) == string &&
-                    type(variables.labels) == map &&
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in variables.labels &&
-                    type(variables.labels[requirement.key]) == string &&
-                    value == variables.labels[requirement.key]
-                  )
+                  type(variables.labels) == map &&
+                  has(requirement.key) &&
+                  type(requirement.key) == string &&
+                  requirement.key in variables.labels &&
+                  type(variables.labels[requirement.key]) == string &&
+                  variables.labels[requirement.key] in requirement.values
                 )
               ) ||
               (
@@ -1242,16 +1240,12 @@ spec:
                 type(requirement) == map &&
                 has(requirement.values) &&
                 type(requirement.values) == list &&
-                requirement.values.exists(value,
-                  type(value) == string &&
-                  type(variables.labels) == map &&
-                  type(requirement) == map &&
-                  has(requirement.key) &&
-                  type(requirement.key) == string &&
-                  requirement.key in variables.labels &&
-                  type(variables.labels[requirement.key]) == string &&
-                  value == variables.labels[requirement.key]
-                )
+                type(variables.labels) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key in variables.labels &&
+                type(variables.labels[requirement.key]) == string &&
+                variables.labels[requirement.key] in requirement.values
               ) ||
               (type(requirement) == map && has(requirement.operator) && requirement.operator == 'DoesNotExist')
             )
@@ -1530,7 +1524,8 @@ spec:
                                 type(requirement_3) == map &&
                                 has(requirement_3.values) &&
                                 type(requirement_3.values) == list &&
-                                requirement_3.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                                type(value) == string &&
+                                value in requirement_3.values
                               )
                             ) ||
                             (
@@ -1538,7 +1533,8 @@ spec:
                               type(requirement_3) == map &&
                               has(requirement_3.values) &&
                               type(requirement_3.values) == list &&
-                              requirement_3.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                              type(value) == string &&
+                              value in requirement_3.values
                             ) ||
                             (
                               type(requirement_3) == map &&
@@ -1672,12 +1668,9 @@ spec:
                                         type(requirement_3) == map &&
                                         has(requirement_3.values) &&
                                         type(requirement_3.values) == list &&
-                                        requirement_3.values.exists(value_2,
-                                          type(value_2) == string &&
-                                          type(value) == string &&
-                                          value.matches(r'^^') &&
-                                          value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                        )
+                                        type(value) == string &&
+                                        value.matches(r'^^') &&
+                                        value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                       )
                                     ) ||
                                     (
@@ -1685,12 +1678,9 @@ spec:
                                       type(requirement_3) == map &&
                                       has(requirement_3.values) &&
                                       type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value_2) == string &&
-                                        type(value) == string &&
-                                        value.matches(r'^^') &&
-                                        value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                      )
+                                      type(value) == string &&
+                                      value.matches(r'^^') &&
+                                      value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                     ) ||
                                     (
                                       type(requirement_3) == map &&
@@ -1735,12 +1725,9 @@ spec:
                                         type(requirement_3) == map &&
                                         has(requirement_3.values) &&
                                         type(requirement_3.values) == list &&
-                                        requirement_3.values.exists(value_2,
-                                          type(value_2) == string &&
-                                          type(value) == string &&
-                                          value.matches(r'^^[^.]*\.') &&
-                                          value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                        )
+                                        type(value) == string &&
+                                        value.matches(r'^^[^.]*\.') &&
+                                        value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
                                       )
                                     ) ||
                                     (
@@ -1748,12 +1735,9 @@ spec:
                                       type(requirement_3) == map &&
                                       has(requirement_3.values) &&
                                       type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value_2) == string &&
-                                        type(value) == string &&
-                                        value.matches(r'^^[^.]*\.') &&
-                                        value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                      )
+                                      type(value) == string &&
+                                      value.matches(r'^^[^.]*\.') &&
+                                      value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
                                     ) ||
                                     (
                                       type(requirement_3) == map &&
@@ -1798,12 +1782,9 @@ spec:
                                         type(requirement_3) == map &&
                                         has(requirement_3.values) &&
                                         type(requirement_3.values) == list &&
-                                        requirement_3.values.exists(value_2,
-                                          type(value_2) == string &&
-                                          type(value) == string &&
-                                          value.matches(r'^^') &&
-                                          value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                        )
+                                        type(value) == string &&
+                                        value.matches(r'^^') &&
+                                        value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                       )
                                     ) ||
                                     (
@@ -1811,12 +1792,9 @@ spec:
                                       type(requirement_3) == map &&
                                       has(requirement_3.values) &&
                                       type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value_2) == string &&
-                                        type(value) == string &&
-                                        value.matches(r'^^') &&
-                                        value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                      )
+                                      type(value) == string &&
+                                      value.matches(r'^^') &&
+                                      value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                     ) ||
                                     (
                                       type(requirement_3) == map &&
@@ -1861,12 +1839,9 @@ spec:
                                         type(requirement_3) == map &&
                                         has(requirement_3.values) &&
                                         type(requirement_3.values) == list &&
-                                        requirement_3.values.exists(value_2,
-                                          type(value_2) == string &&
-                                          type(value) == string &&
-                                          value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                          value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                        )
+                                        type(value) == string &&
+                                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                        value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
                                       )
                                     ) ||
                                     (
@@ -1874,12 +1849,9 @@ spec:
                                       type(requirement_3) == map &&
                                       has(requirement_3.values) &&
                                       type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value_2) == string &&
-                                        type(value) == string &&
-                                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                        value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                      )
+                                      type(value) == string &&
+                                      value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                      value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
                                     ) ||
                                     (
                                       type(requirement_3) == map &&

@@ -86,7 +86,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Drifted')
+              'Drifted' in budget.reasons
             )
           ) &&
           (
@@ -138,7 +138,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Drifted')
+              'Drifted' in budget.reasons
             )
           ) &&
           (
@@ -190,7 +190,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Underutilized')
+              'Underutilized' in budget.reasons
             )
           ) &&
           (
@@ -242,7 +242,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Empty')
+              'Empty' in budget.reasons
             )
           ) &&
           (
@@ -311,7 +311,7 @@ spec:
                         type(budget) == map &&
                         has(budget.reasons) &&
                         type(budget.reasons) == list &&
-                        budget.reasons.exists(reason, reason == 'Drifted')
+                        'Drifted' in budget.reasons
                       )
                     ) ||
                     variables.drifted_always_blocked_2
@@ -323,7 +323,7 @@ spec:
                         type(budget) == map &&
                         has(budget.reasons) &&
                         type(budget.reasons) == list &&
-                        budget.reasons.exists(reason, reason == 'Underutilized')
+                        'Underutilized' in budget.reasons
                       )
                     ) ||
                     variables.underutilized_always_blocked
@@ -335,7 +335,7 @@ spec:
                         type(budget) == map &&
                         has(budget.reasons) &&
                         type(budget.reasons) == list &&
-                        budget.reasons.exists(reason, reason == 'Empty')
+                        'Empty' in budget.reasons
                       )
                     ) ||
                     variables.empty_always_blocked

@@ -78,6 +78,26 @@ spec:
         type(variables.node_spec) == map && has(variables.node_spec.requirements)
         ? variables.node_spec.requirements
         : null
+    - name: "value_count"
+      expression: |-
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement,
+          true, (type(requirement) == map && has(requirement.values) && type(requirement.values) == list
+          ? double(requirement.values.map(value, true, 1.0).sum())
+          : 0.0)
+        ).sum())
+        : 0.0))
+    - name: "requirements_total"
+      expression: |-
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement, true, 1.0).sum())
+        : 0.0))
+    - name: "value_count_2"
+      expression: |-
+        (type(variables.value_count) == int || type(variables.value_count) == double) &&
+        (type(variables.requirements_total) == int || type(variables.requirements_total) == double)
+        ? dyn((double(variables.value_count) * double(variables.requirements_total)))
+        : null
     - name: "metadata"
       expression: |-
         type(variables.spec_2) == map &&
@@ -271,6 +291,10 @@ spec:
         : null
     - name: "requirements_contradict"
       expression: |-
+        (type(variables.value_count) == int || type(variables.value_count) == double) &&
+        double(variables.value_count) <= 250.0 &&
+        (type(variables.value_count_2) == int || type(variables.value_count_2) == double) &&
+        double(variables.value_count_2) <= 1000.0 &&
         type(variables.requirements) == list &&
         variables.requirements.exists(requirement,
           (
@@ -306,7 +330,8 @@ spec:
                             type(requirement_2) == map &&
                             has(requirement_2.values) &&
                             type(requirement_2.values) == list &&
-                            requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                            type(value) == string &&
+                            value in requirement_2.values
                           )
                         ) ||
                         (
@@ -314,7 +339,8 @@ spec:
                           type(requirement_2) == map &&
                           has(requirement_2.values) &&
                           type(requirement_2.values) == list &&
-                          requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                          type(value) == string &&
+                          value in requirement_2.values
                         ) ||
                         (
                           type(requirement_2) == map &&
@@ -448,12 +474,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^') &&
-                                      value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^') &&
+                                    value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -461,12 +484,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^') &&
-                                    value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^') &&
+                                  value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -511,12 +531,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^[^.]*\.') &&
-                                      value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^[^.]*\.') &&
+                                    value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -524,12 +541,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^[^.]*\.') &&
-                                    value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^[^.]*\.') &&
+                                  value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -574,12 +588,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^') &&
-                                      value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^') &&
+                                    value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -587,12 +598,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^') &&
-                                    value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^') &&
+                                  value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -637,12 +645,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                      value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -650,12 +655,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                  value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -767,16 +769,12 @@ spec:
                   type(requirement) == map &&
                   has(requirement.values) &&
                   type(requirement.values) == list &&
-                  requirement.values.exists(value,
-                    type(value) == string &&
-                    type(variables.labels) == map &&
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in variables.labels &&
-                    type(variables.labels[requirement.key]) == string &&
-                    value == variables.labels[requirement.key]
-                  )
+                  type(variables.labels) == map &&
+                  has(requirement.key) &&
+                  type(requirement.key) == string &&
+                  requirement.key in variables.labels &&
+                  type(variables.labels[requirement.key]) == string &&
+                  variables.labels[requirement.key] in requirement.values
                 )
               ) ||
               (
@@ -784,16 +782,12 @@ spec:
                 type(requirement) == map &&
                 has(requirement.values) &&
                 type(requirement.values) == list &&
-                requirement.values.exists(value,
-                  type(value) == string &&
-                  type(variables.labels) == map &&
-                  type(requirement) == map &&
-                  has(requirement.key) &&
-                  type(requirement.key) == string &&
-                  requirement.key in variables.labels &&
-                  type(variables.labels[requirement.key]) == string &&
-                  value == variables.labels[requirement.key]
-                )
+                type(variables.labels) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key in variables.labels &&
+                type(variables.labels[requirement.key]) == string &&
+                variables.labels[requirement.key] in requirement.values
               ) ||
               (type(requirement) == map && has(requirement.operator) && requirement.operator == 'DoesNotExist')
             )

@@ -13,11 +13,11 @@ findings contains _finding(resource, "al2023-calls-bootstrap-sh", "error", messa
 	_family_is_al2023_qualifies(resource)
 	_calls_bootstrap(resource)
 	not _tests_operating_system(resource)
-	not _ignore_matches(resource)
+	not _ignores_al2023_calls_bootstrap_sh(resource)
 	message := "On AL2023, bootstrap.sh only prints an error and fails: its arguments are lost, and so is the rest of a script with set -e. Move the settings to spec.kubelet, the pool or a NodeConfig, and remove the call."
 }
 
-_ignore_matches(resource) if {
+_ignores_al2023_calls_bootstrap_sh(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])al2023-calls-bootstrap-sh(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

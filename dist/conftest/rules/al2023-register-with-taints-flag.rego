@@ -9,7 +9,7 @@ findings contains _finding(resource, "al2023-register-with-taints-flag", "error"
 	_family_is_al2023_qualifies_2(resource)
 	_nodeadm_has_taints_flag(resource)
 	not _nodeadm_flag_may_keep_unregistered(resource)
-	not _ignore_matches_2(resource)
+	not _ignores_al2023_register_with_taints_flag(resource)
 	message := "This flag replaces the whole list of taints in the kubelet's configuration, so nodes register without karpenter.sh/unregistered. Remove the flag and declare the taints in the pool."
 }
 
@@ -24,7 +24,7 @@ _family_is_al2023_qualifies_2(resource) if {
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?key"?: *["']?karpenter\.sh/unregistered`, user_data)
 }
 
-_ignore_matches_2(resource) if {
+_ignores_al2023_register_with_taints_flag(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])al2023-register-with-taints-flag(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

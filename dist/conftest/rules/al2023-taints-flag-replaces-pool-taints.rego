@@ -9,11 +9,11 @@ findings contains _finding(resource, "al2023-taints-flag-replaces-pool-taints", 
 	_family_is_al2023(resource)
 	_nodeadm_has_taints_flag(resource)
 	_nodeadm_flag_may_keep_unregistered(resource)
-	not _ignore_matches_3(resource)
+	not _ignores_al2023_taints_flag_replaces_pool_taints(resource)
 	message := "This flag replaces the taints that Karpenter configures, so nodes register with only these, and Karpenter does not schedule for them. Remove the flag and declare the taints in the pool."
 }
 
-_ignore_matches_3(resource) if {
+_ignores_al2023_taints_flag_replaces_pool_taints(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])al2023-taints-flag-replaces-pool-taints(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

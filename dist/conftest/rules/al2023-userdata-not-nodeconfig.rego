@@ -10,11 +10,11 @@ findings contains _finding(resource, "al2023-userdata-not-nodeconfig", "error", 
 	_passes_for_node_config(resource)
 	not _mime_is_malformed(resource)
 	not _mime_hides_node_config(resource)
-	not _ignore_matches_4(resource)
+	not _ignores_al2023_userdata_not_nodeconfig(resource)
 	message := "nodeadm is given this as a NodeConfig, cannot decode it and stops, so the node never joins. Give a NodeConfig its apiVersion and kind. Put anything else in a MIME part of its own type, or remove it."
 }
 
-_ignore_matches_4(resource) if {
+_ignores_al2023_userdata_not_nodeconfig(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])al2023-userdata-not-nodeconfig(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -16,7 +16,7 @@ findings contains _finding(resource, "al2023-uses-al2-paths", "warning", message
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, user_data)
 	not _user_data_matches(resource)
 	not _tests_operating_system(resource)
-	not _ignore_matches_5(resource)
+	not _ignores_al2023_uses_al2_paths(resource)
 	message := "AL2023 neither has nor reads this file or variable of AL2, so the change is lost, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
 }
 
@@ -26,7 +26,7 @@ _user_data_matches(resource) if {
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:\[|test) (?:! )?-[efsw] +["']?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|[$]\{?[0-9A-Z_a-z]*(?:KUBELET|kubelet))|--config[ =](?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml)|ExecStart=[^\n]*[$]\{?KUBELET_)`, user_data)
 }
 
-_ignore_matches_5(resource) if {
+_ignores_al2023_uses_al2_paths(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])al2023-uses-al2-paths(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -10,11 +10,11 @@ findings contains _finding(resource, "ami-alias-al2-retired", "warning", message
 	some term in resource.spec.amiSelectorTerms
 	is_string(term.alias)
 	startswith(term.alias, "al2@")
-	not _ignore_matches_6(resource)
+	not _ignores_ami_alias_al2_retired(resource)
 	message := "AL2 images end with Kubernetes 1.32. On a later cluster this class finds no AMI and never becomes ready. Move to al2023 or bottlerocket, and convert the userData."
 }
 
-_ignore_matches_6(resource) if {
+_ignores_ami_alias_al2_retired(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])ami-alias-al2-retired(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

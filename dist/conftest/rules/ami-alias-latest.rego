@@ -9,7 +9,7 @@ findings contains _finding(resource, "ami-alias-latest", "warning", message) if 
 	is_array(resource.spec.amiSelectorTerms)
 	some term in resource.spec.amiSelectorTerms
 	_alias_qualifies_2(term)
-	not _ignore_matches_7(resource)
+	not _ignores_ami_alias_latest(resource)
 	message := "Each new image release drifts every node of this class onto an image that you have not tested. Pin a release, as in al2023@v20250915, and raise it on purpose."
 }
 
@@ -24,7 +24,7 @@ _alias_qualifies_2(term) if {
 	regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$`, term.ssmParameter)
 }
 
-_ignore_matches_7(resource) if {
+_ignores_ami_alias_latest(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])ami-alias-latest(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -10,7 +10,7 @@ findings contains _finding(resource, "ami-alias-version-malformed", "error", mes
 	some term in resource.spec.amiSelectorTerms
 	_alias_qualifies_3(term)
 	not _alias_qualifies_4(term)
-	not _ignore_matches_8(resource)
+	not _ignores_ami_alias_version_malformed(resource)
 	message := "No image release has this version, so the class finds no AMI and never becomes ready. Write a release tag: v and a date for Amazon Linux (al2023@v20250915), or three numbers for Bottlerocket (bottlerocket@v1.47.0)."
 }
 
@@ -36,7 +36,7 @@ _alias_qualifies_4(term) if {
 	regex.match(`[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE`, term.alias)
 }
 
-_ignore_matches_8(resource) if {
+_ignores_ami_alias_version_malformed(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])ami-alias-version-malformed(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

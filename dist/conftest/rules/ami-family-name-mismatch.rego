@@ -12,7 +12,7 @@ findings contains _finding(resource, "ami-family-name-mismatch", "error", messag
 	}
 	_family_is_managed(resource)
 	_family_is_al2_qualifies(resource)
-	not _ignore_matches_9(resource)
+	not _ignores_ami_family_name_mismatch(resource)
 	message := "This image is of another operating system than amiFamily, so it cannot read the user data that Karpenter writes and never joins the cluster. Set amiFamily to the image's system, or select an image of the family's."
 }
 
@@ -36,7 +36,7 @@ _family_is_al2_qualifies(resource) if {
 	_ami_selector_terms_qualifies_5(resource)
 }
 
-_ignore_matches_9(resource) if {
+_ignores_ami_family_name_mismatch(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])ami-family-name-mismatch(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -11,7 +11,7 @@ findings contains _finding(resource, "ami-selector-too-wide", "warning", message
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	_searches_public_images_qualifies(resource)
-	not _ignore_matches_10(resource)
+	not _ignores_ami_selector_too_wide(resource)
 	message := "The selector matches several Kubernetes versions or variants. The newest image of each architecture wins, so nodes may boot the wrong one. Spell out the version and the variant, and give GPU images their own class. An alias does both."
 }
 
@@ -30,7 +30,7 @@ _searches_public_images_qualifies(resource) if {
 	_ami_selector_terms_qualifies_11(resource)
 }
 
-_ignore_matches_10(resource) if {
+_ignores_ami_selector_too_wide(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])ami-selector-too-wide(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -12,7 +12,7 @@ findings contains _finding(resource, "ami-ssm-parameter-misused", "error", messa
 	regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/`, term.ssmParameter)
 	not _ssm_parameter_matches_2(term)
 	not _ssm_parameter_matches(term)
-	not _ignore_matches_11(resource)
+	not _ignores_ami_ssm_parameter_misused(resource)
 	message := "This parameter does not hold an image id, so Karpenter skips the term. With no other term, the class never becomes ready. Name the parameter whose path ends in /image_id."
 }
 
@@ -21,7 +21,7 @@ _ssm_parameter_matches_2(term) if {
 	regex.match(`/image_id(?::[\-.0-9A-Z_a-z]+)?$`, term.ssmParameter)
 }
 
-_ignore_matches_11(resource) if {
+_ignores_ami_ssm_parameter_misused(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])ami-ssm-parameter-misused(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -10,7 +10,7 @@ findings contains _finding(resource, "ami-ssm-parameter-not-alone", "warning", m
 	some term in resource.spec.amiSelectorTerms
 	term.ssmParameter != null
 	_alias_qualifies_5(term)
-	not _ignore_matches_12(resource)
+	not _ignores_ami_ssm_parameter_not_alone(resource)
 	message := "Part of this term is ignored: an alias or id wins over ssmParameter, which wins over name, owner and tags. Give ssmParameter a term of its own: start the next one with a dash."
 }
 
@@ -34,7 +34,7 @@ _alias_qualifies_5(term) if {
 	term.tags != null
 }
 
-_ignore_matches_12(resource) if {
+_ignores_ami_ssm_parameter_not_alone(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])ami-ssm-parameter-not-alone(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

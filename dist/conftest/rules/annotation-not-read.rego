@@ -30,7 +30,7 @@ findings contains _finding(resource, "annotation-not-read", "error", message) if
 	_read_annotations_qualifies(resource)
 	not _do_not_disrupt_is_set(resource)
 	not _kind_qualifies(resource)
-	not _ignore_matches_13(resource)
+	not _ignores_annotation_not_read(resource)
 	message := "Karpenter does not read this annotation, so it protects nothing. Put karpenter.sh/do-not-disrupt: \"true\" in the annotations of the pod template, or of a pool's node template."
 }
 
@@ -65,7 +65,7 @@ _read_annotations_qualifies(resource) if {
 	not _key_qualifies(key, value)
 }
 
-_ignore_matches_13(resource) if {
+_ignores_annotation_not_read(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])annotation-not-read(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

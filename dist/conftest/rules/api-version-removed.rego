@@ -22,7 +22,7 @@ findings contains _finding(resource, "api-version-removed", "error", message) if
 	}
 	_kind_qualifies_2(resource)
 	not _kind_qualifies_3(resource)
-	not _ignore_matches_14(resource)
+	not _ignores_api_version_removed(resource)
 	message := "This Karpenter release no longer serves this API version: the apply fails, or an old CRD takes the object and nothing reads it. Migrate it to a current NodePool or EC2NodeClass. Fields have moved, so a new apiVersion alone is not enough."
 }
 
@@ -51,7 +51,7 @@ _kind_qualifies_3(resource) if {
 	some _ in resource.metadata.ownerReferences
 }
 
-_ignore_matches_14(resource) if {
+_ignores_api_version_removed(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])api-version-removed(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

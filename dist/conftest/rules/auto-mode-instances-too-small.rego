@@ -13,7 +13,7 @@ findings contains _finding(resource, "auto-mode-instances-too-small", "warning",
 	is_array(requirement.values)
 	some _ in requirement.values
 	_key_qualifies_2(requirement)
-	not _ignore_matches_15(resource)
+	not _ignores_auto_mode_instances_too_small(resource)
 	message := "EKS Auto Mode launches no nano, micro or small instance, and none with one CPU, so this pool launches nothing. Allow instances of size medium or larger, with at least two CPUs."
 }
 
@@ -36,7 +36,7 @@ _key_qualifies_2(requirement) if {
 	not _values_has_match_3(requirement)
 }
 
-_ignore_matches_15(resource) if {
+_ignores_auto_mode_instances_too_small(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])auto-mode-instances-too-small(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

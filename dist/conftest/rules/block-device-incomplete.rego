@@ -13,7 +13,7 @@ findings contains _finding(resource, "block-device-incomplete", "error", message
 	is_array(resource.spec.blockDeviceMappings)
 	some mapping in resource.spec.blockDeviceMappings
 	_device_name_qualifies(mapping)
-	not _ignore_matches_16(resource)
+	not _ignores_block_device_incomplete(resource)
 	message := "This mapping lacks deviceName or ebs. Karpenter needs both, so it launches no node from this class and may crash. Give the mapping both. Look for a stray dash or wrong indentation."
 }
 
@@ -25,7 +25,7 @@ _device_name_qualifies(mapping) if {
 	not _ebs_is_set(mapping)
 }
 
-_ignore_matches_16(resource) if {
+_ignores_block_device_incomplete(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])block-device-incomplete(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -12,11 +12,11 @@ findings contains _finding(resource, "bootstrap-called-twice", "error", message)
 	}
 	_family_is_al2_qualifies_2(resource)
 	_calls_bootstrap(resource)
-	not _ignore_matches_18(resource)
+	not _ignores_bootstrap_called_twice(resource)
 	message := "This call starts the kubelet before Karpenter's own does, so nodes register without the pool's taints, labels and kubelet settings. Remove the call and use the kubelet settings and the pool, or set amiFamily: Custom."
 }
 
-_ignore_matches_18(resource) if {
+_ignores_bootstrap_called_twice(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])bootstrap-called-twice(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -15,7 +15,7 @@ findings contains _finding(resource, "bottlerocket-data-volume-not-sized", "warn
 	some mapping in resource.spec.blockDeviceMappings
 	mapping.deviceName == "/dev/xvda"
 	_root_volume_qualifies(mapping, resource)
-	not _ignore_matches_19(resource)
+	not _ignores_bottlerocket_data_volume_not_sized(resource)
 	message := "Bottlerocket keeps images and pods on /dev/xvdb. Space on /dev/xvda goes unused, and rootVolume there makes Karpenter plan with the wrong disk. Leave /dev/xvda at 4Gi, give the size to /dev/xvdb, and put rootVolume there or nowhere."
 }
 
@@ -38,7 +38,7 @@ _root_volume_qualifies(mapping, resource) if {
 	not _block_device_mappings_qualifies(resource)
 }
 
-_ignore_matches_19(resource) if {
+_ignores_bottlerocket_data_volume_not_sized(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-data-volume-not-sized(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -12,7 +12,7 @@ findings contains _finding(resource, "bottlerocket-raid0-set-up-twice", "warning
 	user_data := _user_data(resource)
 	is_string(user_data)
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']`, user_data)
-	not _ignore_matches_20(resource)
+	not _ignores_bottlerocket_raid0_set_up_twice(resource)
 	message := "Karpenter already sets up the local disks for RAID0, and doing it a second time can fail the boot. Remove the ephemeral-storage commands from the user data."
 }
 
@@ -22,7 +22,7 @@ _user_data_matches_2(resource) if {
 	contains(user_data, "000-mount-instance-storage")
 }
 
-_ignore_matches_20(resource) if {
+_ignores_bottlerocket_raid0_set_up_twice(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-raid0-set-up-twice(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

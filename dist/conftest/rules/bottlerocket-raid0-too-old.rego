@@ -9,7 +9,7 @@ findings contains _finding(resource, "bottlerocket-raid0-too-old", "error", mess
 	resource.spec.instanceStorePolicy == "RAID0"
 	_family_is_bottlerocket(resource)
 	_ami_selector_terms_qualifies_12(resource)
-	not _ignore_matches_21(resource)
+	not _ignores_bottlerocket_raid0_too_old(resource)
 	message := "For RAID0, Karpenter writes settings that Bottlerocket has only from 1.22.0, so these instances never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
 }
 
@@ -43,7 +43,7 @@ _ami_selector_terms_qualifies_12(resource) if {
 	not _ssm_parameter_matches(term)
 }
 
-_ignore_matches_21(resource) if {
+_ignores_bottlerocket_raid0_too_old(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-raid0-too-old(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -14,7 +14,7 @@ findings contains _finding(resource, "bottlerocket-setting-dropped", "warning", 
 	not _is_base64(resource)
 	not _karpenter_cannot_decode_toml(resource)
 	_has_dropped_setting(resource)
-	not _ignore_matches_22(resource)
+	not _ignores_bottlerocket_setting_dropped(resource)
 	message := "Karpenter does not know this setting or table, and leaves it out of what the node gets. Put it under [settings] with its dashed name. If Bottlerocket has it and Karpenter does not, upgrade Karpenter or use Custom."
 }
 
@@ -30,7 +30,7 @@ _has_dropped_setting(resource) if {
 	regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[\[? *["']?(?:[^\n "$%'<S\[_s\{]|s(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{]))))))|S(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{])))))))`, user_data)
 }
 
-_ignore_matches_22(resource) if {
+_ignores_bottlerocket_setting_dropped(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-setting-dropped(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

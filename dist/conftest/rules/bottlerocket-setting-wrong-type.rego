@@ -12,7 +12,7 @@ findings contains _finding(resource, "bottlerocket-setting-wrong-type", "error",
 	}
 	_family_is_bottlerocket_qualifies_2(resource)
 	_has_wrong_type_for_bottlerocket(resource)
-	not _ignore_matches_23(resource)
+	not _ignores_bottlerocket_setting_wrong_type(resource)
 	message := "Bottlerocket refuses a setting of the wrong type and stops booting, so the node never joins. Quote the name and the value of a sysctl. Write true and false without quotes."
 }
 
@@ -38,7 +38,7 @@ _has_wrong_type_for_bottlerocket(resource) if {
 	regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.(?:host-containers|bootstrap-containers)\.[\-0-9A-Z_a-z]+[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?(?:enabled|superpowered|essential)["']?[\t ]*=[\t ]*["'][^$%<_\{]`, user_data)
 }
 
-_ignore_matches_23(resource) if {
+_ignores_bottlerocket_setting_wrong_type(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-setting-wrong-type(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -13,11 +13,11 @@ findings contains _finding(resource, "bottlerocket-toml-invalid", "error", messa
 	_family_is_bottlerocket(resource)
 	not _is_base64(resource)
 	_karpenter_cannot_decode_toml(resource)
-	not _ignore_matches_24(resource)
+	not _ignores_bottlerocket_toml_invalid(resource)
 	message := "Karpenter cannot decode this as Bottlerocket TOML, so it launches no instance. Write TOML with each table once, quoted label keys and values, taints as lists, and bare integers except for the image GC thresholds."
 }
 
-_ignore_matches_24(resource) if {
+_ignores_bottlerocket_toml_invalid(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-toml-invalid(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

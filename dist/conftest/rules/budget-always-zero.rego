@@ -16,11 +16,11 @@ findings contains _finding(resource, "budget-always-zero", "warning", message) i
 	_reasons_qualifies_2(budget, resource)
 	_reasons_qualifies_5(budget, resource)
 	_reasons_qualifies_8(budget, resource)
-	not _ignore_matches_25(resource)
+	not _ignores_budget_always_zero(resource)
 	message := "This budget never allows anything: a zero budget for the same reasons always applies, and the strictest wins. To confine disruption to a window, schedule the zero budget over the hours that you want to protect."
 }
 
-_ignore_matches_25(resource) if {
+_ignores_budget_always_zero(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])budget-always-zero(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -12,11 +12,11 @@ findings contains _finding(resource, "budget-schedule-invalid", "error", message
 	is_string(budget.schedule)
 	regex.match(`^@(?:hourly|daily|midnight|weekly|monthly|yearly|annually)|^(?:[\s\S][^\t\n\f\r ]*[\t\n\f\r ]){4}[\s\S]*[^\n]$`, budget.schedule)
 	_schedule_qualifies_2(budget)
-	not _ignore_matches_26(resource)
+	not _ignores_budget_schedule_invalid(resource)
 	message := "Karpenter cannot parse this schedule, and so silently allows no disruption at all; or its date never comes, and the budget always applies. Write five fields in UTC, with Sunday as 0, and lists such as sat,sun for ranges that wrap."
 }
 
-_ignore_matches_26(resource) if {
+_ignores_budget_schedule_invalid(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])budget-schedule-invalid(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

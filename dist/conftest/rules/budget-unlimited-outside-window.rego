@@ -8,7 +8,7 @@ findings contains _finding(resource, "budget-unlimited-outside-window", "warning
 	resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
 	_budgets_total_qualifies(resource)
 	not _do_not_disrupt_qualifies(resource)
-	not _ignore_matches_27(resource)
+	not _ignores_budget_unlimited_outside_window(resource)
 	message := "At some hours no budget covers drift or consolidation, so any number of nodes can be disrupted at once. Add a budget with no schedule and no reasons. To forbid disruption at certain hours, schedule a budget of \"0\" over them."
 }
 
@@ -31,7 +31,7 @@ _do_not_disrupt_qualifies(resource) if {
 	_unusable_schedule(resource)
 }
 
-_ignore_matches_27(resource) if {
+_ignores_budget_unlimited_outside_window(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])budget-unlimited-outside-window(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

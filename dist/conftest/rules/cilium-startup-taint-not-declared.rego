@@ -20,7 +20,7 @@ findings contains _finding(resource, "cilium-startup-taint-not-declared", "warni
 	is_array(container.args)
 	some arg in container.args
 	arg in {"--set-cilium-node-taints", "--set-cilium-node-taints=true"}
-	not _ignore_matches_28(resource)
+	not _ignores_cilium_startup_taint_not_declared(resource)
 	message := "The Cilium operator taints each new node until its agent is ready, and as this pool does not expect that, Karpenter launches extra nodes meanwhile. Add node.cilium.io/agent-not-ready to startupTaints, with the effect that Cilium sets."
 }
 
@@ -67,7 +67,7 @@ _pod_2(deployment) := deployment if {
 	deployment.apiVersion == "v1"
 }
 
-_ignore_matches_28(resource) if {
+_ignores_cilium_startup_taint_not_declared(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])cilium-startup-taint-not-declared(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

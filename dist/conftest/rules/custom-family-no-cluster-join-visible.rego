@@ -13,7 +13,7 @@ findings contains _finding(resource, "custom-family-no-cluster-join-visible", "w
 	_family_is_custom(resource)
 	not _has_foreign_format(resource)
 	_user_data_has_content_qualifies(resource)
-	not _ignore_matches_30(resource)
+	not _ignores_custom_family_no_cluster_join_visible(resource)
 	message := "Under amiFamily: Custom, Karpenter adds nothing to userData, and this shows no complete join step: nodes probably never join. Name the family that the image is built on, or write the join step with the cluster's name, endpoint and certificate."
 }
 
@@ -28,7 +28,7 @@ _user_data_has_content_qualifies(resource) if {
 	_has_incomplete_join(resource)
 }
 
-_ignore_matches_30(resource) if {
+_ignores_custom_family_no_cluster_join_visible(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])custom-family-no-cluster-join-visible(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

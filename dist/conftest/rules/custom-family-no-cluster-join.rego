@@ -14,11 +14,11 @@ findings contains _finding(resource, "custom-family-no-cluster-join", "error", m
 	not _has_foreign_format(resource)
 	_image_is_stock(resource)
 	_has_incomplete_join(resource)
-	not _ignore_matches_29(resource)
+	not _ignores_custom_family_no_cluster_join(resource)
 	message := "Under amiFamily: Custom, Karpenter adds nothing to userData, and this does not say which cluster to join: nodes never join. Name the image's real family, or supply the cluster's name, endpoint and certificate (for nodeadm, also its CIDR)."
 }
 
-_ignore_matches_29(resource) if {
+_ignores_custom_family_no_cluster_join(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])custom-family-no-cluster-join(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

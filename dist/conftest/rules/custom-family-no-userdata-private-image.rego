@@ -13,11 +13,11 @@ findings contains _finding(resource, "custom-family-no-userdata-private-image", 
 	_family_is_custom(resource)
 	_user_data_qualifies_4(resource)
 	not _image_is_stock(resource)
-	not _ignore_matches_32(resource)
+	not _ignores_custom_family_no_userdata_private_image(resource)
 	message := "Under amiFamily: Custom, Karpenter writes no bootstrap, so these instances never join unless the image joins by itself. Name the family that the image is built on and keep the selector, or write the whole bootstrap in userData."
 }
 
-_ignore_matches_32(resource) if {
+_ignores_custom_family_no_userdata_private_image(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])custom-family-no-userdata-private-image(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -13,11 +13,11 @@ findings contains _finding(resource, "custom-family-no-userdata", "error", messa
 	_family_is_custom(resource)
 	_user_data_qualifies_4(resource)
 	_image_is_stock(resource)
-	not _ignore_matches_31(resource)
+	not _ignores_custom_family_no_userdata(resource)
 	message := "Under amiFamily: Custom, Karpenter writes no bootstrap, so with no userData these instances never join the cluster. Name the image's real family and keep the selector: pinning an image does not need Custom."
 }
 
-_ignore_matches_31(resource) if {
+_ignores_custom_family_no_userdata(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])custom-family-no-userdata(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -10,7 +10,7 @@ findings contains _finding(resource, "custom-family-setting-not-applied", "warni
 	_user_data_has_content(resource)
 	_cluster_dns_qualifies(resource)
 	not _user_data_is_opaque(resource)
-	not _ignore_matches_33(resource)
+	not _ignores_custom_family_setting_not_applied(resource)
 	message := "Under amiFamily: Custom this setting never reaches the node, and userData does not state the same. Karpenter plans for a node that differs from the real one. Keep it here, where the scheduler reads it, and set the same in userData."
 }
 
@@ -133,7 +133,7 @@ _cluster_dns_qualifies(resource) if {
 	resource.spec.instanceStorePolicy == "RAID0"
 }
 
-_ignore_matches_33(resource) if {
+_ignores_custom_family_setting_not_applied(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])custom-family-setting-not-applied(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -11,7 +11,7 @@ findings contains _finding(resource, "custom-unregistered-taint-missing", "warni
 	_user_data_has_content(resource)
 	not _registers_unregistered_taint(resource)
 	not _may_hide_taints(resource)
-	not _ignore_matches_34(resource)
+	not _ignores_custom_unregistered_taint_missing(resource)
 	message := "These nodes register without the taint karpenter.sh/unregistered, so pods can land on them before the pool's taints do. Have the kubelet register it, as with --register-with-taints=karpenter.sh/unregistered:NoExecute."
 }
 
@@ -31,7 +31,7 @@ _may_hide_taints(resource) if {
 	_taints_are_computed(resource)
 }
 
-_ignore_matches_34(resource) if {
+_ignores_custom_unregistered_taint_missing(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])custom-unregistered-taint-missing(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -13,7 +13,7 @@ findings contains _finding(resource, "custom-unregistered-taint-wrong-effect", "
 	contains(user_data, "karpenter.sh/unregistered")
 	_registers_taints(resource)
 	_user_data_qualifies_5(resource)
-	not _ignore_matches_35(resource)
+	not _ignores_custom_unregistered_taint_wrong_effect(resource)
 	message := "Karpenter removes karpenter.sh/unregistered only with the effect NoExecute, so this taint stays on every node for good. Register it with NoExecute alone."
 }
 
@@ -29,7 +29,7 @@ _user_data_qualifies_5(resource) if {
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:key["'\\]*:[\t ]*["'\\]*karpenter\.sh/unregistered["'\\]*[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*(?:value["'\\]*:[\t ]*["'\-.0-9A-Z\\_a-z]+[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*)?effect["'\\]*:[\t ]*["'\\]*(?:Prefer)?NoSchedule["'\\]*|effect["'\\]*:[\t ]*["'\\]*(?:Prefer)?NoSchedule["'\\]*[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*(?:value["'\\]*:[\t ]*["'\-.0-9A-Z\\_a-z]+[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*)?key["'\\]*:[\t ]*["'\\]*karpenter\.sh/unregistered["'\\]*(?:[\t\n\f\r ,}]|$)|karpenter\.sh/unregistered["'][\t ]*=[\t ]*(?:\[[^=\]]*)?["'][\-.0-9A-Z_a-z]*:(?:Prefer)?NoSchedule)`, user_data)
 }
 
-_ignore_matches_35(resource) if {
+_ignores_custom_unregistered_taint_wrong_effect(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])custom-unregistered-taint-wrong-effect(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -21,11 +21,11 @@ findings contains _finding(resource, "device-plugin-misses-taint", "warning", me
 	taint_2.effect in {"NoSchedule", "NoExecute"}
 	not _tolerates_taint(resource, taint_2)
 	not _admission_adds_toleration(resource, taint_2)
-	not _ignore_matches_36(resource)
+	not _ignores_device_plugin_misses_taint(resource)
 	message := "The device plugin cannot run on a GPU pool's nodes, so they never offer their GPUs, never initialize, and their pods stay Pending. Have the DaemonSet tolerate every taint of the pool."
 }
 
-_ignore_matches_36(resource) if {
+_ignores_device_plugin_misses_taint(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])device-plugin-misses-taint(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -36,11 +36,11 @@ findings contains _finding(resource, "do-not-disrupt-misplaced", "error", messag
 	}
 	_kind_qualifies(resource)
 	not _do_not_disrupt_is_set(resource)
-	not _ignore_matches_37(resource)
+	not _ignores_do_not_disrupt_misplaced(resource)
 	message := "Karpenter reads do-not-disrupt only in the annotations of pods and nodes, so here it protects nothing. Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations."
 }
 
-_ignore_matches_37(resource) if {
+_ignores_do_not_disrupt_misplaced(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-misplaced(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

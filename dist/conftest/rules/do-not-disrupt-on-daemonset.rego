@@ -8,7 +8,7 @@ findings contains _finding(resource, "do-not-disrupt-on-daemonset", "warning", m
 	resource.apiVersion == "apps/v1"
 	resource.spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
 	not _node_selector_qualifies(resource)
-	not _ignore_matches_38(resource)
+	not _ignores_do_not_disrupt_on_daemonset(resource)
 	message := "Every node that runs this DaemonSet is barred from consolidation, even when it is otherwise empty. Remove the annotation, and put it on the pods whose work must not be interrupted."
 }
 
@@ -30,7 +30,7 @@ _node_selector_qualifies(resource) if {
 	not _node_selector_terms_has_match_2(resource)
 }
 
-_ignore_matches_38(resource) if {
+_ignores_do_not_disrupt_on_daemonset(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-on-daemonset(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

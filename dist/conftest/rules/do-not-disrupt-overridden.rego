@@ -20,7 +20,7 @@ findings contains _finding(resource, "do-not-disrupt-overridden", "warning", mes
 	_pool_overrides_protection(node_pool, resource)
 	not _pool_is_ruled_out(node_pool, resource)
 	not _nodepools_has_match(resource)
-	not _ignore_matches_39(resource)
+	not _ignores_do_not_disrupt_overridden(resource)
 	message := "do-not-disrupt does not hold on the pools that these pods can use: a terminationGracePeriod or a Spot interruption removes them anyway. Make the grace period outlast the work, pin the image and require on-demand."
 }
 
@@ -49,7 +49,7 @@ _nodepools_has_match(resource) if {
 	not _pool_is_ruled_out(node_pool, resource)
 }
 
-_ignore_matches_39(resource) if {
+_ignores_do_not_disrupt_overridden(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-overridden(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -15,7 +15,7 @@ findings contains _finding(resource, "do-not-disrupt-stalls-expiry", "warning", 
 	node_lifetime_ms != null
 	not _node_grace_ms_is_set(node_pool)
 	not _pool_is_ruled_out_2(node_pool, resource)
-	not _ignore_matches_40(resource)
+	not _ignores_do_not_disrupt_stalls_expiry(resource)
 	message := "These pods never end and cannot be evicted, so when their node expires it is tainted, half drained and never removed. Set expireAfter: Never to keep the protection, or a terminationGracePeriod to give it up."
 }
 
@@ -70,7 +70,7 @@ _pool_is_ruled_out_2(node_pool, resource) if {
 	not _admission_adds_toleration(resource, taint)
 }
 
-_ignore_matches_40(resource) if {
+_ignores_do_not_disrupt_stalls_expiry(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-stalls-expiry(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

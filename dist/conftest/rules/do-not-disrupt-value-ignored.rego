@@ -32,7 +32,7 @@ findings contains _finding(resource, "do-not-disrupt-value-ignored", "error", me
 	not _do_not_disrupt_matches_6(resource)
 	not _do_not_disrupt_matches_7(resource)
 	_kind_qualifies_4(resource)
-	not _ignore_matches_41(resource)
+	not _ignores_do_not_disrupt_value_ignored(resource)
 	message := "Karpenter ignores this value of do-not-disrupt, so it protects nothing. Write \"true\", quoted and in lower case. From Karpenter 1.12 a pod, but not a node, may have a duration such as 24h (not 1d)."
 }
 
@@ -115,7 +115,7 @@ _kind_qualifies_4(resource) if {
 	not _do_not_disrupt_qualifies_5(resource)
 }
 
-_ignore_matches_41(resource) if {
+_ignores_do_not_disrupt_value_ignored(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-value-ignored(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

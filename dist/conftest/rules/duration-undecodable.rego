@@ -11,7 +11,7 @@ findings contains _finding(resource, "duration-undecodable", "error", message) i
 		["karpenter.k8s.aws/v1", "EC2NodeClass"],
 	}
 	_expire_after_qualifies(resource)
-	not _ignore_matches_42(resource)
+	not _ignores_duration_undecodable(resource)
 	message := "Karpenter cannot decode this duration, so it cannot read the object, and may fail to list any of its kind. Give each number a unit of h, m or s, and stay within 2562047h. For no expiry or consolidation, write Never."
 }
 
@@ -60,7 +60,7 @@ _expire_after_qualifies(resource) if {
 	_value_qualifies_2(value)
 }
 
-_ignore_matches_42(resource) if {
+_ignores_duration_undecodable(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])duration-undecodable(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -13,7 +13,7 @@ findings contains _finding(resource, "ebs-option-invalid", "warning", message) i
 	is_array(resource.spec.blockDeviceMappings)
 	some mapping in resource.spec.blockDeviceMappings
 	_iops_qualifies(mapping)
-	not _ignore_matches_43(resource)
+	not _ignores_ebs_option_invalid(resource)
 	message := "EBS does not take this value for this volume type. Karpenter passes it on unchecked, so expect launches to fail. Use gp3, or mend it: iops needs gp3, io1 or io2; throughput needs gp3 and 125 or more; st1 and sc1 start at 125Gi, io at 4Gi."
 }
 
@@ -41,7 +41,7 @@ _iops_qualifies(mapping) if {
 	regex.match(`^[1-3]Gi?$`, mapping.ebs.volumeSize)
 }
 
-_ignore_matches_43(resource) if {
+_ignores_ebs_option_invalid(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])ebs-option-invalid(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

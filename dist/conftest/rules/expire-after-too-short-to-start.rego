@@ -12,11 +12,11 @@ findings contains _finding(resource, "expire-after-too-short-to-start", "error",
 	}
 	node_lifetime_ms := _node_lifetime_ms_2(resource)
 	node_lifetime_ms <= 900000
-	not _ignore_matches_45(resource)
+	not _ignores_expire_after_too_short_to_start(resource)
 	message := "Nodes expire within 15 minutes of launch, so they are drained about as soon as their pods have started. Lengthen the expiry, or turn it off: that is expireAfter: Never, while 0s means at once."
 }
 
-_ignore_matches_45(resource) if {
+_ignores_expire_after_too_short_to_start(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])expire-after-too-short-to-start(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

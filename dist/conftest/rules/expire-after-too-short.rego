@@ -13,11 +13,11 @@ findings contains _finding(resource, "expire-after-too-short", "warning", messag
 	node_lifetime_ms := _node_lifetime_ms_2(resource)
 	node_lifetime_ms > 900000
 	node_lifetime_ms < 3600000
-	not _ignore_matches_44(resource)
+	not _ignores_expire_after_too_short(resource)
 	message := "Nodes expire within an hour of launch, and are drained whatever runs on them. Lengthen the expiry (30m is minutes, not months) or turn it off; consolidation is what removes idle nodes."
 }
 
-_ignore_matches_44(resource) if {
+_ignores_expire_after_too_short(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])expire-after-too-short(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

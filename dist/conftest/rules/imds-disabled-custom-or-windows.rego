@@ -12,7 +12,7 @@ findings contains _finding(resource, "imds-disabled-custom-or-windows", "warning
 	}
 	resource.spec.metadataOptions.httpEndpoint == "disabled"
 	_family_is_custom_qualifies(resource)
-	not _ignore_matches_47(resource)
+	not _ignores_imds_disabled_custom_or_windows(resource)
 	message := "With the metadata service off, these instances get no user data or credentials, so they join only if the image needs neither. Leave httpEndpoint enabled. To keep pods out, set httpTokens: required and httpPutResponseHopLimit: 1."
 }
 
@@ -24,7 +24,7 @@ _family_is_custom_qualifies(resource) if {
 	_family_is_windows(resource)
 }
 
-_ignore_matches_47(resource) if {
+_ignores_imds_disabled_custom_or_windows(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])imds-disabled-custom-or-windows(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

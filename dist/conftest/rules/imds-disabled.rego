@@ -12,7 +12,7 @@ findings contains _finding(resource, "imds-disabled", "error", message) if {
 	}
 	resource.spec.metadataOptions.httpEndpoint == "disabled"
 	_family_is_al2_qualifies_3(resource)
-	not _ignore_matches_46(resource)
+	not _ignores_imds_disabled(resource)
 	message := "With the metadata service off, these instances can read neither their user data nor their credentials, and never join the cluster. Leave httpEndpoint enabled. To keep pods out, set httpTokens: required and httpPutResponseHopLimit: 1."
 }
 
@@ -32,7 +32,7 @@ _family_is_al2_qualifies_3(resource) if {
 	_family_is_ubuntu(resource)
 }
 
-_ignore_matches_46(resource) if {
+_ignores_imds_disabled(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])imds-disabled(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

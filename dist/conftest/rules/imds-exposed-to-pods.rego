@@ -12,11 +12,11 @@ findings contains _finding(resource, "imds-exposed-to-pods", "warning", message)
 	}
 	resource.spec.metadataOptions.httpTokens == "optional"
 	not resource.spec.metadataOptions.httpEndpoint == "disabled"
-	not _ignore_matches_48(resource)
+	not _ignores_imds_exposed_to_pods(resource)
 	message := "With httpTokens: optional, any pod on these nodes can fetch the credentials of the node's IAM role. Set httpTokens: required with a hop limit of 1, and give pods roles of their own through Pod Identity or IRSA."
 }
 
-_ignore_matches_48(resource) if {
+_ignores_imds_exposed_to_pods(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])imds-exposed-to-pods(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

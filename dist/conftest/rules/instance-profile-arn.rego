@@ -13,7 +13,7 @@ findings contains _finding(resource, "instance-profile-arn", "error", message) i
 	is_string(resource.spec.instanceProfile)
 	startswith(resource.spec.instanceProfile, "arn:")
 	not _instance_profile_matches(resource)
-	not _ignore_matches_49(resource)
+	not _ignores_instance_profile_arn(resource)
 	message := "Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches. Write only the profile's name: the part after the last slash."
 }
 
@@ -22,7 +22,7 @@ _instance_profile_matches(resource) if {
 	regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, resource.spec.instanceProfile)
 }
 
-_ignore_matches_49(resource) if {
+_ignores_instance_profile_arn(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])instance-profile-arn(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

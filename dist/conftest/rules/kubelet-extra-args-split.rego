@@ -13,7 +13,7 @@ findings contains _finding(resource, "kubelet-extra-args-split", "error", messag
 	_mentions_bootstrap(resource)
 	_kubelet_flag_follows_value(resource)
 	not _extra_args_in_curly_quotes(resource)
-	not _ignore_matches_51(resource)
+	not _ignores_kubelet_extra_args_split(resource)
 	message := "--kubelet-extra-args takes one shell word, so the kubelet flags after the first are dropped with no message. Put one pair of straight quotes around all the kubelet flags."
 }
 
@@ -23,7 +23,7 @@ _extra_args_in_curly_quotes(resource) if {
 	regex.match(`--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[\x{2018}\x{2019}\x{201c}\x{201d}]`, user_data)
 }
 
-_ignore_matches_51(resource) if {
+_ignores_kubelet_extra_args_split(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])kubelet-extra-args-split(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -11,11 +11,11 @@ findings contains _finding(resource, "kubelet-extra-args-unparsable", "error", m
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	_extra_args_are_unparsable(resource)
-	not _ignore_matches_53(resource)
+	not _ignores_kubelet_extra_args_unparsable(resource)
 	message := "These kubelet arguments do not arrive as written: the kubelet exits, or starts with none of them. Write them on one line in one pair of straight double quotes, with no space after a comma."
 }
 
-_ignore_matches_53(resource) if {
+_ignores_kubelet_extra_args_unparsable(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])kubelet-extra-args-unparsable(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -7,7 +7,7 @@ findings contains _finding(resource, "kubelet-field-ignored-by-family", "warning
 	resource.kind == "EC2NodeClass"
 	resource.apiVersion == "karpenter.k8s.aws/v1"
 	_family_is_bottlerocket_qualifies_3(resource)
-	not _ignore_matches_55(resource)
+	not _ignores_kubelet_field_ignored_by_family(resource)
 	message := "Karpenter leaves this setting, or every clusterDNS address but the first, out of the user data that it writes for this AMI family. Remove it, set it up in userData, or use AL2023, which takes them all."
 }
 
@@ -30,7 +30,7 @@ _family_is_bottlerocket_qualifies_3(resource) if {
 	not _user_data_is_opaque(resource)
 }
 
-_ignore_matches_55(resource) if {
+_ignores_kubelet_field_ignored_by_family(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])kubelet-field-ignored-by-family(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

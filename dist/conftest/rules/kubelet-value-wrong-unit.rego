@@ -7,7 +7,7 @@ findings contains _finding(resource, "kubelet-value-wrong-unit", "warning", mess
 	resource.kind == "EC2NodeClass"
 	resource.apiVersion == "karpenter.k8s.aws/v1"
 	_memory_qualifies(resource)
-	not _ignore_matches_60(resource)
+	not _ignores_kubelet_value_wrong_unit(resource)
 	message := "This value is taken literally, so next to nothing is held back or no pod fits: a bare number is bytes or whole cores, and m is a thousandth. Write the amount with its unit, as in 1024Mi, 100m or 10%, or leave the field out."
 }
 
@@ -76,7 +76,7 @@ _memory_qualifies(resource) if {
 	resource.spec.kubelet.maxPods == 0
 }
 
-_ignore_matches_60(resource) if {
+_ignores_kubelet_value_wrong_unit(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])kubelet-value-wrong-unit(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

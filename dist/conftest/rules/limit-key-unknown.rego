@@ -16,7 +16,7 @@ findings contains _finding(resource, "limit-key-unknown", "warning", message) if
 	value != null
 	not _key_matches_2(key)
 	not _replicas_is_set(resource)
-	not _ignore_matches_61(resource)
+	not _ignores_limit_key_unknown(resource)
 	message := "No node has a resource of this name, so the limit caps nothing. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu."
 }
 
@@ -29,7 +29,7 @@ _replicas_is_set(resource) if {
 	resource.spec.replicas != null
 }
 
-_ignore_matches_61(resource) if {
+_ignores_limit_key_unknown(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])limit-key-unknown(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

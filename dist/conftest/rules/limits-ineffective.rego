@@ -11,7 +11,7 @@ findings contains _finding(resource, "limits-ineffective", "error", message) if 
 		["karpenter.sh/v1alpha5", "Provisioner"],
 	}
 	_memory_quantity_qualifies(resource)
-	not _ignore_matches_62(resource)
+	not _ignores_limits_ineffective(resource)
 	message := "This limit is less than the smallest node that the pool allows, so it can launch nothing. Limits are totals for the whole pool. Give memory a unit, such as 1000Gi (a bare number is bytes), or raise the limit."
 }
 
@@ -27,7 +27,7 @@ _memory_quantity_qualifies(resource) if {
 	_cpu_quantity_qualifies(resource)
 }
 
-_ignore_matches_62(resource) if {
+_ignores_limits_ineffective(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])limits-ineffective(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

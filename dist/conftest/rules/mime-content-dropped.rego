@@ -14,7 +14,7 @@ findings contains _finding(resource, "mime-content-dropped", "error", message) i
 	_is_mime(resource)
 	not _mime_is_malformed(resource)
 	_mime_drops_payload_qualifies(resource)
-	not _ignore_matches_63(resource)
+	not _ignores_mime_content_dropped(resource)
 	message := "A script or NodeConfig is not in a MIME part of its own type, so it is dropped without a message. Use the declared boundary throughout, close it once at the end, and give each part its Content-Type and an empty line."
 }
 
@@ -27,7 +27,7 @@ _mime_drops_payload_qualifies(resource) if {
 	_mime_hides_node_config(resource)
 }
 
-_ignore_matches_63(resource) if {
+_ignores_mime_content_dropped(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])mime-content-dropped(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

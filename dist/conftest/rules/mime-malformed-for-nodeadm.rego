@@ -16,11 +16,11 @@ findings contains _finding(resource, "mime-malformed-for-nodeadm", "error", mess
 	is_string(user_data)
 	regex.match(`\n[\t ]*--[^\-]`, user_data)
 	_mime_is_malformed(resource)
-	not _ignore_matches_65(resource)
+	not _ignores_mime_malformed_for_nodeadm(resource)
 	message := "nodeadm cannot parse the MIME headers, so it finds no NodeConfig and the node never joins. Start with the headers, declare multipart/mixed with a quoted boundary, and put one empty line after each block of headers."
 }
 
-_ignore_matches_65(resource) if {
+_ignores_mime_malformed_for_nodeadm(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])mime-malformed-for-nodeadm(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

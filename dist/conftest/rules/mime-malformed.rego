@@ -12,11 +12,11 @@ findings contains _finding(resource, "mime-malformed", "error", message) if {
 	}
 	_family_is_al2_qualifies_5(resource)
 	_mime_is_malformed(resource)
-	not _ignore_matches_64(resource)
+	not _ignores_mime_malformed(resource)
 	message := "Karpenter cannot parse the MIME headers, so it launches no instance. Start with the headers, declare multipart/mixed with a quoted boundary, and put one empty line after each block of headers."
 }
 
-_ignore_matches_64(resource) if {
+_ignores_mime_malformed(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])mime-malformed(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -15,7 +15,7 @@ findings contains _finding(resource, "mime-text-outside-parts", "warning", messa
 	not _mime_is_malformed(resource)
 	not _mime_drops_payload(resource)
 	_mime_opens_part_qualifies(resource)
-	not _ignore_matches_66(resource)
+	not _ignores_mime_text_outside_parts(resource)
 	message := "This text is outside every MIME part, so it is never run. Move it into a part, above the closing boundary, or remove it."
 }
 
@@ -35,7 +35,7 @@ _mime_opens_part_qualifies(resource) if {
 	regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), user_data)
 }
 
-_ignore_matches_66(resource) if {
+_ignores_mime_text_outside_parts(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])mime-text-outside-parts(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

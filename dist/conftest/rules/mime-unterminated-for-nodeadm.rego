@@ -16,11 +16,11 @@ findings contains _finding(resource, "mime-unterminated-for-nodeadm", "warning",
 	not _mime_is_closed(resource)
 	not _mime_ends_in_headers(resource)
 	not _user_data_matches_19(resource)
-	not _ignore_matches_68(resource)
+	not _ignores_mime_unterminated_for_nodeadm(resource)
 	message := "The MIME document is never closed, so nodeadm is likely to fail on the node, which then never joins. End it with a line of two dashes, the boundary and two more dashes, not indented."
 }
 
-_ignore_matches_68(resource) if {
+_ignores_mime_unterminated_for_nodeadm(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])mime-unterminated-for-nodeadm(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

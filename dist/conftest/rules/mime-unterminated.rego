@@ -15,11 +15,11 @@ findings contains _finding(resource, "mime-unterminated", "error", message) if {
 	not _mime_is_closed(resource)
 	not _mime_ends_in_headers(resource)
 	not _user_data_matches_19(resource)
-	not _ignore_matches_67(resource)
+	not _ignores_mime_unterminated(resource)
 	message := "The MIME document is never closed, so Karpenter cannot parse it and launches no instance. End it with a line of two dashes, the boundary and two more dashes, not indented."
 }
 
-_ignore_matches_67(resource) if {
+_ignores_mime_unterminated(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])mime-unterminated(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -13,7 +13,7 @@ findings contains _finding(resource, "min-values-unreachable", "error", message)
 	not _operator_qualifies_6(requirement)
 	_labels_qualifies_2(requirement, resource)
 	not _impossible_requirement_qualifies(resource)
-	not _ignore_matches_69(resource)
+	not _ignores_min_values_unreachable(resource)
 	message := "The requirements leave fewer values of this label than minValues asks for, so the pool launches nothing. Lower minValues, or widen the lists that limit the label."
 }
 
@@ -67,15 +67,10 @@ _impossible_requirement_qualifies(resource) if {
 	_requirements_contradict(resource)
 }
 
-_ignore_matches_69(resource) if {
+_ignores_min_values_unreachable(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])min-values-unreachable(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }
-
-_values_total_7(requirement) := sum([1 |
-	is_array(requirement.values)
-	some _ in requirement.values
-])
 
 _is_aws_pool_qualifies(resource) if {
 	_is_aws_pool_2(resource)
@@ -241,6 +236,11 @@ _impossible_requirement(resource) if {
 }
 
 _requirements_contradict(resource) if {
+	value_count := _value_count(resource)
+	value_count <= 250
+	requirements_total := _requirements_total(resource)
+	value_count_2 := value_count * requirements_total
+	value_count_2 <= 1000
 	is_array(resource.spec.template.spec.requirements)
 	some requirement in resource.spec.template.spec.requirements
 	_operator_qualifies_13(requirement, resource)
@@ -377,6 +377,17 @@ _is_aws_pool_qualifies_5(resource) if {
 _is_aws_pool_qualifies_5(resource) if {
 	_is_auto_mode_pool_3(resource)
 }
+
+_value_count(resource) := sum([values_total |
+	is_array(resource.spec.template.spec.requirements)
+	some requirement in resource.spec.template.spec.requirements
+	values_total := _values_total_7(requirement)
+])
+
+_requirements_total(resource) := sum([1 |
+	is_array(resource.spec.template.spec.requirements)
+	some _ in resource.spec.template.spec.requirements
+])
 
 _operator_qualifies_13(requirement, resource) if {
 	requirement.operator == "In"

@@ -7,11 +7,11 @@ findings contains _finding(resource, "node-grace-too-short", "warning", message)
 	resource.kind == "NodePool"
 	resource.apiVersion == "karpenter.sh/v1"
 	_milliseconds(resource.spec.template.spec.terminationGracePeriod) <= 30000
-	not _ignore_matches_70(resource)
+	not _ignores_node_grace_too_short(resource)
 	message := "Pods with the default 30 seconds of grace are deleted as soon as a drain starts, whatever their disruption budgets say. Make terminationGracePeriod comfortably longer than any pod's own grace period, or leave it out for no limit."
 }
 
-_ignore_matches_70(resource) if {
+_ignores_node_grace_too_short(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])node-grace-too-short(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

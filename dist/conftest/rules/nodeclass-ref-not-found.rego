@@ -14,7 +14,7 @@ findings contains _finding(resource, "nodeclass-ref-not-found", "warning", messa
 	node_class_name := _node_class_name(resource)
 	node_class_name != null
 	_is_aws_pool_qualifies_12(resource)
-	not _ignore_matches_71(resource)
+	not _ignores_nodeclass_ref_not_found(resource)
 	message := "No node class of this name was found, and without it the pool never becomes ready and launches nothing. Correct the name, or add the node class."
 }
 
@@ -32,7 +32,7 @@ _is_aws_pool_qualifies_12(resource) if {
 	not _node_class_has_match(resource)
 }
 
-_ignore_matches_71(resource) if {
+_ignores_nodeclass_ref_not_found(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])nodeclass-ref-not-found(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -12,7 +12,7 @@ findings contains _finding(resource, "nodeclass-ref-wrong-type", "error", messag
 	regex.match(`^[^/]+$`, resource.spec.template.spec.nodeClassRef.group)
 	is_string(resource.spec.template.spec.nodeClassRef.kind)
 	regex.match(`[\s\S]`, resource.spec.template.spec.nodeClassRef.kind)
-	not _ignore_matches_72(resource)
+	not _ignores_nodeclass_ref_wrong_type(resource)
 	message := "No controller owns this group and kind, so the pool is skipped without a status or an event. Recreate the pool with karpenter.k8s.aws and EC2NodeClass, or for Auto Mode eks.amazonaws.com and NodeClass."
 }
 
@@ -36,7 +36,7 @@ _group_qualifies_2(resource) if {
 	resource.spec.template.spec.nodeClassRef.kind == "NodeClass"
 }
 
-_ignore_matches_72(resource) if {
+_ignores_nodeclass_ref_wrong_type(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])nodeclass-ref-wrong-type(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

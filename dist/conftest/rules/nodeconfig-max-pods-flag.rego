@@ -11,7 +11,7 @@ findings contains _finding(resource, "nodeconfig-max-pods-flag", "warning", mess
 	is_string(user_data)
 	regex.match(`(?:^|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*--max-pods[ =]`, user_data)
 	not _user_data_integer_qualifies(resource)
-	not _ignore_matches_73(resource)
+	not _ignores_nodeconfig_max_pods_flag(resource)
 	message := "The flag sets the pod limit on the node while Karpenter plans with its own number, so nodes get too many or too few pods. Set spec.kubelet.maxPods, and remove the flag."
 }
 
@@ -22,7 +22,7 @@ _user_data_integer_qualifies(resource) if {
 	_integer(captured) == resource.spec.kubelet.maxPods
 }
 
-_ignore_matches_73(resource) if {
+_ignores_nodeconfig_max_pods_flag(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])nodeconfig-max-pods-flag(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

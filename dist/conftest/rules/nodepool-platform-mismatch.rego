@@ -18,7 +18,7 @@ findings contains _finding(resource, "nodepool-platform-mismatch", "error", mess
 	ec2_node_class.metadata.name == node_class_name
 	_kind_qualifies_13(ec2_node_class, resource)
 	_pool_excludes_value_qualifies_2(ec2_node_class, resource)
-	not _ignore_matches_74(resource)
+	not _ignores_nodepool_platform_mismatch(resource)
 	message := "The pool's requirements exclude every image of its node class, so it launches nothing. Use one node class for each operating system, with an image for each architecture that the pool allows."
 }
 
@@ -45,7 +45,7 @@ _pool_excludes_value_qualifies_2(ec2_node_class, resource) if {
 	_images_are_arm64(ec2_node_class)
 }
 
-_ignore_matches_74(resource) if {
+_ignores_nodepool_platform_mismatch(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])nodepool-platform-mismatch(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

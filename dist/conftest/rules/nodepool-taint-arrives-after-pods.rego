@@ -24,7 +24,7 @@ findings contains _finding(resource, "nodepool-taint-arrives-after-pods", "warni
 	not _may_hide_taints_2(ec2_node_class)
 	not _skips_taint_sync(ec2_node_class)
 	_taints_qualifies(ec2_node_class, resource)
-	not _ignore_matches_75(resource)
+	not _ignores_nodepool_taint_arrives_after_pods(resource)
 	message := "Nodes register without this taint and without karpenter.sh/unregistered, so pods can land on them before Karpenter adds it, and stay. Register karpenter.sh/unregistered:NoExecute in the user data; before Karpenter 1.0, register the pool's own taints."
 }
 
@@ -88,7 +88,7 @@ _taints_qualifies(ec2_node_class, resource) if {
 	not _user_data_matches_22(ec2_node_class, taint)
 }
 
-_ignore_matches_75(resource) if {
+_ignores_nodepool_taint_arrives_after_pods(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])nodepool-taint-arrives-after-pods(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -15,7 +15,7 @@ findings contains _finding(resource, "nodepool-taint-not-in-custom-userdata", "e
 	_skips_taint_sync(ec2_node_class)
 	not _may_hide_taints_2(ec2_node_class)
 	_taints_qualifies_2(ec2_node_class, resource)
-	not _ignore_matches_76(resource)
+	not _ignores_nodepool_taint_not_in_custom_userdata(resource)
 	message := "The user data tells Karpenter not to copy taints to the node and does not register this one itself, so the node never gets it. Register the taint in the user data, or drop the label karpenter.sh/do-not-sync-taints."
 }
 
@@ -39,7 +39,7 @@ _taints_qualifies_2(ec2_node_class, resource) if {
 	not _user_data_matches_22(ec2_node_class, taint)
 }
 
-_ignore_matches_76(resource) if {
+_ignores_nodepool_taint_not_in_custom_userdata(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])nodepool-taint-not-in-custom-userdata(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -9,7 +9,7 @@ findings contains _finding(resource, "nodes-never-replaced", "warning", message)
 	expire_after := _expire_after_3(resource)
 	expire_after == "Never"
 	_do_not_disrupt_qualifies_6(resource)
-	not _ignore_matches_77(resource)
+	not _ignores_nodes_never_replaced(resource)
 	message := "Nodes never expire and drift is blocked for good, so a new AMI, user data or Kubernetes version never reaches them. Allow drift in a window, or set expireAfter to a duration."
 }
 
@@ -22,7 +22,7 @@ _do_not_disrupt_qualifies_6(resource) if {
 	not _budgets_has_match(resource)
 }
 
-_ignore_matches_77(resource) if {
+_ignores_nodes_never_replaced(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])nodes-never-replaced(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

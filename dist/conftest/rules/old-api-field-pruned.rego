@@ -7,7 +7,7 @@ findings contains _finding(resource, "old-api-field-pruned", "error", message) i
 	resource.kind in {"NodePool", "EC2NodeClass"}
 	[resource.apiVersion, resource.kind] in {["karpenter.sh/v1", "NodePool"], ["karpenter.k8s.aws/v1", "EC2NodeClass"]}
 	_kind_qualifies_14(resource)
-	not _ignore_matches_78(resource)
+	not _ignores_old_api_field_pruned(resource)
 	message := "v1 does not have this field here, so the API server refuses the object or drops the field. Move it: expireAfter, taints and requirements go under spec.template.spec, kubelet in the EC2NodeClass, and selectors in the SelectorTerms lists."
 }
 
@@ -68,7 +68,7 @@ _kind_qualifies_14(resource) if {
 	key in {"amiSelector", "launchTemplate", "securityGroupSelector", "subnetSelector"}
 }
 
-_ignore_matches_78(resource) if {
+_ignores_old_api_field_pruned(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])old-api-field-pruned(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

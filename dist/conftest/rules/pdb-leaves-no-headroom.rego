@@ -13,7 +13,7 @@ findings contains _finding(resource, "pdb-leaves-no-headroom", "warning", messag
 	selected_replicas > 0
 	_min_available_qualifies(resource)
 	not _deployments_has_match(resource)
-	not _ignore_matches_79(resource)
+	not _ignores_pdb_leaves_no_headroom(resource)
 	message := "This budget needs every replica that it selects, so no pod can be evicted: their nodes are never consolidated and drains hang. Add a replica, or use maxUnavailable: 1."
 }
 
@@ -52,7 +52,7 @@ _deployments_has_match(resource) if {
 	not _replicas_is_set_2(deployment)
 }
 
-_ignore_matches_79(resource) if {
+_ignores_pdb_leaves_no_headroom(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])pdb-leaves-no-headroom(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

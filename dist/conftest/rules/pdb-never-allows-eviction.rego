@@ -8,11 +8,11 @@ findings contains _finding(resource, "pdb-never-allows-eviction", "warning", mes
 	resource.apiVersion == "policy/v1"
 	resource.spec.selector != null
 	_max_unavailable_qualifies_2(resource)
-	not _ignore_matches_80(resource)
+	not _ignores_pdb_never_allows_eviction(resource)
 	message := "This budget refuses every eviction, so nodes that hold its pods are never consolidated and their drains hang. Allow one disruption, for instance with maxUnavailable: 1, and run enough replicas."
 }
 
-_ignore_matches_80(resource) if {
+_ignores_pdb_never_allows_eviction(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])pdb-never-allows-eviction(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -24,11 +24,11 @@ findings contains _finding(resource, "pod-grace-exceeds-node-grace", "warning", 
 	node_grace_ms > 30000
 	node_grace_ms <= termination_grace_period_seconds_2
 	not _pool_is_ruled_out(node_pool, resource)
-	not _ignore_matches_81(resource)
+	not _ignores_pod_grace_exceeds_node_grace(resource)
 	message := "These pods' grace period is at least their node's, so they are deleted the moment a drain starts, bypassing any PodDisruptionBudget. Make the pool's terminationGracePeriod comfortably longer than terminationGracePeriodSeconds."
 }
 
-_ignore_matches_81(resource) if {
+_ignores_pod_grace_exceeds_node_grace(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])pod-grace-exceeds-node-grace(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

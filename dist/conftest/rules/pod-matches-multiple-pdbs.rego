@@ -27,7 +27,7 @@ findings contains _finding(resource, "pod-matches-multiple-pdbs", "error", messa
 	namespace_3 == namespace_2
 	_budget_selects_pods_4(pod_disruption_budget_2, resource)
 	not _name_qualifies_4(pod_disruption_budget, pod_disruption_budget_2)
-	not _ignore_matches_82(resource)
+	not _ignores_pod_matches_multiple_pdbs(resource)
 	message := "Kubernetes refuses to evict a pod that more than one PodDisruptionBudget selects, so its node can never be drained. Narrow the selectors until each pod has one budget."
 }
 
@@ -56,7 +56,7 @@ _name_qualifies_4(pod_disruption_budget, pod_disruption_budget_2) if {
 	pod_disruption_budget_2.metadata.name == pod_disruption_budget.metadata.name
 }
 
-_ignore_matches_82(resource) if {
+_ignores_pod_matches_multiple_pdbs(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])pod-matches-multiple-pdbs(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -23,7 +23,7 @@ findings contains _finding(resource, "pod-prefers-removed-label", "warning", mes
 		["batch/v1", "CronJob"],
 	}
 	_preferred_during_scheduling_ignored_during_execution_qualifies(resource)
-	not _ignore_matches_83(resource)
+	not _ignores_pod_prefers_removed_label(resource)
 	message := "No node has had this label since Karpenter 0.33, so the preference does nothing. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor."
 }
 
@@ -59,7 +59,7 @@ _preferred_during_scheduling_ignored_during_execution_qualifies(resource) if {
 	item.podAffinityTerm.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
 }
 
-_ignore_matches_83(resource) if {
+_ignores_pod_prefers_removed_label(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])pod-prefers-removed-label(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

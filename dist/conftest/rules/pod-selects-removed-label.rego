@@ -23,7 +23,7 @@ findings contains _finding(resource, "pod-selects-removed-label", "error", messa
 		["batch/v1", "CronJob"],
 	}
 	_node_selector_qualifies_2(resource)
-	not _ignore_matches_84(resource)
+	not _ignores_pod_selects_removed_label(resource)
 	message := "No node has had this label since Karpenter 0.33, so requiring it leaves the pods Pending and excluding it excludes nothing. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor."
 }
 
@@ -67,7 +67,7 @@ _node_selector_qualifies_2(resource) if {
 	item.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
 }
 
-_ignore_matches_84(resource) if {
+_ignores_pod_selects_removed_label(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])pod-selects-removed-label(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -15,7 +15,7 @@ findings contains _finding(resource, "pod-selects-restricted-label", "warning", 
 	}
 	_node_selector_qualifies_3(resource)
 	not _owner_references_qualifies(resource)
-	not _ignore_matches_85(resource)
+	not _ignores_pod_selects_restricted_label(resource)
 	message := "Karpenter never launches a node for a pod that selects on this label, so it stays Pending once existing nodes are full. Select on karpenter.sh/nodepool, another well-known label, or a label of your own."
 }
 
@@ -40,7 +40,7 @@ _node_selector_qualifies_3(resource) if {
 	not _key_qualifies_16(expression)
 }
 
-_ignore_matches_85(resource) if {
+_ignores_pod_selects_restricted_label(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])pod-selects-restricted-label(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -20,7 +20,7 @@ findings contains _finding(resource, "pod-tolerates-disruption-taint", "warning"
 	effect := _effect_2(toleration)
 	effect in {"", "NoSchedule"}
 	not _owner_references_qualifies(resource)
-	not _ignore_matches_86(resource)
+	not _ignores_pod_tolerates_disruption_taint(resource)
 	message := "Karpenter does not evict a pod that tolerates karpenter.sh/disrupted: it dies with its node, whatever its disruption budget says. Tolerate only the taints that the pod needs, each by its key."
 }
 
@@ -44,7 +44,7 @@ _effect_2(toleration) := "" if {
 	not _effect_is_set_2(toleration)
 }
 
-_ignore_matches_86(resource) if {
+_ignores_pod_tolerates_disruption_taint(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])pod-tolerates-disruption-taint(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -12,7 +12,7 @@ findings contains _finding(resource, "requirement-key-not-a-constraint", "warnin
 	}
 	_is_aws_pool_6(resource)
 	_requirements_qualifies_12(resource)
-	not _ignore_matches_87(resource)
+	not _ignores_requirement_key_not_a_constraint(resource)
 	message := "Karpenter does not choose instances by this key. It launches any, and labels the node with one of these values. Use karpenter.sh/capacity-type, node.kubernetes.io/instance-type, topology.kubernetes.io/zone or karpenter.k8s.aws/instance-*."
 }
 
@@ -115,7 +115,7 @@ _requirements_qualifies_12(resource) if {
 	not _key_matches_3(requirement)
 }
 
-_ignore_matches_87(resource) if {
+_ignores_requirement_key_not_a_constraint(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])requirement-key-not-a-constraint(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -28,7 +28,7 @@ findings contains _finding(resource, "requirement-value-impossible", "error", me
 		["batch/v1", "CronJob"],
 	}
 	_kind_qualifies_15(resource)
-	not _ignore_matches_88(resource)
+	not _ignores_requirement_value_impossible(resource)
 	message := "No node has this value for the label, so nothing can be launched or scheduled. Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB."
 }
 
@@ -64,7 +64,7 @@ _kind_qualifies_15(resource) if {
 	_impossible_selector(resource)
 }
 
-_ignore_matches_88(resource) if {
+_ignores_requirement_value_impossible(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])requirement-value-impossible(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

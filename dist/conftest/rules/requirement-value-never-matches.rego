@@ -28,7 +28,7 @@ findings contains _finding(resource, "requirement-value-never-matches", "warning
 		["batch/v1", "CronJob"],
 	}
 	_kind_qualifies_16(resource)
-	not _ignore_matches_89(resource)
+	not _ignores_requirement_value_never_matches(resource)
 	message := "No node has this value for the label, so listing it allows or excludes nothing. Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB."
 }
 
@@ -66,7 +66,7 @@ _kind_qualifies_16(resource) if {
 	not _impossible_selector(resource)
 }
 
-_ignore_matches_89(resource) if {
+_ignores_requirement_value_never_matches(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])requirement-value-never-matches(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -12,21 +12,39 @@ findings contains _finding(resource, "requirements-contradict", "error", message
 	}
 	_requirements_contradict_2(resource)
 	not _impossible_requirement_2(resource)
-	not _ignore_matches_90(resource)
+	not _ignores_requirements_contradict(resource)
 	message := "The pool's requirements and labels must all hold at once, and no node can meet these together. Put alternatives in one values list, and check that the listed types or families fit the category, generation and size."
 }
 
 _requirements_contradict_2(resource) if {
+	value_count := _value_count_2(resource)
+	value_count <= 250
+	requirements_total := _requirements_total_2(resource)
+	value_count_2 := value_count * requirements_total
+	value_count_2 <= 1000
 	node_spec := _node_spec(resource)
 	is_array(node_spec.requirements)
 	some requirement in node_spec.requirements
 	_operator_qualifies_28(requirement, resource)
 }
 
-_ignore_matches_90(resource) if {
+_ignores_requirements_contradict(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])requirements-contradict(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }
+
+_value_count_2(resource) := sum([values_total |
+	node_spec := _node_spec(resource)
+	is_array(node_spec.requirements)
+	some requirement in node_spec.requirements
+	values_total := _values_total_7(requirement)
+])
+
+_requirements_total_2(resource) := sum([1 |
+	node_spec := _node_spec(resource)
+	is_array(node_spec.requirements)
+	some _ in node_spec.requirements
+])
 
 _operator_qualifies_28(requirement, resource) if {
 	requirement.operator == "In"

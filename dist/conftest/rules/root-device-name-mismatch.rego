@@ -12,7 +12,7 @@ findings contains _finding(resource, "root-device-name-mismatch", "warning", mes
 	}
 	_image_is_al2_or_al2023_qualifies(resource)
 	not _user_data_sets_up_disks(resource)
-	not _ignore_matches_91(resource)
+	not _ignores_root_device_name_mismatch(resource)
 	message := "This is not the image's root device, so the root disk keeps the image's own size and loses Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
 }
 
@@ -32,7 +32,7 @@ _image_is_al2_or_al2023_qualifies(resource) if {
 	_device_name_qualifies_4(mapping, resource)
 }
 
-_ignore_matches_91(resource) if {
+_ignores_root_device_name_mismatch(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])root-device-name-mismatch(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -18,7 +18,7 @@ findings contains _finding(resource, "startup-taint-in-taints", "warning", messa
 	not taint.effect == "PreferNoSchedule"
 	not _key_qualifies_24(resource, taint)
 	not _key_qualifies_25(resource, taint)
-	not _ignore_matches_92(resource)
+	not _ignores_startup_taint_in_taints(resource)
 	message := "Karpenter takes this taint to be permanent, so it launches no node here for pods that do not tolerate it. Move it from taints to startupTaints."
 }
 
@@ -38,7 +38,7 @@ _key_qualifies_25(resource, taint) if {
 	taint_2.key == "ebs.csi.aws.com/agent-not-ready"
 }
 
-_ignore_matches_92(resource) if {
+_ignores_startup_taint_in_taints(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])startup-taint-in-taints(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -11,7 +11,7 @@ findings contains _finding(resource, "taint-duplicated", "error", message) if {
 		["karpenter.sh/v1alpha5", "Provisioner"],
 	}
 	_taints_qualifies_3(resource)
-	not _ignore_matches_93(resource)
+	not _ignores_taint_duplicated(resource)
 	message := "A taint key and effect appear twice, so Karpenter rejects the pool and launches nothing from it. Keep one of them. The values do not tell them apart, and taints and startupTaints count as one list."
 }
 
@@ -43,7 +43,7 @@ _taints_qualifies_3(resource) if {
 	taint_2.effect == taint.effect
 }
 
-_ignore_matches_93(resource) if {
+_ignores_taint_duplicated(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])taint-duplicated(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -11,7 +11,7 @@ findings contains _finding(resource, "unregistered-taint-in-nodepool", "error", 
 		["karpenter.sh/v1alpha5", "Provisioner"],
 	}
 	_taints_qualifies_4(resource)
-	not _ignore_matches_94(resource)
+	not _ignores_unregistered_taint_in_nodepool(resource)
 	message := "A pool that lists karpenter.sh/unregistered gets nodes that never initialize, or that ordinary pods cannot use. Delete the entry. With amiFamily: Custom, have the kubelet register karpenter.sh/unregistered:NoExecute in userData."
 }
 
@@ -30,7 +30,7 @@ _taints_qualifies_4(resource) if {
 	not _kind_qualifies_19(resource, taint)
 }
 
-_ignore_matches_94(resource) if {
+_ignores_unregistered_taint_in_nodepool(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])unregistered-taint-in-nodepool(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

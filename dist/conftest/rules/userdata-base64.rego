@@ -12,11 +12,11 @@ findings contains _finding(resource, "userdata-base64", "error", message) if {
 	}
 	_family_is_managed(resource)
 	_is_base64(resource)
-	not _ignore_matches_95(resource)
+	not _ignores_userdata_base64(resource)
 	message := "The user data is base64, which Karpenter does not decode, so none of it applies. Supply the plain text. Karpenter encodes it for EC2."
 }
 
-_ignore_matches_95(resource) if {
+_ignores_userdata_base64(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-base64(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -13,11 +13,11 @@ findings contains _finding(resource, "userdata-encoded-twice", "warning", messag
 	_family_is_custom(resource)
 	not _has_foreign_format(resource)
 	_is_base64(resource)
-	not _ignore_matches_96(resource)
+	not _ignores_userdata_encoded_twice(resource)
 	message := "Karpenter encodes this base64 again, and not every image removes the second layer. Supply the plain text. Karpenter encodes it for EC2."
 }
 
-_ignore_matches_96(resource) if {
+_ignores_userdata_encoded_twice(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-encoded-twice(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

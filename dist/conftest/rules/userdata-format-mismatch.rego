@@ -11,11 +11,11 @@ findings contains _finding(resource, "userdata-format-mismatch", "error", messag
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	_has_foreign_format(resource)
-	not _ignore_matches_97(resource)
+	not _ignores_userdata_format_mismatch(resource)
 	message := "The image cannot read user data of this format, so none of it applies. Under Custom the node never joins. Write shell or MIME for AL2, also a NodeConfig for AL2023, TOML for Bottlerocket and PowerShell for Windows, or change the family."
 }
 
-_ignore_matches_97(resource) if {
+_ignores_userdata_format_mismatch(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-format-mismatch(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

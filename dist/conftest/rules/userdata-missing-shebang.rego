@@ -13,11 +13,11 @@ findings contains _finding(resource, "userdata-missing-shebang", "error", messag
 	_family_is_custom(resource)
 	not _image_is_bottlerocket_or_windows(resource)
 	_lacks_shebang(resource)
-	not _ignore_matches_98(resource)
+	not _ignores_userdata_missing_shebang(resource)
 	message := "The first line does not say what this is, so cloud-init does not run it. Make #!/bin/bash the first line of a script, and #cloud-config that of a cloud-config."
 }
 
-_ignore_matches_98(resource) if {
+_ignores_userdata_missing_shebang(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-missing-shebang(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -13,7 +13,7 @@ findings contains _finding(resource, "userdata-near-size-limit", "warning", mess
 	_family_is_managed(resource)
 	_byte_length(resource.spec.userData) > 14000
 	not _user_data_byte_length_qualifies(resource)
-	not _ignore_matches_99(resource)
+	not _ignores_userdata_near_size_limit(resource)
 	message := "With what Karpenter adds, the user data may pass EC2's 16,384 bytes, and then no instance launches. Build the content into the image, or fetch it at boot."
 }
 
@@ -22,7 +22,7 @@ _user_data_byte_length_qualifies(resource) if {
 	_family_is_bottlerocket_qualifies_4(resource)
 }
 
-_ignore_matches_99(resource) if {
+_ignores_userdata_near_size_limit(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-near-size-limit(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

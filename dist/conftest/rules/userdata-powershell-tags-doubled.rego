@@ -14,11 +14,11 @@ findings contains _finding(resource, "userdata-powershell-tags-doubled", "warnin
 	user_data := _user_data(resource)
 	is_string(user_data)
 	regex.match(`(?:^|\n)[\t ]*<powershell>`, user_data)
-	not _ignore_matches_100(resource)
+	not _ignores_userdata_powershell_tags_doubled(resource)
 	message := "Karpenter adds its own <powershell> tags, so these end up nested and its bootstrap may not run. Remove the tags and keep the commands."
 }
 
-_ignore_matches_100(resource) if {
+_ignores_userdata_powershell_tags_doubled(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-powershell-tags-doubled(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

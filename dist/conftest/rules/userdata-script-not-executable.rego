@@ -12,7 +12,7 @@ findings contains _finding(resource, "userdata-script-not-executable", "warning"
 	}
 	_family_is_al2_qualifies_8(resource)
 	_lacks_shebang(resource)
-	not _ignore_matches_101(resource)
+	not _ignores_userdata_script_not_executable(resource)
 	message := "The script has no #! line, so it is likely to fail and the node joins without it. Make #!/bin/bash its first line."
 }
 
@@ -29,7 +29,7 @@ _family_is_al2_qualifies_8(resource) if {
 	not _passes_for_node_config(resource)
 }
 
-_ignore_matches_101(resource) if {
+_ignores_userdata_script_not_executable(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-script-not-executable(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

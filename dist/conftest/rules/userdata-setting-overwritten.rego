@@ -7,7 +7,7 @@ findings contains _finding(resource, "userdata-setting-overwritten", "warning", 
 	resource.kind == "EC2NodeClass"
 	resource.apiVersion == "karpenter.k8s.aws/v1"
 	_family_is_al2023_qualifies_4(resource)
-	not _ignore_matches_102(resource)
+	not _ignores_userdata_setting_overwritten(resource)
 	message := "Karpenter always writes its own pod limit over this one, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from the user data."
 }
 
@@ -23,7 +23,7 @@ _family_is_al2023_qualifies_4(resource) if {
 	regex.match(`(?:^|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPodsExpression["']?:[\t ]*`, user_data)
 }
 
-_ignore_matches_102(resource) if {
+_ignores_userdata_setting_overwritten(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-setting-overwritten(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -18,7 +18,7 @@ findings contains _finding(resource, "userdata-startup-taint-not-in-nodepool", "
 	ec2_node_class.metadata.name == node_class_name
 	_kind_qualifies_13(ec2_node_class, resource)
 	_family_is_custom_qualifies_2(ec2_node_class, resource)
-	not _ignore_matches_103(resource)
+	not _ignores_userdata_startup_taint_not_in_nodepool(resource)
 	message := "The user data registers a taint that this pool does not declare, so until an agent removes it Karpenter launches extra nodes for the waiting pods. List it under startupTaints on every pool that uses the node class."
 }
 
@@ -62,7 +62,7 @@ _family_is_custom_qualifies_2(ec2_node_class, resource) if {
 	_temporary_taint_is_undeclared_3(item_2, resource)
 }
 
-_ignore_matches_103(resource) if {
+_ignores_userdata_startup_taint_not_in_nodepool(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-startup-taint-not-in-nodepool(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

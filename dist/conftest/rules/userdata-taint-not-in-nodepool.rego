@@ -18,7 +18,7 @@ findings contains _finding(resource, "userdata-taint-not-in-nodepool", "error", 
 	ec2_node_class.metadata.name == node_class_name
 	_kind_qualifies_13(ec2_node_class, resource)
 	_family_is_custom_qualifies_4(ec2_node_class, resource)
-	not _ignore_matches_104(resource)
+	not _ignores_userdata_taint_not_in_nodepool(resource)
 	message := "The user data registers a taint that this pool does not declare, so Karpenter keeps launching nodes for pods that cannot land on them. Declare the taint, with the same value, on every pool that uses the node class."
 }
 
@@ -62,7 +62,7 @@ _family_is_custom_qualifies_4(ec2_node_class, resource) if {
 	_lasting_taint_is_undeclared_3(item_2, resource)
 }
 
-_ignore_matches_104(resource) if {
+_ignores_userdata_taint_not_in_nodepool(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-taint-not-in-nodepool(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -11,7 +11,7 @@ findings contains _finding(resource, "userdata-taints-discarded", "error", messa
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	_user_data_qualifies_9(resource)
-	not _ignore_matches_105(resource)
+	not _ignores_userdata_taints_discarded(resource)
 	message := "Karpenter replaces this list with the NodePool's taints, so a taint that is only here never reaches the node. Declare them in the NodePool's taints or startupTaints, and remove them here."
 }
 
@@ -28,10 +28,10 @@ _user_data_qualifies_9(resource) if {
 	_family_is_al2023(resource)
 	user_data := _user_data(resource)
 	is_string(user_data)
-	regex.match(`(?:^|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bregisterWithTaints["']?:[\t ]*(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bkey["']?:[\t ]*["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))`, user_data)
+	regex.match(`(?:^|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bregisterWithTaints["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bkey["']?:[\t ]*["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))`, user_data)
 }
 
-_ignore_matches_105(resource) if {
+_ignores_userdata_taints_discarded(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-taints-discarded(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -12,11 +12,11 @@ findings contains _finding(resource, "userdata-too-large", "error", message) if 
 	}
 	_byte_length(resource.spec.userData) > 16384
 	_family_is_bottlerocket_qualifies_4(resource)
-	not _ignore_matches_106(resource)
+	not _ignores_userdata_too_large(resource)
 	message := "The user data is over 16,384 bytes, so EC2 launches no instance. Build the content into the image, or fetch it at boot."
 }
 
-_ignore_matches_106(resource) if {
+_ignores_userdata_too_large(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])userdata-too-large(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

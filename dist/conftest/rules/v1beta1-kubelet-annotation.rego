@@ -7,11 +7,11 @@ findings contains _finding(resource, "v1beta1-kubelet-annotation", "warning", me
 	resource.kind == "NodePool"
 	resource.apiVersion == "karpenter.sh/v1"
 	resource.metadata.annotations["compatibility.karpenter.sh/v1beta1-kubelet-conversion"] != null
-	not _ignore_matches_107(resource)
+	not _ignores_v1beta1_kubelet_annotation(resource)
 	message := "The kubelet settings in this annotation are no longer read, so nodes launch without them. Copy the settings to spec.kubelet of the EC2NodeClass, one class for each distinct set, and remove the annotation."
 }
 
-_ignore_matches_107(resource) if {
+_ignores_v1beta1_kubelet_annotation(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])v1beta1-kubelet-annotation(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

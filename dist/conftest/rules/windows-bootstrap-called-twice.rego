@@ -14,12 +14,12 @@ findings contains _finding(resource, "windows-bootstrap-called-twice", "warning"
 	user_data := _user_data(resource)
 	is_string(user_data)
 	contains(user_data, "Start-EKSBootstrap")
-	regex.match(`(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z]+(?:[^\n#]|\x60\r?\n)*-EKSClusterName)`, user_data)
-	not _ignore_matches_108(resource)
+	regex.match(`(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)`, user_data)
+	not _ignores_windows_bootstrap_called_twice(resource)
 	message := "Karpenter runs Start-EKSBootstrap.ps1 after this call, so the node may register without the pool's taints, labels and kubelet settings. Remove the call, or set amiFamily: Custom."
 }
 
-_ignore_matches_108(resource) if {
+_ignores_windows_bootstrap_called_twice(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])windows-bootstrap-called-twice(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -18,7 +18,7 @@ findings contains _finding(resource, "workload-matches-no-nodepool", "warning", 
 	_needs_karpenter_node(resource)
 	some _ in _all_nodepools
 	not _fits_some_pool(resource)
-	not _ignore_matches_109(resource)
+	not _ignores_workload_matches_no_nodepool(resource)
 	message := "These pods need a node from Karpenter and no pool can give them one, so they stay Pending. Correct the selector, add the toleration, or define the label in a pool's template."
 }
 
@@ -51,7 +51,7 @@ _fits_some_pool(resource) if {
 	not _pool_is_ruled_out(node_pool, resource)
 }
 
-_ignore_matches_109(resource) if {
+_ignores_workload_matches_no_nodepool(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	regex.match(`(?:^|[\t\n\f\r ,])workload-matches-no-nodepool(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }

@@ -132,7 +132,10 @@ spec:
           captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, user_data, 1)[0][1]
         }
 
-        _literal_pattern(text) := concat("", [`(?:\Q`, replace(text, `\E`, `\E\\E\Q`), `\E)`])
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
 
         _user_data_fits(resource) if {
           is_string(resource.spec.userData)

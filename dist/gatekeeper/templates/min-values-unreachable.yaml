@@ -296,6 +296,11 @@ spec:
         }
 
         _requirements_contradict(resource) if {
+          value_count := _value_count(resource)
+          value_count <= 250
+          requirements_total := _requirements_total(resource)
+          value_count_2 := value_count * requirements_total
+          value_count_2 <= 1000
           is_array(resource.spec.template.spec.requirements)
           some requirement in resource.spec.template.spec.requirements
           _operator_qualifies_8(requirement, resource)
@@ -479,6 +484,17 @@ spec:
           is_string(value)
           regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
         }
+
+        _value_count(resource) := sum([values_total |
+          is_array(resource.spec.template.spec.requirements)
+          some requirement in resource.spec.template.spec.requirements
+          values_total := _values_total(requirement)
+        ])
+
+        _requirements_total(resource) := sum([1 |
+          is_array(resource.spec.template.spec.requirements)
+          some _ in resource.spec.template.spec.requirements
+        ])
 
         _operator_qualifies_8(requirement, resource) if {
           requirement.operator == "In"

@@ -550,7 +550,10 @@ spec:
           count(ec2_node_class.spec.userData) <= 16384
         }
 
-        _literal_pattern(text) := concat("", [`(?:\Q`, replace(text, `\E`, `\E\\E\Q`), `\E)`])
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
 
         _key_qualifies(requirement) if {
           is_string(requirement.key)

@@ -77,6 +77,11 @@ spec:
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "labels"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]]]
 
         _requirements_contradict(resource) if {
+          value_count := _value_count(resource)
+          value_count <= 250
+          requirements_total := _requirements_total(resource)
+          value_count_2 := value_count * requirements_total
+          value_count_2 <= 1000
           node_spec := _node_spec(resource)
           is_array(node_spec.requirements)
           some requirement in node_spec.requirements
@@ -203,6 +208,19 @@ spec:
           key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
           _value_qualifies_8(value)
         }
+
+        _value_count(resource) := sum([values_total |
+          node_spec := _node_spec(resource)
+          is_array(node_spec.requirements)
+          some requirement in node_spec.requirements
+          values_total := _values_total(requirement)
+        ])
+
+        _requirements_total(resource) := sum([1 |
+          node_spec := _node_spec(resource)
+          is_array(node_spec.requirements)
+          some _ in node_spec.requirements
+        ])
 
         _node_spec(resource) := resource.spec.template.spec if {
           resource.kind == "NodePool"
@@ -363,6 +381,11 @@ spec:
           is_string(value)
           regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
         }
+
+        _values_total(requirement) := sum([1 |
+          is_array(requirement.values)
+          some _ in requirement.values
+        ])
 
         _values_has_match(requirement, resource) if {
           is_array(requirement.values)

@@ -241,7 +241,10 @@ spec:
           _user_data_fits(ec2_node_class)
         }
 
-        _literal_pattern(text) := concat("", [`(?:\Q`, replace(text, `\E`, `\E\\E\Q`), `\E)`])
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
 
         _temporary_taint_is_undeclared(item, resource) if {
           is_string(item)

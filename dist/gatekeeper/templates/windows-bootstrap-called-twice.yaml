@@ -48,7 +48,7 @@ spec:
           user_data := _user_data(resource)
           is_string(user_data)
           contains(user_data, "Start-EKSBootstrap")
-          regex.match(`(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z]+(?:[^\n#]|\x60\r?\n)*-EKSClusterName)`, user_data)
+          regex.match(`(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)`, user_data)
         }
 
         # An audit has no operation and no old object.

@@ -66,7 +66,7 @@ spec:
                       type(budget) == map &&
                       has(budget.reasons) &&
                       type(budget.reasons) == list &&
-                      budget.reasons.exists(reason, reason == 'Drifted')
+                      'Drifted' in budget.reasons
                     )
                   ) &&
                   (
@@ -118,7 +118,7 @@ spec:
                       type(budget) == map &&
                       has(budget.reasons) &&
                       type(budget.reasons) == list &&
-                      budget.reasons.exists(reason, reason == 'Underutilized')
+                      'Underutilized' in budget.reasons
                     )
                   ) &&
                   (
@@ -170,7 +170,7 @@ spec:
                       type(budget) == map &&
                       has(budget.reasons) &&
                       type(budget.reasons) == list &&
-                      budget.reasons.exists(reason, reason == 'Empty')
+                      'Empty' in budget.reasons
                     )
                   ) &&
                   (
@@ -233,7 +233,7 @@ spec:
                           type(budget) == map &&
                           has(budget.reasons) &&
                           type(budget.reasons) == list &&
-                          budget.reasons.exists(reason, reason == 'Drifted')
+                          'Drifted' in budget.reasons
                         )
                       ) ||
                       variables.drifted_always_blocked
@@ -245,7 +245,7 @@ spec:
                           type(budget) == map &&
                           has(budget.reasons) &&
                           type(budget.reasons) == list &&
-                          budget.reasons.exists(reason, reason == 'Underutilized')
+                          'Underutilized' in budget.reasons
                         )
                       ) ||
                       variables.underutilized_always_blocked
@@ -257,7 +257,7 @@ spec:
                           type(budget) == map &&
                           has(budget.reasons) &&
                           type(budget.reasons) == list &&
-                          budget.reasons.exists(reason, reason == 'Empty')
+                          'Empty' in budget.reasons
                         )
                       ) ||
                       variables.empty_always_blocked

@@ -64,7 +64,7 @@ spec:
                       type(budget) == map &&
                       has(budget.reasons) &&
                       type(budget.reasons) == list &&
-                      budget.reasons.exists(reason, reason == 'Drifted')
+                      'Drifted' in budget.reasons
                     )
                   ) &&
                   (
@@ -247,7 +247,7 @@ spec:
                       type(budget) == map &&
                       has(budget.reasons) &&
                       type(budget.reasons) == list &&
-                      budget.reasons.exists(reason, reason == 'Underutilized')
+                      'Underutilized' in budget.reasons
                     )
                   ) &&
                   (

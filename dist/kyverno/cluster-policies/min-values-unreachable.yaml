@@ -700,6 +700,26 @@ spec:
                     )
                   )
                 )
+            - name: "value_count"
+              expression: |-
+                dyn((type(variables.requirements) == list
+                ? double(variables.requirements.map(requirement,
+                  true, (type(requirement) == map && has(requirement.values) && type(requirement.values) == list
+                  ? double(requirement.values.map(value, true, 1.0).sum())
+                  : 0.0)
+                ).sum())
+                : 0.0))
+            - name: "requirements_total"
+              expression: |-
+                dyn((type(variables.requirements) == list
+                ? double(variables.requirements.map(requirement, true, 1.0).sum())
+                : 0.0))
+            - name: "value_count_2"
+              expression: |-
+                (type(variables.value_count) == int || type(variables.value_count) == double) &&
+                (type(variables.requirements_total) == int || type(variables.requirements_total) == double)
+                ? dyn((double(variables.value_count) * double(variables.requirements_total)))
+                : null
             - name: "labels_6"
               expression: |-
                 type(variables.labels) == map &&
@@ -730,6 +750,10 @@ spec:
                 : null
             - name: "requirements_contradict"
               expression: |-
+                (type(variables.value_count) == int || type(variables.value_count) == double) &&
+                double(variables.value_count) <= 250.0 &&
+                (type(variables.value_count_2) == int || type(variables.value_count_2) == double) &&
+                double(variables.value_count_2) <= 1000.0 &&
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
                   (
@@ -765,7 +789,8 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                                    type(value) == string &&
+                                    value in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -773,7 +798,8 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                                  type(value) == string &&
+                                  value in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -907,12 +933,9 @@ spec:
                                             type(requirement_2) == map &&
                                             has(requirement_2.values) &&
                                             type(requirement_2.values) == list &&
-                                            requirement_2.values.exists(value_2,
-                                              type(value_2) == string &&
-                                              type(value) == string &&
-                                              value.matches(r'^^') &&
-                                              value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                            )
+                                            type(value) == string &&
+                                            value.matches(r'^^') &&
+                                            value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                           )
                                         ) ||
                                         (
@@ -920,12 +943,9 @@ spec:
                                           type(requirement_2) == map &&
                                           has(requirement_2.values) &&
                                           type(requirement_2.values) == list &&
-                                          requirement_2.values.exists(value_2,
-                                            type(value_2) == string &&
-                                            type(value) == string &&
-                                            value.matches(r'^^') &&
-                                            value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                          )
+                                          type(value) == string &&
+                                          value.matches(r'^^') &&
+                                          value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                         ) ||
                                         (
                                           type(requirement_2) == map &&
@@ -970,12 +990,9 @@ spec:
                                             type(requirement_2) == map &&
                                             has(requirement_2.values) &&
                                             type(requirement_2.values) == list &&
-                                            requirement_2.values.exists(value_2,
-                                              type(value_2) == string &&
-                                              type(value) == string &&
-                                              value.matches(r'^^[^.]*\.') &&
-                                              value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                            )
+                                            type(value) == string &&
+                                            value.matches(r'^^[^.]*\.') &&
+                                            value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                           )
                                         ) ||
                                         (
@@ -983,12 +1000,9 @@ spec:
                                           type(requirement_2) == map &&
                                           has(requirement_2.values) &&
                                           type(requirement_2.values) == list &&
-                                          requirement_2.values.exists(value_2,
-                                            type(value_2) == string &&
-                                            type(value) == string &&
-                                            value.matches(r'^^[^.]*\.') &&
-                                            value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                          )
+                                          type(value) == string &&
+                                          value.matches(r'^^[^.]*\.') &&
+                                          value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                         ) ||
                                         (
                                           type(requirement_2) == map &&
@@ -1033,12 +1047,9 @@ spec:
                                             type(requirement_2) == map &&
                                             has(requirement_2.values) &&
                                             type(requirement_2.values) == list &&
-                                            requirement_2.values.exists(value_2,
-                                              type(value_2) == string &&
-                                              type(value) == string &&
-                                              value.matches(r'^^') &&
-                                              value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                            )
+                                            type(value) == string &&
+                                            value.matches(r'^^') &&
+                                            value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                           )
                                         ) ||
                                         (
@@ -1046,12 +1057,9 @@ spec:
                                           type(requirement_2) == map &&
                                           has(requirement_2.values) &&
                                           type(requirement_2.values) == list &&
-                                          requirement_2.values.exists(value_2,
-                                            type(value_2) == string &&
-                                            type(value) == string &&
-                                            value.matches(r'^^') &&
-                                            value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                          )
+                                          type(value) == string &&
+                                          value.matches(r'^^') &&
+                                          value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                         ) ||
                                         (
                                           type(requirement_2) == map &&
@@ -1096,12 +1104,9 @@ spec:
                                             type(requirement_2) == map &&
                                             has(requirement_2.values) &&
                                             type(requirement_2.values) == list &&
-                                            requirement_2.values.exists(value_2,
-                                              type(value_2) == string &&
-                                              type(value) == string &&
-                                              value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                              value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                            )
+                                            type(value) == string &&
+                                            value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                            value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                           )
                                         ) ||
                                         (
@@ -1109,12 +1114,9 @@ spec:
                                           type(requirement_2) == map &&
                                           has(requirement_2.values) &&
                                           type(requirement_2.values) == list &&
-                                          requirement_2.values.exists(value_2,
-                                            type(value_2) == string &&
-                                            type(value) == string &&
-                                            value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                            value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                          )
+                                          type(value) == string &&
+                                          value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                          value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                         ) ||
                                         (
                                           type(requirement_2) == map &&
@@ -1226,16 +1228,12 @@ spec:
                           type(requirement) == map &&
                           has(requirement.values) &&
                           type(requirement.values) == list &&
-                          requirement.values.exists(value,
-                            type(value) == string &&
-                            type(variables.labels) == map &&
-                            type(requirement) == map &&
-                            has(requirement.key) &&
-                            type(requirement.key) == string &&
-                            requirement.key in variables.labels &&
-                            type(variables.labels[requirement.key]) == string &&
-                            value == variables.labels[requirement.key]
-                          )
+                          type(variables.labels) == map &&
+                          has(requirement.key) &&
+                          type(requirement.key) == string &&
+                          requirement.key in variables.labels &&
+                          type(variables.labels[requirement.key]) == string &&
+                          variables.labels[requirement.key] in requirement.values
                         )
                       ) ||
                       (
@@ -1243,16 +1241,12 @@ spec:
                         type(requirement) == map &&
                         has(requirement.values) &&
                         type(requirement.values) == list &&
-                        requirement.values.exists(value,
-                          type(value) == string &&
-                          type(variables.labels) == map &&
-                          type(requirement) == map &&
-                          has(requirement.key) &&
-                          type(requirement.key) == string &&
-                          requirement.key in variables.labels &&
-                          type(variables.labels[requirement.key]) == string &&
-                          value == variables.labels[requirement.key]
-                        )
+                        type(variables.labels) == map &&
+                        has(requirement.key) &&
+                        type(requirement.key) == string &&
+                        requirement.key in variables.labels &&
+                        type(variables.labels[requirement.key]) == string &&
+                        variables.labels[requirement.key] in requirement.values
                       ) ||
                       (type(requirement) == map && has(requirement.operator) && requirement.operator == 'DoesNotExist')
                     )
@@ -1531,7 +1525,8 @@ spec:
                                         type(requirement_3) == map &&
                                         has(requirement_3.values) &&
                                         type(requirement_3.values) == list &&
-                                        requirement_3.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                                        type(value) == string &&
+                                        value in requirement_3.values
                                       )
                                     ) ||
                                     (
@@ -1539,7 +1534,8 @@ spec:
                                       type(requirement_3) == map &&
                                       has(requirement_3.values) &&
                                       type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                                      type(value) == string &&
+                                      value in requirement_3.values
                                     ) ||
                                     (
                                       type(requirement_3) == map &&
@@ -1673,12 +1669,9 @@ spec:
                                                 type(requirement_3) == map &&
                                                 has(requirement_3.values) &&
                                                 type(requirement_3.values) == list &&
-                                                requirement_3.values.exists(value_2,
-                                                  type(value_2) == string &&
-                                                  type(value) == string &&
-                                                  value.matches(r'^^') &&
-                                                  value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                                )
+                                                type(value) == string &&
+                                                value.matches(r'^^') &&
+                                                value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                               )
                                             ) ||
                                             (
@@ -1686,12 +1679,9 @@ spec:
                                               type(requirement_3) == map &&
                                               has(requirement_3.values) &&
                                               type(requirement_3.values) == list &&
-                                              requirement_3.values.exists(value_2,
-                                                type(value_2) == string &&
-                                                type(value) == string &&
-                                                value.matches(r'^^') &&
-                                                value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                              )
+                                              type(value) == string &&
+                                              value.matches(r'^^') &&
+                                              value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                             ) ||
                                             (
                                               type(requirement_3) == map &&
@@ -1736,12 +1726,9 @@ spec:
                                                 type(requirement_3) == map &&
                                                 has(requirement_3.values) &&
                                                 type(requirement_3.values) == list &&
-                                                requirement_3.values.exists(value_2,
-                                                  type(value_2) == string &&
-                                                  type(value) == string &&
-                                                  value.matches(r'^^[^.]*\.') &&
-                                                  value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                                )
+                                                type(value) == string &&
+                                                value.matches(r'^^[^.]*\.') &&
+                                                value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
                                               )
                                             ) ||
                                             (
@@ -1749,12 +1736,9 @@ spec:
                                               type(requirement_3) == map &&
                                               has(requirement_3.values) &&
                                               type(requirement_3.values) == list &&
-                                              requirement_3.values.exists(value_2,
-                                                type(value_2) == string &&
-                                                type(value) == string &&
-                                                value.matches(r'^^[^.]*\.') &&
-                                                value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                              )
+                                              type(value) == string &&
+                                              value.matches(r'^^[^.]*\.') &&
+                                              value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
                                             ) ||
                                             (
                                               type(requirement_3) == map &&
@@ -1799,12 +1783,9 @@ spec:
                                                 type(requirement_3) == map &&
                                                 has(requirement_3.values) &&
                                                 type(requirement_3.values) == list &&
-                                                requirement_3.values.exists(value_2,
-                                                  type(value_2) == string &&
-                                                  type(value) == string &&
-                                                  value.matches(r'^^') &&
-                                                  value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                                )
+                                                type(value) == string &&
+                                                value.matches(r'^^') &&
+                                                value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                               )
                                             ) ||
                                             (
@@ -1812,12 +1793,9 @@ spec:
                                               type(requirement_3) == map &&
                                               has(requirement_3.values) &&
                                               type(requirement_3.values) == list &&
-                                              requirement_3.values.exists(value_2,
-                                                type(value_2) == string &&
-                                                type(value) == string &&
-                                                value.matches(r'^^') &&
-                                                value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                              )
+                                              type(value) == string &&
+                                              value.matches(r'^^') &&
+                                              value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                             ) ||
                                             (
                                               type(requirement_3) == map &&
@@ -1862,12 +1840,9 @@ spec:
                                                 type(requirement_3) == map &&
                                                 has(requirement_3.values) &&
                                                 type(requirement_3.values) == list &&
-                                                requirement_3.values.exists(value_2,
-                                                  type(value_2) == string &&
-                                                  type(value) == string &&
-                                                  value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                                  value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                                )
+                                                type(value) == string &&
+                                                value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                                value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
                                               )
                                             ) ||
                                             (
@@ -1875,12 +1850,9 @@ spec:
                                               type(requirement_3) == map &&
                                               has(requirement_3.values) &&
                                               type(requirement_3.values) == list &&
-                                              requirement_3.values.exists(value_2,
-                                                type(value_2) == string &&
-                                                type(value) == string &&
-                                                value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                                value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                              )
+                                              type(value) == string &&
+                                              value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                              value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
                                             ) ||
                                             (
                                               type(requirement_3) == map &&

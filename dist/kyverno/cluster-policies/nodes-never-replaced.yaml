@@ -92,7 +92,7 @@ spec:
                       type(budget) == map &&
                       has(budget.reasons) &&
                       type(budget.reasons) == list &&
-                      budget.reasons.exists(reason, reason == 'Drifted')
+                      'Drifted' in budget.reasons
                     )
                   ) &&
                   (
@@ -144,7 +144,7 @@ spec:
                       type(budget) == map &&
                       has(budget.reasons) &&
                       type(budget.reasons) == list &&
-                      budget.reasons.exists(reason, reason == 'Drifted')
+                      'Drifted' in budget.reasons
                     )
                   ) &&
                   (
@@ -196,7 +196,7 @@ spec:
                       type(budget) == map &&
                       has(budget.reasons) &&
                       type(budget.reasons) == list &&
-                      budget.reasons.exists(reason, reason == 'Underutilized')
+                      'Underutilized' in budget.reasons
                     )
                   ) &&
                   (
@@ -248,7 +248,7 @@ spec:
                       type(budget) == map &&
                       has(budget.reasons) &&
                       type(budget.reasons) == list &&
-                      budget.reasons.exists(reason, reason == 'Empty')
+                      'Empty' in budget.reasons
                     )
                   ) &&
                   (
@@ -317,7 +317,7 @@ spec:
                                 type(budget) == map &&
                                 has(budget.reasons) &&
                                 type(budget.reasons) == list &&
-                                budget.reasons.exists(reason, reason == 'Drifted')
+                                'Drifted' in budget.reasons
                               )
                             ) ||
                             variables.drifted_always_blocked_2
@@ -329,7 +329,7 @@ spec:
                                 type(budget) == map &&
                                 has(budget.reasons) &&
                                 type(budget.reasons) == list &&
-                                budget.reasons.exists(reason, reason == 'Underutilized')
+                                'Underutilized' in budget.reasons
                               )
                             ) ||
                             variables.underutilized_always_blocked
@@ -341,7 +341,7 @@ spec:
                                 type(budget) == map &&
                                 has(budget.reasons) &&
                                 type(budget.reasons) == list &&
-                                budget.reasons.exists(reason, reason == 'Empty')
+                                'Empty' in budget.reasons
                               )
                             ) ||
                             variables.empty_always_blocked

@@ -72,6 +72,26 @@ spec:
                 type(variables.node_spec) == map && has(variables.node_spec.requirements)
                 ? variables.node_spec.requirements
                 : null
+            - name: "value_count"
+              expression: |-
+                dyn((type(variables.requirements) == list
+                ? double(variables.requirements.map(requirement,
+                  true, (type(requirement) == map && has(requirement.values) && type(requirement.values) == list
+                  ? double(requirement.values.map(value, true, 1.0).sum())
+                  : 0.0)
+                ).sum())
+                : 0.0))
+            - name: "requirements_total"
+              expression: |-
+                dyn((type(variables.requirements) == list
+                ? double(variables.requirements.map(requirement, true, 1.0).sum())
+                : 0.0))
+            - name: "value_count_2"
+              expression: |-
+                (type(variables.value_count) == int || type(variables.value_count) == double) &&
+                (type(variables.requirements_total) == int || type(variables.requirements_total) == double)
+                ? dyn((double(variables.value_count) * double(variables.requirements_total)))
+                : null
             - name: "metadata"
               expression: |-
                 type(variables.spec_2) == map &&
@@ -265,6 +285,10 @@ spec:
                 : null
             - name: "requirements_contradict"
               expression: |-
+                (type(variables.value_count) == int || type(variables.value_count) == double) &&
+                double(variables.value_count) <= 250.0 &&
+                (type(variables.value_count_2) == int || type(variables.value_count_2) == double) &&
+                double(variables.value_count_2) <= 1000.0 &&
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
                   (
@@ -300,7 +324,8 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                                    type(value) == string &&
+                                    value in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -308,7 +333,8 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                                  type(value) == string &&
+                                  value in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -442,12 +468,9 @@ spec:
                                             type(requirement_2) == map &&
                                             has(requirement_2.values) &&
                                             type(requirement_2.values) == list &&
-                                            requirement_2.values.exists(value_2,
-                                              type(value_2) == string &&
-                                              type(value) == string &&
-                                              value.matches(r'^^') &&
-                                              value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                            )
+                                            type(value) == string &&
+                                            value.matches(r'^^') &&
+                                            value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                           )
                                         ) ||
                                         (
@@ -455,12 +478,9 @@ spec:
                                           type(requirement_2) == map &&
                                           has(requirement_2.values) &&
                                           type(requirement_2.values) == list &&
-                                          requirement_2.values.exists(value_2,
-                                            type(value_2) == string &&
-                                            type(value) == string &&
-                                            value.matches(r'^^') &&
-                                            value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                          )
+                                          type(value) == string &&
+                                          value.matches(r'^^') &&
+                                          value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                         ) ||
                                         (
                                           type(requirement_2) == map &&
@@ -505,12 +525,9 @@ spec:
                                             type(requirement_2) == map &&
                                             has(requirement_2.values) &&
                                             type(requirement_2.values) == list &&
-                                            requirement_2.values.exists(value_2,
-                                              type(value_2) == string &&
-                                              type(value) == string &&
-                                              value.matches(r'^^[^.]*\.') &&
-                                              value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                            )
+                                            type(value) == string &&
+                                            value.matches(r'^^[^.]*\.') &&
+                                            value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                           )
                                         ) ||
                                         (
@@ -518,12 +535,9 @@ spec:
                                           type(requirement_2) == map &&
                                           has(requirement_2.values) &&
                                           type(requirement_2.values) == list &&
-                                          requirement_2.values.exists(value_2,
-                                            type(value_2) == string &&
-                                            type(value) == string &&
-                                            value.matches(r'^^[^.]*\.') &&
-                                            value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                          )
+                                          type(value) == string &&
+                                          value.matches(r'^^[^.]*\.') &&
+                                          value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                         ) ||
                                         (
                                           type(requirement_2) == map &&
@@ -568,12 +582,9 @@ spec:
                                             type(requirement_2) == map &&
                                             has(requirement_2.values) &&
                                             type(requirement_2.values) == list &&
-                                            requirement_2.values.exists(value_2,
-                                              type(value_2) == string &&
-                                              type(value) == string &&
-                                              value.matches(r'^^') &&
-                                              value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                            )
+                                            type(value) == string &&
+                                            value.matches(r'^^') &&
+                                            value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                           )
                                         ) ||
                                         (
@@ -581,12 +592,9 @@ spec:
                                           type(requirement_2) == map &&
                                           has(requirement_2.values) &&
                                           type(requirement_2.values) == list &&
-                                          requirement_2.values.exists(value_2,
-                                            type(value_2) == string &&
-                                            type(value) == string &&
-                                            value.matches(r'^^') &&
-                                            value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                          )
+                                          type(value) == string &&
+                                          value.matches(r'^^') &&
+                                          value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                         ) ||
                                         (
                                           type(requirement_2) == map &&
@@ -631,12 +639,9 @@ spec:
                                             type(requirement_2) == map &&
                                             has(requirement_2.values) &&
                                             type(requirement_2.values) == list &&
-                                            requirement_2.values.exists(value_2,
-                                              type(value_2) == string &&
-                                              type(value) == string &&
-                                              value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                              value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                            )
+                                            type(value) == string &&
+                                            value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                            value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                           )
                                         ) ||
                                         (
@@ -644,12 +649,9 @@ spec:
                                           type(requirement_2) == map &&
                                           has(requirement_2.values) &&
                                           type(requirement_2.values) == list &&
-                                          requirement_2.values.exists(value_2,
-                                            type(value_2) == string &&
-                                            type(value) == string &&
-                                            value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                            value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                          )
+                                          type(value) == string &&
+                                          value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                          value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                         ) ||
                                         (
                                           type(requirement_2) == map &&
@@ -761,16 +763,12 @@ spec:
                           type(requirement) == map &&
                           has(requirement.values) &&
                           type(requirement.values) == list &&
-                          requirement.values.exists(value,
-                            type(value) == string &&
-                            type(variables.labels) == map &&
-                            type(requirement) == map &&
-                            has(requirement.key) &&
-                            type(requirement.key) == string &&
-                            requirement.key in variables.labels &&
-                            type(variables.labels[requirement.key]) == string &&
-                            value == variables.labels[requirement.key]
-                          )
+                          type(variables.labels) == map &&
+                          has(requirement.key) &&
+                          type(requirement.key) == string &&
+                          requirement.key in variables.labels &&
+                          type(variables.labels[requirement.key]) == string &&
+                          variables.labels[requirement.key] in requirement.values
                         )
                       ) ||
                       (
@@ -778,16 +776,12 @@ spec:
                         type(requirement) == map &&
                         has(requirement.values) &&
                         type(requirement.values) == list &&
-                        requirement.values.exists(value,
-                          type(value) == string &&
-                          type(variables.labels) == map &&
-                          type(requirement) == map &&
-                          has(requirement.key) &&
-                          type(requirement.key) == string &&
-                          requirement.key in variables.labels &&
-                          type(variables.labels[requirement.key]) == string &&
-                          value == variables.labels[requirement.key]
-                        )
+                        type(variables.labels) == map &&
+                        has(requirement.key) &&
+                        type(requirement.key) == string &&
+                        requirement.key in variables.labels &&
+                        type(variables.labels[requirement.key]) == string &&
+                        variables.labels[requirement.key] in requirement.values
                       ) ||
                       (type(requirement) == map && has(requirement.operator) && requirement.operator == 'DoesNotExist')
                     )

@@ -68,7 +68,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Drifted')
+              'Drifted' in budget.reasons
             )
           ) &&
           (
@@ -120,7 +120,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Underutilized')
+              'Underutilized' in budget.reasons
             )
           ) &&
           (
@@ -172,7 +172,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Empty')
+              'Empty' in budget.reasons
             )
           ) &&
           (
@@ -235,7 +235,7 @@ spec:
                   type(budget) == map &&
                   has(budget.reasons) &&
                   type(budget.reasons) == list &&
-                  budget.reasons.exists(reason, reason == 'Drifted')
+                  'Drifted' in budget.reasons
                 )
               ) ||
               variables.drifted_always_blocked
@@ -247,7 +247,7 @@ spec:
                   type(budget) == map &&
                   has(budget.reasons) &&
                   type(budget.reasons) == list &&
-                  budget.reasons.exists(reason, reason == 'Underutilized')
+                  'Underutilized' in budget.reasons
                 )
               ) ||
               variables.underutilized_always_blocked
@@ -259,7 +259,7 @@ spec:
                   type(budget) == map &&
                   has(budget.reasons) &&
                   type(budget.reasons) == list &&
-                  budget.reasons.exists(reason, reason == 'Empty')
+                  'Empty' in budget.reasons
                 )
               ) ||
               variables.empty_always_blocked

@@ -72,7 +72,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Drifted')
+              'Drifted' in budget.reasons
             )
           ) &&
           (
@@ -255,7 +255,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Underutilized')
+              'Underutilized' in budget.reasons
             )
           ) &&
           (

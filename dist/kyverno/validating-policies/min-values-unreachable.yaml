@@ -708,6 +708,26 @@ spec:
             )
           )
         )
+    - name: "value_count"
+      expression: |-
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement,
+          true, (type(requirement) == map && has(requirement.values) && type(requirement.values) == list
+          ? double(requirement.values.map(value, true, 1.0).sum())
+          : 0.0)
+        ).sum())
+        : 0.0))
+    - name: "requirements_total"
+      expression: |-
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement, true, 1.0).sum())
+        : 0.0))
+    - name: "value_count_2"
+      expression: |-
+        (type(variables.value_count) == int || type(variables.value_count) == double) &&
+        (type(variables.requirements_total) == int || type(variables.requirements_total) == double)
+        ? dyn((double(variables.value_count) * double(variables.requirements_total)))
+        : null
     - name: "labels_6"
       expression: |-
         type(variables.labels) == map &&
@@ -738,6 +758,10 @@ spec:
         : null
     - name: "requirements_contradict"
       expression: |-
+        (type(variables.value_count) == int || type(variables.value_count) == double) &&
+        double(variables.value_count) <= 250.0 &&
+        (type(variables.value_count_2) == int || type(variables.value_count_2) == double) &&
+        double(variables.value_count_2) <= 1000.0 &&
         type(variables.requirements) == list &&
         variables.requirements.exists(requirement,
           (
@@ -773,7 +797,8 @@ spec:
                             type(requirement_2) == map &&
                             has(requirement_2.values) &&
                             type(requirement_2.values) == list &&
-                            requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                            type(value) == string &&
+                            value in requirement_2.values
                           )
                         ) ||
                         (
@@ -781,7 +806,8 @@ spec:
                           type(requirement_2) == map &&
                           has(requirement_2.values) &&
                           type(requirement_2.values) == list &&
-                          requirement_2.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                          type(value) == string &&
+                          value in requirement_2.values
                         ) ||
                         (
                           type(requirement_2) == map &&
@@ -915,12 +941,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^') &&
-                                      value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^') &&
+                                    value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -928,12 +951,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^') &&
-                                    value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^') &&
+                                  value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -978,12 +998,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^[^.]*\.') &&
-                                      value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^[^.]*\.') &&
+                                    value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -991,12 +1008,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^[^.]*\.') &&
-                                    value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^[^.]*\.') &&
+                                  value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -1041,12 +1055,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^') &&
-                                      value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^') &&
+                                    value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -1054,12 +1065,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^') &&
-                                    value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^') &&
+                                  value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -1104,12 +1112,9 @@ spec:
                                     type(requirement_2) == map &&
                                     has(requirement_2.values) &&
                                     type(requirement_2.values) == list &&
-                                    requirement_2.values.exists(value_2,
-                                      type(value_2) == string &&
-                                      type(value) == string &&
-                                      value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                      value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                    )
+                                    type(value) == string &&
+                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                   )
                                 ) ||
                                 (
@@ -1117,12 +1122,9 @@ spec:
                                   type(requirement_2) == map &&
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value_2) == string &&
-                                    type(value) == string &&
-                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                  )
+                                  type(value) == string &&
+                                  value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                  value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
                                 ) ||
                                 (
                                   type(requirement_2) == map &&
@@ -1234,16 +1236,12 @@ spec:
                   type(requirement) == map &&
                   has(requirement.values) &&
                   type(requirement.values) == list &&
-                  requirement.values.exists(value,
-                    type(value) == string &&
-                    type(variables.labels) == map &&
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in variables.labels &&
-                    type(variables.labels[requirement.key]) == string &&
-                    value == variables.labels[requirement.key]
-                  )
+                  type(variables.labels) == map &&
+                  has(requirement.key) &&
+                  type(requirement.key) == string &&
+                  requirement.key in variables.labels &&
+                  type(variables.labels[requirement.key]) == string &&
+                  variables.labels[requirement.key] in requirement.values
                 )
               ) ||
               (
@@ -1251,16 +1249,12 @@ spec:
                 type(requirement) == map &&
                 has(requirement.values) &&
                 type(requirement.values) == list &&
-                requirement.values.exists(value,
-                  type(value) == string &&
-                  type(variables.labels) == map &&
-                  type(requirement) == map &&
-                  has(requirement.key) &&
-                  type(requirement.key) == string &&
-                  requirement.key in variables.labels &&
-                  type(variables.labels[requirement.key]) == string &&
-                  value == variables.labels[requirement.key]
-                )
+                type(variables.labels) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key in variables.labels &&
+                type(variables.labels[requirement.key]) == string &&
+                variables.labels[requirement.key] in requirement.values
               ) ||
               (type(requirement) == map && has(requirement.operator) && requirement.operator == 'DoesNotExist')
             )
@@ -1539,7 +1533,8 @@ spec:
                                 type(requirement_3) == map &&
                                 has(requirement_3.values) &&
                                 type(requirement_3.values) == list &&
-                                requirement_3.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                                type(value) == string &&
+                                value in requirement_3.values
                               )
                             ) ||
                             (
@@ -1547,7 +1542,8 @@ spec:
                               type(requirement_3) == map &&
                               has(requirement_3.values) &&
                               type(requirement_3.values) == list &&
-                              requirement_3.values.exists(value_2, type(value_2) == string && type(value) == string && value_2 == value)
+                              type(value) == string &&
+                              value in requirement_3.values
                             ) ||
                             (
                               type(requirement_3) == map &&
@@ -1681,12 +1677,9 @@ spec:
                                         type(requirement_3) == map &&
                                         has(requirement_3.values) &&
                                         type(requirement_3.values) == list &&
-                                        requirement_3.values.exists(value_2,
-                                          type(value_2) == string &&
-                                          type(value) == string &&
-                                          value.matches(r'^^') &&
-                                          value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                        )
+                                        type(value) == string &&
+                                        value.matches(r'^^') &&
+                                        value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                       )
                                     ) ||
                                     (
@@ -1694,12 +1687,9 @@ spec:
                                       type(requirement_3) == map &&
                                       has(requirement_3.values) &&
                                       type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value_2) == string &&
-                                        type(value) == string &&
-                                        value.matches(r'^^') &&
-                                        value_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                      )
+                                      type(value) == string &&
+                                      value.matches(r'^^') &&
+                                      value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                     ) ||
                                     (
                                       type(requirement_3) == map &&
@@ -1744,12 +1734,9 @@ spec:
                                         type(requirement_3) == map &&
                                         has(requirement_3.values) &&
                                         type(requirement_3.values) == list &&
-                                        requirement_3.values.exists(value_2,
-                                          type(value_2) == string &&
-                                          type(value) == string &&
-                                          value.matches(r'^^[^.]*\.') &&
-                                          value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                        )
+                                        type(value) == string &&
+                                        value.matches(r'^^[^.]*\.') &&
+                                        value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
                                       )
                                     ) ||
                                     (
@@ -1757,12 +1744,9 @@ spec:
                                       type(requirement_3) == map &&
                                       has(requirement_3.values) &&
                                       type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value_2) == string &&
-                                        type(value) == string &&
-                                        value.matches(r'^^[^.]*\.') &&
-                                        value_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                      )
+                                      type(value) == string &&
+                                      value.matches(r'^^[^.]*\.') &&
+                                      value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
                                     ) ||
                                     (
                                       type(requirement_3) == map &&
@@ -1807,12 +1791,9 @@ spec:
                                         type(requirement_3) == map &&
                                         has(requirement_3.values) &&
                                         type(requirement_3.values) == list &&
-                                        requirement_3.values.exists(value_2,
-                                          type(value_2) == string &&
-                                          type(value) == string &&
-                                          value.matches(r'^^') &&
-                                          value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                        )
+                                        type(value) == string &&
+                                        value.matches(r'^^') &&
+                                        value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                       )
                                     ) ||
                                     (
@@ -1820,12 +1801,9 @@ spec:
                                       type(requirement_3) == map &&
                                       has(requirement_3.values) &&
                                       type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value_2) == string &&
-                                        type(value) == string &&
-                                        value.matches(r'^^') &&
-                                        value_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                      )
+                                      type(value) == string &&
+                                      value.matches(r'^^') &&
+                                      value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
                                     ) ||
                                     (
                                       type(requirement_3) == map &&
@@ -1870,12 +1848,9 @@ spec:
                                         type(requirement_3) == map &&
                                         has(requirement_3.values) &&
                                         type(requirement_3.values) == list &&
-                                        requirement_3.values.exists(value_2,
-                                          type(value_2) == string &&
-                                          type(value) == string &&
-                                          value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                          value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                        )
+                                        type(value) == string &&
+                                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                        value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
                                       )
                                     ) ||
                                     (
@@ -1883,12 +1858,9 @@ spec:
                                       type(requirement_3) == map &&
                                       has(requirement_3.values) &&
                                       type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value_2) == string &&
-                                        type(value) == string &&
-                                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                        value_2 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                      )
+                                      type(value) == string &&
+                                      value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                      value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
                                     ) ||
                                     (
                                       type(requirement_3) == map &&

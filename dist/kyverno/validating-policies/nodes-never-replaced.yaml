@@ -95,7 +95,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Drifted')
+              'Drifted' in budget.reasons
             )
           ) &&
           (
@@ -147,7 +147,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Drifted')
+              'Drifted' in budget.reasons
             )
           ) &&
           (
@@ -199,7 +199,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Underutilized')
+              'Underutilized' in budget.reasons
             )
           ) &&
           (
@@ -251,7 +251,7 @@ spec:
               type(budget) == map &&
               has(budget.reasons) &&
               type(budget.reasons) == list &&
-              budget.reasons.exists(reason, reason == 'Empty')
+              'Empty' in budget.reasons
             )
           ) &&
           (
@@ -320,7 +320,7 @@ spec:
                         type(budget) == map &&
                         has(budget.reasons) &&
                         type(budget.reasons) == list &&
-                        budget.reasons.exists(reason, reason == 'Drifted')
+                        'Drifted' in budget.reasons
                       )
                     ) ||
                     variables.drifted_always_blocked_2
@@ -332,7 +332,7 @@ spec:
                         type(budget) == map &&
                         has(budget.reasons) &&
                         type(budget.reasons) == list &&
-                        budget.reasons.exists(reason, reason == 'Underutilized')
+                        'Underutilized' in budget.reasons
                       )
                     ) ||
                     variables.underutilized_always_blocked
@@ -344,7 +344,7 @@ spec:
                         type(budget) == map &&
                         has(budget.reasons) &&
                         type(budget.reasons) == list &&
-                        budget.reasons.exists(reason, reason == 'Empty')
+                        'Empty' in budget.reasons
                       )
                     ) ||
                     variables.empty_always_blocked

@@ -94,7 +94,7 @@ spec:
     - name: "user_data_matches"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z]+(?:[^\n#]|\x60\r?\n)*-EKSClusterName)''')
+        variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)''')
   validations:
     - expression: |-
         !(
