@@ -14,6 +14,8 @@ export default defineConfig({
     include: [process.argv.includes("test/mutation") ? "test/mutation/*.test.ts" : "test/!(mutation)/**/*.test.ts"],
     env: { PATH: [join(import.meta.dirname, ".engines", "bin"), process.env.PATH].join(delimiter) },
     reporters: ["default", notRunReporter],
+    // The default leaves one core free, which on two cores would run the files one by one.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 600_000,
   },
