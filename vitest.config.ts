@@ -1,6 +1,16 @@
 import { delimiter, join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { notRunReporter } from "./test/engines/not-run-reporter.ts";
+
+const isSlow = ({ moduleId }: TestSpecification) => /conformance\/(engines|joins)\./.test(moduleId);
+
+/** Started last, the longest files would leave the other cores idle at the end. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    return (await super.sort(files)).toSorted((left, right) => Number(isSlow(right)) - Number(isSlow(left)));
+  }
+}
 
 export default defineConfig({
   plugins: [
@@ -16,6 +26,7 @@ export default defineConfig({
     reporters: ["default", notRunReporter],
     // The default leaves one core free, which on two cores would run the files one by one.
     maxWorkers: "100%",
+    sequence: { sequencer: SlowFirst },
     testTimeout: 120_000,
     hookTimeout: 600_000,
   },

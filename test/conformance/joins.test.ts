@@ -1,7 +1,9 @@
-// Each fixture of a cross-resource rule is one cluster. Every engine that can join gets it whole, with every such rule.
+// Each fixture of a cross-resource rule is one cluster. Every engine that can join gets it whole.
 import { afterAll, expect, it } from "vitest";
 import { compareAsNamed } from "../../cli/test/compare.ts";
+import { TARGETS } from "../../codegen/targets/pack.ts";
 import { rules } from "../../policies/index.ts";
+import type { Engine } from "../engines/engine.ts";
 import { joinEngines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { fixtures, joinIds, type Fixture } from "./fixtures.ts";
@@ -16,6 +18,17 @@ function packFor({ options }: Fixture): BuiltPack {
   const key = JSON.stringify(options);
   if (!packs.has(key)) packs.set(key, writePack(joins, options));
   return packs.get(key)!;
+}
+
+/** These two load each policy anew for each cluster, so they get only the rules that the fixture is about. */
+function packIn({ target }: Engine, fixture: Fixture): BuiltPack {
+  if (target !== "gatekeeper" && target !== "kyverno") return packFor(fixture);
+  const named = new Set([fixture.rule, ...fixture.documents.flatMap(({ expected }) => expected)]);
+  return writePack(
+    joins.filter(({ id }) => named.has(id)),
+    fixture.options,
+    TARGETS.filter(({ name }) => name === target),
+  );
 }
 
 /** The test server has no CRD of Auto Mode's, and it fills in `replicas`. */
@@ -36,7 +49,7 @@ for (const engine of joinEngines.filter(({ name }) => process.env.ENGINE?.split(
   if (given.length === 0) continue;
   describeWith(engine.target === "wasm" ? ["opa"] : engine.binaries, engine.name, () => {
     it.for(given)("agrees with the evaluator on $path", async (fixture) => {
-      const { found, expected } = await compareAsNamed(engine, packFor(fixture), fixture.documents, true);
+      const { found, expected } = await compareAsNamed(engine, packIn(engine, fixture), fixture.documents, true);
       summary.record(engine.name, found, expected);
       expect(found).toEqual(expected);
     });

@@ -5,7 +5,7 @@ import { afterAll } from "vitest";
 import { compare as compareAll, type BuiltPack, type Case } from "../../cli/test/compare.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
-import { buildPack } from "../../codegen/targets/pack.ts";
+import { buildPack, TARGETS } from "../../codegen/targets/pack.ts";
 import type { Engine } from "../engines/engine.ts";
 import { requiredPairs } from "./pairs.ts";
 
@@ -15,10 +15,10 @@ const folders: string[] = [];
 afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
 /** Compiles the rules into a folder that lasts until the test file ends. */
-export function writePack(rules: readonly Rule[], options: PackOptions): BuiltPack {
+export function writePack(rules: readonly Rule[], options: PackOptions, targets = TARGETS): BuiltPack {
   const folder = mkdtempSync(join(tmpdir(), "karplint-pack-"));
   folders.push(folder);
-  const { artifacts, entries } = buildPack(rules, options);
+  const { artifacts, entries } = buildPack(rules, options, targets);
   for (const { path, content } of artifacts) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);

@@ -117,6 +117,9 @@ export class ApiClient {
       "DELETE",
       `${await this.#objectPath(object)}?gracePeriodSeconds=0&propagationPolicy=Background`,
     );
+    // No controller runs here to empty a namespace and let it go.
+    if (body.spec?.finalizers)
+      await this.request("PUT", `${await this.#objectPath(object)}/finalize`, { ...body, spec: {} });
     if (body.metadata?.finalizers) await this.patch(object, { metadata: { finalizers: null } });
   }
 
