@@ -1,10 +1,10 @@
 // What lets Karpenter remove a pod that asked not to be disrupted.
 import { all, any, hours, not, number, seconds } from "../../codegen/dsl/index.ts";
-import type { Condition, Numeric } from "../../codegen/dsl/index.ts";
+import type { Condition, Numeric, Target } from "../../codegen/dsl/index.ts";
 import { cronJob, job, nodePoolV1, type NodePool, type Workload } from "../resources/index.ts";
-import { DO_NOT_DISRUPT } from "./do-not-disrupt.ts";
+import { DO_NOT_DISRUPT, isPodProtected } from "./do-not-disrupt.ts";
 import { isAutoModePool } from "./providers.ts";
-import { podExcludesValue, poolExcludesValue } from "./scheduling/placement.ts";
+import { podExcludesValue, poolExcludesValue, someUsablePool, standsAlone } from "./scheduling/placement.ts";
 import { CAPACITY_TYPE_LABEL } from "./well-known-labels.ts";
 
 /** How long a drain may take, in milliseconds. Auto Mode sets it on the NodeClaim, where the pool does not show it. */
@@ -35,7 +35,7 @@ function endsWithin(workload: Workload, grace: Numeric): Condition {
   return any(...spans.map((span) => span.plus(podGrace(workload)).atMost(grace)));
 }
 
-export function overridesProtection(pool: NodePool, workload: Workload): Condition {
+function overridesProtection(pool: NodePool, workload: Workload): Condition {
   const grace = nodeGrace(pool);
   const cutsShort = all(grace.isPresent(), not(endsWithin(workload, grace)));
   const mayBeSpot = all(
@@ -49,4 +49,17 @@ export function overridesProtection(pool: NodePool, workload: Workload): Conditi
       mayBeSpot.because(pool.metadata.name, " allows Spot"),
     ),
   ).named("pool_overrides_protection");
+}
+
+/** The pods ask for protection, and can land on a pool that overrides it. */
+export function mayLoseProtection(workload: Workload, target: Target): Condition {
+  return all(
+    isPodProtected(workload.podMetadata.annotations, target),
+    standsAlone(workload),
+    someUsablePool(workload.podSpec, (pool) => overridesProtection(pool, workload)),
+  );
+}
+
+export function mayKeepProtection(workload: Workload): Condition {
+  return someUsablePool(workload.podSpec, (pool) => not(overridesProtection(pool, workload)));
 }

@@ -44,13 +44,13 @@ describe("folders", () => {
   });
 
   it("follows links, but not in circles, upwards or to a file twice", () =>
-    withFiles(pools("in/z.yaml", "shared/s.yaml", "beside.yaml"), async (cwd) => {
+    withFiles(pools("in/z.yaml", "linked/s.yaml", "beside.yaml"), async (cwd) => {
       const links = {
         loop: ".",
         up: "..",
         self: "self",
         "a.yaml": "z.yaml",
-        more: "../shared",
+        more: "../linked",
         "gone.yaml": "nowhere",
       };
       for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, "in", name));

@@ -8,6 +8,7 @@ import type { Condition, DataType, Node, NodeOf, RelatedType, Value } from "../.
 import { printRegex, printRegexOperand } from "../../ir/regex.ts";
 import { identityOf, isCondition, partsWithout, staticType } from "../../ir/traverse.ts";
 import { Inexpressible, refuseNative } from "../inexpressible.ts";
+import { JSON_TYPES } from "../json-types.ts";
 import { Names } from "../names.ts";
 import { repeatedParts } from "./repeated.ts";
 import { call, conditional, junction, list, literal, pipe, select } from "./syntax.ts";
@@ -27,13 +28,6 @@ const RESERVED = ["request", "element", "images", "image", "target"];
 const RE2 = { syntax: "re2" } as const;
 const HOLE = "\0";
 
-const TYPES: Readonly<Record<DataType, string>> = {
-  string: "string",
-  number: "number",
-  boolean: "boolean",
-  list: "array",
-  map: "object",
-};
 const SUBSTRING = { startsWith: "starts_with", endsWith: "ends_with", contains: "contains" } as const;
 const ARITHMETIC = { "+": "add", "-": "subtract", "*": "multiply" } as const;
 
@@ -71,7 +65,9 @@ export class JmespathPrinter {
     const isPiped = queries.some((query, index) => query.length > SHORT && operands[index]?.[0].kind !== "literal");
     const terms = queries.map((query, index) => (isPiped ? `@[${index}]` : query));
     const tests = operands.flatMap(([operand, type], index) =>
-      operand.kind === "literal" && staticType(operand) === type ? [] : `type(${terms[index]}) == '${TYPES[type]}'`,
+      operand.kind === "literal" && staticType(operand) === type
+        ? []
+        : `type(${terms[index]}) == '${JSON_TYPES[type]}'`,
     );
     return isPiped ? pipe(list(queries), print(tests, ...terms)) : print(tests, ...terms);
   }
@@ -108,7 +104,7 @@ export class JmespathPrinter {
         );
       case "is":
         if (node.type === "present") return `${this.#node(node.of, scope)} != ${literal(null)}`;
-        return `${call("type", this.#node(node.of, scope))} == '${TYPES[node.type]}'`;
+        return `${call("type", this.#node(node.of, scope))} == '${JSON_TYPES[node.type]}'`;
       case "equals":
         if (node.right.kind === "literal") return `${this.#node(node.left, scope)} == ${literal(node.right.value)}`;
         return test(node.type, [node.left, node.right], (left, right) => `${left} == ${right}`);

@@ -1,19 +1,12 @@
-import { mirrored, type Condition, type DataType, type NodeOf, type Value } from "../../ir/nodes.ts";
+import { mirrored, type Condition, type NodeOf, type Value } from "../../ir/nodes.ts";
 import { plainPath } from "../../ir/traverse.ts";
 import { oneLine } from "../hints.ts";
 import { Inexpressible, refuseNative } from "../inexpressible.ts";
+import { JSON_TYPES } from "../json-types.ts";
 import { Names } from "../names.ts";
 import { allOf, ANYTHING, at, exactly, NOTHING, type Schema } from "./schema.ts";
 import { liftChoice, liftOuterTest, splitByKey } from "./separate.ts";
 import { COMPARES_TWO_VALUES, keyRegex, regexFor } from "./text-tests.ts";
-
-const TYPES: Readonly<Record<DataType, string>> = {
-  string: "string",
-  number: "number",
-  boolean: "boolean",
-  list: "array",
-  map: "object",
-};
 
 export const PRESENT: Schema = { not: { type: "null" } };
 
@@ -51,7 +44,7 @@ export class SchemaPrinter {
       case "any":
         return { anyOf: condition.conditions.map((part) => this.print(part, subject)) };
       case "is":
-        return where(condition.of, condition.type === "present" ? PRESENT : { type: TYPES[condition.type] });
+        return where(condition.of, condition.type === "present" ? PRESENT : { type: JSON_TYPES[condition.type] });
       case "equals":
       case "order":
         return this.#comparison(condition, subject);

@@ -1,8 +1,7 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
-import { isPodProtected, DO_NOT_DISRUPT } from "../../lib/do-not-disrupt.ts";
-import { overridesProtection } from "../../lib/node-grace.ts";
-import { someUsablePool, standsAlone } from "../../lib/scheduling/placement.ts";
+import { DO_NOT_DISRUPT } from "../../lib/do-not-disrupt.ts";
+import { mayKeepProtection, mayLoseProtection } from "../../lib/node-grace.ts";
 
 export default rule({
   id: "do-not-disrupt-overridden",
@@ -10,13 +9,7 @@ export default rule({
   summary: "Protected pods whose pools remove them anyway",
   versions: { karpenter: ">=1.0.0" },
   on: scheduledWorkload,
-  when: (subject, target) =>
-    all(
-      isPodProtected(subject.podMetadata.annotations, target),
-      standsAlone(subject),
-      someUsablePool(subject.podSpec, (pool) => overridesProtection(pool, subject)),
-      not(someUsablePool(subject.podSpec, (pool) => not(overridesProtection(pool, subject)))),
-    ),
+  when: (subject, target) => all(mayLoseProtection(subject, target), not(mayKeepProtection(subject))),
   at: ({ podMetadata }) => podMetadata.annotations.get(DO_NOT_DISRUPT),
   message:
     "do-not-disrupt does not hold on the pools that these pods can use: a terminationGracePeriod or a Spot interruption removes them anyway.",
