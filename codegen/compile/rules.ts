@@ -2,6 +2,7 @@ import { RESOURCE, type Condition, type Value } from "../ir/nodes.ts";
 import type { CompiledRule, Rule, Settings, Severity } from "../ir/rule.ts";
 import { unmetVersion } from "../ir/versions.ts";
 import { seq, withPattern } from "../dsl/patterns.ts";
+import { withoutSettledTests } from "../simplify/assumptions.ts";
 import { specialize } from "../simplify/simplify.ts";
 
 export const PRESETS = {
@@ -47,7 +48,7 @@ export function compileRule(rule: Rule, settings: Settings): CompiledRule {
   const built = buildRule(rule, settings);
   return naming(rule, () => ({
     ...built,
-    condition: specialize(built.condition, rule.types),
+    condition: withoutSettledTests(specialize(built.condition, rule.types)),
     at: specialize(built.at, rule.types),
   }));
 }
