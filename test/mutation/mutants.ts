@@ -1,21 +1,26 @@
 // A mutant drops or negates one condition. A condition that rules share is one piece of source, so it is one mutant,
 // applied wherever it stands.
-import type { Condition, Node } from "../../codegen/ir/nodes.ts";
+import type { Condition, Node, NodeOf } from "../../codegen/ir/nodes.ts";
 import { printRegex } from "../../codegen/ir/regex.ts";
-import { childrenOf, identityOf, isCondition, mapChildren, memoized } from "../../codegen/ir/traverse.ts";
+import { childrenOf, isCondition, mapChildren, memoized } from "../../codegen/ir/traverse.ts";
+import { shapeOf, shapesIn } from "./shapes.ts";
 
 export interface Mutant {
-  /** The identity of the node to replace. */
-  readonly target: number;
-  readonly replacement: Condition;
-  /** The enclosing helper or rule, and what was done. It stays the same as long as that source does. */
+  /** The shape of the conditions to change. */
+  readonly target: string;
+  /** The position of the part to drop. Without one, the condition is negated. */
+  readonly dropped?: number;
+  /** The enclosing helper or rule, what was done, and a digest that tells like mutants apart. */
   readonly name: string;
+  readonly rule: string;
+  /** The tests that enclose it, from the outside in. */
+  readonly way: readonly string[];
 }
 
 const clip = (text: string, length: number) => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
 
 /** Enough of the node for a reader to find it in the source. */
-export function sketch(node: Node): string {
+const sketch: (node: Node) => string = memoized((node: Node) => {
   const parts = (separator: string) => childrenOf(node).map(sketch).join(separator);
   if ("label" in node) return node.label.name;
   switch (node.kind) {
@@ -42,35 +47,39 @@ export function sketch(node: Node): string {
     default:
       return `${node.kind}(${parts(", ")})`;
   }
-}
+});
 
-export function mutantsOf(root: Condition, ruleId: string): Mutant[] {
+export function mutantsOf(root: Condition, rule: string): Mutant[] {
   const mutants: Mutant[] = [];
-  const seen = new Set<Node>();
-  const visit = (node: Node, outer: string): void => {
-    if (seen.has(node)) return;
-    seen.add(node);
+  const seen = new Set<string>();
+  const visit = (node: Node, outer: string, way: readonly string[]): void => {
+    const target = shapeOf(node);
+    if (seen.has(target)) return;
+    seen.add(target);
     const owner = "label" in node ? node.label.name : outer;
-    const add = (verb: string, part: Node, replacement: Condition) =>
-      mutants.push({ target: identityOf(node), replacement, name: `${owner}: ${verb} ${clip(sketch(part), 110)}` });
+    const inner =
+      "label" in node || ["all", "some", "sum"].includes(node.kind) ? [...way, clip(sketch(node), 170)] : way;
+    const nameFor = (verb: string, part: Node, position = "") =>
+      `${owner}: ${verb} ${clip(sketch(part), 80)} (${target.slice(0, 4)}${position})`;
     if (node.kind === "all" || node.kind === "any") {
-      for (const part of node.conditions)
-        add("drop", part, { ...node, conditions: node.conditions.filter((other) => other !== part) });
+      for (const [dropped, part] of node.conditions.entries())
+        mutants.push({ target, dropped, name: nameFor("drop", part, `.${dropped}`), rule, way: inner.slice(-3) });
     }
     // Negating one of these is the same mutant as negating what it wraps.
     if (isCondition(node) && !["not", "named", "constant"].includes(node.kind))
-      add("negate", node, { kind: "not", condition: node });
-    for (const child of childrenOf(node)) visit(child, owner);
+      mutants.push({ target, name: nameFor("negate", node), rule, way: way.slice(-3) });
+    for (const child of childrenOf(node)) visit(child, owner, inner);
   };
-  visit(root, ruleId);
+  visit(root, rule, []);
   return mutants;
 }
 
-export const identitiesIn: (node: Node) => ReadonlySet<number> = memoized(
-  (node: Node) => new Set([identityOf(node), ...childrenOf(node).flatMap((child) => [...identitiesIn(child)])]),
-);
-
-export function mutate<Root extends Node>(root: Root, mutant: Mutant): Root {
-  if (identityOf(root) === mutant.target) return mutant.replacement as Root;
-  return identitiesIn(root).has(mutant.target) ? mapChildren(root, (child) => mutate(child, mutant)) : root;
+export function mutate(root: Condition, { target, dropped }: Mutant): Condition {
+  const visit: (node: Node) => Node = memoized((node: Node): Node => {
+    if (shapeOf(node) !== target) return shapesIn(node).has(target) ? mapChildren(node, visit) : node;
+    if (dropped === undefined) return { kind: "not", condition: node as Condition };
+    const junction = node as NodeOf<"all" | "any">;
+    return { ...junction, conditions: junction.conditions.toSpliced(dropped, 1) };
+  });
+  return visit(root) as Condition;
 }
