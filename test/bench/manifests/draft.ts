@@ -1,0 +1,21 @@
+import type { Random } from "../../differential/generate/random.ts";
+
+export interface Manifest {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly metadata: { readonly name: string; readonly namespace?: string; readonly [field: string]: unknown };
+  readonly [field: string]: unknown;
+}
+
+/** A manifest, and the rule that must fire on it if it was given a fault. */
+export interface Draft {
+  readonly object: Manifest;
+  readonly fault?: string;
+}
+
+const PERCENT_FAULTY = 6;
+
+/** Now and then, one of these rules. */
+export function maybeFault<const Rule extends string>(random: Random, ...rules: Rule[]): Rule | undefined {
+  return random.percent(PERCENT_FAULTY) ? random.pick(rules) : undefined;
+}
