@@ -5,9 +5,9 @@ import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from "
 import { messagesIn, policiesAreLive, removePolicies } from "../engines/admission.ts";
 import { apiServerBinaries, startApiServer, type ApiServer } from "../engines/api-server.ts";
 import { createNamespaces, karpenterCrds, sendAll } from "../engines/cluster.ts";
-import type { KubeObject } from "../engines/engine.ts";
-import { findFiles, readKustomized, readManifests } from "../engines/files.ts";
-import { apply, reportFlags, rowsOf } from "../engines/kyverno/cli.ts";
+import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import { findFiles, readKustomized, readManifests } from "../../cli/test/engines/files.ts";
+import { apply, reportFlags, rowsOf } from "../../cli/test/engines/kyverno/cli.ts";
 import { describeWith, describeWithReferenceData } from "../engines/requirements.ts";
 import { chartFor, dist, examples, helm, withOverlay } from "./installers.ts";
 import * as sample from "./objects.ts";

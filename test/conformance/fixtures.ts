@@ -8,7 +8,7 @@ import { sectionsOf, versionsIn } from "../../cli/test/comments.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import { isJoin } from "../../codegen/ir/traverse.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
-import type { KubeObject } from "../engines/engine.ts";
+import type { KubeObject } from "../../cli/test/engines/engine.ts";
 
 export const projectRoot = join(import.meta.dirname, "../..");
 

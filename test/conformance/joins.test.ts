@@ -3,7 +3,7 @@ import { afterAll, expect, it } from "vitest";
 import { compareAsNamed } from "../../cli/test/compare.ts";
 import { TARGETS } from "../../codegen/targets/pack.ts";
 import { rules } from "../../policies/index.ts";
-import type { Engine } from "../engines/engine.ts";
+import type { Engine } from "../../cli/test/engines/engine.ts";
 import { joinEngines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { fixtures, joinIds, type Fixture } from "./fixtures.ts";

@@ -6,7 +6,7 @@ import { compare as compareAll, type BuiltPack, type Case } from "../../cli/test
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
 import { buildPack, TARGETS } from "../../codegen/targets/pack.ts";
-import type { Engine } from "../engines/engine.ts";
+import type { Engine } from "../../cli/test/engines/engine.ts";
 import { requiredPairs } from "./pairs.ts";
 
 export type { BuiltPack, Case };

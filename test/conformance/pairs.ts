@@ -1,4 +1,4 @@
-import type { RequiredPairs } from "../engines/engine.ts";
+import type { RequiredPairs } from "../../cli/test/engines/engine.ts";
 
 /**
  * Kyverno would take some ten minutes to run every rule on every fixture, in CEL that the API server runs on them all.

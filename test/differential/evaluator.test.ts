@@ -6,7 +6,7 @@ import { World, type Grouping } from "../../codegen/evaluate/world.ts";
 import { isMap, Unknown, type DataMap, type Subject } from "../../codegen/ir/data.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
 import { specialize, withoutPlaces } from "../../codegen/simplify/simplify.ts";
-import type { KubeObject } from "../engines/engine.ts";
+import type { KubeObject } from "../../cli/test/engines/engine.ts";
 import type { Failure } from "./compare.ts";
 import { oddValue } from "./generate/documents.ts";
 import { Random } from "./generate/random.ts";

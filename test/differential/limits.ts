@@ -3,7 +3,7 @@
 import { compileValue, iterate, type Context } from "../../codegen/evaluate/closures.ts";
 import type { Node, Value } from "../../codegen/ir/nodes.ts";
 import { childrenOf } from "../../codegen/ir/traverse.ts";
-import type { Engine, KubeObject } from "../engines/engine.ts";
+import type { Engine, KubeObject } from "../../cli/test/engines/engine.ts";
 import { yamlLanguageServer } from "../engines/yaml-language-server.ts";
 
 /** The editor takes the key `<<` for a merge, even in quotes. */

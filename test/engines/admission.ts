@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { vi } from "vitest";
 import { apiServerBinaries, type ApiServer } from "./api-server.ts";
 import { createNamespaces, sendAll, serveOnly, sharedCluster } from "./cluster.ts";
-import { isControlled } from "./controlled.ts";
-import { type Engine, type EngineFinding, type KubeObject, toFinding } from "./engine.ts";
-import { readKustomized } from "./files.ts";
+import { isControlled } from "../../cli/test/engines/controlled.ts";
+import { type Engine, type EngineFinding, type KubeObject, toFinding } from "../../cli/test/engines/engine.ts";
+import { readKustomized } from "../../cli/test/engines/files.ts";
 
 const apiVersion = "admissionregistration.k8s.io/v1";
 const warningPrefix = /^Validation failed for ValidatingAdmissionPolicy '[^']*' with binding '[^']*': /;

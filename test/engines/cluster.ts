@@ -5,8 +5,8 @@ import { crdsOf } from "../../codegen/model/crd.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
 import { describedTypes } from "../../policies/resources/index.ts";
 import { startApiServer, type ApiServer, type Reply } from "./api-server.ts";
-import type { KubeObject } from "./engine.ts";
-import { findFiles, readManifests } from "./files.ts";
+import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import { findFiles, readManifests } from "../../cli/test/engines/files.ts";
 
 interface Version {
   name: string;

@@ -2,10 +2,16 @@
 import { join } from "node:path";
 import { apiServerBinaries } from "./api-server.ts";
 import { createNamespaces, sendAll, serveOnly, sharedCluster } from "./cluster.ts";
-import { isControlled } from "./controlled.ts";
-import { type Engine, groupVersionKind, indexByIdentity, type KubeObject, toFinding } from "./engine.ts";
-import { readKustomizedFiles } from "./files.ts";
-import { apply, reportFlags, rowsOf } from "./kyverno/cli.ts";
+import { isControlled } from "../../cli/test/engines/controlled.ts";
+import {
+  type Engine,
+  groupVersionKind,
+  indexByIdentity,
+  type KubeObject,
+  toFinding,
+} from "../../cli/test/engines/engine.ts";
+import { readKustomizedFiles } from "../../cli/test/engines/files.ts";
+import { apply, reportFlags, rowsOf } from "../../cli/test/engines/kyverno/cli.ts";
 
 interface ClusterPolicy {
   metadata: { name: string };

@@ -2,11 +2,17 @@
 import { join } from "node:path";
 import { apiServerBinaries, type ApiServer } from "./api-server.ts";
 import { createNamespaces, karpenterCrds, sendAll, serveOnly, sharedCluster } from "./cluster.ts";
-import { isControlled } from "./controlled.ts";
-import { type Engine, groupVersionKind, type KubeObject, type RequiredPairs, toFinding } from "./engine.ts";
-import { readKustomizedFiles, withFiles } from "./files.ts";
-import { inBatches, type Batch, type Failure, type PolicyFile } from "./kyverno/batches.ts";
-import { apply, reportFlags, rowsOf } from "./kyverno/cli.ts";
+import { isControlled } from "../../cli/test/engines/controlled.ts";
+import {
+  type Engine,
+  groupVersionKind,
+  type KubeObject,
+  type RequiredPairs,
+  toFinding,
+} from "../../cli/test/engines/engine.ts";
+import { readKustomizedFiles, withFiles } from "../../cli/test/engines/files.ts";
+import { inBatches, type Batch, type Failure, type PolicyFile } from "../../cli/test/engines/kyverno/batches.ts";
+import { apply, reportFlags, rowsOf } from "../../cli/test/engines/kyverno/cli.ts";
 
 interface ValidatingPolicy {
   metadata: { name: string };

@@ -1,1 +1,0 @@
-export * from "../../cli/test/engines/kyverno.ts";
