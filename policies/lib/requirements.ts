@@ -1,55 +1,22 @@
 // What a pool's requirements and labels leave, judged from their own values and with no table of instance types.
-import { all, any, choose, not, number } from "../../codegen/dsl/index.ts";
-import type { Condition, List, Numeric, Target, Text } from "../../codegen/dsl/index.ts";
+import { all, any, not } from "../../codegen/dsl/index.ts";
+import type { Condition, Target, Text } from "../../codegen/dsl/index.ts";
 import type { NodePool } from "../resources/index.ts";
 import { hasImpossibleRequirement } from "./impossible-values.ts";
 import { INSTANCE_TYPE_KEYS, instanceKey, NAME_PARTS } from "./instance-labels.ts";
+import { COMPARISONS, lowerBound, rejects, rejectsName, startsAbove } from "./operators.ts";
 import { isEc2Pool } from "./providers.ts";
+
+export { lowerBound };
 
 export type Requirement = Parameters<Parameters<NodePool["requirements"]["some"]>[0]>[0];
 
 const MOST_VALUES = 250;
 const MOST_PAIRS = 1000;
 
-function lists(values: List<Text>, value: Text): Condition {
-  return values.some((listed) => listed.equals(value));
-}
-
-function refusesByList({ operator, values }: Requirement, value: Text): Condition {
+function isRefused({ requirements, nodeLabels }: NodePool, key: Text, value: Text, refuses = rejects): Condition {
   return any(
-    all(operator.equals("In"), values.hasMembers(), not(lists(values, value))),
-    all(operator.equals("NotIn"), lists(values, value)),
-    operator.equals("DoesNotExist"),
-  );
-}
-
-/** Tests the least whole number that a `Gt` or `Gte` lets through. */
-export function lowerBound({ operator, values }: Requirement, test: (least: Numeric) => Condition): Condition {
-  const margin = choose(operator.equals("Gt"), number(1), number(0));
-  return all(
-    operator.isOneOf(["Gt", "Gte"]),
-    values.some((bound) => test(bound.asInteger().plus(margin))),
-  );
-}
-
-function isAboveUpperBound({ operator, values }: Requirement, value: Numeric): Condition {
-  const margin = choose(operator.equals("Lt"), number(1), number(0));
-  return all(
-    operator.isOneOf(["Lt", "Lte"]),
-    values.some((bound) => value.greaterThan(bound.asInteger().minus(margin))),
-  );
-}
-
-function isRefused({ requirements, nodeLabels }: NodePool, key: Text, value: Text, isNumber = true): Condition {
-  const isOutOfBounds = (requirement: Requirement): Condition =>
-    any(
-      lowerBound(requirement, (least) => value.asInteger().lessThan(least)),
-      isAboveUpperBound(requirement, value.asInteger()),
-    );
-  return any(
-    requirements.some((other) =>
-      all(other.key.equals(key), any(refusesByList(other, value), isNumber && isOutOfBounds(other))),
-    ),
+    requirements.some((other) => all(other.key.equals(key), refuses(other, value))),
     all(nodeLabels.has(key), not(nodeLabels.get(key).equals(value))),
   );
 }
@@ -63,28 +30,36 @@ export function holdsNames(pool: NodePool, key: Text): Condition {
 export function isRuledOut(pool: NodePool, key: Text, value: Text): Condition {
   const byPart = NAME_PARTS.map(({ label, before, characters }) => {
     const part = value.capture(before, characters);
-    return all(part.matches(/./), isRefused(pool, instanceKey(pool, label), part, label === "generation"));
+    return all(
+      part.matches(/./),
+      isRefused(pool, instanceKey(pool, label), part, label === "generation" ? rejects : rejectsName),
+    );
   });
   return any(isRefused(pool, key, value), all(holdsNames(pool, key), any(...byPart)));
 }
 
 function leavesNoValue(pool: NodePool, requirement: Requirement): Condition {
   const { key, operator, values } = requirement;
-  const someOnKey = (test: (other: Requirement) => Condition): Condition =>
-    pool.requirements.some((other) => all(other.key.equals(key), test(other)));
+  const clashes = (other: Requirement): Condition =>
+    any(
+      startsAbove(requirement, other),
+      all(operator.equals("DoesNotExist"), other.operator.isOneOf(["Exists", ...COMPARISONS])),
+    );
   return any(
     all(
       operator.equals("In"),
-      values.hasMembers(),
       values.every((value) => isRuledOut(pool, key, value)),
     ),
-    all(not(operator.equals("In")), pool.nodeLabels.has(key), refusesByList(requirement, pool.nodeLabels.get(key))),
-    lowerBound(requirement, (least) => someOnKey((other) => isAboveUpperBound(other, least))),
-    all(
-      operator.equals("DoesNotExist"),
-      someOnKey((other) => other.operator.isOneOf(["Exists", "Gt", "Gte", "Lt", "Lte"])),
-    ),
+    all(pool.nodeLabels.has(key), rejects(requirement, pool.nodeLabels.get(key))),
+    pool.requirements.some((other) => all(other.key.equals(key), clashes(other))),
   );
+}
+
+/** The CRD refuses it, and that is the fault to report. */
+function hasEmptyList({ requirements }: NodePool): Condition {
+  return requirements
+    .some(({ operator, values }) => all(operator.equals("In"), not(values.hasMembers())))
+    .named("has_empty_list");
 }
 
 export function hasContradiction(pool: NodePool): Condition {
@@ -101,6 +76,7 @@ export function hasContradiction(pool: NodePool): Condition {
   const isAffordable = all(values.atMost(MOST_VALUES), values.times(requirements.count()).atMost(MOST_PAIRS));
   return all(
     isAffordable,
+    not(hasEmptyList(pool)),
     requirements.some((requirement) => leavesNoValue(pool, requirement)),
   )
     .named("requirements_contradict")
@@ -109,5 +85,5 @@ export function hasContradiction(pool: NodePool): Condition {
 
 /** Otherwise the pool is already reported for launching nothing. */
 export function isSatisfiable(pool: NodePool, target: Target): Condition {
-  return not(any(hasImpossibleRequirement(pool, target), hasContradiction(pool)));
+  return not(any(hasEmptyList(pool), hasImpossibleRequirement(pool, target), hasContradiction(pool)));
 }

@@ -1,16 +1,13 @@
 // Whether a pool's nodes can have the labels that a pod asks for, as Karpenter's scheduler decides it.
 // Each of the pod's requirements is weighed alone, so a pool may seem to fit when it does not, but never the reverse.
 import { all, any, choose, lookUp, not, text } from "../../../codegen/dsl/index.ts";
-import type { Condition, List, Numeric, Text } from "../../../codegen/dsl/index.ts";
+import type { Condition, Text } from "../../../codegen/dsl/index.ts";
 import { provisioner, type NodePool } from "../../resources/index.ts";
+import { allowsAbsence, rejects, startsAbove, type Requirement } from "../operators.ts";
 import { isAutoModePool } from "../providers.ts";
 import { KUBERNETES_LABELS, NODE_POOL_LABEL } from "../well-known-labels.ts";
 
-export interface Requirement {
-  readonly key: Text;
-  readonly operator: Text;
-  readonly values: List<Text>;
-}
+export { allowsAbsence, rejects, type Requirement };
 
 export const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
 
@@ -25,32 +22,6 @@ export const LABEL_ALIASES: Readonly<Record<string, string>> = {
 
 export function canonical(key: Text): Text {
   return lookUp(LABEL_ALIASES, key).orElse(key).named("canonical_key");
-}
-
-/** These two hold for a node that lacks the label. */
-export function allowsAbsence({ operator }: Requirement): Condition {
-  return operator.isOneOf(["NotIn", "DoesNotExist"]);
-}
-
-function bound({ operator, values }: Requirement, strict: string, step: number): Numeric {
-  const limit = values.sum((value) => value.asInteger());
-  return choose(operator.equals(strict), limit.plus(step), limit.onlyIf(operator.equals(`${strict}e`)));
-}
-
-const lowest = (requirement: Requirement): Numeric => bound(requirement, "Gt", 1).named("lower_bound");
-const highest = (requirement: Requirement): Numeric => bound(requirement, "Lt", -1).named("upper_bound");
-
-/** A label with this value fails the requirement. */
-export function rejects(requirement: Requirement, value: Text): Condition {
-  const { operator, values } = requirement;
-  const isListed = values.some((listed) => listed.equals(value));
-  return any(
-    all(operator.equals("In"), not(isListed)),
-    all(operator.equals("NotIn"), isListed),
-    operator.equals("DoesNotExist"),
-    value.asInteger().lessThan(lowest(requirement)),
-    value.asInteger().greaterThan(highest(requirement)),
-  ).named("rejects_value");
 }
 
 function someRequirementOn(
@@ -119,8 +90,8 @@ export function conflictsWithExpression(pool: NodePool, wanted: Requirement): Co
       ),
       all(offered.operator.equals("DoesNotExist"), not(allowsAbsence(wanted))),
       all(wanted.operator.equals("DoesNotExist"), not(allowsAbsence(offered))),
-      lowest(offered).greaterThan(highest(wanted)),
-      highest(offered).lessThan(lowest(wanted)),
+      startsAbove(offered, wanted),
+      startsAbove(wanted, offered),
     );
   const leavesNoValue = any(
     all(
