@@ -1,21 +1,22 @@
 // Values that a well-known label never has, told by their shape, so that a new instance family is no fault.
-import { all, any, not, view } from "../../codegen/dsl/index.ts";
-import type { Condition, ConditionLike, Dictionary, List, Target, Term, Text } from "../../codegen/dsl/index.ts";
+// CEL has no functions, so each use of the table of shapes is another copy of it in a policy.
+import { all, any, either, not, seq, view, whole } from "../../codegen/dsl/index.ts";
+import type { Condition, Dictionary, List, PatternLike, Target, Term, Text } from "../../codegen/dsl/index.ts";
 import { isBefore } from "../resources/common.ts";
 import { nodePool, workload, type NodePool, type Workload } from "../resources/index.ts";
 import { ARCH_KEYS, INSTANCE_TYPE_KEYS, instanceKeys, OS_KEYS, ZONE_KEYS } from "./instance-labels.ts";
-import { somePreferredTerm, someRequiredTerm, type NodeSelectorTerm } from "./node-selection.ts";
+import type { NodeSelectorTerm } from "./node-selection.ts";
+import { numeralAbove } from "./number-patterns.ts";
 import { isEc2Pool } from "./providers.ts";
 import { CAPACITY_TYPE_LABEL } from "./well-known-labels.ts";
 
 export const poolOrWorkload = view([nodePool, workload], (resource) => resource);
 
-interface Shape {
-  readonly keys: readonly string[];
-  readonly isImpossible: (value: Text) => Condition;
-}
+/** Whether no node has this value for this label. */
+type IsImpossible = (key: Text, value: Text) => Condition;
 
-type Expressions = List<Term & { readonly key: Text; readonly operator: Text; readonly values: List<Text> }>;
+type Expression = Term & { readonly key: Text; readonly operator: Text; readonly values: List<Text> };
+type Shapes = readonly (readonly [keys: readonly string[], pattern: PatternLike])[];
 
 const MEMORY_KEYS = instanceKeys("memory");
 
@@ -25,99 +26,111 @@ const UNDER_512 = /^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$/;
 /** Text with braces or the like is a placeholder, and no attempt at a value. */
 const LITERAL = /^[A-Za-z0-9][A-Za-z0-9 ,._*-]*$/;
 
-function unless(possible: RegExp): Shape["isImpossible"] {
-  return (value) => all(not(value.matches(possible)), value.matches(LITERAL));
+const INSTANCE_SHAPES: Shapes = [
+  [instanceKeys("family"), /^[a-z][a-z-]*[0-9][a-z0-9-]*$/],
+  [instanceKeys("category"), /^[a-z]+$/],
+  [instanceKeys("size"), /^[a-z0-9-]+$/],
+  [[...instanceKeys("cpu"), ...instanceKeys("generation")], /^[0-9]+$/],
+  [MEMORY_KEYS, whole(numeralAbove(511))],
+];
+
+/** The labels that every provider sets, as EC2 has them. */
+const EC2_SHAPES: Shapes = [
+  [ARCH_KEYS, /^(?:amd64|arm64)$/],
+  [OS_KEYS, /^(?:linux|windows)$/],
+  [ZONE_KEYS, /^[a-z-]+-[0-9]+[a-z-][a-z0-9-]*$/],
+  [INSTANCE_TYPE_KEYS, /^[a-z][a-z0-9-]*\.[a-z0-9-]+$/],
+];
+
+/** Values of those labels that are wrong with any provider. The last is a zone's id. */
+const MISSPELLINGS: Shapes = [
+  [ARCH_KEYS, /^(?:x86|x64|aarch64|AMD64|ARM64)/],
+  [OS_KEYS, /^(?:Linux|LINUX|Windows|WINDOWS)$/],
+  [ZONE_KEYS, /^[a-z]+[0-9](?:-[a-z0-9]+)*-az[0-9]+$/],
+];
+
+const JUDGED_KEYS = [CAPACITY_TYPE_LABEL, ...[...INSTANCE_SHAPES, ...EC2_SHAPES].flatMap(([keys]) => keys)];
+const JUDGED_NAME = seq(either(...new Set(JUDGED_KEYS.map((key) => key.slice(key.indexOf("/"))))), /$/);
+
+/** Settles a label of the user's own in one test, however many values are listed for it. */
+function mayBeJudged(key: Text): Condition {
+  return key.matches(JUDGED_NAME);
 }
 
-/** Off EC2, and for a pod, which may run anywhere, the shared labels are held only to their spelling. */
-function shapes(isOnEc2: ConditionLike, target: Target): Shape[] {
-  const onEc2 =
-    (possible: RegExp, misspelt?: RegExp): Shape["isImpossible"] =>
-    (value) =>
-      any(all(isOnEc2, unless(possible)(value)), misspelt ? value.matches(misspelt) : false);
+function lacksShape(shapes: Shapes, key: Text, value: Text): Condition {
+  return any(...shapes.map(([keys, pattern]) => all(key.isOneOf(keys), not(value.matches(pattern)))));
+}
+
+function isWrongAnywhere(key: Text, value: Text, target: Target): Condition {
   const capacityTypes = isBefore(target, "1.3.0") ? /^(?:spot|on-demand)$/ : /^(?:spot|on-demand|reserved)$/;
-  return [
-    { keys: [CAPACITY_TYPE_LABEL], isImpossible: unless(capacityTypes) },
-    { keys: ARCH_KEYS, isImpossible: onEc2(/^(?:amd64|arm64)$/, /^(?:x86|x64|aarch64|AMD64|ARM64)/) },
-    { keys: OS_KEYS, isImpossible: onEc2(/^(?:linux|windows)$/, /^(?:Linux|LINUX|Windows|WINDOWS)$/) },
-    {
-      keys: ZONE_KEYS,
-      isImpossible: onEc2(/^[a-z-]+-[0-9]+[a-z-][a-z0-9-]*$/, /^[a-z]+[0-9](?:-[a-z0-9]+)*-az[0-9]+$/),
-    },
-    { keys: INSTANCE_TYPE_KEYS, isImpossible: onEc2(/^[a-z][a-z0-9-]*\.[a-z0-9-]+$/) },
-    { keys: instanceKeys("family"), isImpossible: unless(/^[a-z][a-z-]*[0-9][a-z0-9-]*$/) },
-    { keys: instanceKeys("category"), isImpossible: unless(/^[a-z]+$/) },
-    { keys: instanceKeys("size"), isImpossible: unless(/^[a-z0-9-]+$/) },
-    { keys: [...instanceKeys("cpu"), ...instanceKeys("generation")], isImpossible: unless(/^[0-9]+$/) },
-    { keys: MEMORY_KEYS, isImpossible: (value) => any(unless(/^[0-9]+$/)(value), value.matches(UNDER_512)) },
-  ];
+  return any(
+    lacksShape([[[CAPACITY_TYPE_LABEL], capacityTypes], ...INSTANCE_SHAPES], key, value),
+    ...MISSPELLINGS.map(([keys, pattern]) => all(key.isOneOf(keys), value.matches(pattern))),
+  ).named("is_wrong_anywhere");
 }
 
-function hasImpossibleLabel(labels: Dictionary<Text>, known: readonly Shape[]): Condition {
-  return any(
-    ...known.map(({ keys, isImpossible }) =>
-      labels.some((key, value) => all(key.isOneOf(keys), isImpossible(value)).at(value)),
-    ),
+/** A pod may run off EC2. */
+export function impossibleForPod(target: Target): IsImpossible {
+  return (key, value) => all(value.matches(LITERAL), isWrongAnywhere(key, value, target));
+}
+
+export function impossibleForPool(pool: NodePool, target: Target): IsImpossible {
+  return (key, value) =>
+    all(
+      value.matches(LITERAL),
+      any(isWrongAnywhere(key, value, target), all(isEc2Pool(pool), lacksShape(EC2_SHAPES, key, value))),
+    ).named("is_impossible_value");
+}
+
+export function hasImpossibleLabel(labels: Dictionary<Text>, isImpossible: IsImpossible): Condition {
+  return labels.some((key, value) => isImpossible(key, value).at(value));
+}
+
+export function listsImpossibleValue({ key, operator, values }: Expression, isImpossible: IsImpossible): Condition {
+  return all(
+    mayBeJudged(key),
+    operator.isOneOf(["In", "NotIn"]),
+    values.some((value) => isImpossible(key, value).at(value)),
   );
 }
 
-function matchesNothing(expressions: Expressions, known: readonly Shape[]): Condition {
-  return expressions.some(({ key, operator, values }) => {
-    const allImpossible = known.map(({ keys, isImpossible }) => all(key.isOneOf(keys), values.every(isImpossible)));
-    return all(
-      values.hasMembers(),
-      any(
-        all(operator.equals("In"), any(...allImpossible)),
-        all(
-          operator.isOneOf(["Lt", "Lte"]),
-          key.isOneOf(MEMORY_KEYS),
-          values.every((value) => value.matches(UNDER_512)),
-        ),
-      ),
-    ).at(values);
+export function allowsNoRealValue({ key, operator, values }: Expression, isImpossible: IsImpossible): Condition {
+  return all(
+    operator.equals("In"),
+    values.hasMembers(),
+    values.every((value) => isImpossible(key, value)),
+  );
+}
+
+export function matchesNothing(expressions: List<Expression>, isImpossible: IsImpossible): Condition {
+  return expressions.some((expression) => {
+    const { key, operator, values } = expression;
+    const isBoundInGiB = all(
+      key.isOneOf(MEMORY_KEYS),
+      operator.isOneOf(["Lt", "Lte"]),
+      values.some((value) => value.matches(UNDER_512)),
+    );
+    return all(mayBeJudged(key), any(allowsNoRealValue(expression, isImpossible), isBoundInGiB)).at(values);
   });
 }
 
-function listsImpossibleValue(expressions: Expressions, known: readonly Shape[]): Condition {
-  return expressions.some(({ key, operator, values }) =>
-    all(
-      operator.isOneOf(["In", "NotIn"]),
-      any(
-        ...known.map(({ keys, isImpossible }) =>
-          all(
-            key.isOneOf(keys),
-            values.some((value) => isImpossible(value).at(value)),
-          ),
-        ),
-      ),
-    ),
-  );
+/** Required terms are alternatives, so all of them must fail. */
+export function hasImpossibleAffinity({ podSpec }: Workload, target: Target): Condition {
+  const fails = (term: NodeSelectorTerm): Condition => matchesNothing(term.matchExpressions, impossibleForPod(target));
+  const terms = podSpec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms;
+  return all(terms.hasMembers(), terms.every(fails)).at(terms, terms.some(fails));
 }
 
 export function hasImpossibleRequirement(pool: NodePool, target: Target): Condition {
-  const known = shapes(isEc2Pool(pool), target);
-  return any(matchesNothing(pool.requirements, known), hasImpossibleLabel(pool.nodeLabels, known)).named(
+  const isImpossible = impossibleForPool(pool, target);
+  return any(matchesNothing(pool.requirements, isImpossible), hasImpossibleLabel(pool.nodeLabels, isImpossible)).named(
     "impossible_requirement",
   );
 }
 
-export function poolListsImpossibleValue(pool: NodePool, target: Target): Condition {
-  return listsImpossibleValue(pool.requirements, shapes(isEc2Pool(pool), target)).named("pool_lists_impossible_value");
-}
-
-/** Required terms are alternatives, so all of them must fail. */
-export function hasImpossibleSelector({ podSpec }: Workload, target: Target): Condition {
-  const known = shapes(false, target);
-  const fails = ({ matchExpressions }: NodeSelectorTerm): Condition => matchesNothing(matchExpressions, known);
-  const terms = podSpec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms;
+export function hasImpossibleSelector(pods: Workload, target: Target): Condition {
   return any(
-    all(podSpec.nodeSelector.isPresent(), hasImpossibleLabel(podSpec.nodeSelector, known)),
-    all(terms.hasMembers(), terms.every(fails)).at(terms, terms.some(fails)),
-  ).named("impossible_selector");
-}
-
-export function podListsImpossibleValue({ podSpec }: Workload, target: Target): Condition {
-  const lists = ({ matchExpressions }: NodeSelectorTerm): Condition =>
-    listsImpossibleValue(matchExpressions, shapes(false, target));
-  return any(someRequiredTerm(podSpec, lists), somePreferredTerm(podSpec, lists)).named("pod_lists_impossible_value");
+    hasImpossibleLabel(pods.podSpec.nodeSelector, impossibleForPod(target)),
+    hasImpossibleAffinity(pods, target),
+  );
 }

@@ -1,5 +1,11 @@
-import { all, any, rule } from "../../../codegen/dsl/index.ts";
-import { hasImpossibleRequirement, hasImpossibleSelector, poolOrWorkload } from "../../lib/impossible-values.ts";
+import { any, rule, variant } from "../../../codegen/dsl/index.ts";
+import {
+  hasImpossibleAffinity,
+  hasImpossibleLabel,
+  impossibleForPool,
+  matchesNothing,
+  poolOrWorkload,
+} from "../../lib/impossible-values.ts";
 import { nodePool, workload } from "../../resources/index.ts";
 
 export default rule({
@@ -7,11 +13,21 @@ export default rule({
   severity: "error",
   summary: "A required label value that no node has",
   on: poolOrWorkload,
-  when: (resource, target) =>
-    any(
-      all(resource.is(nodePool), hasImpossibleRequirement(resource.as(nodePool), target)),
-      all(resource.is(workload), hasImpossibleSelector(resource.as(workload), target)),
-    ),
+  when: (resource, target) => {
+    const pool = resource.as(nodePool);
+    // A workload is no pool of EC2, so one test serves the labels of both.
+    const isImpossible = impossibleForPool(pool, target);
+    const labels = resource.select(
+      "required_labels",
+      variant([workload], ({ podSpec }) => podSpec.nodeSelector),
+      variant([nodePool], ({ nodeLabels }) => nodeLabels),
+    );
+    return any(
+      hasImpossibleLabel(labels, isImpossible),
+      matchesNothing(pool.requirements, isImpossible),
+      hasImpossibleAffinity(resource.as(workload), target),
+    );
+  },
   message: "No node has this value for the label, so nothing can be launched or scheduled.",
   remedy:
     "Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB.",

@@ -1,11 +1,13 @@
-import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import {
-  hasImpossibleRequirement,
-  hasImpossibleSelector,
-  podListsImpossibleValue,
-  poolListsImpossibleValue,
+  allowsNoRealValue,
+  hasImpossibleAffinity,
+  impossibleForPod,
+  impossibleForPool,
+  listsImpossibleValue,
   poolOrWorkload,
 } from "../../lib/impossible-values.ts";
+import { somePreferredTerm, someRequiredTerm, type NodeSelectorTerm } from "../../lib/node-selection.ts";
 import { nodePool, workload } from "../../resources/index.ts";
 
 export default rule({
@@ -15,9 +17,15 @@ export default rule({
   on: poolOrWorkload,
   when: (resource, target) => {
     const [pool, pods] = [resource.as(nodePool), resource.as(workload)];
+    const [forPool, forPod] = [impossibleForPool(pool, target), impossibleForPod(target)];
+    const listsOne = ({ matchExpressions }: NodeSelectorTerm): Condition =>
+      matchExpressions.some((expression) => listsImpossibleValue(expression, forPod));
     return any(
-      all(resource.is(nodePool), poolListsImpossibleValue(pool, target), not(hasImpossibleRequirement(pool, target))),
-      all(resource.is(workload), podListsImpossibleValue(pods, target), not(hasImpossibleSelector(pods, target))),
+      pool.requirements.some((requirement) =>
+        all(listsImpossibleValue(requirement, forPool), not(allowsNoRealValue(requirement, forPool))),
+      ),
+      all(someRequiredTerm(pods.podSpec, listsOne), not(hasImpossibleAffinity(pods, target))),
+      somePreferredTerm(pods.podSpec, listsOne),
     );
   },
   message: "No node has this value for the label, so listing it allows or excludes nothing.",
