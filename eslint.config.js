@@ -1,14 +1,35 @@
 import js from "@eslint/js";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-/** Holds the one-way flow of imports: the files may not import from the named folders. */
-function forbidImports(files, folders, message) {
-  const group = folders.map((folder) => `**/${folder}/**`);
-  return { files, rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }] } };
-}
+/** The one-way flow of imports, as docs/architecture.md gives it. A stage may name only stages above it. */
+const STAGES = {
+  ir: { files: "codegen/ir/**", imports: [] },
+  dsl: { files: "codegen/dsl/**", imports: ["ir"] },
+  evaluate: { files: "codegen/evaluate/**", imports: ["ir"] },
+  simplify: { files: "codegen/simplify/**", imports: ["ir", "evaluate"] },
+  languages: { files: "codegen/languages/**", imports: ["ir", "simplify"] },
+  model: { files: "codegen/model/*.ts", imports: ["ir", "dsl", "evaluate"] },
+  // It is a printer, so it is kept apart from the rest of the model, which rules use.
+  modelSchema: { files: "codegen/model/schema/**", imports: ["ir", "dsl", "simplify", "languages", "model"] },
+  compile: { files: "codegen/compile/**", imports: ["ir", "dsl", "evaluate", "simplify", "model"] },
+  targets: { files: "codegen/targets/**", imports: ["ir", "simplify", "languages", "model", "modelSchema", "compile"] },
+  policies: { files: "policies/**", imports: ["ir", "dsl", "evaluate", "model"] },
+  cli: { files: "cli/**", imports: ["ir", "dsl", "evaluate", "model", "compile", "targets", "policies"] },
+  scripts: { files: "scripts/**", imports: ["ir", "targets", "policies", "cli"] },
+};
 
-const outsideCompiler = ["policies", "cli", "test"];
+const zones = Object.entries(STAGES).map(([name, { files, imports }]) => ({
+  target: files,
+  from: [
+    ...Object.keys(STAGES)
+      .filter((other) => other !== name && !imports.includes(other))
+      .map((other) => STAGES[other].files),
+    "test/**",
+  ],
+  message: `It goes against the flow in docs/architecture.md: ${name} imports ${imports.join(", ") || "no other stage"}.`,
+}));
 
 export default defineConfig(
   { ignores: ["build", "dist", ".engines"] },
@@ -16,24 +37,12 @@ export default defineConfig(
   typescript.configs.strict,
   {
     files: ["{cli,codegen,policies,scripts}/**/*.ts"],
-    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+    plugins: { "import-x": importX },
+    settings: { "import-x/resolver-next": [createNodeResolver()] },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }],
+    },
   },
   { files: ["test/**", "cli/test/engines/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
-  forbidImports(["codegen/**"], outsideCompiler, "The compiler knows nothing of Karpenter or the command line."),
-  forbidImports(
-    ["codegen/ir/**"],
-    [...outsideCompiler, "dsl", "evaluate", "languages", "targets"],
-    "The IR depends on no other stage.",
-  ),
-  forbidImports(
-    ["codegen/dsl/**"],
-    [...outsideCompiler, "evaluate", "languages", "targets"],
-    "The DSL only builds IR.",
-  ),
-  forbidImports(
-    ["codegen/{languages,evaluate}/**"],
-    [...outsideCompiler, "dsl", "targets"],
-    "Printers and the evaluator read IR alone.",
-  ),
-  forbidImports(["policies/**"], ["cli", "test", "languages", "targets"], "A rule holds no engine's text."),
 );
