@@ -12,7 +12,7 @@ export default rule({
   when: (pool, target) =>
     nodeClassOf(pool, (own) =>
       all(
-        isCustomWithoutUnregisteredTaint(own),
+        isCustomWithoutUnregisteredTaint(own).named("lacks_unregistered_taint"),
         not(all(target.runs("karpenter", ">=1.5.0"), skipsTaintSync(own))),
         poolTaintIsNotRegistered(pool, own),
       ),

@@ -1,5 +1,6 @@
-import { all, only, rule } from "../../../codegen/dsl/index.ts";
+import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool, nodePoolV1 } from "../../resources/index.ts";
+import { mayHideTaints } from "../../lib/registered-taints.ts";
 import { nodeClassOf } from "../../lib/node-class-reference.ts";
 import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/undeclared-taints.ts";
 
@@ -9,7 +10,10 @@ export default rule({
   summary: "A pool's taint that never reaches its nodes",
   versions: { karpenter: ">=1.5.0" },
   on: only(nodePool, nodePoolV1),
-  when: (pool) => nodeClassOf(pool, (own) => all(skipsTaintSync(own), poolTaintIsNotRegistered(pool, own))),
+  when: (pool) =>
+    nodeClassOf(pool, (own) =>
+      all(skipsTaintSync(own), not(mayHideTaints(own.userData)), poolTaintIsNotRegistered(pool, own)),
+    ),
   message:
     "The user data tells Karpenter not to copy taints to the node and does not register this one itself, so the node never gets it.",
   remedy: "Register the taint in the user data, or drop the label karpenter.sh/do-not-sync-taints.",

@@ -1,5 +1,6 @@
-import { all, rule, seconds } from "../../../codegen/dsl/index.ts";
+import { all, rule } from "../../../codegen/dsl/index.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
+import { DEFAULT_POD_GRACE } from "../../lib/lifetimes.ts";
 import { nodeGrace, podGrace } from "../../lib/node-grace.ts";
 import { someUsablePool, standsAlone } from "../../lib/scheduling/placement.ts";
 
@@ -11,10 +12,10 @@ export default rule({
   on: scheduledWorkload,
   when: (subject) =>
     all(
-      podGrace(subject).greaterThan(seconds(30)),
+      podGrace(subject).greaterThan(DEFAULT_POD_GRACE),
       standsAlone(subject),
       someUsablePool(subject.podSpec, (pool) =>
-        all(nodeGrace(pool).greaterThan(seconds(30)), nodeGrace(pool).atMost(podGrace(subject))).because(
+        all(nodeGrace(pool).greaterThan(DEFAULT_POD_GRACE), nodeGrace(pool).atMost(podGrace(subject))).because(
           pool.metadata.name,
           " allows a drain no more time",
         ),

@@ -1,14 +1,17 @@
-import { rule } from "../../../codegen/dsl/index.ts";
+import { all, not, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool } from "../../resources/index.ts";
-import { nodeClassOf } from "../../lib/node-class-reference.ts";
-import { registersUndeclaredTaint } from "../../lib/undeclared-taints.ts";
+import { registersUndeclaredTaint, soundsTemporary } from "../../lib/undeclared-taints.ts";
 
 export default rule({
   id: "userdata-startup-taint-not-in-nodepool",
   severity: "warning",
   summary: "A temporary taint in user data that the pool does not declare",
   on: nodePool,
-  when: (pool, target) => nodeClassOf(pool, (own) => registersUndeclaredTaint(pool, own, target, "temporary")),
+  when: (pool, target) =>
+    registersUndeclaredTaint(pool, (key) => {
+      const isExpected = all(target.runs("karpenter", ">=1.13.0"), key.startsWith("readiness.k8s.io/"));
+      return all(soundsTemporary(key), not(isExpected));
+    }),
   at: ({ startupTaints }) => startupTaints,
   message:
     "The user data registers a taint that this pool does not declare, so until an agent removes it Karpenter launches extra nodes for the waiting pods.",

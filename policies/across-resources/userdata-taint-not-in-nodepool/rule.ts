@@ -1,14 +1,13 @@
-import { rule } from "../../../codegen/dsl/index.ts";
+import { not, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool } from "../../resources/index.ts";
-import { nodeClassOf } from "../../lib/node-class-reference.ts";
-import { registersUndeclaredTaint } from "../../lib/undeclared-taints.ts";
+import { registersUndeclaredTaint, soundsTemporary } from "../../lib/undeclared-taints.ts";
 
 export default rule({
   id: "userdata-taint-not-in-nodepool",
   severity: "error",
   summary: "A taint in user data that the pool does not declare",
   on: nodePool,
-  when: (pool, target) => nodeClassOf(pool, (own) => registersUndeclaredTaint(pool, own, target, "lasting")),
+  when: (pool) => registersUndeclaredTaint(pool, (key) => not(soundsTemporary(key))),
   at: ({ taints }) => taints,
   message:
     "The user data registers a taint that this pool does not declare, so Karpenter keeps launching nodes for pods that cannot land on them.",

@@ -42,3 +42,13 @@ metadata:
 spec:
   maxUnavailable: 1
   selector: { matchExpressions: [{ key: tier, operator: Exists }, { key: canary, operator: DoesNotExist }] }
+---
+# Its owner is judged in its place.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web-1
+  ownerReferences: [{ apiVersion: batch/v1, kind: Job, name: web, uid: 7f3c2a10-0000-4000-8000-000000000001 }]
+  labels: { app: web, tier: a }
+spec:
+  containers: [{ name: app, image: example.com/app:1 }]
