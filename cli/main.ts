@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { run } from "./program.ts";
 import { EXIT } from "./refusal.ts";
 import { complain } from "./terminal.ts";

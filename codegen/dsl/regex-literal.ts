@@ -16,6 +16,8 @@ const CLASS_ESCAPES = {
   space: [span("\t", "\n"), span("\f", "\r"), span(" ")],
 };
 
+const parser = new RegExpParser();
+
 export function parseRegex(regex: RegExp): Pattern {
   const refuse = (what: string): never => {
     throw new Error(`the pattern ${String(regex)} uses ${what}, which not every engine has`);
@@ -71,7 +73,7 @@ export function parseRegex(regex: RegExp): Pattern {
   }
 
   const { source, unicode } = regex;
-  return readAlternatives(new RegExpParser().parsePattern(source, 0, source.length, { unicode }).alternatives);
+  return readAlternatives(parser.parsePattern(source, 0, source.length, { unicode }).alternatives);
 }
 
 export function sequence(parts: readonly Pattern[]): Pattern {

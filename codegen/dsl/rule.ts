@@ -1,5 +1,6 @@
 import { RESOURCE, type Value } from "../ir/nodes.ts";
 import type { Rule, RuleDescription } from "../ir/rule.ts";
+import { memoized } from "../ir/traverse.ts";
 import { targetOf, type Target } from "../ir/versions.ts";
 import { NODE, toConditionNode, type ConditionLike, type HasValue } from "./conditions.ts";
 import type { View } from "./views.ts";
@@ -16,12 +17,15 @@ export interface RuleDefinition<Shape> extends RuleDescription {
 
 const KIND_FIELD: Value = { kind: "field", of: RESOURCE, key: "kind" };
 
+/** Rules on one view then share its nodes, and all that is derived from them. */
+const openedOnce = memoized((view: View<unknown>) => view.open(RESOURCE));
+
 export function rule<Shape>({ on, when, at, ...description }: RuleDefinition<Shape>): Rule {
   return {
     ...description,
     types: on.types,
     build(settings) {
-      const resource = on.open(RESOURCE);
+      const resource = openedOnce(on) as Shape;
       const target = targetOf(settings);
       return { condition: toConditionNode(when(resource, target)), at: at?.(resource)[NODE] ?? KIND_FIELD };
     },

@@ -297,12 +297,16 @@ const TERM_CLASSES = {
 
 export function createTerm(described: Model, node: Value): Term {
   if (described.type !== "object") return new TERM_CLASSES[described.type](node, described);
+  const fields = new Map<string | symbol, Term>();
   return new Proxy(new Term(node, described), {
     get(term, key, receiver): unknown {
       const member = typeof key === "string" && Object.hasOwn(described.fields, key) && described.fields[key];
       if (!member) return Reflect.get(term, key, receiver);
-      const field = createTerm(member, { kind: "field", of: node, key });
-      return member.default === undefined ? field : field.orElse(member.default);
+      if (!fields.has(key)) {
+        const field = createTerm(member, { kind: "field", of: node, key });
+        fields.set(key, member.default === undefined ? field : field.orElse(member.default));
+      }
+      return fields.get(key);
     },
   });
 }

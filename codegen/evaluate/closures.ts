@@ -1,46 +1,14 @@
 // Compiles IR to closures. This is the reference that every engine is held to. On plain JSON it is two-valued like
 // them; an unknown value makes a third outcome, `undefined`, which spreads as in Kleene's logic.
-import { entryOf, isList, isMap, Unknown, type Data, type DataMap, type Path, type Subject } from "../ir/data.ts";
+import { entryOf, isMap, Unknown } from "../ir/data.ts";
 import { RESOURCE, type Condition, type Detail, type Node, type NodeOf, type Value } from "../ir/nodes.ts";
 import { freeVariables, identityOf, memoized, typeOfData } from "../ir/traverse.ts";
+import { isOpen, UNKNOWN, type Closure, type Context, type Result, type Truth } from "./context.ts";
 import { convert } from "./convert.ts";
+import { someLoop, sumLoop } from "./loops.ts";
 import { captureRegex, findAllRegex, testRegex } from "./regexes.ts";
 
-export type Truth = boolean | undefined;
-export type Result = NonNullable<Data> | undefined;
-
-export interface Context {
-  readonly variables: Record<string, Result>;
-  readonly partial: boolean;
-  readonly openMaps?: ReadonlySet<DataMap>;
-  /** Named results that depend on the resource alone, shared between rules. */
-  readonly cache: Map<number, unknown>;
-  /** The other objects, as the resource sees them. */
-  readonly surroundings?: Surroundings;
-}
-
-/** An object that is in the resource's cluster or, unless `isCertain`, may be. */
-export interface Neighbour {
-  readonly object: DataMap;
-  readonly isCertain: boolean;
-}
-
-export interface Surroundings {
-  /** Those of the types. Given a loop, it may leave out objects that cannot pass the loop's test. */
-  neighbours(of: NodeOf<"related">, narrowing?: { loop: NodeOf<"some" | "sum">; context: Context }): Neighbour[];
-  /** Each that may be in another cluster is unknown. Resources that see the same objects get the same list. */
-  objects(of: NodeOf<"related">): readonly Data[];
-  /** The outcome of a loop over other objects, which may be known from a resource that asked the same. */
-  recall<Outcome>(loop: NodeOf<"some" | "sum">, context: Context, compute: Closure<Outcome>): Outcome;
-}
-
-type Closure<Outcome> = (context: Context) => Outcome;
-
-const UNKNOWN = new Unknown("");
-
-export function createContext({ object, partial = false, openMaps }: Subject, surroundings?: Surroundings): Context {
-  return { variables: { [RESOURCE.name]: object }, partial, openMaps, cache: new Map(), surroundings };
-}
+export { createContext, type Context, type Result, type Truth } from "./context.ts";
 
 const ARITHMETIC = {
   "+": (left: number, right: number) => left + right,
@@ -79,7 +47,7 @@ export const compileValue: (value: Value) => Closure<Result> = memoized((node: V
     }
     case "choose": {
       const test = compileCondition(node.condition);
-      const [then, otherwise] = [compileValue(node.then), compileValue(node.otherwise)];
+      const [then, otherwise] = [later(() => compileValue(node.then)), later(() => compileValue(node.otherwise))];
       return (context) => {
         const truth = test(context);
         return truth === undefined ? UNKNOWN : (truth ? then : otherwise)(context);
@@ -100,11 +68,11 @@ export const compileValue: (value: Value) => Closure<Result> = memoized((node: V
         typeof text === "string" ? [...(text.match(findAllRegex(node.pattern)) ?? [])] : undefined,
       );
     case "sum":
-      return recalled(node, compileSum(node));
+      return sumLoop(node, compileValue(node.of), compileCondition(node.where), compileValue(node.term));
     case "related":
       return ({ surroundings }) => surroundings?.objects(node) ?? UNKNOWN;
     case "namedValue":
-      return cached(node, compileValue(node.of));
+      return shared(node, compileValue(node.of));
   }
 });
 
@@ -156,13 +124,17 @@ export const compileCondition: (condition: Condition) => Closure<Truth> = memoiz
           : unary(node.of, undefined, (text) => test(text));
       }
       case "some":
-        return recalled(node, compileSome(node));
+        return someLoop(
+          node,
+          compileValue(node.of),
+          later(() => compileCondition(node.condition)),
+        );
       case "isResource":
         return unary(node.of, undefined, (object) =>
           node.ids.some((id) => id.kind === entryOf(object, "kind") && id.apiVersion === entryOf(object, "apiVersion")),
         );
       case "named":
-        return cached(node, compileCondition(node.condition));
+        return shared(node, compileCondition(node.condition));
       case "located":
         return compileCondition(node.condition);
       case "native":
@@ -177,10 +149,6 @@ export const compileCondition: (condition: Condition) => Closure<Truth> = memoiz
 export function runNative(node: NodeOf<"native">, context: Context): readonly Detail[] | undefined {
   const args = node.args.map((arg) => compileValue(arg)(context));
   return args.some((arg) => arg instanceof Unknown) ? undefined : node.run(args, context);
-}
-
-function isOpen(map: DataMap, { partial, openMaps }: Context): boolean {
-  return partial && (openMaps?.has(map) ?? true);
 }
 
 function readEntry(map: Result, key: string, context: Context): Result {
@@ -228,84 +196,24 @@ function junction(conditions: readonly Condition[], decisive: boolean): Closure<
   };
 }
 
-/**
- * Binds the loop's variables to each member in turn, until `visit` returns true.
- * Returns whether the collection is known in full: a patch merges into a map but replaces a list.
- */
-export function iterate(
-  loop: NodeOf<"some" | "sum">,
-  context: Context,
-  visit: (step: Path[number], isCertain: boolean) => boolean,
-): boolean {
-  const { variables, surroundings } = context;
-  const { of, item, key } = loop;
-  const outerItem = variables[item];
-  if (of.kind === "related" && surroundings) {
-    surroundings
-      .neighbours(of, { loop, context })
-      .some(({ object, isCertain }, index) => ((variables[item] = object), visit(index, isCertain)));
-    variables[item] = outerItem;
-    return true;
-  }
-  const collection = compileValue(of)(context);
-  if (key === undefined && isList(collection)) {
-    collection.some((element, index) => ((variables[item] = element ?? undefined), visit(index, true)));
-  } else if (key !== undefined && isMap(collection)) {
-    const outerKey = variables[key];
-    Object.keys(collection).some((name) => {
-      variables[key] = name;
-      variables[item] = entryOf(collection, name);
-      return variables[item] !== undefined && visit(name, true);
-    });
-    variables[key] = outerKey;
-  }
-  variables[item] = outerItem;
-  return !(collection instanceof Unknown) && !(isMap(collection) && isOpen(collection, context));
+/** Compiled when first reached: most loops are over nothing, and most choices go one way. */
+function later<Outcome>(compile: () => Closure<Outcome>): Closure<Outcome> {
+  let compiled: Closure<Outcome> | undefined;
+  return (context) => (compiled ??= compile())(context);
 }
 
-function compileSome(node: NodeOf<"some">): Closure<Truth> {
-  const test = compileCondition(node.condition);
+/** Finding a node's equals builds all of it, patterns too, which costs more than a few runs of the part that is reached. */
+const RUNS_BEFORE_SHARING = 16;
+
+/** Equal nodes that depend on the resource alone are worked out once for it, whichever rules hold them. */
+function shared<Outcome>(node: Node, compute: Closure<Outcome>): Closure<Outcome> {
+  let runs = 0;
+  let identity: number | undefined;
   return (context) => {
-    let outcome: Truth = false;
-    const isComplete = iterate(node, context, (_step, isCertain) => {
-      const truth = ofNeighbour(test(context), isCertain);
-      if (truth !== false) outcome = truth;
-      return truth === true;
-    });
-    return outcome || (isComplete ? outcome : undefined);
-  };
-}
-
-function compileSum(node: NodeOf<"sum">): Closure<Result> {
-  const [where, term] = [compileCondition(node.where), compileValue(node.term)];
-  return (context) => {
-    let total = 0;
-    let isKnown = true;
-    const isComplete = iterate(node, context, (_step, isCertain) => {
-      const counts = ofNeighbour(where(context), isCertain);
-      const amount = counts === false ? undefined : term(context);
-      if (counts === undefined || amount instanceof Unknown) isKnown = false;
-      else if (typeof amount === "number") total += amount;
-      return !isKnown;
-    });
-    return isKnown && isComplete ? total : UNKNOWN;
-  };
-}
-
-/** What holds for an object that may be in another cluster proves nothing. */
-function ofNeighbour(truth: Truth, isCertain: boolean): Truth {
-  return isCertain || truth === false ? truth : undefined;
-}
-
-function recalled<Outcome>(loop: NodeOf<"some" | "sum">, compute: Closure<Outcome>): Closure<Outcome> {
-  if (loop.of.kind !== "related") return compute;
-  return (context) => (context.surroundings ? context.surroundings.recall(loop, context, compute) : compute(context));
-}
-
-function cached<Outcome>(node: Node, compute: Closure<Outcome>): Closure<Outcome> {
-  if ([...freeVariables(node)].some((name) => name !== RESOURCE.name)) return compute;
-  const identity = identityOf(node);
-  return (context) => {
+    if (++runs === RUNS_BEFORE_SHARING && [...freeVariables(node)].every((name) => name === RESOURCE.name)) {
+      identity = identityOf(node);
+    }
+    if (identity === undefined) return compute(context);
     const { cache } = context;
     if (!cache.has(identity)) cache.set(identity, compute(context));
     return cache.get(identity) as Outcome;

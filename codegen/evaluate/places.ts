@@ -3,7 +3,8 @@ import { isList, Unknown, type Path } from "../ir/data.ts";
 import { RESOURCE, type Condition, type Detail, type Value } from "../ir/nodes.ts";
 import { usesKind } from "../ir/pattern.ts";
 import type { RuleBody } from "../ir/rule.ts";
-import { compileCondition, compileValue, iterate, runNative, type Context, type Result } from "./closures.ts";
+import { compileCondition, compileValue, runNative, type Context, type Result } from "./closures.ts";
+import { iterate } from "./loops.ts";
 import { markedOffset } from "./regexes.ts";
 
 export interface Place extends Detail {
@@ -54,7 +55,7 @@ function placesOf(node: Condition, context: Context, paths: Paths): Clue[] {
     case "some": {
       const collection = pathOf(node.of, context, paths);
       const places: Clue[] = [];
-      iterate(node, context, (step, isCertain) => {
+      iterate(node, compileValue(node.of), context, (step, isCertain) => {
         if (!isCertain) return false;
         const member = collection && [...collection, step];
         places.push(...ifTrue(node.condition, { ...paths, [node.item]: member, [node.key ?? node.item]: member }));

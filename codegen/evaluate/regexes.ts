@@ -9,10 +9,32 @@ function printLiteral(text: string): string {
   return `(?:${printRegex({ kind: "text", text }, { syntax })})`;
 }
 
-const regexWithoutHole = memoized((pattern: Pattern) => new RegExp(printRegex(pattern, { syntax }), "u"));
+type Test = Pick<RegExp, "test">;
 
-export function testRegex(pattern: Pattern, hole: string | undefined): RegExp {
-  if (hole === undefined) return regexWithoutHole(pattern);
+const testsBySource = new Map<string, Test>();
+
+/** Rules ask the same of one text in turn. V8 would answer by compiling to machine code, which takes milliseconds. */
+function rememberingLast(regex: RegExp): Test {
+  let lastText: string | undefined;
+  let lastOutcome = false;
+  return {
+    test(text) {
+      if (text !== lastText) lastOutcome = regex.test(text);
+      lastText = text;
+      return lastOutcome;
+    },
+  };
+}
+
+const testOf = memoized((pattern: Pattern): Test => {
+  const source = printRegex(pattern, { syntax });
+  const test = testsBySource.get(source) ?? rememberingLast(new RegExp(source, "u"));
+  testsBySource.set(source, test);
+  return test;
+});
+
+export function testRegex(pattern: Pattern, hole: string | undefined): Test {
+  if (hole === undefined) return testOf(pattern);
   return new RegExp(printRegex(pattern, { syntax, hole: printLiteral(hole) }), "u");
 }
 

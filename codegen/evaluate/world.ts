@@ -1,7 +1,8 @@
 import { Unknown, type Data, type Subject } from "../ir/data.ts";
 import type { Node, NodeOf, RelatedType, Value } from "../ir/nodes.ts";
 import { freeVariables, identityOf, isCondition, memoized, partsWithout, relatedTypes } from "../ir/traverse.ts";
-import { compileCondition, compileValue, type Context, type Surroundings, type Truth } from "./closures.ts";
+import { compileCondition, compileValue } from "./closures.ts";
+import type { Context, Surroundings, Truth } from "./context.ts";
 import { Index, tiesIn } from "./indexes.ts";
 
 /** Says which objects are in one cluster. */

@@ -69,9 +69,17 @@ export interface RunOptions {
   readonly exitCodes?: readonly number[];
 }
 
+/** Some of Node's variables slow every start, which would flatter a ratio: NODE_EXTRA_CA_CERTS triples `node -e 0`. */
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")));
+
 export function run(command: string, args: readonly string[], { cwd, exitCodes = [0] }: RunOptions = {}): Finished {
   const start = performance.now();
-  const { error, status, stdout, stderr } = spawnSync(command, args, { cwd, encoding: "utf8", maxBuffer: Infinity });
+  const { error, status, stdout, stderr } = spawnSync(command, args, {
+    cwd,
+    env,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   const ms = performance.now() - start;
   if (error) throw error;
   if (status === null || !exitCodes.includes(status)) throw new Error(`${command} exited with ${status}: ${stderr}`);

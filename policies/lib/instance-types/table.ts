@@ -11,13 +11,16 @@ export const FAMILY = label("family");
 
 export type Labels = ReadonlyMap<string, string>;
 
+/** The part of a map that can be answered without building one. */
+type Lookup<Entry> = Pick<ReadonlyMap<string, Entry>, "get" | "has">;
+
 export interface InstanceType {
   readonly name: string;
-  readonly labels: Labels;
+  readonly labels: Lookup<string>;
   readonly cpu: number;
   readonly memoryMiB: number;
   /** What is left for pods on AL2023 with default settings, as quantities. */
-  readonly allocatable: Labels;
+  readonly allocatable: Lookup<string>;
   /** How many pods get an address from the VPC CNI without prefix delegation. */
   readonly eniPods: number;
 }
@@ -25,37 +28,61 @@ export interface InstanceType {
 interface Table {
   readonly types: readonly InstanceType[];
   /** For each label that depends on the type alone, the values that it takes. */
-  readonly values: ReadonlyMap<string, ReadonlySet<string>>;
+  readonly values: Lookup<ReadonlySet<string>>;
 }
 
 const ALLOCATABLE = "allocatable:";
+const [CPU, MEMORY, HYPERVISOR] = [label("cpu"), label("memory"), label("hypervisor")];
+
+/** Some columns of a row. A map for each row would take longer to fill than most checks take to use. */
+class Cells implements Lookup<string> {
+  constructor(
+    private readonly columns: ReadonlyMap<string, number>,
+    private readonly row: readonly string[],
+  ) {}
+
+  get(key: string): string | undefined {
+    const column = this.columns.get(key);
+    const cell = column === undefined ? undefined : this.row[column];
+    // Metal has the hypervisor label, with an empty value.
+    return cell === "" && key !== HYPERVISOR ? undefined : cell;
+  }
+
+  has(key: string): boolean {
+    return this.get(key) !== undefined;
+  }
+}
 
 function parse(): Table {
-  const [columns = [], ...rows] = csv
+  const [headings = [], ...rows] = csv
     .trim()
     .split(/\r?\n/)
     .map((line) => line.split(","));
-  const values = new Map<string, Set<string>>();
-  const types = rows.map((cells): InstanceType => {
-    const [labels, allocatable] = [new Map<string, string>(), new Map<string, string>()];
-    columns.forEach((column, index) => {
-      const cell = cells[index] ?? "";
-      // Metal has the hypervisor label, with an empty value. The system comes from the image.
-      if ((cell === "" && column !== label("hypervisor")) || column === OS) return;
-      if (column.startsWith(ALLOCATABLE)) return void allocatable.set(column.slice(ALLOCATABLE.length), cell);
-      labels.set(column, cell);
-      values.set(column, (values.get(column) ?? new Set<string>()).add(cell));
-    });
+  const [labelColumns, resourceColumns] = [new Map<string, number>(), new Map<string, number>()];
+  headings.forEach((heading, index) => {
+    if (heading.startsWith(ALLOCATABLE)) resourceColumns.set(heading.slice(ALLOCATABLE.length), index);
+    // The system comes from the image.
+    else if (heading !== OS) labelColumns.set(heading, index);
+  });
+  const types = rows.map((row): InstanceType => {
+    const [labels, allocatable] = [new Cells(labelColumns, row), new Cells(resourceColumns, row)];
     return {
       name: labels.get(TYPE) ?? "",
       labels,
-      cpu: Number(labels.get(label("cpu"))),
-      memoryMiB: Number(labels.get(label("memory"))),
+      cpu: Number(labels.get(CPU)),
+      memoryMiB: Number(labels.get(MEMORY)),
       allocatable,
       eniPods: Number(allocatable.get("pods")),
     };
   });
-  return { types, values };
+  const values = new Map<string, ReadonlySet<string>>();
+  const valuesOf = (key: string): ReadonlySet<string> | undefined => {
+    if (labelColumns.has(key) && !values.has(key)) {
+      values.set(key, new Set(types.map(({ labels }) => labels.get(key)).filter((value) => value !== undefined)));
+    }
+    return values.get(key);
+  };
+  return { types, values: { has: (key) => labelColumns.has(key), get: valuesOf } };
 }
 
 let parsed: Table | undefined;
