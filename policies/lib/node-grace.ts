@@ -51,13 +51,15 @@ function overridesProtection(pool: NodePool, workload: Workload): Condition {
   ).named("pool_overrides_protection");
 }
 
-/** The pods ask for protection, and can land on a pool that overrides it. */
-export function mayLoseProtection(workload: Workload, target: Target): Condition {
-  return all(
-    isPodProtected(workload.podMetadata.annotations, target),
-    standsAlone(workload),
-    someUsablePool(workload.podSpec, (pool) => overridesProtection(pool, workload)),
+/** The pods ask for protection, and no owner is judged in their place. */
+export function asksForProtection(workload: Workload, target: Target): Condition {
+  return all(isPodProtected(workload.podMetadata.annotations, target), standsAlone(workload)).named(
+    "asks_for_protection",
   );
+}
+
+export function mayLoseProtection(workload: Workload): Condition {
+  return someUsablePool(workload.podSpec, (pool) => overridesProtection(pool, workload));
 }
 
 export function mayKeepProtection(workload: Workload): Condition {

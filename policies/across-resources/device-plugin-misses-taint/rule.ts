@@ -1,6 +1,6 @@
 import { all, not, only, related, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool, workload, daemonSet } from "../../resources/index.ts";
-import { labelsRuleOut } from "../../lib/scheduling/placement.ts";
+import { defaultsRuleOut, labelsRuleOut } from "../../lib/scheduling/placement.ts";
 import { hasUntoleratedTaint } from "../../lib/scheduling/tolerations.ts";
 
 export default rule({
@@ -8,13 +8,14 @@ export default rule({
   severity: "warning",
   summary: "A GPU device plugin that a GPU pool's taint keeps off its nodes",
   on: only(workload, daemonSet),
-  when: ({ podSpec }) =>
+  when: ({ podSpec }, target) =>
     all(
       podSpec.containers.some(({ image }) => image.matches(/nvidia\/k8s-device-plugin[:@]/)),
       related(nodePool).some((pool) =>
         all(
           pool.taints.some(({ key }) => key.equals("nvidia.com/gpu")),
           not(labelsRuleOut(pool, podSpec)),
+          not(all(target.runs("karpenter", "<0.33.0"), defaultsRuleOut(pool, podSpec))),
           hasUntoleratedTaint(pool, podSpec),
         ),
       ),

@@ -1,7 +1,8 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 import { DO_NOT_DISRUPT } from "../../lib/do-not-disrupt.ts";
-import { mayKeepProtection, mayLoseProtection } from "../../lib/node-grace.ts";
+import { asksForProtection, mayKeepProtection, mayLoseProtection } from "../../lib/node-grace.ts";
+import { fitsSomePool } from "../../lib/scheduling/placement.ts";
 
 export default rule({
   id: "do-not-disrupt-overridden",
@@ -9,7 +10,12 @@ export default rule({
   summary: "Protected pods whose pools remove them anyway",
   versions: { karpenter: ">=1.0.0" },
   on: scheduledWorkload,
-  when: (subject, target) => all(mayLoseProtection(subject, target), not(mayKeepProtection(subject))),
+  when: (subject, target) =>
+    all(
+      asksForProtection(subject, target),
+      not(mayKeepProtection(subject)),
+      fitsSomePool(subject.podSpec).explainedBy(mayLoseProtection(subject)),
+    ),
   at: ({ podMetadata }) => podMetadata.annotations.get(DO_NOT_DISRUPT),
   message:
     "do-not-disrupt does not hold on the pools that these pods can use: a terminationGracePeriod or a Spot interruption removes them anyway.",

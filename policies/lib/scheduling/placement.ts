@@ -1,16 +1,10 @@
 // Which pools a workload's pods can land on.
-import { all, any, not, related, text, type Condition, type Text } from "../../../codegen/dsl/index.ts";
-import { nodePool, type NodePool, type Workload } from "../../resources/index.ts";
+import { all, any, lookUp, not, related, text, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { nodePool, provisioner, type NodePool, type Workload } from "../../resources/index.ts";
+import { allowsAbsence, rejectsName, type Requirement } from "../operators.ts";
 import { isAutoModePool } from "../providers.ts";
-import { NODE_POOL_LABEL } from "../well-known-labels.ts";
-import {
-  allowsAbsence,
-  conflictsWithExpression,
-  conflictsWithLabel,
-  definesLabel,
-  excludesValue,
-} from "./requirements.ts";
-import { rejects, type Requirement } from "./requirements.ts";
+import { CAPACITY_TYPE_LABEL, NODE_POOL_LABEL } from "../well-known-labels.ts";
+import { canonical, conflictsWithExpression, conflictsWithLabel, definesLabel, excludesValue } from "./requirements.ts";
 import { hasUntoleratedTaint } from "./tolerations.ts";
 
 type PodSpec = Workload["podSpec"];
@@ -31,6 +25,30 @@ export function labelsRuleOut(pool: NodePool, podSpec: PodSpec): Condition {
   ).named("labels_rule_out_pool", "The pod asks for a label that no node of the pool can have.");
 }
 
+/** What the AWS provider's webhook required of a Provisioner that had no requirement on the key. */
+const PROVISIONER_DEFAULTS = {
+  "kubernetes.io/os": "linux",
+  "kubernetes.io/arch": "amd64",
+  [CAPACITY_TYPE_LABEL]: "on-demand",
+};
+
+/** `labelsRuleOut` reads a pool as it is written, so a Provisioner seems to it wider than it is. */
+export function defaultsRuleOut(pool: NodePool, podSpec: PodSpec): Condition {
+  const defaultFor = (key: Text): Text =>
+    lookUp(PROVISIONER_DEFAULTS, canonical(key))
+      .onlyIf(not(definesLabel(pool, canonical(key))))
+      .named("provisioner_default");
+  return all(
+    pool.resource.is(provisioner),
+    any(
+      podSpec.nodeSelector.some((key, value) => not(defaultFor(key).orElse(value).equals(value))),
+      everyTermHas(podSpec, (wanted) =>
+        all(defaultFor(wanted.key).isPresent(), rejectsName(wanted, defaultFor(wanted.key))),
+      ),
+    ),
+  );
+}
+
 /** It gives the reasons as well. */
 export function rulesOut(pool: NodePool, podSpec: PodSpec): Condition {
   return any(labelsRuleOut(pool, podSpec), hasUntoleratedTaint(pool, podSpec)).named("pool_is_ruled_out");
@@ -41,10 +59,12 @@ export function someUsablePool(podSpec: PodSpec, test: (pool: NodePool) => Condi
   return related(nodePool).some((pool) => all(test(pool), not(rulesOut(pool, podSpec))));
 }
 
+export function fitsSomePool(podSpec: PodSpec): Condition {
+  return someUsablePool(podSpec, () => true).named("fits_some_pool");
+}
+
 export function fitsNoPool(podSpec: PodSpec): Condition {
-  const pools = related(nodePool);
-  const fitsSome = pools.some((pool) => not(rulesOut(pool, podSpec))).named("fits_some_pool");
-  return not(fitsSome).explainedBy(pools.some((pool) => rulesOut(pool, podSpec)));
+  return not(fitsSomePool(podSpec)).explainedBy(related(nodePool).some((pool) => rulesOut(pool, podSpec)));
 }
 
 /** The pods can run only on a node that has a label whose key passes the test. */
@@ -55,11 +75,12 @@ export function requiresLabel(podSpec: PodSpec, test: (key: Text) => Condition):
   );
 }
 
+/** For a value that is no number. */
 export function podExcludesValue(podSpec: PodSpec, key: string, value: string): Condition {
   const selected = podSpec.nodeSelector.get(key);
   return any(
     all(selected.isPresent(), not(selected.equals(value))),
-    everyTermHas(podSpec, (expression) => all(expression.key.equals(key), rejects(expression, text(value)))),
+    everyTermHas(podSpec, (expression) => all(expression.key.equals(key), rejectsName(expression, text(value)))),
   );
 }
 

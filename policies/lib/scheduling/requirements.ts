@@ -7,8 +7,6 @@ import { allowsAbsence, rejects, startsAbove, type Requirement } from "../operat
 import { isAutoModePool } from "../providers.ts";
 import { KUBERNETES_LABELS, NODE_POOL_LABEL } from "../well-known-labels.ts";
 
-export { allowsAbsence, rejects, type Requirement };
-
 export const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
 
 export const LABEL_ALIASES: Readonly<Record<string, string>> = {

@@ -1,0 +1,39 @@
+# Karpenter no longer reads this pool.
+# expect: api-version-removed
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [spot] }
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: job
+spec:
+  activeDeadlineSeconds: 7200
+  template:
+    metadata:
+      labels: { app: job }
+    spec:
+      restartPolicy: Never
+      containers: [{ name: app, image: example.com/app:1 }]
+---
+# Nor do its expiry and its Spot capacity count.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  selector: { matchLabels: { app: web } }
+  template:
+    metadata:
+      labels: { app: web }
+      annotations: { karpenter.sh/do-not-disrupt: "true" }
+    spec:
+      containers: [{ name: app, image: example.com/app:1 }]
