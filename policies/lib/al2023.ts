@@ -1,11 +1,5 @@
-import { all, any, type Condition, type Text } from "../../codegen/dsl/index.ts";
-import type { NodeClass } from "../resources/index.ts";
-import { familyIs, imageIs } from "./ami-family.ts";
+import { any, type Condition, type Text } from "../../codegen/dsl/index.ts";
 import { uncommented } from "./mentions.ts";
-
-export function runsAl2023(nodeClass: NodeClass): Condition {
-  return any(familyIs(nodeClass, "AL2023"), all(familyIs(nodeClass, "Custom"), imageIs(nodeClass, "AL2023")));
-}
 
 const SYSTEM_FACT = /(os|system|lsb)[-_]release|rpm +(-E|--eval)|(command -v|which|type|-[efx]) +\S{0,40}nodeadm/;
 const TEST_OF_SYSTEM = /(\b(if|elif|case)|\[|\btest) [^\n]{0,120}(\b(al|AL|amzn)2|Linux 2|\$\{?(OS|AMI|DISTRO))/;

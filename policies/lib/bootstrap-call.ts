@@ -2,7 +2,16 @@
 // the next word as its value. Of all other words the first is the cluster name, and the rest are dropped.
 import { all, any, either, HERE, not, oneOrMore, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Text } from "../../codegen/dsl/index.ts";
-import { ANY_COMMAND_START, COMMAND_END, COMMAND_START, COMMENT, GAP, LINE_END, literalWord } from "./shell.ts";
+import {
+  ANY_COMMAND_START,
+  COMMAND_END,
+  COMMAND_START,
+  COMMENT,
+  GAP,
+  LINE_END,
+  literalWord,
+  mayQuoteScriptPart,
+} from "./shell.ts";
 import { NEWLINE, OPERAND, OPTIONAL_QUOTE, WORD, WORDS } from "./shell.ts";
 
 export const BOOTSTRAP_PATH = "/etc/eks/bootstrap.sh";
@@ -40,21 +49,23 @@ export const TO_EXTRA_ARGS = seq(WORDS, GAP, OPTIONAL_QUOTE, HERE, EXTRA_ARGS_OP
 /** Up to the value of a call's `--kubelet-extra-args`. */
 export const EXTRA_ARGS = seq(ANY_CALL, TO_EXTRA_ARGS);
 
-/** A cheap test to put before the patterns. */
-export function mentionsBootstrap(userData: Text): Condition {
-  return userData.contains(BOOTSTRAP_PATH).named("mentions_bootstrap");
+/** What to match the patterns of a call against: the user data, unless it cannot have a call that they can follow. */
+export function bootstrapScript(userData: Text): Text {
+  return userData
+    .onlyIf(all(userData.contains(BOOTSTRAP_PATH), not(mayQuoteScriptPart(userData))).named("may_call_bootstrap"))
+    .named("bootstrap_script", "The user data, if it is worth searching for a call of bootstrap.sh.");
 }
 
 export function callsBootstrap(userData: Text): Condition {
   const call = seq(ANY_COMMAND_START, HERE, literalWord(BOOTSTRAP_PATH), /[\s;&|>\\]|$/);
-  return all(mentionsBootstrap(userData), userData.matches(call)).named("calls_bootstrap");
+  return bootstrapScript(userData).matches(call).named("calls_bootstrap");
 }
 
 /** The word after the value is a kubelet flag, or the `key=value` that a flag was to take. */
 export function kubeletFlagFollowsValue(userData: Text): Condition {
   const strayFlag = seq(WORD, GAP, HERE, OPTIONAL_QUOTE, "--", KUBELET_FLAG_STEM);
   const strayValue = seq(/--[a-z-]+/, GAP, HERE, /['"]?\w[\w./-]*[=:]/);
-  return userData
+  return bootstrapScript(userData)
     .matches(seq(EXTRA_ARGS, either(strayFlag, strayValue)))
     .named(
       "kubelet_flag_follows_value",
@@ -77,24 +88,26 @@ export function continuationIsBroken(userData: Text): Condition {
   );
   const optionOnLaterLine = seq(LINE_END, zeroOrMore(/[ \t]*/, either(NEWLINE, seq(COMMENT, "\n"))), option);
   const nameOnNextLine = seq(/[ \t]*\r?\n[ \t]+/, HERE, /["']?[\w${}-]{3,}["']?/, COMMAND_END);
+  const script = bootstrapScript(userData);
   return any(
-    userData.matches(seq(CALL, WORDS, either(spaceAfterBackslash, optionOnLaterLine))),
-    userData.matches(seq(CALL, oneOrMore(GAP, OPTION_WITH_VALUE), nameOnNextLine)),
+    script.matches(seq(CALL, WORDS, either(spaceAfterBackslash, optionOnLaterLine))),
+    script.matches(seq(CALL, oneOrMore(GAP, OPTION_WITH_VALUE), nameOnNextLine)),
   ).named("bootstrap_continuation_is_broken", "The arguments of a bootstrap.sh call go on after its line has ended.");
 }
 
 /** The call has a word that starts with a dash and is none of the script's options. */
 export function hasStrayOption(userData: Text): Condition {
+  const script = bootstrapScript(userData);
   const nextWord = seq(GAP, HERE, OPTIONAL_QUOTE, "--");
-  const isPlainlyStray = userData
+  const isPlainlyStray = script
     .matches(seq(ANY_CALL, SOUND_ARGUMENTS, nextWord, either(/[a-z\d-]+=/, KUBELET_FLAG_STEM)))
     .named("bootstrap_gets_foreign_option", "A bootstrap.sh call has an --option=value word, or a kubelet flag.");
 
   // "None of these twenty names" is too long a pattern for CEL, so a misspelt option is found by elimination.
-  const hasOptions = userData
+  const hasOptions = script
     .matches(seq(CALL, WORDS, GAP, OPTIONAL_QUOTE, /--[a-z]/, /[^\s;&|<>]*/, WORDS, COMMAND_END))
     .named("bootstrap_call_has_options", "A bootstrap.sh call with an option can be read to its end.");
-  const isSound = userData
+  const isSound = script
     .matches(seq(CALL, SOUND_ARGUMENTS, either(COMMAND_END, seq(GAP, /(-h|--help|-[}%])/))))
     .named("bootstrap_call_is_sound", "A bootstrap.sh call has only known options with their values, and operands.");
   const misspelling = userData.matches(seq(CALL, SOUND_ARGUMENTS, nextWord));
@@ -110,8 +123,9 @@ export function lacksClusterName(userData: Text): Condition {
     COMMAND_END,
   );
   return all(
-    mentionsBootstrap(userData),
-    userData.matches(onlyOptions).named("bootstrap_call_lacks_cluster_name", "A bootstrap.sh call has no operand."),
+    bootstrapScript(userData)
+      .matches(onlyOptions)
+      .named("bootstrap_call_lacks_cluster_name", "A bootstrap.sh call has no operand."),
     not(continuationIsBroken(userData)),
   );
 }

@@ -19,7 +19,7 @@ import {
   statement,
   STRING,
 } from "./toml.ts";
-import { isBase64, isBottlerocketToml, isPlainlyNotToml, PLACEHOLDER_STARTS } from "./user-data-formats.ts";
+import { hasContent, isBase64, isBottlerocketToml, isPlainlyNotToml, PLACEHOLDER_STARTS } from "./user-data-formats.ts";
 
 export const KUBERNETES = ["settings", "kubernetes"];
 const TAINTS = [...KUBERNETES, "node-taints"];
@@ -39,30 +39,46 @@ function namesOf(shape: Shape, target: Target): string[] {
   return Object.entries(keptKubernetesSettings(target)).flatMap(([name, own]) => (own === shape ? [name] : []));
 }
 
-export function karpenterCannotDecode(userData: Text, target: Target): Condition {
+/** The user data if it names the table of taints, which spares the rest a long pattern. */
+export function withTaintsTable(userData: Text): Text {
+  return userData.onlyIf(userData.contains("node-taints")).named("text_with_taints_table");
+}
+
+function noReleaseCanDecode(userData: Text): Condition {
   const kubernetes = header(...KUBERNETES);
   return any(
     isPlainlyNotToml(userData),
     userData.matches(statement(kubernetes, /(#[^\n]*)?\n/, LINES, HERE, kubernetes)),
     userData.matches(statement(HERE, /[\w.-]+\/[\w./-]*/, EQUALS)),
-    userData.matches(setting(TAINTS, KEY, EQUALS, STRING)),
+    withTaintsTable(userData).matches(setting(TAINTS, KEY, EQUALS, STRING)),
+  ).named("no_release_can_decode_toml");
+}
+
+export function karpenterCannotDecode(userData: Text, target: Target): Condition {
+  return any(
+    noReleaseCanDecode(userData),
     userData.matches(inTable(KUBERNETES, wrongScalar(target))),
     userData.matches(inTable([...KUBERNETES, either(...namesOf(STRING_MAP, target))], NOT_A_STRING_ENTRY)),
   ).named("karpenter_cannot_decode_toml");
 }
 
-/** Managed Bottlerocket whose user data has none of the faults that patterns find first. */
-export function isPlausibleManagedToml(nodeClass: NodeClass, target: Target): Condition {
+/** Karpenter decodes the user data as TOML. Base64 has a rule of its own. */
+export function isManagedToml(nodeClass: NodeClass): Condition {
   const { userData } = nodeClass;
-  return all(
-    familyIs(nodeClass, "Bottlerocket"),
-    not(isBase64(userData)),
-    not(karpenterCannotDecode(userData, target)),
+  return all(familyIs(nodeClass, "Bottlerocket"), hasContent(userData), not(isBase64(userData))).named(
+    "is_managed_toml",
+  );
+}
+
+/** It has none of the faults that patterns find first. */
+export function isPlausibleManagedToml(nodeClass: NodeClass, target: Target): Condition {
+  return all(isManagedToml(nodeClass), not(karpenterCannotDecode(nodeClass.userData, target))).named(
+    "is_plausible_managed_toml",
   );
 }
 
 export function isCustomToml(nodeClass: NodeClass): Condition {
-  return all(isCustomWithFittingUserData(nodeClass), isBottlerocketToml(nodeClass.userData));
+  return all(isCustomWithFittingUserData(nodeClass), isBottlerocketToml(nodeClass.userData)).named("is_custom_toml");
 }
 
 export function hasDroppedSetting(userData: Text, target: Target): Condition {
@@ -84,5 +100,5 @@ export function hasWrongTypeForBottlerocket(userData: Text): Condition {
 }
 
 export function setsTaint(userData: Text, key: PatternLike): Condition {
-  return userData.matches(setting(TAINTS, /["']?/, key, /[^\n=]*=/));
+  return withTaintsTable(userData).matches(setting(TAINTS, /["']?/, key, /[^\n=]*=/));
 }

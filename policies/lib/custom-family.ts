@@ -13,7 +13,11 @@ export function isCustomWithoutUserData(nodeClass: NodeClass): Condition {
 /** The user data can be read in full, and does not register the taint. */
 export function isCustomWithoutUnregisteredTaint(nodeClass: NodeClass): Condition {
   const { userData } = nodeClass;
-  return all(isCustomWithFittingUserData(nodeClass), showsNoUnregisteredTaint(userData), not(mayHideTaints(userData)));
+  return all(
+    isCustomWithFittingUserData(nodeClass),
+    showsNoUnregisteredTaint(userData),
+    not(mayHideTaints(userData)),
+  ).named("is_custom_without_unregistered_taint");
 }
 
 /** Nothing but the user data can be what starts the kubelet. */

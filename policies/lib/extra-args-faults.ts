@@ -2,7 +2,7 @@
 // and systemd's splitting of it into the kubelet's arguments.
 import { all, any, either, HERE, not, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Fragment, Text } from "../../codegen/dsl/index.ts";
-import { CALL, EXTRA_ARGS, EXTRA_ARGS_OPTION, mentionsBootstrap, TO_EXTRA_ARGS } from "./bootstrap-call.ts";
+import { bootstrapScript, CALL, EXTRA_ARGS, EXTRA_ARGS_OPTION, TO_EXTRA_ARGS } from "./bootstrap-call.ts";
 import { BRACED_NAME, BRACED_NAME_TO_FIRST_CLOSE, extraArgsHold, kubeletGets } from "./kubelet-arguments.ts";
 import { BLANK, OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "./shell.ts";
 
@@ -12,7 +12,7 @@ const IN_SINGLE_QUOTES = seq(WITHIN_WORD, "'", zeroOrMore(either(/[^'{]/, BRACED
 function hasRawNewline(userData: Text): Condition {
   const inQuotes = seq(WITHIN_WORD, either(/'[^']*/, OPEN_DOUBLE_QUOTE), /[^\\\r'"]|\\"/);
   const newline = seq(HERE, /\r?\n[ \t]*[-"'$]/);
-  return userData.matches(seq(CALL, TO_EXTRA_ARGS, either(inQuotes, /['"]/), newline));
+  return bootstrapScript(userData).matches(seq(CALL, TO_EXTRA_ARGS, either(inQuotes, /['"]/), newline));
 }
 
 function hasShellFault(userData: Text): Condition {
@@ -20,7 +20,7 @@ function hasShellFault(userData: Text): Condition {
   const redirection = seq(/--[\w.,=%-]+/, HERE, /<\d/);
   // `$(NAME)` is a placeholder of Kustomize and others.
   const substitution = seq(IN_SINGLE_QUOTES, /\$\([a-z/]([\w/-]*\)|[\w./-]* )/);
-  return userData.matches(seq(EXTRA_ARGS, either(quotedTwice, redirection, substitution)));
+  return bootstrapScript(userData).matches(seq(EXTRA_ARGS, either(quotedTwice, redirection, substitution)));
 }
 
 function hasSpaceAfterComma(userData: Text): Condition {
@@ -29,7 +29,9 @@ function hasSpaceAfterComma(userData: Text): Condition {
 }
 
 function singleQuotesHold(userData: Text, name: string, variable: RegExp): Condition {
-  return userData.matches(seq(EXTRA_ARGS, IN_SINGLE_QUOTES, variable)).named(name);
+  return bootstrapScript(userData)
+    .matches(seq(EXTRA_ARGS, IN_SINGLE_QUOTES, variable))
+    .named(name);
 }
 
 function hasQuotedVariable(userData: Text): Condition {
@@ -46,24 +48,19 @@ function setsQuotedVariable(userData: Text): Condition {
 
 export function extraArgsAreUnparsable(userData: Text): Condition {
   return any(
-    all(
-      mentionsBootstrap(userData),
-      any(
-        extraArgsHold(userData, HERE, /[‘’“”–—]/),
-        hasRawNewline(userData),
-        hasShellFault(userData),
-        all(hasQuotedVariable(userData), setsQuotedVariable(userData)),
-      ),
-    ),
+    extraArgsHold(userData, HERE, /[‘’“”–—]/),
+    hasRawNewline(userData),
+    hasShellFault(userData),
+    all(hasQuotedVariable(userData), setsQuotedVariable(userData)),
     hasSpaceAfterComma(userData),
   ).named("extra_args_are_unparsable");
 }
 
-/** Single quotes hold a variable that a template may or may not fill in first. */
+/** Single quotes hold a variable that a template may or may not fill in first, unless it is plainly unparsable. */
 export function hasDoubtfulVariable(userData: Text): Condition {
-  const isSet = setsQuotedVariable(userData);
-  return any(
-    all(hasQuotedVariable(userData), not(isSet)),
-    all(singleQuotesHold(userData, "extra_args_quote_braced_variable", /\$\{\w+\}/), isSet),
+  const isBracedAndSet = all(
+    singleQuotesHold(userData, "extra_args_quote_braced_variable", /\$\{\w+\}/),
+    setsQuotedVariable(userData),
   );
+  return all(any(hasQuotedVariable(userData), isBracedAndSet), not(extraArgsAreUnparsable(userData)));
 }

@@ -13,7 +13,7 @@ function isCustomOn(nodeClass: NodeClass, system: OperatingSystem): Condition {
   return all(familyIs(nodeClass, "Custom"), imageIs(nodeClass, system));
 }
 
-function runs(nodeClass: NodeClass, system: OperatingSystem): Condition {
+export function runs(nodeClass: NodeClass, system: OperatingSystem): Condition {
   return any(familyIs(nodeClass, system), isCustomOn(nodeClass, system)).named(`runs_${system.toLowerCase()}`);
 }
 

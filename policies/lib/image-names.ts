@@ -3,27 +3,25 @@ import { all, any, either, not, seq, whole, zeroOrMore } from "../../codegen/dsl
 import type { Condition, PatternLike, Text } from "../../codegen/dsl/index.ts";
 import { nodeClassV1, nodeTemplate, type NodeClass } from "../resources/index.ts";
 import { PUBLIC_PARAMETER } from "./ami-family.ts";
-import { holdsPlaceholder } from "./placeholders.ts";
 
 /** An AWSNodeTemplate lists several names with commas between them. */
 export const NAME_START = /^|,/;
 
-function literalPasses(value: Text, test: (value: Text) => Condition): Condition {
-  return all(test(value), not(holdsPlaceholder(value))).at(value);
+/** Karpenter ignores a name that shares its term with a parameter. */
+export function someTermName({ spec }: NodeClass, test: (name: Text) => Condition): Condition {
+  return spec.amiSelectorTerms.some(({ name, ssmParameter }) => all(ssmParameter.isAbsent(), test(name).at(name)));
 }
 
-/** Karpenter ignores a name that shares its term with a parameter. */
-export function someImageName({ spec, amiSelector }: NodeClass, test: (name: Text) => Condition): Condition {
-  return any(
-    spec.amiSelectorTerms.some(({ name, ssmParameter }) => all(ssmParameter.isAbsent(), literalPasses(name, test))),
-    literalPasses(amiSelector.get("aws::name"), test),
-  );
+/** The same, or the names in an AWSNodeTemplate's selector. */
+export function someImageName(nodeClass: NodeClass, test: (name: Text) => Condition): Condition {
+  const names = nodeClass.amiSelector.get("aws::name");
+  return any(someTermName(nodeClass, test), test(names).at(names));
 }
 
 /** The path is what follows `/aws/service/`. */
 export function somePublicParameter({ spec }: NodeClass, path: PatternLike): Condition {
   return spec.amiSelectorTerms.some(({ ssmParameter }) =>
-    literalPasses(ssmParameter, (parameter) => parameter.matches(seq(PUBLIC_PARAMETER, path))),
+    ssmParameter.matches(seq(PUBLIC_PARAMETER, path)).at(ssmParameter),
   );
 }
 
@@ -53,7 +51,7 @@ export function isStockWildcard(name: Text): Condition {
     name.matches(/[*?]/),
     name.matches(/amazon-eks|bottlerocket|EKS_Optimized/),
     name.matches(STOCK_WORDS_ONLY),
-  );
+  ).named("is_stock_wildcard");
 }
 
 /** Of a stock wildcard: it leaves the Kubernetes version or the variant open. */

@@ -1,7 +1,7 @@
 // The places where user data gives the kubelet its command line, and the lists that its flags take.
-import { all, any, either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
+import { any, either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Fragment, PatternLike, Text } from "../../codegen/dsl/index.ts";
-import { EXTRA_ARGS, mentionsBootstrap } from "./bootstrap-call.ts";
+import { bootstrapScript, EXTRA_ARGS } from "./bootstrap-call.ts";
 import { LINE_START } from "./mentions.ts";
 import { ANYWHERE_IN_WORD, OPEN_DOUBLE_QUOTE } from "./shell.ts";
 import { mentionsNodeConfig } from "./user-data-formats.ts";
@@ -33,12 +33,12 @@ const FLOW_LIST = /\s*\[(([^[\]"'#]|"[^"]*"|'[^']*'|#.*\n)*[\s,])?("([^"]* )?|'(
 /** From the colon after a YAML key to the start of an item of its list, or of a word in one. */
 export const IN_YAML_LIST = either(BLOCK_LIST, FLOW_LIST);
 
-export const IN_NODEADM_FLAGS = seq(LINE_START, /([^\n#]*[{,])?[ \t]*"?flags"?:/, IN_YAML_LIST);
+const IN_NODEADM_FLAGS = seq(LINE_START, /([^\n#]*[{,])?[ \t]*"?flags"?:/, IN_YAML_LIST);
 
-export const IN_EXTRA_ARGS = seq(EXTRA_ARGS, ANYWHERE_IN_WORD);
+const IN_EXTRA_ARGS = seq(EXTRA_ARGS, ANYWHERE_IN_WORD);
 
 /** The argument of Windows' bootstrap script, or the variable that it or bootstrap.sh is customarily given. */
-export const IN_NAMED_STRING = seq(
+const IN_NAMED_STRING = seq(
   LINE_START,
   /[ \t]*/,
   either(
@@ -49,11 +49,21 @@ export const IN_NAMED_STRING = seq(
 );
 
 export function nodeadmFlagsHold(userData: Text, ...parts: PatternLike[]): Condition {
-  return all(mentionsNodeConfig(userData), userData.matches(seq(IN_NODEADM_FLAGS, ...parts)));
+  return userData
+    .onlyIf(mentionsNodeConfig(userData))
+    .named("text_with_node_config")
+    .matches(seq(IN_NODEADM_FLAGS, ...parts));
 }
 
 export function extraArgsHold(userData: Text, ...parts: PatternLike[]): Condition {
-  return all(mentionsBootstrap(userData), userData.matches(seq(IN_EXTRA_ARGS, ...parts)));
+  return bootstrapScript(userData).matches(seq(IN_EXTRA_ARGS, ...parts));
+}
+
+function namedStringHolds(userData: Text, ...parts: PatternLike[]): Condition {
+  return userData
+    .onlyIf(any(userData.contains("KubeletExtraArgs"), userData.contains("KUBELET_EXTRA_ARGS")))
+    .named("text_with_named_arguments")
+    .matches(seq(IN_NAMED_STRING, ...parts));
 }
 
 /** The kubelet's command line holds the pattern, in any format. */
@@ -61,7 +71,7 @@ export function kubeletGets(userData: Text, ...parts: PatternLike[]): Condition 
   return any(
     extraArgsHold(userData, ...parts),
     nodeadmFlagsHold(userData, ...parts),
-    userData.matches(seq(IN_NAMED_STRING, ...parts)),
+    namedStringHolds(userData, ...parts),
   );
 }
 

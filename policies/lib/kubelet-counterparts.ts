@@ -44,7 +44,7 @@ function statesOnlyOthers(userData: Text, name: RegExp, expected: Numeric): Cond
     statements.hasMembers(),
     statements.every((statement) => {
       const stated = statement.capture(/^[^\d$]*/, /[\w.]/).asQuantity();
-      return any(stated.lessThan(expected), stated.greaterThan(expected));
+      return all(stated.isPresent(), not(stated.equals(expected)));
     }),
   );
 }

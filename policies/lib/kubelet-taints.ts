@@ -1,6 +1,7 @@
 // Taints as the kubelet's flag parser reads them. Only literal text is judged: a variable or a placeholder ends a match.
 import { all, any, either, HERE, optional, repeat, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Fragment, Text } from "../../codegen/dsl/index.ts";
+import { withTaintsTable } from "./bottlerocket.ts";
 import { bottlerocketEntry, extraArgsHold, ITEM_END, itemOf, kubeletGets } from "./kubelet-arguments.ts";
 import { LIST_ITEM, nodeadmFlagsHold, TAINTS_FLAG } from "./kubelet-arguments.ts";
 import { LINE_START } from "./mentions.ts";
@@ -40,7 +41,7 @@ function hasDuplicate(userData: Text): Condition {
     const key = userData.capture(seq(/[\s\S]*?/, flag, earlierItems), /[\w./-]/);
     return userData.matchesWith(key, (text) => seq(flag, earlierItems, twice(text)));
   });
-  return all(any(...repeats), kubeletGets(userData, TAINTS_FLAG, /[= ]/, /[^\s,]*,/)).at(userData, any(...repeats));
+  return all(kubeletGets(userData, TAINTS_FLAG, /[= ]/, /[^\s,]*,/), any(...repeats)).at(userData, any(...repeats));
 }
 
 export function taintsFlagIsMalformed(userData: Text): Condition {
@@ -59,7 +60,7 @@ export function taintsFlagIsMalformed(userData: Text): Condition {
 export function bottlerocketTaintIsMalformed(userData: Text): Condition {
   const toValue = seq(/("[^"\n]*"|'[^'\n]*'|[\w-]+) *= */, optional(/\[(\s*"[^"\n]*",)*\s*/), HERE, /["']/);
   const wrongValue = either(/([A-Z]?[a-z\d][\w.-]*)?:?["']|[\w.-]*[=/]/, seq(/[\w.-]*:/, WRONG_EFFECT));
-  return userData.matches(seq(bottlerocketEntry("node-taints"), toValue, wrongValue));
+  return withTaintsTable(userData).matches(seq(bottlerocketEntry("node-taints"), toValue, wrongValue));
 }
 
 export function nodeadmHasTaintsFlag(userData: Text): Condition {
@@ -70,7 +71,7 @@ export function nodeadmHasTaintsFlag(userData: Text): Condition {
 export function nodeadmFlagMayKeepUnregistered(userData: Text): Condition {
   const taint = seq(UNREGISTERED_TAINT, /(=[\w.-]*)?:NoExecute/);
   const sameOrNextItem = /([= ]|["']?\r?\n *- +)["'\\]*[\w./=:,-]*/;
-  return nodeadmFlagsHold(userData, TAINTS_FLAG, sameOrNextItem, either(taint, /[${<]|__/)).named(
+  return nodeadmFlagsHold(userData, HERE, TAINTS_FLAG, sameOrNextItem, either(taint, /[${<]|__/)).named(
     "nodeadm_flag_may_keep_unregistered",
   );
 }

@@ -12,18 +12,21 @@ import {
   zeroOrMore,
 } from "../../codegen/dsl/index.ts";
 import type { Condition, PatternLike, Text } from "../../codegen/dsl/index.ts";
+import type { NodeClass } from "../resources/index.ts";
+import { readsMime } from "./format-fit.ts";
+import { TO_UNQUOTED_LINE } from "./here-documents.ts";
 import {
   ANY_DELIMITER,
   boundaryOf,
   CONTENT_TYPE,
   HEADER_LINE,
+  headersOfType,
   isMime,
   matchesDelimiter,
   MIME_START,
   MOST_HEADERS,
   NODE_CONFIG_TYPE,
   opensPart,
-  partOfType,
 } from "./mime.ts";
 import { PLACEHOLDER_LINE, PLACEHOLDER_START, PLACEHOLDER_STARTS } from "./user-data-formats.ts";
 
@@ -62,8 +65,10 @@ export function isMalformed(userData: Text): Condition {
   ).named("mime_is_malformed");
 }
 
-export function isReadable(userData: Text): Condition {
-  return all(isMime(userData), not(isMalformed(userData)));
+/** A MIME document that its reader takes apart without complaint. */
+export function isTakenApart(nodeClass: NodeClass): Condition {
+  const { userData } = nodeClass;
+  return all(readsMime(nodeClass), isMime(userData), not(isMalformed(userData))).named("mime_is_taken_apart");
 }
 
 function boundaryIsPlaceholder(userData: Text): Condition {
@@ -74,8 +79,9 @@ function boundaryIsPlaceholder(userData: Text): Condition {
 export function hasStrayLine(userData: Text, start: PatternLike): Condition {
   const line = seq(/([\s\S]*?\n)??[ \t]*/, HERE, start);
   const mayOpenPart = any(boundaryIsPlaceholder(userData), userData.matches(seq(/\n(--)?/, PLACEHOLDER_LINE)));
+  const opensNoPart = not(any(opensPart(userData), mayOpenPart)).named("mime_opens_no_part");
   return any(
-    all(not(opensPart(userData)), not(mayOpenPart), userData.matches(seq(TOP_HEADERS, /\r?\n/, line))),
+    all(opensNoPart, userData.matches(seq(TOP_HEADERS, /\r?\n/, line))),
     matchesDelimiter(userData, (delimiter) => seq(delimiter, /--[ \t]*\r?\n/, line)),
   );
 }
@@ -84,10 +90,12 @@ export function hasStrayLine(userData: Text, start: PatternLike): Condition {
 function hasPartOfOtherBoundary(userData: Text): Condition {
   const isNested = userData.matches(seq(/^/, MIME_START, /[\s\S]*?\n\r?\n[\s\S]*boundary *=/));
   const opening = userData.findAll(seq(/\n--[^\s${%<]*[^\s${%<-][ \t]*\r?\n/, CONTENT_TYPE));
-  const isForeign = (text: Text): Condition =>
-    not(text.matchesWith(boundaryOf(userData), (boundary) => seq("\n--", boundary, /\s/))).at(
-      userData,
-      userData.matchesWith(text, (found) => seq(HERE, found)),
+  const isForeign = (found: Text): Condition =>
+    all(
+      not(found.matchesWith(boundaryOf(userData), (boundary) => seq("\n--", boundary, /\s/))),
+      userData.matchesWith(found.capture("\n", /[^\n]/), (line) =>
+        seq(TO_UNQUOTED_LINE, HERE, line, "\n", CONTENT_TYPE),
+      ),
     );
   return all(opensPart(userData), not(isNested), not(boundaryIsPlaceholder(userData)), opening.some(isForeign));
 }
@@ -105,8 +113,8 @@ export function hidesNodeConfig(userData: Text): Condition {
     divergingFrom([NODE_CONFIG_TYPE, "Application/"], ` \t\r\n${PLACEHOLDER_STARTS}`),
     seq(NODE_CONFIG_TYPE, /[^\s;]/),
   );
-  const body = seq(either(partOfType(otherType), seq(ANY_DELIMITER, /\r?\n/)), /((---)?\r?\n|#[^\n]*\n){0,20}/);
+  const body = seq(either(headersOfType(otherType), /\r?\n/), /((---)?\r?\n|#[^\n]*\n){0,20}/);
   return userData
-    .matches(seq(either(body, seq(ANY_DELIMITER, PART_HEADERS)), HERE, NODE_CONFIG_OPENING))
+    .matches(seq(ANY_DELIMITER, either(body, PART_HEADERS), HERE, NODE_CONFIG_OPENING))
     .named("mime_hides_node_config");
 }

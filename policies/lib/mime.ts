@@ -10,6 +10,7 @@ import {
   type PatternLike,
   type Text,
 } from "../../codegen/dsl/index.ts";
+import { TO_UNQUOTED_LINE } from "./here-documents.ts";
 import { PLACEHOLDER_LINE } from "./user-data-formats.ts";
 
 /** Bounds the search for the headers of a part. */
@@ -24,13 +25,20 @@ export const NODE_CONFIG_TYPE = "application/node.eks.aws";
 /** A header, or a line that continues one. A line of nothing but blanks continues one too. */
 export const HEADER_LINE = /([A-Za-z][\w-]*:|[ \t])[^\n]*\n/;
 
-/** A line that opens a part under some boundary. Without the declared one, a rule also reaches the editor schema. */
-export const ANY_DELIMITER = /\n--\S*[^\s-][ \t]*\r?\n/;
+/**
+ * Up to the end of a line that opens a part under some boundary. Without the declared one, a rule also reaches the
+ * editor schema. In a here-document, such a line is a script's own text.
+ */
+export const ANY_DELIMITER = seq(TO_UNQUOTED_LINE, /--\S*[^\s-][ \t]*\r?\n/);
 
-/** From a delimiter to the body of a part whose type starts so. */
-export function partOfType(type: PatternLike): Fragment {
+/** From the end of a delimiter to the body of a part whose type starts so. */
+export function headersOfType(type: PatternLike): Fragment {
   const headers = repeat(HEADER_LINE, 0, MOST_HEADERS);
-  return seq(ANY_DELIMITER, headers, CONTENT_TYPE, type, /[^\n]*\n/, headers, /\r?\n/);
+  return seq(headers, CONTENT_TYPE, type, /[^\n]*\n/, headers, /\r?\n/);
+}
+
+export function partOfType(type: PatternLike): Fragment {
+  return seq(ANY_DELIMITER, headersOfType(type));
 }
 
 export function isMime(userData: Text): Condition {
@@ -63,12 +71,14 @@ export function isUnterminated(userData: Text): Condition {
   ).named("mime_ends_in_headers");
   const lastDelimiter = userData.matchesWith(boundaryOf(userData), (text) => seq(/^[\s\S]*\n[ \t]*/, HERE, "--", text));
   const mayBeClosedLater = userData.matches(seq(/\n(--)?/, PLACEHOLDER_LINE, /\s*$/));
-  return all(opensPart(userData), not(isClosed(userData)), not(endsInHeaders), not(mayBeClosedLater)).at(
-    userData,
-    lastDelimiter,
-  );
+  return all(opensPart(userData), not(isClosed(userData)), not(endsInHeaders), not(mayBeClosedLater))
+    .named("mime_is_unterminated")
+    .at(userData, lastDelimiter);
 }
 
 export function hasNodeConfigPart(userData: Text): Condition {
-  return userData.matches(seq("\n", CONTENT_TYPE, NODE_CONFIG_TYPE)).named("has_node_config_part");
+  return all(
+    userData.contains(NODE_CONFIG_TYPE),
+    userData.matches(seq(TO_UNQUOTED_LINE, CONTENT_TYPE, NODE_CONFIG_TYPE)),
+  ).named("has_node_config_part");
 }

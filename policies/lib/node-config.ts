@@ -43,6 +43,13 @@ export function holdsNodeConfig(userData: Text): Condition {
   return any(isBareNodeConfig(userData), all(isMime(userData), hasNodeConfigPart(userData)));
 }
 
+/** It is worth a parser, which knows the declared boundary and so finds the parts that patterns cannot be sure of. */
+export function mayHoldNodeConfig(userData: Text): Condition {
+  return any(isBareNodeConfig(userData), all(isMime(userData), userData.contains(NODE_CONFIG_TYPE))).named(
+    "may_hold_node_config",
+  );
+}
+
 function hasHeader(userData: Text): Condition {
   const sets = (name: string, value: string): Condition =>
     userData.matches(seq(key(name), /["']?/, either(seq(value, /\b/), PLACEHOLDER_START)));

@@ -5,7 +5,8 @@
 // CRLF counts as a newline: Karpenter strips carriage returns, and cloud-init converts them.
 // No two options of a repeated part match the same text, so that backtracking engines stay linear.
 import { either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
-import type { Fragment } from "../../codegen/dsl/index.ts";
+import type { Condition, Fragment, Text } from "../../codegen/dsl/index.ts";
+import { HERE_DOCUMENT, TO_QUOTED_LINE } from "./here-documents.ts";
 
 export const NEWLINE = /\r?\n/;
 export const CONTINUATION = /\\\r?\n/;
@@ -65,27 +66,6 @@ export const COMMAND_END = seq(
   either(seq(zeroOrMore(BLANK), /[\r\n;|)]|&[&\s]|$/), seq(GAP, "#")),
 );
 
-const OTHER_DELIMITER = /[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[A-Z_\d]/;
-
-/**
- * A regular language cannot remember a delimiter. `EOF` is followed exactly; the body of any other upper-case
- * delimiter ends at the first line that is one upper-case word other than `EOF`.
- * That is the one known way to take text for a command: a body that has such a line of its own.
- */
-const HERE_DOCUMENT = seq(
-  /<<-? *['"\\]?/,
-  either(
-    /EOF\b[^<\n]*\n(\t*(([^E\t\n]|E[^O\n]|EO[^F\n]|EOF[^\r\n]).*)?\n)*\t*EOF/,
-    seq(
-      OTHER_DELIMITER,
-      /[^<\n]*\n(\t*(([A-Z_][A-Z_\d]*[^A-Z_\d\r\n]|[^A-Z_\t\n]).*|EOF\r?)?\n)*\t*/,
-      OTHER_DELIMITER,
-      /[A-Z_\d]*/,
-    ),
-  ),
-  NEWLINE,
-);
-
 /** Of a command that is only skipped: one blank, sign or quoted text, and the letters after it. */
 const SKIPPED_TOKEN = either(
   seq(BLANK, /([\w:-][\w:#-]*)?/),
@@ -101,8 +81,13 @@ const STATEMENT = either(
   seq(/([\w-]|::)*|:/, zeroOrMore(SKIPPED_TOKEN), either(/[\n;&|)]/, seq(BLANK, COMMENT, "\n"), HERE_DOCUMENT)),
 );
 
-const SHELL_PART_HEADERS =
-  /\n[Cc]ontent-[Tt]ype: *text\/(x-shellscript|cloud-boothook)[^\n]*\n([^\r\n]+\r?\n){0,8}\r?\n/;
+const SHELL_PART_TYPE = /[Cc]ontent-[Tt]ype: *text\/(x-shellscript|cloud-boothook)/;
+const SHELL_PART_HEADERS = seq("\n", SHELL_PART_TYPE, /[^\n]*\n([^\r\n]+\r?\n){0,8}\r?\n/);
+
+/** What looks like the start of a script may be only the text of a here-document, so no command is certain. */
+export function mayQuoteScriptPart(userData: Text): Condition {
+  return userData.matches(seq(TO_QUOTED_LINE, SHELL_PART_TYPE));
+}
 
 /** Keywords, assignments and commands that run the word after them. `bash -n` and `sudo -l` do not. */
 const WRAPPERS = zeroOrMore(

@@ -32,7 +32,10 @@ export function isPlainlyNotToml(userData: Text): Condition {
 
 /** It holds a NodeConfig: bare, as a MIME part, or written to a file. */
 export function mentionsNodeConfig(userData: Text): Condition {
-  return userData.matches(uncommented(/kind\\?["']?: *\\?["']?NodeConfig\b/)).named("mentions_node_config");
+  return all(
+    userData.contains("NodeConfig"),
+    userData.matches(uncommented(/kind\\?["']?: *\\?["']?NodeConfig\b/)),
+  ).named("mentions_node_config");
 }
 
 export function isPowerShell(userData: Text): Condition {

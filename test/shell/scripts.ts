@@ -47,8 +47,8 @@ const FOLLOWED = [
   ": </dev/null",
   ": <<EOF\nit's\n@\nEOF",
   ": <<'EOF' >/dev/null\nNOTICE\n@\nEOF2\n@\nEOF",
-  ": <<-END\n\t@\n\tEND",
-  ': <<"OUTER"\n: <<EOF\nEOF\n@\nOUTER',
+  ": <<-EOF\n\t@\n\tEOF",
+  ': <<"EOT"\n: <<EOF\nEOF\nNOTICE\n@\nEOT',
   "note() { : a; }",
   "case a in b) : ;; *) : ;; esac",
   "if [[ a == b ]]; then :; fi",
@@ -58,6 +58,12 @@ const FOLLOWED = [
 /** The patterns may lose their way in these, but must invent nothing. */
 const NOT_FOLLOWED = [
   ": <<eof\n@\neof",
+  ": <<END\nNOTICE\n@\nEND",
+  ": <<-OUTER\n\t: <<INNER\n\tINNER\n\t@\n\tOUTER",
+  ": <<EOF-2\nEOF\n@\nEOF-2",
+  ": <<EOF\n\tEOF\n@\nEOF",
+  ": <<EOF\n--other\nContent-Type: text/x-shellscript\n\n@\nEOF",
+  ": <<END\nNOTICE\n--other\nContent-Type: text/x-shellscript\n\n@\nEND",
   ": $'it\\'s\n@\n'",
   ": '\\'",
   ": $(: $(: $(: a))) @",

@@ -7,6 +7,7 @@ import {
   type OperatingSystem,
 } from "../../lib/ami-family.ts";
 import { NAME_START, someImageName, somePublicParameter } from "../../lib/image-names.ts";
+import { holdsPlaceholder } from "../../lib/placeholders.ts";
 import { nodeClass, type NodeClass } from "../../resources/index.ts";
 
 function writesUserDataFor(nodeClass: NodeClass, system: OperatingSystem): Condition {
@@ -18,7 +19,10 @@ function selectsImageOf(nodeClass: NodeClass, system: OperatingSystem): Conditio
   return any(
     someImageName(nodeClass, (name) =>
       // Private builds of AL2023 often keep the old prefix and add the system after it.
-      all(name.matches(seq(NAME_START, stock.name)), system !== "AL2" || not(name.matches(/al2023/i))),
+      all(
+        name.matches(seq(NAME_START, stock.name)),
+        system !== "AL2" || not(any(name.matches(/al2023/i), holdsPlaceholder(name))),
+      ),
     ),
     somePublicParameter(nodeClass, stock.parameter),
   );

@@ -1,6 +1,7 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { runsAl2023, testsOperatingSystem } from "../../lib/al2023.ts";
+import { testsOperatingSystem } from "../../lib/al2023.ts";
 import { callsBootstrap } from "../../lib/bootstrap-call.ts";
+import { runs } from "../../lib/format-fit.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -9,7 +10,7 @@ export default rule({
   summary: "A call of bootstrap.sh on AL2023",
   on: nodeClass,
   when: (nodeClass) =>
-    all(runsAl2023(nodeClass), callsBootstrap(nodeClass.userData), not(testsOperatingSystem(nodeClass.userData))),
+    all(runs(nodeClass, "AL2023"), callsBootstrap(nodeClass.userData), not(testsOperatingSystem(nodeClass.userData))),
   at: ({ spec }) => spec.userData,
   message:
     "On AL2023, bootstrap.sh only prints an error and fails: its arguments are lost, and so is the rest of a script with set -e.",

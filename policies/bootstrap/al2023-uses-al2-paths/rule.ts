@@ -1,5 +1,6 @@
 import { all, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
-import { runsAl2023, testsOperatingSystem } from "../../lib/al2023.ts";
+import { testsOperatingSystem } from "../../lib/al2023.ts";
+import { runs } from "../../lib/format-fit.ts";
 import { uncommented } from "../../lib/mentions.ts";
 import { nodeClass } from "../../resources/index.ts";
 
@@ -20,7 +21,7 @@ export default rule({
   when: (nodeClass) => {
     const { userData } = nodeClass;
     return all(
-      runsAl2023(nodeClass),
+      runs(nodeClass, "AL2023"),
       userData.matches(uncommented(HERE, either(AL2_FILE, AL2_VARIABLE))),
       not(userData.matches(uncommented(DELIBERATE_USE))),
       not(testsOperatingSystem(userData)),

@@ -1,10 +1,5 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import {
-  continuationIsBroken,
-  hasStrayOption,
-  kubeletFlagFollowsValue,
-  mentionsBootstrap,
-} from "../../lib/bootstrap-call.ts";
+import { continuationIsBroken, hasStrayOption, kubeletFlagFollowsValue } from "../../lib/bootstrap-call.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({
@@ -13,10 +8,7 @@ export default rule({
   summary: "An argument that bootstrap.sh never reads",
   on: anyUserData,
   when: (userData) =>
-    all(
-      mentionsBootstrap(userData),
-      any(continuationIsBroken(userData), all(hasStrayOption(userData), not(kubeletFlagFollowsValue(userData)))),
-    ),
+    any(continuationIsBroken(userData), all(hasStrayOption(userData), not(kubeletFlagFollowsValue(userData)))),
   at: (userData) => userData,
   message:
     "bootstrap.sh does not read this as one of its options: it drops it with no message, or takes it for the cluster name.",

@@ -1,5 +1,5 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { extraArgsInCurlyQuotes, kubeletFlagFollowsValue, mentionsBootstrap } from "../../lib/bootstrap-call.ts";
+import { extraArgsInCurlyQuotes, kubeletFlagFollowsValue } from "../../lib/bootstrap-call.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({
@@ -7,8 +7,7 @@ export default rule({
   severity: "error",
   summary: "Kubelet flags that the shell splits away from --kubelet-extra-args",
   on: anyUserData,
-  when: (userData) =>
-    all(mentionsBootstrap(userData), kubeletFlagFollowsValue(userData), not(extraArgsInCurlyQuotes(userData))),
+  when: (userData) => all(kubeletFlagFollowsValue(userData), not(extraArgsInCurlyQuotes(userData))),
   at: (userData) => userData,
   message:
     "--kubelet-extra-args takes one shell word, so the kubelet flags after the first are dropped with no message.",

@@ -1,5 +1,6 @@
 import { all, HERE, not, only, rule } from "../../../codegen/dsl/index.ts";
 import { familyIs } from "../../lib/ami-family.ts";
+import { usesRaid0 } from "../../lib/disks.ts";
 import { uncommented } from "../../lib/mentions.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
@@ -13,10 +14,10 @@ export default rule({
   on: only(nodeClass, nodeClassV1),
   versions: { karpenter: ">=1.1.0" },
   when: (nodeClass) => {
-    const { spec, userData } = nodeClass;
+    const { userData } = nodeClass;
     return all(
       familyIs(nodeClass, "Bottlerocket"),
-      spec.instanceStorePolicy.equals("RAID0"),
+      usesRaid0(nodeClass),
       not(userData.contains(KARPENTERS_COMMAND)),
       userData.matches(uncommented(HERE, /ephemeral-storage["']\s*,\s*["']init["']/)),
     );

@@ -3,7 +3,6 @@ import { karpenterShape } from "../../lib/bottlerocket-settings.ts";
 import { hasDroppedSetting, isPlausibleManagedToml } from "../../lib/bottlerocket.ts";
 import { findMismatches } from "../../lib/parsed/document.ts";
 import { parseToml } from "../../lib/parsed/toml.ts";
-import { hasContent } from "../../lib/user-data-formats.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -14,7 +13,6 @@ export default rule({
   when: (nodeClass, target) => {
     const { userData } = nodeClass;
     return all(
-      hasContent(userData),
       isPlausibleManagedToml(nodeClass, target),
       not(hasDroppedSetting(userData, target)),
       native("a TOML parser", [userData], ([text]) =>

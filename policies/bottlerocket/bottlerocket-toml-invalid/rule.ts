@@ -1,7 +1,5 @@
-import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { karpenterCannotDecode } from "../../lib/bottlerocket.ts";
-import { isBase64 } from "../../lib/user-data-formats.ts";
+import { all, rule } from "../../../codegen/dsl/index.ts";
+import { isManagedToml, karpenterCannotDecode } from "../../lib/bottlerocket.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -9,12 +7,7 @@ export default rule({
   severity: "error",
   summary: "Bottlerocket user data that Karpenter cannot decode",
   on: nodeClass,
-  when: (nodeClass, target) =>
-    all(
-      familyIs(nodeClass, "Bottlerocket"),
-      not(isBase64(nodeClass.userData)),
-      karpenterCannotDecode(nodeClass.userData, target),
-    ),
+  when: (nodeClass, target) => all(isManagedToml(nodeClass), karpenterCannotDecode(nodeClass.userData, target)),
   at: ({ spec }) => spec.userData,
   message: "Karpenter cannot decode this as Bottlerocket TOML, so it launches no instance.",
   remedy:

@@ -2,7 +2,6 @@ import { all, native, rule } from "../../../codegen/dsl/index.ts";
 import { karpenterShape } from "../../lib/bottlerocket-settings.ts";
 import { isPlausibleManagedToml } from "../../lib/bottlerocket.ts";
 import { parseToml, tomlFaults } from "../../lib/parsed/toml.ts";
-import { hasContent } from "../../lib/user-data-formats.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -12,7 +11,6 @@ export default rule({
   on: nodeClass,
   when: (nodeClass, target) =>
     all(
-      hasContent(nodeClass.userData),
       isPlausibleManagedToml(nodeClass, target),
       native("a TOML parser", [nodeClass.userData], ([text]) =>
         tomlFaults(parseToml(String(text)), karpenterShape(target), "Karpenter launches no instance"),

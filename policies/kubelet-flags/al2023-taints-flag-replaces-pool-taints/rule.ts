@@ -1,6 +1,6 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
 import { familyIs } from "../../lib/ami-family.ts";
-import { nodeadmFlagMayKeepUnregistered, nodeadmHasTaintsFlag } from "../../lib/kubelet-taints.ts";
+import { nodeadmFlagMayKeepUnregistered } from "../../lib/kubelet-taints.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 export default rule({
@@ -9,12 +9,7 @@ export default rule({
   summary: "A --register-with-taints flag that displaces the pool's taints",
   versions: { karpenter: ">=1.0.0" },
   on: only(nodeClass, nodeClassV1, nodeClassV1beta1),
-  when: (nodeClass) =>
-    all(
-      familyIs(nodeClass, "AL2023"),
-      nodeadmHasTaintsFlag(nodeClass.userData),
-      nodeadmFlagMayKeepUnregistered(nodeClass.userData),
-    ),
+  when: (nodeClass) => all(familyIs(nodeClass, "AL2023"), nodeadmFlagMayKeepUnregistered(nodeClass.userData)),
   at: ({ spec }) => spec.userData,
   message:
     "This flag replaces the taints that Karpenter configures, so nodes register with only these, and Karpenter does not schedule for them.",

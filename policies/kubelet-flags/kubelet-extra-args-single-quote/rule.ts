@@ -1,5 +1,5 @@
 import { all, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
-import { EXTRA_ARGS, mentionsBootstrap } from "../../lib/bootstrap-call.ts";
+import { bootstrapScript, EXTRA_ARGS } from "../../lib/bootstrap-call.ts";
 import { extraArgsAreUnparsable } from "../../lib/extra-args-faults.ts";
 import { OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "../../lib/shell.ts";
 import { anyUserData } from "../../resources/index.ts";
@@ -11,8 +11,7 @@ export default rule({
   severity: "warning",
   summary: "A single quote inside the value of --kubelet-extra-args",
   on: anyUserData,
-  when: (userData) =>
-    all(mentionsBootstrap(userData), userData.matches(INNER_SINGLE_QUOTE), not(extraArgsAreUnparsable(userData))),
+  when: (userData) => all(bootstrapScript(userData).matches(INNER_SINGLE_QUOTE), not(extraArgsAreUnparsable(userData))),
   at: (userData) => userData,
   message:
     "bootstrap.sh writes this value between single quotes, so a single quote in it can make an old systemd drop every flag.",

@@ -1,6 +1,5 @@
-import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { mentionsBootstrap } from "../../lib/bootstrap-call.ts";
-import { extraArgsAreUnparsable, hasDoubtfulVariable } from "../../lib/extra-args-faults.ts";
+import { rule } from "../../../codegen/dsl/index.ts";
+import { hasDoubtfulVariable } from "../../lib/extra-args-faults.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({
@@ -8,8 +7,7 @@ export default rule({
   severity: "warning",
   summary: "A variable in single quotes in --kubelet-extra-args",
   on: anyUserData,
-  when: (userData) =>
-    all(mentionsBootstrap(userData), hasDoubtfulVariable(userData), not(extraArgsAreUnparsable(userData))),
+  when: hasDoubtfulVariable,
   at: (userData) => userData,
   message:
     "The shell does not expand a variable in single quotes. Unless a template fills it in first, the kubelet gets its name and exits.",

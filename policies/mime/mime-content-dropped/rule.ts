@@ -1,20 +1,17 @@
 import { all, any, rule } from "../../../codegen/dsl/index.ts";
-import { mayReachNodeadm, nodeClassOrUserData, readsMime } from "../../lib/format-fit.ts";
-import { dropsPayload, hidesNodeConfig, isReadable } from "../../lib/mime-faults.ts";
+import { mayReachNodeadm, nodeClassOrUserData } from "../../lib/format-fit.ts";
+import { dropsPayload, hidesNodeConfig, isTakenApart } from "../../lib/mime-faults.ts";
 
 export default rule({
   id: "mime-content-dropped",
   severity: "error",
   summary: "A script or NodeConfig that the MIME reader passes over",
   on: nodeClassOrUserData,
-  when: (nodeClass) => {
-    const { userData } = nodeClass;
-    return all(
-      readsMime(nodeClass),
-      isReadable(userData),
-      any(dropsPayload(userData), all(mayReachNodeadm(nodeClass), hidesNodeConfig(userData))),
-    );
-  },
+  when: (nodeClass) =>
+    all(
+      isTakenApart(nodeClass),
+      any(dropsPayload(nodeClass.userData), all(mayReachNodeadm(nodeClass), hidesNodeConfig(nodeClass.userData))),
+    ),
   at: ({ spec }) => spec.userData,
   message: "A script or NodeConfig is not in a MIME part of its own type, so it is dropped without a message.",
   remedy:

@@ -1,21 +1,14 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { nodeClassOrUserData, readsMime } from "../../lib/format-fit.ts";
-import { dropsPayload, hasStrayLine, isReadable } from "../../lib/mime-faults.ts";
+import { nodeClassOrUserData } from "../../lib/format-fit.ts";
+import { dropsPayload, hasStrayLine, isTakenApart } from "../../lib/mime-faults.ts";
 
 export default rule({
   id: "mime-text-outside-parts",
   severity: "warning",
   summary: "Text that no MIME part holds",
   on: nodeClassOrUserData,
-  when: (nodeClass) => {
-    const { userData } = nodeClass;
-    return all(
-      readsMime(nodeClass),
-      isReadable(userData),
-      not(dropsPayload(userData)),
-      hasStrayLine(userData, /[A-Za-z/]/),
-    );
-  },
+  when: (nodeClass) =>
+    all(isTakenApart(nodeClass), hasStrayLine(nodeClass.userData, /[A-Za-z/]/), not(dropsPayload(nodeClass.userData))),
   at: ({ spec }) => spec.userData,
   message: "This text is outside every MIME part, so it is never run.",
   remedy: "Move it into a part, above the closing boundary, or remove it.",

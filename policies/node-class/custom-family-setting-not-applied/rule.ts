@@ -20,7 +20,7 @@ export default rule({
       any(
         lacksCounterpart(spec.kubelet, userData),
         contradictsCounterpart(spec.kubelet, userData),
-        all(not(setsUpDisks(userData)), usesRaid0(nodeClass)),
+        all(usesRaid0(nodeClass), not(setsUpDisks(userData))),
       ),
       not(isOpaque(userData)),
     );

@@ -1,6 +1,7 @@
 import { all, any, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
 
+const BYTE_RESOURCES = ["memory", "ephemeral-storage"];
 const BYTE_SIGNALS = ["memory.available", "nodefs.available", "imagefs.available"];
 const UNDER_A_MEGABYTE = /^(\d{1,6}(\.\d+)?|\d{1,9}m|\d{1,3}(k|Ki))$/;
 
@@ -20,8 +21,7 @@ export default rule({
   when: ({ spec: { kubelet } }) =>
     any(
       ...[kubelet.kubeReserved, kubelet.systemReserved].flatMap((reserved) => [
-        isNextToNothing(reserved.get("memory").asText()),
-        isNextToNothing(reserved.get("ephemeral-storage").asText()),
+        reserved.some((resource, amount) => all(resource.isOneOf(BYTE_RESOURCES), isNextToNothing(amount.asText()))),
         reserved.get("cpu").asText().matches(TOO_MANY_CORES).at(reserved.get("cpu")),
       ]),
       ...[kubelet.evictionHard, kubelet.evictionSoft].map((thresholds) =>

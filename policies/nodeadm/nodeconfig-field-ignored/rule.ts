@@ -1,7 +1,7 @@
 import { all, native, rule } from "../../../codegen/dsl/index.ts";
 import { mayReachNodeadm, nodeClassOrUserData } from "../../lib/format-fit.ts";
 import { boundaryOf } from "../../lib/mime.ts";
-import { holdsNodeConfig } from "../../lib/node-config.ts";
+import { mayHoldNodeConfig } from "../../lib/node-config.ts";
 import { ignoredContent, readNodeConfigs } from "../../lib/parsed/node-config.ts";
 
 export default rule({
@@ -13,7 +13,7 @@ export default rule({
     const { userData } = nodeClass;
     return all(
       mayReachNodeadm(nodeClass),
-      holdsNodeConfig(userData),
+      mayHoldNodeConfig(userData),
       native("a YAML parser", [userData, boundaryOf(userData)], ([text, boundary]) =>
         readNodeConfigs(text, boundary).flatMap(ignoredContent),
       ),

@@ -3,7 +3,7 @@ import { familyIs } from "../../lib/ami-family.ts";
 import { goesStraightToNodeadm, nodeClassOrUserData } from "../../lib/format-fit.ts";
 import { isMalformed } from "../../lib/mime-faults.ts";
 import { boundaryOf, isMime } from "../../lib/mime.ts";
-import { holdsNodeConfig, passesForNodeConfig } from "../../lib/node-config.ts";
+import { mayHoldNodeConfig, passesForNodeConfig } from "../../lib/node-config.ts";
 import { decodingFaults, isLabelledNodeConfig, readNodeConfigs } from "../../lib/parsed/node-config.ts";
 import { LEADING_COMMENTS } from "../../lib/user-data-formats.ts";
 
@@ -36,9 +36,9 @@ export default rule({
         all(
           familyIs(nodeClass, "AL2023"),
           not(passesForNodeConfig(userData)),
-          any(all(holdsNodeConfig(userData), isRefused(true)), isMistaken),
+          any(all(mayHoldNodeConfig(userData), isRefused(true)), isMistaken),
         ),
-        all(goesStraightToNodeadm(nodeClass), holdsNodeConfig(userData), isRefused(false)),
+        all(goesStraightToNodeadm(nodeClass), mayHoldNodeConfig(userData), isRefused(false)),
       ),
     );
   },

@@ -1,6 +1,6 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs, imageIs } from "../../lib/ami-family.ts";
 import { mayMapDevice, setsUpDisks, usesRaid0 } from "../../lib/disks.ts";
+import { runs } from "../../lib/format-fit.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 const TEN_GI_OR_MORE = /^([1-9]\d+Gi?|\d+Ti?)$/;
@@ -15,7 +15,7 @@ export default rule({
       any(mayMapDevice(nodeClass, /(xv|s)db$/), usesRaid0(nodeClass), setsUpDisks(nodeClass.userData)),
     );
     return all(
-      any(familyIs(nodeClass, "Bottlerocket"), all(familyIs(nodeClass, "Custom"), imageIs(nodeClass, "Bottlerocket"))),
+      runs(nodeClass, "Bottlerocket"),
       nodeClass.spec.blockDeviceMappings.some(({ deviceName, rootVolume, ebs }) =>
         all(
           deviceName.equals("/dev/xvda"),

@@ -1,7 +1,7 @@
 import { all, any, only, rule, seq } from "../../../codegen/dsl/index.ts";
 import { familyIs } from "../../lib/ami-family.ts";
 import { usesRaid0 } from "../../lib/disks.ts";
-import { someImageName, somePublicParameter } from "../../lib/image-names.ts";
+import { someTermName, somePublicParameter } from "../../lib/image-names.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 const BEFORE_1_22 = /1\.(1?\d|2[01])\./;
@@ -18,7 +18,7 @@ export default rule({
       familyIs(nodeClass, "Bottlerocket"),
       any(
         nodeClass.spec.amiSelectorTerms.some(({ alias }) => alias.matches(seq(/@v?/, BEFORE_1_22, /\d/)).at(alias)),
-        someImageName(nodeClass, (name) => name.matches(seq(/^bottlerocket-aws-.*-v/, BEFORE_1_22))),
+        someTermName(nodeClass, (name) => name.matches(seq(/^bottlerocket-aws-.*-v/, BEFORE_1_22))),
         somePublicParameter(nodeClass, seq(/bottlerocket\/.*\//, BEFORE_1_22)),
       ),
     ),

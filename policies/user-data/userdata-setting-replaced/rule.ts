@@ -1,11 +1,11 @@
 import { all, any, native, only, rule } from "../../../codegen/dsl/index.ts";
 import { familyIs } from "../../lib/ami-family.ts";
+import { isManagedToml } from "../../lib/bottlerocket.ts";
 import { boundaryOf } from "../../lib/mime.ts";
-import { holdsNodeConfig } from "../../lib/node-config.ts";
+import { mayHoldNodeConfig } from "../../lib/node-config.ts";
 import { readNodeConfigs } from "../../lib/parsed/node-config.ts";
 import { replacedInNodeConfig, replacedInToml } from "../../lib/parsed/replaced-settings.ts";
 import { parseToml } from "../../lib/parsed/toml.ts";
-import { hasContent } from "../../lib/user-data-formats.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({
@@ -19,14 +19,13 @@ export default rule({
     return any(
       all(
         familyIs(nodeClass, "AL2023"),
-        holdsNodeConfig(userData),
+        mayHoldNodeConfig(userData),
         native("a YAML parser", [userData, boundaryOf(userData), spec.kubelet], ([text, boundary, kubelet]) =>
           readNodeConfigs(text, boundary).flatMap((config) => replacedInNodeConfig(config, kubelet)),
         ),
       ),
       all(
-        familyIs(nodeClass, "Bottlerocket"),
-        hasContent(userData),
+        isManagedToml(nodeClass),
         native("a TOML parser", [userData, spec.kubelet], ([text, kubelet]) =>
           replacedInToml(parseToml(String(text)), kubelet),
         ),

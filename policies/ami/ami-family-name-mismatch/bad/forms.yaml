@@ -54,3 +54,45 @@ spec:
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# An AL2023 parameter under AL2.
+# expect: ami-family-name-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - ssmParameter: /aws/service/eks/optimized-ami/1.29/amazon-linux-2023/x86_64/standard/amazon-eks-node-al2023-x86_64-standard-1.29-v20240307/image_id
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# A Windows parameter under AL2023.
+# expect: ami-family-name-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: AL2023
+  amiSelectorTerms:
+    - ssmParameter: /aws/service/ami-windows-latest/Windows_Server-2022-English-Core-EKS_Optimized-1.27/image_id
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# The system is plain before the placeholder.
+# expect: ami-family-name-mismatch, placeholder-not-rendered
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-7
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - name: amazon-eks-node-al2023-x86_64-standard-${K8S}-v20240307
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]

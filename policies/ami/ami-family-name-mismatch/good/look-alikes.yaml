@@ -50,3 +50,33 @@ spec:
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# Karpenter ignores a name beside a parameter.
+# expect: ami-ssm-parameter-not-alone
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiFamily: Bottlerocket
+  amiSelectorTerms:
+    - { ssmParameter: /platform/ami, name: amazon-eks-node-1.27-v20230825 }
+    - { ssmParameter: /platform/ami, name: amazon-eks-node-al2023-x86_64-standard-1.29-v20240307 }
+    - { ssmParameter: /platform/ami, name: Windows_Server-2022-English-Core-EKS_Optimized-1.27-2023.08.17 }
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# The placeholder may name AL2023.
+# expect: placeholder-not-rendered
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: AL2023
+  amiSelectorTerms:
+    - name: amazon-eks-node-1.29-${OS}-v3
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]

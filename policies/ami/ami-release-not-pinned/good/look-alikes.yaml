@@ -50,3 +50,32 @@ spec:
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# Karpenter ignores a name beside a parameter.
+# expect: ami-ssm-parameter-not-alone
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - { ssmParameter: /platform/ami, name: amazon-eks-node-1.27-v* }
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# Neither a fixed name nor a private one follows AWS.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - name: amazon-eks-node-1.27
+    - name: eks-node-1.27-v*
+    - name: amazon-eks-node-1.27-hardened-*
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]

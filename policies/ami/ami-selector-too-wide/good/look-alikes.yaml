@@ -89,3 +89,38 @@ spec:
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# Karpenter ignores the NVIDIA names and the wildcard, which stand beside a parameter.
+# expect: ami-ssm-parameter-not-alone
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-8
+spec:
+  amiFamily: AL2023
+  amiSelectorTerms:
+    - name: amazon-eks-node-al2023-x86_64-standard-1.33-v20250915
+    - name: amazon-eks-node-al2023-arm64-standard-1.33-v20250915
+    - { ssmParameter: /platform/ami, name: amazon-eks-node-al2023-x86_64-nvidia-1.33-v20250915 }
+    - { ssmParameter: /platform/ami, name: amazon-eks-node-al2023-arm64-nvidia-1.33-v20250915 }
+    - { ssmParameter: /platform/ami, name: amazon-eks-node-al2023-* }
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# The same for the standard names.
+# expect: ami-ssm-parameter-not-alone
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-9
+spec:
+  amiFamily: AL2023
+  amiSelectorTerms:
+    - name: amazon-eks-node-al2023-x86_64-nvidia-1.33-v20250915
+    - name: amazon-eks-node-al2023-arm64-nvidia-1.33-v20250915
+    - { ssmParameter: /platform/ami, name: amazon-eks-node-al2023-x86_64-standard-1.33-v20250915 }
+    - { ssmParameter: /platform/ami, name: amazon-eks-node-al2023-arm64-standard-1.33-v20250915 }
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]

@@ -83,3 +83,20 @@ spec:
     ExecStart=
     ExecStart=/usr/bin/kubelet \$NODEADM_KUBELET_ARGS \$KUBELET_EXTRA_ARGS
     EOF
+---
+# The family is wrong for the image, which comes first.
+# expect: ami-family-name-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - name: amazon-eks-node-al2023-x86_64-standard-1.29-v20240307
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    sed -i 's/110/58/' /etc/kubernetes/kubelet/kubelet-config.json

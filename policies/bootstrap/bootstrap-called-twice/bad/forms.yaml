@@ -24,3 +24,19 @@ spec:
       - sudo /etc/eks/bootstrap.sh main
 
     --EDGE--
+---
+# The family comes from the alias.
+# expect: bootstrap-called-twice, ami-alias-al2-retired
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiSelectorTerms:
+    - alias: al2@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main

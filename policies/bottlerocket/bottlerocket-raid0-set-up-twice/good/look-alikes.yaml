@@ -50,3 +50,27 @@ spec:
     mode = "always"
     essential = true
     commands = [["apiclient", "ephemeral-storage", "bind", "--dirs", "/var/lib/soci-snapshotter"]]
+---
+# Under Custom, Karpenter adds no command of its own.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  instanceStorePolicy: RAID0
+  userData: |
+    [settings.kubernetes]
+    cluster-name = "main"
+    api-server = "https://example.com"
+    cluster-certificate = "Y2VydA=="
+    [settings.kubernetes.node-taints]
+    "karpenter.sh/unregistered" = [":NoExecute"]
+    [settings.bootstrap-commands.disks]
+    commands = [["apiclient", "ephemeral-storage", "init"]]
+    mode = "always"

@@ -13,3 +13,19 @@ spec:
   userData: |
     [settings.kubernetes]
     pod-pids-limit = 1024
+---
+# A table outside settings.
+# expect: bottlerocket-setting-dropped
+apiVersion: karpenter.k8s.aws/v1alpha1
+kind: AWSNodeTemplate
+metadata:
+  name: case-2
+spec:
+  amiFamily: Bottlerocket
+  amiSelector:
+    aws::ids: ami-0123456789abcdef0
+  subnetSelector: { karpenter.sh/discovery: main }
+  securityGroupSelector: { karpenter.sh/discovery: main }
+  userData: |
+    [kernel]
+    lockdown = "integrity"

@@ -14,3 +14,20 @@ spec:
   userData: |
     [settings.kubernetes]
     pod-pids-limit = 1024
+---
+# A table outside settings.
+# expect: bottlerocket-setting-dropped
+apiVersion: karpenter.k8s.aws/v1beta1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiFamily: Bottlerocket
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [kernel]
+    lockdown = "integrity"

@@ -31,3 +31,56 @@ spec:
   userData: |
     [settings.kernel.sysctl]
     "vm.max_map_count" = 262144
+---
+# AL2 reads no TOML, which comes first.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-3
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kernel.sysctl]
+    "vm.max_map_count" = 262144
+---
+# The same for Custom on AL2023.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kernel.sysctl]
+    "vm.max_map_count" = 262144
+---
+# The first table is that of some other program.
+# expect: custom-family-no-cluster-join-visible, custom-unregistered-taint-missing
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [agent]
+    level = "debug"
+    [settings.kernel.sysctl]
+    "vm.max_map_count" = 262144

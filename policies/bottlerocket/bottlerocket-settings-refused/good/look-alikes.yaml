@@ -19,3 +19,20 @@ spec:
     image-gc-high-threshold-percent = 80
     [settings.kubernetes.node-taints]
     "karpenter.sh/unregistered" = "true:NoExecute"
+---
+# AL2 reads no TOML, which comes first.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings]
+    motd = 1

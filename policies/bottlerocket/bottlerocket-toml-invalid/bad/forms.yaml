@@ -67,3 +67,40 @@ spec:
   userData: |
     [settings.kubernetes.node-labels]
     spot = true
+---
+# A quoted number. The setting that would be dropped no longer matters.
+# expect: bottlerocket-toml-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiFamily: Bottlerocket
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes]
+    registry-qps = "20"
+    standalone-mode = false
+---
+# A label that is no string. The misspelt setting no longer matters.
+# expect: bottlerocket-toml-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: Bottlerocket
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes]
+    registry-qqs = 20
+    [settings.kubernetes.node-labels]
+    spot = true

@@ -263,3 +263,57 @@ spec:
           registerWithTaints:
             - key: karpenter.sh/unregistered
               effect: NoExecute
+---
+# A hybrid node looks the cluster up.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-12
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster: { name: main }
+      hybrid: { ssm: { activationId: a, activationCode: b } }
+      kubelet:
+        flags:
+          - --register-with-taints=karpenter.sh/unregistered:NoExecute
+---
+# A script starts the kubelet itself.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-13
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: application/node.eks.aws
+
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --register-with-taints=karpenter.sh/unregistered:NoExecute
+    --B
+    Content-Type: text/x-shellscript
+
+    #!/bin/bash
+    systemctl start kubelet
+    --B--

@@ -144,3 +144,40 @@ spec:
     #!/bin/bash
     set -e
     logger "--register-with-taints=karpenter.sh/unregistered:NoSchedule"
+---
+# A toleration in a static pod registers nothing.
+# expect: custom-unregistered-taint-missing
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-8
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    cat <<EOF >>/etc/kubernetes/manifests/agent.yaml
+      tolerations: [{ key: karpenter.sh/unregistered, effect: NoSchedule }]
+    EOF
+    /etc/eks/bootstrap.sh main
+---
+# Bottlerocket runs no script, which comes first.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-9
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--register-with-taints=karpenter.sh/unregistered:NoSchedule"

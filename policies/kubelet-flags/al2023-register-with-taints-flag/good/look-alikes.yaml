@@ -117,3 +117,28 @@ spec:
       kubelet:
         flags:
           - --register-with-taints=karpenter.sh/unregistered:NoExecute
+---
+# AL2 has no nodeadm to read the file that the script writes.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    cat <<EOF >/root/node-config.yaml
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --register-with-taints=gpu:NoSchedule
+        config:
+          registerWithTaints: [{ key: karpenter.sh/unregistered, effect: NoExecute }]
+    EOF

@@ -121,3 +121,21 @@ spec:
     #!/bin/bash
     export TAINT_FLAG=--register-with-taints=karpenter.sh/unregistered:NoExecute
     /etc/eks/bootstrap.sh main --kubelet-extra-args --eviction-hard=memory.available<100Mi
+---
+# A space after a comma, in the customary variable.
+# expect: kubelet-extra-args-unparsable
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-8
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    KUBELET_EXTRA_ARGS="--node-labels=team=data, tier=batch --register-with-taints=karpenter.sh/unregistered:NoExecute"
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "$KUBELET_EXTRA_ARGS"

@@ -94,3 +94,29 @@ spec:
     <powershell>
     & "$env:ProgramFiles\Amazon\EKS\Start-EKSBootstrap.ps1" -EKSClusterName main -KubeletExtraArgs '--register-with-taints=team=ci:NoSchedule --register-with-taints=karpenter.sh/unregistered:NoExecute'
     </powershell>
+---
+# Twice in one item of a NodeConfig's flags.
+# expect: kubelet-flag-repeated
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster:
+        name: main
+        apiServerEndpoint: https://example.com
+        certificateAuthority: Y2VydA==
+        cidr: 10.100.0.0/16
+      kubelet:
+        flags:
+          - --register-with-taints=gpu:NoSchedule --register-with-taints=karpenter.sh/unregistered:NoExecute

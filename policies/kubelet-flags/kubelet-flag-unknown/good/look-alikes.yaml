@@ -49,3 +49,22 @@ spec:
       - --log-dir=/var/log
     EOF
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
+---
+# The flags of another program's YAML, in a script that also mentions a NodeConfig.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    # This is no kind: NodeConfig
+    cat <<EOF >/etc/agent.yaml
+    flags:
+      - --log-dir=/var/log/agent
+    EOF

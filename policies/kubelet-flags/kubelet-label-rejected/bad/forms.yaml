@@ -182,3 +182,56 @@ spec:
   userData: |
     #!/bin/bash
     k3s agent --node-label kubernetes.io/role=worker --node-taint karpenter.sh/unregistered:NoExecute
+---
+# An unlisted name under topology., in the call.
+# expect: kubelet-label-rejected
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-11
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--node-labels=topology.kubernetes.io/rack=a --register-with-taints=karpenter.sh/unregistered:NoExecute"
+---
+# The same in the customary variable.
+# expect: kubelet-label-rejected
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-12
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    KUBELET_EXTRA_ARGS="--node-labels=topology.kubernetes.io/rack=a --register-with-taints=karpenter.sh/unregistered:NoExecute"
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "$KUBELET_EXTRA_ARGS"
+---
+# A slash in a value, in the customary variable.
+# expect: kubelet-label-rejected
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-13
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    KUBELET_EXTRA_ARGS="--node-labels=team=data/etl --register-with-taints=karpenter.sh/unregistered:NoExecute"
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "$KUBELET_EXTRA_ARGS"

@@ -150,3 +150,47 @@ spec:
   userData: |
     #!/bin/bash
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,a:NoSchedule,b:NoSchedule,c:NoExecute,c:NoExecute'
+---
+# One taint twice, in the customary variable.
+# expect: kubelet-taint-malformed
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-10
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    KUBELET_EXTRA_ARGS="--register-with-taints=karpenter.sh/unregistered:NoExecute,karpenter.sh/unregistered:NoExecute"
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "$KUBELET_EXTRA_ARGS"
+---
+# One taint twice, in a NodeConfig's flags.
+# expect: kubelet-taint-malformed
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-11
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster:
+        name: main
+        apiServerEndpoint: https://example.com
+        certificateAuthority: Y2VydA==
+        cidr: 10.100.0.0/16
+      kubelet:
+        flags:
+          - --register-with-taints=karpenter.sh/unregistered:NoExecute,karpenter.sh/unregistered:NoExecute

@@ -83,3 +83,68 @@ spec:
           registerWithTaints:
             - key: karpenter.sh/unregistered
               effect: NoExecute
+---
+# An AL2 alias has no nodeadm.
+# expect: userdata-format-mismatch, ami-alias-al2-retired
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: al2@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+    --B
+    Content-Type: application/node.eks.aws
+
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster:
+        name: main
+        apiServerEndpoint: https://example.com
+        certificateAuthority: Y2VydA==
+        cidr: 10.100.0.0/16
+      kubelet:
+        flags:
+          - --register-with-taints=karpenter.sh/unregistered:NoExecute
+    --B--
+---
+# Nor has AL2 by name or by parameter.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - name: amazon-eks-node-1.27-v20230825
+    - ssmParameter: /aws/service/eks/optimized-ami/1.27/amazon-linux-2-arm64/amazon-eks-arm64-node-1.27-v20230825/image_id
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+    --B
+    Content-Type: application/node.eks.aws
+
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster:
+        name: main
+        apiServerEndpoint: https://example.com
+        certificateAuthority: Y2VydA==
+        cidr: 10.100.0.0/16
+      kubelet:
+        flags:
+          - --register-with-taints=karpenter.sh/unregistered:NoExecute
+    --B--

@@ -23,3 +23,28 @@ spec:
 
     --B--
     systemctl restart chronyd
+---
+# Ubuntu.
+# expect: mime-text-outside-parts
+apiVersion: karpenter.k8s.aws/v1beta1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiFamily: Ubuntu
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: text/x-shellscript
+
+    #!/bin/bash
+    echo hello
+    --B--
+    echo goodbye

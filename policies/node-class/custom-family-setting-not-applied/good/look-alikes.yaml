@@ -124,3 +124,82 @@ spec:
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   kubelet:
     maxPods: 58
+---
+# Every amount agrees, in whatever unit.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-7
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: 58
+    podsPerCore: 8
+    kubeReserved: { cpu: 100m, memory: 1Gi }
+    systemReserved: { cpu: 100m, memory: 1Gi }
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--max-pods=58 --pods-per-core=8 --kube-reserved=cpu=0.1,memory=1024Mi --system-reserved=cpu=0.1,memory=1024Mi --register-with-taints=karpenter.sh/unregistered:NoExecute"
+---
+# Every amount is a variable.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-8
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: 58
+    podsPerCore: 8
+    kubeReserved: { cpu: 100m, memory: 1Gi }
+    systemReserved: { cpu: 100m, memory: 1Gi }
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--max-pods=$PODS --pods-per-core=$PER_CORE --kube-reserved=cpu=$CPU,memory=$MEM --system-reserved=cpu=$CPU,memory=$MEM --register-with-taints=karpenter.sh/unregistered:NoExecute"
+---
+# The settings are named, and their amounts are not shown.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-9
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: 58
+    podsPerCore: 8
+    kubeReserved: { cpu: 100m, memory: 1Gi }
+    systemReserved: { cpu: 100m, memory: 1Gi }
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--max-pods=58 --pods-per-core=`nproc` --kube-reserved=$KUBE --system-reserved=$SYSTEM --register-with-taints=karpenter.sh/unregistered:NoExecute"
+---
+# The spec has nothing to contradict.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-10
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--max-pods=58 --pods-per-core=8 --kube-reserved=cpu=100m,memory=1Gi --system-reserved=cpu=100m,memory=1Gi --register-with-taints=karpenter.sh/unregistered:NoExecute"

@@ -57,3 +57,17 @@ spec:
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   instanceStorePolicy: RAID0
+---
+# Two DNS servers under an AL2 alias.
+# expect: kubelet-field-ignored-by-family, ami-alias-al2-retired
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiSelectorTerms:
+    - alias: al2@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet: { clusterDNS: [10.100.0.10, 169.254.20.10] }

@@ -31,3 +31,21 @@ spec:
     evictionSoftGracePeriod: { memory.available: 1m }
     podsPerCore: 0
     clusterDNS: [10.100.0.10]
+---
+# Custom overrides the alias, and its user data passes both servers.
+# expect: ami-alias-al2-retired
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-3
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: al2@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet: { clusterDNS: [10.100.0.10, 169.254.20.10] }
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--cluster-dns=10.100.0.10,169.254.20.10 --register-with-taints=karpenter.sh/unregistered:NoExecute"

@@ -83,3 +83,70 @@ spec:
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   userData: |
     #!/bin/bash
+---
+# Broken headers stop Karpenter first.
+# expect: mime-malformed
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: "\nMIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=\"B\"\n\n--B\nContent-Type: application/node.eks.aws\n\nspec:\n  kubelet:\n    flags:\n      - --v=2\n--B--\n"
+---
+# The apiVersion is read as a header of the part, which has a rule of its own.
+# expect: mime-content-dropped
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-7
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: application/node.eks.aws
+    apiVersion: node.eks.aws/v1alpha1
+
+    spec:
+      kubelet:
+        flags:
+          - --v=2
+    --B--
+---
+# The parts are in a string of a plain script.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-8
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    echo '
+    --B
+    Content-Type: application/node.eks.aws
+
+    spec:
+      kubelet:
+        flags:
+          - --v=2
+    --B
+    Content-Type: text/x-shellscript
+
+    echo hello
+    --B--' >/root/sample

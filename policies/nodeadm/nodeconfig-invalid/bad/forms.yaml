@@ -113,3 +113,36 @@ spec:
             - key: karpenter.sh/unregistered
               effect: NoExecute
           maxPods: "58"
+---
+# The parser finds a part after any here-document.
+# expect: nodeconfig-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: text/x-shellscript
+
+    #!/bin/bash
+    cat <<MOTD >/etc/motd
+    Welcome
+    MOTD
+    --B
+    Content-Type: application/node.eks.aws
+
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags: --v=2
+    --B--

@@ -82,3 +82,37 @@ spec:
       ebs: { volumeSize: 100Gi }
     - deviceName: ${DATA_DEVICE}
       ebs: { volumeSize: 100Gi }
+---
+# Custom on an unknown image.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  blockDeviceMappings:
+    - { deviceName: /dev/xvda, ebs: { volumeSize: 100Gi } }
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--register-with-taints=karpenter.sh/unregistered:NoExecute"
+---
+# The family is wrong for the image, which comes first.
+# expect: ami-family-name-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-7
+spec:
+  amiFamily: AL2023
+  amiSelectorTerms:
+    - name: bottlerocket-aws-k8s-1.27-x86_64-v1.26.2-360b7a38
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  blockDeviceMappings:
+    - { deviceName: /dev/xvda, ebs: { volumeSize: 100Gi } }

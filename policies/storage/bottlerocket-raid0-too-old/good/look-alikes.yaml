@@ -46,3 +46,18 @@ spec:
 
     [settings.kubernetes.node-taints]
     "karpenter.sh/unregistered" = [":NoExecute"]
+---
+# Karpenter ignores a name beside a parameter.
+# expect: ami-ssm-parameter-not-alone
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiFamily: Bottlerocket
+  amiSelectorTerms:
+    - { ssmParameter: /platform/ami, name: bottlerocket-aws-k8s-1.27-x86_64-v1.15.0-c9af43ad }
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  instanceStorePolicy: RAID0

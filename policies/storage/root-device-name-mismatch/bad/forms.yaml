@@ -80,3 +80,37 @@ spec:
   blockDeviceMappings:
     - deviceName: /dev/xvda
       ebs: { volumeSize: 100Gi }
+---
+# AL2, by name and by parameter.
+# expect: root-device-name-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - name: amazon-eks-node-1.27-v20230825
+    - ssmParameter: /aws/service/eks/optimized-ami/1.27/amazon-linux-2-arm64/amazon-eks-arm64-node-1.27-v20230825/image_id
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  blockDeviceMappings:
+    - { deviceName: /dev/sda1, ebs: { volumeSize: 100Gi } }
+---
+# Windows, by name and by parameter.
+# expect: root-device-name-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-7
+spec:
+  amiFamily: Windows2022
+  amiSelectorTerms:
+    - name: Windows_Server-2022-English-Core-EKS_Optimized-1.27-2023.08.17
+    - ssmParameter: /aws/service/ami-windows-latest/Windows_Server-2022-English-Core-EKS_Optimized-1.27/image_id
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  blockDeviceMappings:
+    - { deviceName: /dev/xvda, ebs: { volumeSize: 100Gi } }

@@ -84,3 +84,49 @@ spec:
   userData: |
     #!/bin/bash
     /opt/acme/prepare-disks
+---
+# The placeholder may be /dev/xvda.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  blockDeviceMappings:
+    - { deviceName: /dev/sda1, ebs: { volumeSize: 100Gi } }
+    - { deviceName: "${ROOT}", ebs: { volumeSize: 100Gi } }
+---
+# The placeholder may be /dev/sda1.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-7
+spec:
+  amiSelectorTerms:
+    - alias: windows2022@latest
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  blockDeviceMappings:
+    - { deviceName: /dev/xvda, ebs: { volumeSize: 100Gi } }
+    - { deviceName: "${ROOT}", ebs: { volumeSize: 100Gi } }
+---
+# Karpenter ignores a name beside a parameter.
+# expect: ami-ssm-parameter-not-alone
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-8
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - { ssmParameter: /platform/ami, name: ubuntu-eks/k8s_1.27/images/hvm-ssd/ubuntu-focal-20.04-amd64-server-20230714 }
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  blockDeviceMappings:
+    - { deviceName: /dev/xvda, ebs: { volumeSize: 100Gi } }

@@ -195,3 +195,37 @@ spec:
       kubelet:
         config:
           registryPullQPS: 20
+---
+# A shell script for Custom on Windows.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-11
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - alias: windows2022@latest
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    echo hello
+---
+# Bottlerocket's TOML on AL2.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-12
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings]
+    motd = "Welcome"

@@ -14,3 +14,41 @@ spec:
   userData: |
     [settings.kubernetes]
     registry-qps = 20
+---
+# Bottlerocket's TOML on Ubuntu.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1beta1
+kind: EC2NodeClass
+metadata:
+  name: case-2
+spec:
+  amiFamily: Ubuntu
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings]
+    motd = "Welcome"
+---
+# A NodeConfig on Ubuntu.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1beta1
+kind: EC2NodeClass
+metadata:
+  name: case-3
+spec:
+  amiFamily: Ubuntu
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --v=2

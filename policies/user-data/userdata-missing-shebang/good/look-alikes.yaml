@@ -46,3 +46,20 @@ spec:
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   userData: |
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
+---
+# Bottlerocket, by name and by parameter, runs no script at all.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - name: bottlerocket-aws-k8s-1.27-x86_64-v1.26.2-360b7a38
+    - ssmParameter: /aws/service/bottlerocket/aws-k8s-1.27/arm64/1.26.2/image_id
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    echo hello

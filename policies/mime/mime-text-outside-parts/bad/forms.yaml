@@ -1,0 +1,17 @@
+# No part opens at all.
+# expect: mime-text-outside-parts
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    yum install -y jq

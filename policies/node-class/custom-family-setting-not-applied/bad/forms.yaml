@@ -1,0 +1,20 @@
+# The grace period is passed on, and its threshold is not.
+# expect: custom-family-setting-not-applied
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    evictionSoft: { memory.available: 500Mi }
+    evictionSoftGracePeriod: { memory.available: 1m }
+  userData: |
+    #!/bin/bash
+    SOFT_GRACE=memory.available=1m
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--register-with-taints=karpenter.sh/unregistered:NoExecute"
