@@ -38,3 +38,7 @@ export const NAME_PARTS: readonly NamePart[] = [
   { label: "category", before: /^/, characters: /[a-z]/ },
   { label: "generation", before: /^[a-z]+(?:-[0-9]+tb)?/, characters: /[0-9]/ },
 ];
+
+export function partOf(name: string, { before, characters }: NamePart): string | undefined {
+  return new RegExp(`${before.source}(${characters.source}+)`).exec(name)?.[1];
+}

@@ -2,13 +2,18 @@
 import { all, any, native, not, type Condition, type Text } from "../../codegen/dsl/index.ts";
 import { isList } from "../../codegen/ir/data.ts";
 import type { NodePool } from "../resources/index.ts";
-import { ARCH_KEYS, instanceKey, NAME_PARTS, OS_KEYS, type NamePart } from "./instance-labels.ts";
+import { ARCH_KEYS, INSTANCE_TYPE_KEYS, instanceKey, NAME_PARTS, OS_KEYS, partOf } from "./instance-labels.ts";
 import { isEc2Pool } from "./providers.ts";
-import { holdsNames, isRuledOut, type Requirement } from "./requirements.ts";
+import { holdsNames, isAffordable, isRuledOut } from "./requirements.ts";
 import { CAPACITY_TYPE_LABEL } from "./well-known-labels.ts";
+
+type Requirement = Parameters<Parameters<NodePool["requirements"]["some"]>[0]>[0];
 
 /** Twice the most that `minValues` can be. Sifting a longer list could exceed CEL's cost limit. */
 const LONGEST_SIFTED_LIST = 100;
+
+/** A placeholder, a wildcard or names run together may stand for any number of values. */
+const ONE_VALUE = /^[\w.-]*$/;
 
 /** The CRD refuses an `In` that is shorter than its own `minValues`. */
 function someMinimum({ requirements }: NodePool, test: (requirement: Requirement) => Condition): Condition {
@@ -20,9 +25,27 @@ function someMinimum({ requirements }: NodePool, test: (requirement: Requirement
 }
 
 /** Each value of the list gives the label one value at most. A family has many sizes. */
-function determines(pool: NodePool, listKey: Text, key: Text, { label }: NamePart): Condition {
-  const isFamily = listKey.equals(instanceKey(pool, "family"));
-  return all(key.equals(instanceKey(pool, label)), holdsNames(pool, listKey), label !== "size" || not(isFamily));
+function determines(pool: NodePool, listKey: Text, key: Text): Condition {
+  const isPart = NAME_PARTS.map(({ label }) =>
+    all(key.equals(instanceKey(pool, label)), label !== "size" || listKey.isOneOf(INSTANCE_TYPE_KEYS)),
+  );
+  return any(listKey.equals(key), all(holdsNames(pool, listKey), any(...isPart)));
+}
+
+/** Some `In` list bounds the label's values, and is too short. One that leaves nothing is reported as a contradiction. */
+function hasShortList(pool: NodePool, key: Text, isShort: (list: Requirement) => Condition): Condition {
+  return pool.requirements.some((list) =>
+    all(
+      list.operator.equals("In"),
+      determines(pool, list.key, key),
+      isShort(list),
+      list.values.every((value) => value.matches(ONE_VALUE)),
+      any(
+        not(isAffordable(pool)),
+        list.values.some((value) => not(isRuledOut(pool, list.key, value))),
+      ),
+    ),
+  );
 }
 
 export function hasTooFewValues(pool: NodePool): Condition {
@@ -31,10 +54,8 @@ export function hasTooFewValues(pool: NodePool): Condition {
       pool.nodeLabels.has(key),
       all(key.isOneOf([...ARCH_KEYS, ...OS_KEYS]), minValues.greaterThan(2), isEc2Pool(pool)),
       all(key.equals(CAPACITY_TYPE_LABEL), minValues.greaterThan(3)),
-      pool.requirements.some((list) =>
+      hasShortList(pool, key, (list) =>
         all(
-          list.operator.equals("In"),
-          any(list.key.equals(key), ...NAME_PARTS.map((part) => determines(pool, list.key, key, part))),
           list.values.count().atMost(LONGEST_SIFTED_LIST),
           list.values.count((value) => not(isRuledOut(pool, list.key, value))).lessThan(minValues),
         ),
@@ -44,24 +65,17 @@ export function hasTooFewValues(pool: NodePool): Condition {
 }
 
 export function hasTooFewDistinctValues(pool: NodePool): Condition {
-  const fallsShort = ({ values }: Requirement, { minValues }: Requirement, read: RegExp): Condition =>
-    native("a count of distinct values", [minValues, values], ([least, list]) => {
-      if (!isList(list) || !list.every((value) => typeof value === "string")) return [];
-      const distinct = new Set(list.map((value) => read.exec(value)?.[1])).size;
-      return distinct < Number(least) ? [{}] : [];
-    });
-  const partOfName = ({ before, characters }: NamePart): RegExp =>
-    new RegExp(`${before.source}(${characters.source}*)`);
-  return someMinimum(pool, (minimum) =>
-    pool.requirements.some((list) =>
-      all(
-        list.operator.equals("In"),
-        any(
-          all(list.key.equals(minimum.key), fallsShort(list, minimum, /(.*)/)),
-          ...NAME_PARTS.map((part) =>
-            all(determines(pool, list.key, minimum.key, part), fallsShort(list, minimum, partOfName(part))),
-          ),
-        ),
+  return someMinimum(pool, ({ key, minValues }) =>
+    hasShortList(pool, key, (list) =>
+      native(
+        "a count of distinct values",
+        [minValues, key, list.key, list.values],
+        ([least, counted, listed, values]) => {
+          if (!isList(values) || !values.every((value) => typeof value === "string")) return [];
+          const part = NAME_PARTS.find(({ label }) => counted !== listed && String(counted).endsWith(label));
+          const distinct = new Set(values.map((value) => (part ? partOf(value, part) : value)));
+          return distinct.size < Number(least) ? [{}] : [];
+        },
       ),
     ),
   );

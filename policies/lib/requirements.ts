@@ -1,15 +1,12 @@
 // What a pool's requirements and labels leave, judged from their own values and with no table of instance types.
-import { all, any, not } from "../../codegen/dsl/index.ts";
+import { all, any, not, seq } from "../../codegen/dsl/index.ts";
 import type { Condition, Target, Text } from "../../codegen/dsl/index.ts";
 import type { NodePool } from "../resources/index.ts";
 import { hasImpossibleRequirement } from "./impossible-values.ts";
 import { INSTANCE_TYPE_KEYS, instanceKey, NAME_PARTS } from "./instance-labels.ts";
-import { COMPARISONS, lowerBound, rejects, rejectsName, startsAbove } from "./operators.ts";
-import { isEc2Pool } from "./providers.ts";
+import { COMPARISONS, lowerBound, rejects, rejectsName, startsAbove, type Requirement } from "./operators.ts";
 
 export { lowerBound };
-
-export type Requirement = Parameters<Parameters<NodePool["requirements"]["some"]>[0]>[0];
 
 const MOST_VALUES = 250;
 const MOST_PAIRS = 1000;
@@ -23,16 +20,16 @@ function isRefused({ requirements, nodeLabels }: NodePool, key: Text, value: Tex
 
 /** Whether the key's values are names of instance types or families. */
 export function holdsNames(pool: NodePool, key: Text): Condition {
-  return all(any(key.isOneOf(INSTANCE_TYPE_KEYS), key.equals(instanceKey(pool, "family"))), isEc2Pool(pool));
+  return any(key.isOneOf(INSTANCE_TYPE_KEYS), key.equals(instanceKey(pool, "family")));
 }
 
 /** No node of the pool can have this label, because of what the pool says of it or of a part of its name. */
 export function isRuledOut(pool: NodePool, key: Text, value: Text): Condition {
   const byPart = NAME_PARTS.map(({ label, before, characters }) => {
-    const part = value.capture(before, characters);
+    const refuses = label === "generation" ? rejects : rejectsName;
     return all(
-      part.matches(/./),
-      isRefused(pool, instanceKey(pool, label), part, label === "generation" ? rejects : rejectsName),
+      label === "family" || value.matches(seq(before, characters)),
+      isRefused(pool, instanceKey(pool, label), value.capture(before, characters), refuses),
     );
   });
   return any(isRefused(pool, key, value), all(holdsNames(pool, key), any(...byPart)));
@@ -62,6 +59,12 @@ function hasEmptyList({ requirements }: NodePool): Condition {
     .named("has_empty_list");
 }
 
+/** Each value is weighed against each requirement. Past these sizes CEL would give up, which Kyverno counts as a finding. */
+export function isAffordable({ requirements }: NodePool): Condition {
+  const values = requirements.sum((requirement) => requirement.values.count()).named("value_count");
+  return all(values.atMost(MOST_VALUES), values.times(requirements.count()).atMost(MOST_PAIRS));
+}
+
 export function hasContradiction(pool: NodePool): Condition {
   const { requirements } = pool;
   // Two lists for one key are equally to blame, so that fault is shown once, on the whole.
@@ -71,11 +74,8 @@ export function hasContradiction(pool: NodePool): Condition {
     );
     return all(listsForKey.atMost(1), leavesNoValue(pool, requirement)).at(requirement);
   });
-  // Each value is weighed against each requirement. Past these sizes CEL would give up, which Kyverno counts as a finding.
-  const values = requirements.sum((requirement) => requirement.values.count()).named("value_count");
-  const isAffordable = all(values.atMost(MOST_VALUES), values.times(requirements.count()).atMost(MOST_PAIRS));
   return all(
-    isAffordable,
+    isAffordable(pool),
     not(hasEmptyList(pool)),
     requirements.some((requirement) => leavesNoValue(pool, requirement)),
   )

@@ -8,7 +8,7 @@ export default rule({
   summary: "A minValues that the listed instance types cannot reach",
   versions: { karpenter: ">=0.35.0" },
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
-  when: (pool, target) => missesMinValues(pool, target, { isCertain: true }),
+  when: (pool) => missesMinValues(pool, { isCertain: true }),
   message: "The instance types that the pool allows have fewer values of this label than minValues asks for.",
   remedy: "Lower minValues, or loosen the requirements that narrow the choice.",
   details: `The pool lists types or families that are all in karplint's table, and its other requirements, such as the architecture,

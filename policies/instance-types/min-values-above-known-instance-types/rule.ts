@@ -8,7 +8,7 @@ export default rule({
   summary: "A minValues that the known instance types do not reach",
   versions: { karpenter: ">=0.35.0" },
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
-  when: (pool, target) => missesMinValues(pool, target, { isCertain: false }),
+  when: (pool) => missesMinValues(pool, { isCertain: false }),
   message: "The known instance types that the pool allows have fewer values of this label than minValues asks for.",
   remedy: "Lower minValues, or loosen the requirements that narrow the choice.",
   details: `The count comes from karplint's table of instance types. Types that are newer than the table may raise it, and a region

@@ -82,19 +82,14 @@ function exceedsLimit(pool: NodePool, maxPods: Numeric, extent: Extent): Conditi
       },
     ];
   });
-  return all(
-    isAwsPool(pool),
-    not(poolExcludesValue(pool, OS, "linux")),
-    not(showsMoreAddresses(wholeObject(pool))),
-    byTheTable,
-  );
+  return all(not(poolExcludesValue(pool, OS, "linux")), not(showsMoreAddresses(wholeObject(pool))), byTheTable);
 }
 
 export function outrunsAddresses(resource: Resource, extent: Extent): Condition {
   const [own, oldPool, maxPods] = [resource.as(nodeClass), resource.as(nodePool), maxPodsOf(resource)];
   const inSomePool = (which: Extent): Condition =>
     related(only(nodePool, nodePoolV1)).some((pool) =>
-      all(referencedName(pool).equals(own.metadata.name), exceedsLimit(pool, maxPods, which)),
+      all(isAwsPool(pool), referencedName(pool).equals(own.metadata.name), exceedsLimit(pool, maxPods, which)),
     );
   return all(
     maxPods.isPresent(),

@@ -1,5 +1,5 @@
 // The table ages and EC2 grows. This is what holds whatever types the table lacks.
-import { NAME_PARTS } from "../instance-labels.ts";
+import { NAME_PARTS, partOf } from "../instance-labels.ts";
 import { agreesWith, type Constraint } from "./constraints.ts";
 import { ARCH, FAMILY, label, table, TYPE, type Labels } from "./table.ts";
 
@@ -30,9 +30,9 @@ export function certainOf(constraints: readonly Constraint[]): Constraint[] {
 const NAMING_KEYS = [TYPE, FAMILY, ...["category", "generation", "size", "gpu-name", "accelerator-name"].map(label)];
 
 function labelsImpliedBy(key: string, value: string): Labels {
-  const parts = NAME_PARTS.flatMap(({ label: name, before, characters }) => {
-    const part = new RegExp(`${before.source}(${characters.source}+)`).exec(value)?.[1];
-    return part !== undefined && (key === TYPE || key === FAMILY) ? [[label(name), part] as const] : [];
+  const parts = (key === TYPE || key === FAMILY ? NAME_PARTS : []).flatMap((part) => {
+    const implied = partOf(value, part);
+    return implied === undefined ? [] : [[label(part.label), implied] as const];
   });
   return new Map([...parts, [key, value]]);
 }

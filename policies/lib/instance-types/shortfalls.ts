@@ -53,7 +53,7 @@ function valuesLeft(constraints: readonly Constraint[], key: string): string[] {
   return [...new Set(typesAllowedBy(constraints).flatMap(({ labels }) => labels.get(key) ?? []))];
 }
 
-export function missesMinValues(pool: NodePool, target: Target, { isCertain }: Degree): Condition {
+export function missesMinValues(pool: NodePool, { isCertain }: Degree): Condition {
   const byTheTable = byTable(pool, ({ constraints, types }) => {
     if (types.length === 0 || strangersIn(constraints).length > 0) return [];
     const certain = certainOf(constraints);
@@ -69,7 +69,7 @@ export function missesMinValues(pool: NodePool, target: Target, { isCertain }: D
       return [{ message, path: [...path, "minValues"] }];
     });
   });
-  return all(byTheTable, isSatisfiable(pool, target), not(hasTooFewValues(pool)), not(hasTooFewDistinctValues(pool)));
+  return all(byTheTable, not(hasTooFewValues(pool)), not(hasTooFewDistinctValues(pool)));
 }
 
 /** The pool has types, and certainly none of this architecture. */

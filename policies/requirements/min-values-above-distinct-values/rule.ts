@@ -1,6 +1,5 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
 import { hasTooFewDistinctValues, hasTooFewValues } from "../../lib/min-values.ts";
-import { isSatisfiable } from "../../lib/requirements.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 export default rule({
@@ -9,7 +8,7 @@ export default rule({
   summary: "A minValues that only repeats seem to reach",
   versions: { karpenter: ">=0.35.0" },
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
-  when: (pool, target) => all(hasTooFewDistinctValues(pool), not(hasTooFewValues(pool)), isSatisfiable(pool, target)),
+  when: (pool) => all(hasTooFewDistinctValues(pool), not(hasTooFewValues(pool))),
   message: "The lists hold fewer different values of this label than minValues asks for, so the pool launches nothing.",
   remedy: "Lower minValues, or list more. A repeated value counts once, and so do the sizes of one family.",
   details: `Six instance types of two families give \`instance-family\` two values. Lists that are too short even with their

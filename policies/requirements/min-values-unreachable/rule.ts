@@ -1,6 +1,5 @@
-import { all, only, rule } from "../../../codegen/dsl/index.ts";
+import { only, rule } from "../../../codegen/dsl/index.ts";
 import { hasTooFewValues } from "../../lib/min-values.ts";
-import { isSatisfiable } from "../../lib/requirements.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 export default rule({
@@ -9,12 +8,12 @@ export default rule({
   summary: "A minValues above what the requirements leave",
   versions: { karpenter: ">=0.35.0" },
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
-  when: (pool, target) => all(hasTooFewValues(pool), isSatisfiable(pool, target)),
+  when: hasTooFewValues,
   message: "The requirements leave fewer values of this label than minValues asks for, so the pool launches nothing.",
   remedy: "Lower minValues, or widen the lists that limit the label.",
   details: `The rule counts the listed values that the other requirements leave, including the types and families that limit a
 family, category, generation or size. It knows that there are two architectures, two systems and three capacity
-types, and is silent where no list bounds the count.
+types, and is silent where no list bounds the count. A list that leaves nothing at all is \`requirements-contradict\`.
 
 A controller that runs with the \`BestEffort\` policy for \`minValues\` (from Karpenter 1.6) relaxes the number instead;
 lower this rule's severity there.`,

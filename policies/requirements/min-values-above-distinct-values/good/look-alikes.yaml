@@ -47,8 +47,5 @@ spec:
           values: [m5]
         - key: karpenter.k8s.aws/instance-family
           operator: In
-          values: [m5]
-        - key: topology.kubernetes.io/zone
-          operator: In
-          values: [us-east-1a, us-east-1a]
+          values: [m5, m5]
           minValues: 2
