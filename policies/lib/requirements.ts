@@ -4,9 +4,7 @@ import type { Condition, Target, Text } from "../../codegen/dsl/index.ts";
 import type { NodePool } from "../resources/index.ts";
 import { hasImpossibleRequirement } from "./impossible-values.ts";
 import { INSTANCE_TYPE_KEYS, instanceKey, NAME_PARTS } from "./instance-labels.ts";
-import { COMPARISONS, lowerBound, rejects, rejectsName, startsAbove, type Requirement } from "./operators.ts";
-
-export { lowerBound };
+import { COMPARISONS, rejects, rejectsName, startsAbove, type Requirement } from "./operators.ts";
 
 const MOST_VALUES = 250;
 const MOST_PAIRS = 1000;
