@@ -4,6 +4,16 @@ export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
+/** The lines under their heading, or nothing if there are none. */
+export function section(heading: string, lines: readonly string[] = []): string[] {
+  return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+/** An empty line follows each block that has lines. */
+export function paragraphs(blocks: readonly (readonly string[])[]): string[] {
+  return blocks.flatMap((block) => (block.length > 0 ? [...block, ""] : []));
+}
+
 function bare(word: string): string {
   return word.toLowerCase().replace(/[-_ ]/g, "");
 }

@@ -37,8 +37,8 @@ async function bundleLibrary(): Promise<void> {
     ...common,
     entryPoints: {
       index: "cli/library/index.ts",
-      resources: "policies/resources/index.ts",
-      shell: "policies/lib/shell.ts",
+      resources: "cli/library/resources.ts",
+      shell: "cli/library/shell.ts",
     },
     outdir: "build",
     splitting: true,

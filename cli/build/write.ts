@@ -21,7 +21,7 @@ function readInventory(folder: string): string[] {
   const path = join(folder, INVENTORY);
   const lines = existsSync(path) ? readFileSync(path, "utf8").split(/\r?\n/) : [];
   // Only plain names, so that no edit of the list leads out of the folder.
-  return lines.filter((line) => /^\.?\w[\w.-]*(?:\/\w[\w.-]*)*$/.test(line));
+  return lines.filter((line) => /^\.?\w[\w.-]*(?:\/\.?\w[\w.-]*)*$/.test(line));
 }
 
 function writeInventory(folder: string, paths: readonly string[]): void {

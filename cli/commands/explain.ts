@@ -1,11 +1,12 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import type { Rule } from "../../codegen/ir/rule.ts";
+import { unmetVersion } from "../../codegen/ir/versions.ts";
 import { FIXABLE_RULES } from "../../policies/fixes.ts";
 import type { Report } from "../check/report.ts";
 import { verdictOf } from "../check/verdict.ts";
 import { setUp, type Setup, type SetupOptions } from "../config/setup.ts";
-import { causesOf, checkForCauses } from "../explain/causes.ts";
-import { explainWith } from "../explain/explain.ts";
+import { causesOf, checkForCauses, withCauses } from "../explain/causes.ts";
+import { readLog } from "../explain/log.ts";
 import { causeLines, logLines, ruleLines, ruleListLines, type RuleFacts } from "../explain/text.ts";
 import { EXIT, Refusal } from "../refusal.ts";
 import { jsonPieces } from "../report/json.ts";
@@ -41,6 +42,16 @@ function factsOf(rule: Rule): RuleFacts {
   };
 }
 
+function aboutRule(rule: Rule, { pack }: Setup, checked?: Report): Answer {
+  const facts = factsOf(rule);
+  // To report no finding would clear manifests that the rule never saw.
+  const [product, range] = (checked && unmetVersion(rule, pack)) ?? [];
+  const failure =
+    product && `${rule.id} was not run: it holds for ${product} ${range}. Give such a --${product}-version.`;
+  const findings = checked && !failure ? causesOf({ rules: [rule.id], names: [] }, checked) : undefined;
+  return { json: { rule: facts, findings }, lines: [...ruleLines(facts), ...causeLines(findings)], failure };
+}
+
 async function answer(subject: string | undefined, setup: Setup, checked?: Report): Promise<Answer> {
   if (subject === undefined) {
     const rules = setup.rules.map(factsOf).sort((left, right) => (left.id < right.id ? -1 : 1));
@@ -48,13 +59,11 @@ async function answer(subject: string | undefined, setup: Setup, checked?: Repor
   }
   // A finding's message, pasted whole, stands for its rule.
   const rule = setup.rules.find(({ id }) => subject.trim() === id || subject.includes(`[${id}]`));
-  if (rule) {
-    const [facts, findings] = [factsOf(rule), checked && causesOf({ rules: [rule.id], names: [] }, checked)];
-    return { json: { rule: facts, findings }, lines: [...ruleLines(facts), ...causeLines(findings)] };
-  }
+  if (rule) return aboutRule(rule, setup, checked);
   const isFile = existsSync(subject) && !statSync(subject).isDirectory();
   const log = subject === "-" ? process.stdin : isFile ? createReadStream(subject) : subject;
-  const report = await explainWith(log, setup, checked);
+  const read = await readLog(log, setup.rules);
+  const report = checked ? withCauses(read, checked) : read;
   const known = report.explanations.length > 0;
   const ids = setup.rules.map(({ id }) => id);
   if (!known && log === subject && /^[\w-]+$/.test(subject) && (subject.includes("-") || nearest(subject, ids))) {
@@ -70,6 +79,7 @@ export async function explain(words: readonly string[], flags: ExplainFlags): Pr
     throw new Refusal("--in needs something to look for: a rule id, a log line, or -.");
   if (flags.in?.some((path) => path === "" || path === "-")) throw new Refusal("--in needs a file or a folder.");
   const setup = await setUp(flags);
+  if (setup.rulesLeftOut) complain(setup.rulesLeftOut);
   const checked = flags.in && (await checkForCauses(flags.in, setup));
   const { json, lines, failure } = await answer(words.length > 0 ? words.join(" ") : undefined, setup, checked);
   await print(

@@ -6,12 +6,9 @@ import { EXIT, Refusal } from "../refusal.ts";
 import { print, printable } from "../terminal.ts";
 import { findFixtures } from "../test/fixtures.ts";
 import { TestRun } from "../test/run.ts";
-import { count } from "../wording.ts";
+import { count, paragraphs, section } from "../wording.ts";
 
-function section(heading: string, entries: Iterable<string>): string[] {
-  const lines = [...entries].flatMap((entry) => entry.split("\n")).map((line) => `  ${line}`);
-  return lines.length > 0 ? [heading, ...lines, ""] : [];
-}
+const linesOf = (entries: Iterable<string>): string[] => [...entries].flatMap((entry) => entry.split("\n"));
 
 export async function test(paths: readonly string[], flags: SetupOptions): Promise<number> {
   const setup = await setUp(flags);
@@ -46,8 +43,7 @@ export async function test(paths: readonly string[], flags: SetupOptions): Promi
   const failures = new Set(run.failures);
   const lines = [
     ...run.summary.toString().trimStart().split("\n"),
-    ...section("Not run:", run.gaps),
-    ...section("Failed:", failures),
+    ...paragraphs([section("Not run:", linesOf(run.gaps)), section("Failed:", linesOf(failures))]),
     `Tested ${count(tested.length, "rule")} on ${count(fixtures.length, "fixture")}: ${failures.size > 0 ? count(failures.size, "failure") : "all passed"}.`,
   ];
   await print(lines.map((line) => `${printable(line)}\n`));

@@ -2,16 +2,24 @@ import { readingsOf } from "../check/readings.ts";
 import type { Finding, Report } from "../check/report.ts";
 import { runCheck } from "../check/run.ts";
 import type { Setup } from "../config/setup.ts";
-import type { Explanation } from "./log.ts";
+import type { Explanation, LogReport } from "./log.ts";
 
 export interface Cause extends Finding {
   /** The log names this object, or a pod or NodeClaim that is named after it. */
   readonly named: boolean;
 }
 
-/** Advice may be the cause of an outage too, so every rule runs. */
+export interface ExplainedLog extends LogReport {
+  /** They have `findings` when manifests were given. */
+  readonly explanations: readonly (Explanation & { readonly findings?: readonly Cause[] })[];
+}
+
+/** Advice may be the cause of an outage too, and so may what the configuration turns off, so every rule runs. */
 export function checkForCauses(paths: readonly string[], setup: Setup): Promise<Report> {
-  return runCheck(readingsOf(paths, setup, {}), { ...setup, pack: { ...setup.pack, preset: "all" } });
+  const severities = Object.fromEntries(
+    Object.entries(setup.pack.severities ?? {}).filter(([, level]) => level !== "off"),
+  );
+  return runCheck(readingsOf(paths, setup, {}), { ...setup, pack: { ...setup.pack, preset: "all", severities } });
 }
 
 /** The findings of these rules: first those in objects that the log names, and then by how likely the rule is. */
@@ -23,4 +31,8 @@ export function causesOf({ rules, names }: Pick<Explanation, "rules" | "names">,
     .sort(
       (left, right) => Number(right.named) - Number(left.named) || rules.indexOf(left.rule) - rules.indexOf(right.rule),
     );
+}
+
+export function withCauses(log: LogReport, checked: Report): ExplainedLog {
+  return { ...log, explanations: log.explanations.map((each) => ({ ...each, findings: causesOf(each, checked) })) };
 }

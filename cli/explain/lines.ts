@@ -61,9 +61,9 @@ export function shapeOf(message: string): string {
 }
 
 const KIND =
-  "nodepool|provisioner|nodeclaim|machine|(?:ec2)?nodeclass|awsnodetemplate|pods?|pdb|poddisruptionbudget|deployment";
+  "nodepool|provisioner|nodeclaim|machine|(?:ec2)?nodeclass|awsnodetemplate|pod|pdb|poddisruptionbudget|deployment";
 const NAME = new RegExp(
-  String.raw`(?:"name": ?|^Name: |\b(?:${KIND})(?:\.[a-z.\d]{1,30})?(?:": ?|[ =/]))[["]?(?:[\w.-]{1,63}/)?([a-z\d][a-z\d.-]{0,252})`,
+  String.raw`(?:"name": ?|^Name: |\b(?:${KIND})s?(?:\.[a-z.\d]{1,30})?(?:": ?|[ =/]))[["]?(?:[\w.-]{1,63}/)?([a-z\d][a-z\d.-]{0,252})`,
   "gi",
 );
 

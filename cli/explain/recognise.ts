@@ -1,4 +1,5 @@
 import type { Rule } from "../../codegen/ir/rule.ts";
+import { rules as builtIn } from "../../policies/index.ts";
 import { symptoms, type Symptom } from "../../policies/symptoms/index.ts";
 import { isError, plainLine } from "./lines.ts";
 
@@ -38,21 +39,30 @@ function onlyFirst(find: Finder): Finder {
   return (line) => find(line).slice(0, 1);
 }
 
+function symptomOf({ id, message }: Rule, patterns: readonly string[]): Symptom {
+  return { id, verdict: "manifest", patterns, meaning: message, rules: [id] };
+}
+
 /** Gives the symptoms in a plain line, by the table and by what the rules say of themselves. */
 export function createRecogniser(rules: readonly Rule[]): Finder {
   const known = new Set(rules.map(({ id }) => id));
   const inTable = firstOf(finderOf(symptoms.specific), onlyFirst(finderOf(symptoms.general)));
   const claimed = new Map<string, string[]>();
   const own: Symptom[] = [];
-  for (const { id, message, symptoms: fragments = [] } of rules) {
+  for (const rule of rules) {
+    const { id, symptoms: fragments = [] } = rule;
     const patterns = fragments.map(plainLine).filter((fragment) => {
       const fitting = inTable(fragment).filter(
         (symptom) => symptom.verdict === "manifest" || symptom.rules.includes(id),
       );
       for (const symptom of fitting) claimed.set(symptom.id, [...(claimed.get(symptom.id) ?? []), id]);
-      return fitting.length === 0 && fragment !== "";
+      // The table ranks the built-in rules. A user's would come last, even where the line has its very words.
+      const saysMore =
+        !builtIn.includes(rule) &&
+        !fitting.some(({ patterns }) => patterns.some((pattern) => pattern.toLowerCase() === fragment.toLowerCase()));
+      return (fitting.length === 0 || saysMore) && fragment !== "";
     });
-    if (patterns.length > 0) own.push({ id, verdict: "manifest", patterns, meaning: message, rules: [id] });
+    if (patterns.length > 0) own.push(symptomOf(rule, patterns));
   }
 
   const completed = (table: readonly Symptom[]): Symptom[] =>
@@ -65,7 +75,10 @@ export function createRecogniser(rules: readonly Rule[]): Finder {
   const narrowed = (keep: (pattern: string) => boolean): Symptom[] =>
     own.map((symptom) => ({ ...symptom, patterns: symptom.patterns.filter(keep) }));
   const routine = onlyFirst(finderOf(symptoms.routine));
+  // What an engine said of a finding, as in a refused `kubectl apply` or in a controller's log of one.
+  const findings = rules.map((rule) => symptomOf(rule, [`[${rule.id}]`]));
   return firstOf(
+    finderOf(findings),
     finderOf([...completed(symptoms.specific), ...narrowed(isTelling)]),
     onlyFirst(finderOf(completed(symptoms.general))),
     finderOf(narrowed((pattern) => !isTelling(pattern))),

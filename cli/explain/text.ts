@@ -2,9 +2,9 @@
 import type { Rule } from "../../codegen/ir/rule.ts";
 import type { Verdict } from "../../policies/symptoms/index.ts";
 import { locationLabel, resourceLabel } from "../check/report.ts";
-import { count } from "../wording.ts";
-import type { Cause } from "./causes.ts";
-import type { Explanation, LogReport, Message } from "./log.ts";
+import { count, paragraphs, section } from "../wording.ts";
+import type { Cause, ExplainedLog } from "./causes.ts";
+import type { Message } from "./log.ts";
 
 export type RuleFacts = Pick<
   Rule,
@@ -22,10 +22,6 @@ const MOST_LISTED = { messages: 3, unknown: 20, rules: 8, causes: 10 };
 function listed<Item>(items: readonly Item[], most: number, lines: (item: Item) => string[]): string[] {
   const rest = items.length > most ? [`… and ${items.length - most} more (see --format json)`] : [];
   return [...items.slice(0, most).flatMap(lines), ...rest];
-}
-
-function section(heading: string, lines: readonly string[] = []): string[] {
-  return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
 }
 
 function messageLines({ text, count: times, firstLine }: Message): string[] {
@@ -53,7 +49,7 @@ export function ruleListLines(rules: readonly RuleFacts[]): string[] {
 
 export function ruleLines(rule: RuleFacts): string[] {
   const versions = Object.entries(rule.versions ?? {}).map(([product, range]) => `${product} ${range}`);
-  return [
+  return paragraphs([
     [`${rule.id} (${rule.severity}): ${rule.summary}`],
     [rule.message],
     rule.details?.trim().split("\n") ?? [],
@@ -64,12 +60,7 @@ export function ruleLines(rule: RuleFacts): string[] {
     [`Applies to: ${rule.kinds.join(", ")}`, `Versions: ${versions.join(", ") || "all"}`],
     section("Shows in logs and events as:", rule.symptoms),
     section("See:", rule.references),
-  ].flatMap((block) => (block.length > 0 ? [...block, ""] : []));
-}
-
-export interface ExplainedLog extends LogReport {
-  /** They have `findings` when manifests were given. */
-  readonly explanations: readonly (Explanation & { readonly findings?: readonly Cause[] })[];
+  ]);
 }
 
 export function logLines({ explanations, unknown, summary }: ExplainedLog, rules: readonly Rule[]): string[] {
@@ -90,7 +81,7 @@ export function logLines({ explanations, unknown, summary }: ExplainedLog, rules
     listed(unknown, MOST_LISTED.unknown, messageLines),
   );
   return [
-    ...[...blocks, strangers].flatMap((block) => (block.length > 0 ? [...block, ""] : [])),
+    ...paragraphs([...blocks, strangers]),
     `Recognised ${summary.recognised} of ${count(summary.lines, "line")}.`,
   ];
 }

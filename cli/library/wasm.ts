@@ -30,7 +30,8 @@ export async function loadPolicy(source: string | Uint8Array = shippedPolicy()):
   return {
     evaluate(input) {
       // The policy would find nothing in unparsed text, and so pass it.
-      if ([input].flat().some((object) => typeof object !== "object")) throw new Refusal("expected parsed objects.");
+      if ([input].flat().some((object) => typeof object !== "object" || object === null))
+        throw new Refusal("expected parsed objects.");
       const document = Array.isArray(input) ? input.map((contents: object) => ({ contents })) : input;
       const [{ result }] = policy.evaluate(document, ENTRYPOINT) as [{ result: PolicyFinding[] }];
       return result.sort((left, right) => (left.msg < right.msg ? -1 : 1));

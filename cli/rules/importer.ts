@@ -1,8 +1,8 @@
 import { createJiti } from "jiti";
 import { strictDsl } from "../../codegen/compile/mistakes/strict.ts";
-import * as shell from "../../policies/lib/shell.ts";
-import * as resources from "../../policies/resources/index.ts";
 import * as library from "../library/index.ts";
+import * as resources from "../library/resources.ts";
+import * as shell from "../library/shell.ts";
 import { unknownWord } from "../wording.ts";
 import { guardOperators } from "./operators.ts";
 
@@ -28,8 +28,9 @@ function sealed(name: string, exported: object): object {
 }
 
 export function createImporter(products: readonly string[]): Importer {
+  const strict = Object.entries(strictDsl(products)).filter(([name]) => name in library);
   const modules = {
-    karplint: { ...library, ...strictDsl(products) },
+    karplint: { ...library, ...Object.fromEntries(strict) },
     "karplint/resources": resources,
     "karplint/shell": shell,
   };

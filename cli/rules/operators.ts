@@ -26,11 +26,13 @@ const ADVICE: readonly [RegExp, string][] = [
   [/^(?:if|while|Boolean)/, "Return one condition, made with all(), any() and not()."],
   [/^in$/, "Use .has(), or .some()."],
   [/^\$/, "Use .startsWith(), .endsWith() or .matchesWith(), or .because() for a message."],
-  [/^\.(?:includes|indexOf|has)/, "Use value.isOneOf(list)."],
+  [/^\.get/, "Use lookUp(table, value)."],
+  [/^\.(?:includes|indexOf|lastIndexOf|has)/, "Use value.isOneOf(list)."],
   [/^\./, "Use any(...list.map(test)) or all(...list.map(test))."],
 ];
 
-const SEARCHES = ["some", "every", "filter", "find", "findIndex", "findLast", "includes", "indexOf", "has"];
+const BY_TEST = ["some", "every", "filter", "find", "findIndex", "findLast", "findLastIndex"];
+const BY_VALUE = ["includes", "indexOf", "lastIndexOf", "has", "get"];
 
 function operand<Operand>(value: Operand, operator: string): Operand {
   if (isUncalledMethod(value)) throw new Error(`${(value as () => unknown).name} is a method: call it.`);
@@ -41,13 +43,13 @@ function operand<Operand>(value: Operand, operator: string): Operand {
   );
 }
 
-/** An array or a set tests its argument, or what its argument returns, out of sight. */
+/** An array, a set or a map tests its argument, or what its argument returns, out of sight. */
 function searched(collection: unknown, method: string): unknown {
-  if (!Array.isArray(collection) && !(collection instanceof Set)) return collection;
+  if (!(Array.isArray(collection) || collection instanceof Set || collection instanceof Map)) return collection;
   const guard = (value: unknown): unknown => operand(value, `.${method}()`);
   return {
     [method]: (sought: unknown, ...rest: unknown[]): unknown => {
-      const isTest = typeof sought === "function" && !["includes", "indexOf", "has"].includes(method);
+      const isTest = typeof sought === "function" && BY_TEST.includes(method);
       // `filter(Boolean)` is the usual way to drop the parts that the target does not need.
       const given = isTest
         ? sought === Boolean
@@ -115,7 +117,8 @@ export function guardOperators({ template, types }: Babel): { visitor: Visitor }
           if (callee.name === "Boolean")
             node.arguments = (node.arguments as Syntax[]).map((arg) => guarded(arg, "Boolean()"));
           const method = callee.type === "MemberExpression" && !callee.computed && (callee.property as Syntax).name;
-          if (SEARCHES.includes(method as string)) callee.object = guarded(callee.object, method, "searched");
+          if ([...BY_TEST, ...BY_VALUE].includes(method as string))
+            callee.object = guarded(callee.object, method, "searched");
         },
       },
     },

@@ -15,9 +15,11 @@ function directives(text: string, name: string): string[] {
 
 export function sectionsOf(path: string, text: string): Section[] {
   let line = 1;
-  return text.split(/^---(?=\s|$)[ \t]*(?:\r?\n)?/m).map((source) => {
-    const label = `${path}:${line}`;
-    line += source.split("\n").length;
+  return text.split(/^---(?=\s|$)[ \t]*/m).map((rest, index) => {
+    // A comment may follow the separator on its line.
+    const source = index === 0 ? rest : rest.replace(/^\r?\n/, "");
+    const label = `${path}:${line + Number(source !== rest)}`;
+    line += rest.split("\n").length - 1;
     const lists = directives(source, "expect");
     return { source, label, expected: lists.length > 0 ? (lists.join().match(/[^\s,]+/g) ?? []) : undefined };
   });

@@ -13,6 +13,9 @@ import { Summary } from "./summary.ts";
 
 const CHECKER = "checker";
 
+/** A join is the same engine with a flag. */
+const columnOf = ({ name }: Engine): string => name.replace(/ --.*/, "");
+
 const readsName = (node: Node): boolean =>
   node.kind === "field" &&
   node.key === "name" &&
@@ -96,8 +99,7 @@ export class TestRun {
     await withFiles(Object.fromEntries(artifacts.map(({ path, content }) => [path, content])), async (folder) => {
       const pack = { folder, rules, options, entries };
       for (const engine of engines.filter((each) => this.canRun(each, pack))) {
-        // A join is the same engine with a flag.
-        const name = engine.name.replace(/ --.*/, "");
+        const name = columnOf(engine);
         try {
           for (const run of runsOf(engine, pack)) this.record(name, await run());
         } catch (error) {
@@ -108,7 +110,7 @@ export class TestRun {
   }
 
   private canRun(engine: Engine, pack: BuiltPack): boolean {
-    const name = engine.name.replace(/ --.*/, "");
+    const name = columnOf(engine);
     // It takes opa to build the Wasm module.
     const missing = missingBinaries(engine.target === "wasm" ? ["opa"] : engine.binaries);
     if (missing.length > 0) {

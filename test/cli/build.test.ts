@@ -21,6 +21,12 @@ describe("writing a pack", () => {
       expect(readFileSync(join(folder, "conftest/a.rego"), "utf8")).toBe("2");
     }));
 
+  it("knows its own hidden files in a folder, such as a chart's .helmignore", () =>
+    withFiles({}, async (folder) => {
+      for (const content of ["1", "2"]) writePack(pack({ "kyverno/.helmignore": content }), folder);
+      expect(readFileSync(join(folder, "kyverno/.helmignore"), "utf8")).toBe("2");
+    }));
+
   it("writes nothing if a user's file is in the way", () =>
     withFiles({ "rules.json": "mine" }, async (folder) => {
       expect(() => writePack(pack({ "a.rego": "", "rules.json": "[]" }), folder)).toThrow("rules.json is in the way");

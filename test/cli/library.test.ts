@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { checkFiles, checkObjects, checkText, compile, loadPolicy } from "../../cli/library/index.ts";
+import { checkFiles, checkObjects, checkText, compile, fixFiles, loadPolicy } from "../../cli/library/index.ts";
 import { withFiles } from "../../cli/test/engines/files.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { budget, ERROR, pod, soundBudget, WARNING } from "./karplint.ts";
@@ -37,6 +37,13 @@ describe("the library's checks", () => {
     }
   });
 
+  it.each([checkFiles, fixFiles])("refuse an empty path, and values that nothing would render", (run) =>
+    withFiles({ "a.yaml": pod }, async (cwd) => {
+      await expect(run([""], { cwd })).rejects.toThrow("a path is empty");
+      await expect(run(["."], { cwd, values: ["a.yaml"] })).rejects.toThrow("--render");
+    }),
+  );
+
   it.each([{ rules: { "pdb-never": "off" } }, { preset: "al" }, { failOn: "warn" }])("refuse %j", (options) =>
     expect(checkText(pod, options)).rejects.toMatchObject({
       name: "Refusal",
@@ -58,6 +65,6 @@ describeWith(["opa"], "the library's compiler and Wasm policy", () => {
         { rule: WARNING, severity: "error", apiVersion: "policy/v1", kind: "PodDisruptionBudget", name: "queue" },
         { rule: ERROR, namespace: "jobs", msg: expect.stringMatching(/^\[pod-selects-removed-label\] /) },
       ]);
-      expect(() => policy.evaluate(pod)).toThrow("expected parsed objects");
+      for (const input of [pod, null, [null]]) expect(() => policy.evaluate(input)).toThrow("expected parsed objects");
     }));
 });

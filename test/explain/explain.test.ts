@@ -78,6 +78,12 @@ describe("a log", () => {
   });
 });
 
+test("a rule whose symptom is one of the table's joins that entry, and does not hide it", async () => {
+  const own = { ...rules[0]!, id: "ours", symptoms: ["Could not schedule pod"] };
+  const { explanations } = await readLog("could not schedule pod", [...rules, own]);
+  expect(explanations).toMatchObject([{ id: "pod-fits-no-pool", rules: expect.arrayContaining(["ours"]) }]);
+});
+
 describe("the command", () => {
   test("prints a rule, lists the rules, and suggests one for a near miss", async () => {
     const [one, all, miss] = await Promise.all(

@@ -25,6 +25,8 @@ const IN_WHEN: Record<string, [string, string]> = {
   template: ["(p) => p.metadata.name.equals(`a-${p.metadata.namespace}`)", "`${…}`"],
   coerced: [`(p) => /a/.test(${NAME})`, "JavaScript string"],
   includes: [`(p) => ["a"].includes(${NAME})`, "isOneOf"],
+  "map-has": [`(p) => new Map([["a", 1]]).has(${NAME})`, "isOneOf"],
+  "map-get": [`(p) => new Map([["a", true]]).get(${NAME}) ?? false`, "lookUp"],
   "array-some": [`(p) => ["a"].some((n) => ${NAME}.equals(n))`, "any(...list.map(test))"],
   "for-of": [`(p) => { for (const t of p.taints) return t.isPresent(); }`, "cannot loop"],
   uncalled: [`(p) => ${NAME}.length > 3`, "length is a method"],
@@ -54,6 +56,7 @@ const IN_WHEN: Record<string, [string, string]> = {
 
 /** Fields that replace sound ones, and a part of the cause. */
 const IN_FIELDS: Record<string, [string, string]> = {
+  "listed-details": [`details: ["a", "b"]`, "`details` must be one string"],
   void: [`when: (p) => { ${A}; }`, "`when` returns nothing"],
   async: [`when: async (p) => ${A}`, "must not be async"],
   "no-when": ["when: undefined", "must be functions"],

@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { withFiles, type Files } from "../../cli/test/engines/files.ts";
@@ -48,6 +48,14 @@ it("fails on each fixture that does not draw what it should", async () => {
   expect(await testAlone(files, ["rules/gpu/bad/declared.yaml"])).toMatchObject({ exitCode: 0 });
 });
 
+it("gives a document's line after a separator that has a comment", async () => {
+  const { stdout } = await testAlone({
+    ...project,
+    "rules/gpu/bad/a.yaml": `--- # First\n${pool()}---\n${pool("pool", "other")}`,
+  });
+  expect(stdout).toContain("rules/gpu/bad/a.yaml:14: own-gpu should fire");
+});
+
 it("fails when an engine does not judge", async () => {
   const run = await testAlone({ ...project, "bin/conftest": "#!/bin/sh\necho '[]'\n" });
   expect(run).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("conftest did not judge") });
@@ -69,15 +77,5 @@ describeWith(["conftest", "opa", "kyverno"], "in the engines", () => {
     expect(findings.map(({ rule }) => rule)).toEqual(
       expect.arrayContaining(["required-tags", "instance-family-not-allowed", "pool-team-differs"]),
     );
-  });
-
-  it("the first rule of docs/own-rules.md is short, and runs everywhere", async () => {
-    const page = readFileSync(join(ROOT, "docs/own-rules.md"), "utf8");
-    const blocks = [...page.matchAll(/^```\w+\n(?:#|\/\/) (\S+\.(?:yaml|ts))\n([^`]+)^```/gm)];
-    const files = Object.fromEntries(blocks.map(([, path, text]) => [path, text]));
-    expect(files["rules/pool-without-cpu-limit/rule.ts"].split("\n").length).toBeLessThan(25);
-    const { exitCode, stdout } = await withFiles(files, (cwd) => karplint(["test"], { cwd }));
-    expect(stdout).toMatch(/conftest.*kyverno +ajv\npool-without-cpu-limit( +1){6,7}\n/);
-    expect(exitCode).toBe(0);
   });
 });

@@ -1,7 +1,7 @@
 import type { KubeObject } from "./engine.ts";
 
 /** The API version of the controller that made this Pod, ReplicaSet or Job. A mirror Pod's is its Node. */
-export function controllerVersion({ kind, metadata }: KubeObject): string | undefined {
+function controllerVersion({ kind, metadata }: KubeObject): string | undefined {
   if (!["Pod", "ReplicaSet", "Job"].includes(kind)) return undefined;
   if ("kubernetes.io/config.mirror" in Object(metadata.annotations)) return "v1";
   const owners = (metadata.ownerReferences ?? []) as { apiVersion: string; controller?: boolean }[];

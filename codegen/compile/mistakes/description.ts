@@ -77,6 +77,7 @@ export function checkDescription(rule: Rule, products: readonly string[]): void 
       throw new Error(`\`${field}\` must be an array of strings.`);
     }
   }
+  if (typeof (rule.details ?? "") !== "string") throw new Error("`details` must be one string.");
   if (rule.stage !== undefined) expectOneOf("`stage`", rule.stage, ["source", "rendered"]);
   if (typeof (rule.versions ?? {}) !== "object")
     throw new Error('`versions` must be such as { karpenter: ">=1.0.0" }.');

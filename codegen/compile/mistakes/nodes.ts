@@ -54,7 +54,7 @@ function checkOperands(node: Node): void {
   }
 }
 
-export function expectCondition(node: Node | undefined): void {
+function expectCondition(node: Node | undefined): void {
   if (node === undefined) throw new Error("expected a condition, such as value.isPresent(), or a boolean.");
   if (!isCondition(node)) {
     throw new Error("a value stands where a condition is expected. Test it, as with .equals(true) or .isPresent().");

@@ -39,7 +39,7 @@ export function liftChoice(test: Condition): Condition | undefined {
 const CONNECTIVES: readonly Node["kind"][] = ["not", "all", "any", "named", "located"];
 
 /** The largest part of a boolean formula that uses none of the variables. */
-export function firstPartWithout(formula: Condition, variables: readonly string[]): Condition | undefined {
+function firstPartWithout(formula: Condition, variables: readonly string[]): Condition | undefined {
   if (formula.kind === "constant") return undefined;
   if (!variables.some((name) => freeVariables(formula).has(name))) return formula;
   if (formula.kind === "located") return firstPartWithout(formula.condition, variables);
@@ -49,7 +49,7 @@ export function firstPartWithout(formula: Condition, variables: readonly string[
     .find(Boolean);
 }
 
-export function assuming(formula: Condition, part: Condition, holds: boolean): Condition {
+function assuming(formula: Condition, part: Condition, holds: boolean): Condition {
   return simplify(replace(formula, part, holds ? TRUE : FALSE));
 }
 

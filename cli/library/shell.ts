@@ -1,0 +1,2 @@
+// The export `karplint/shell`: the patterns with which users' rules find a command in user data.
+export { COMMAND_END, COMMAND_START, GAP, literalWord, WORD, WORDS } from "../../policies/lib/shell.ts";

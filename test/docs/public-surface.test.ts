@@ -1,0 +1,92 @@
+// What users script against. To take a name away is a breaking change, and to add one is a promise.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { expect, it } from "vitest";
+import { configSchema } from "../../cli/library/index.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { ROOT } from "../cli/karplint.ts";
+import { flagsOf } from "./flags.ts";
+import { pageAt } from "./pages.ts";
+
+const words = (text: string) => text.trim().split(/\s+/).sort();
+
+const EXPORTS = {
+  ".": {
+    values: `checkFiles checkObjects checkText compile configSchema explainLog fixFiles loadPolicy
+      DEFAULT_KARPENTER_VERSION FIXABLE_RULES Refusal rules
+      rule all any not related relatedInNamespace choose lookUp native text texts number seconds minutes hours
+      kind model withFields entriesAt only view variant
+      seq either optional zeroOrMore oneOrMore repeat whole noneOf divergingFrom HERE`,
+    types: `CheckOptions CheckResult CompileOptions Config FixOptions PathOptions
+      Finding Note ResourceName Skipped Snippet Summary Explanation LogReport Artifact Pack RuleEntry Policy PolicyFinding
+      Rule RuleDefinition Severity Target Condition ConditionLike Related Kind Resource View Fragment PatternLike
+      Term TermOf Dictionary Flag IntOrString List Numeric Struct Text Detail NativeContext NativeFunction`,
+  },
+  "./resources": {
+    values: `nodePool nodePoolV1 nodePoolV1beta1 provisioner nodeClass nodeClassV1 nodeClassV1beta1 nodeTemplate anyUserData
+      workload scheduledWorkload pod deployment statefulSet daemonSet replicaSet job cronJob disruptionBudget autoscaler`,
+    types: "NodeClass NodePool Workload",
+  },
+  "./shell": { values: "COMMAND_START COMMAND_END GAP WORD WORDS literalWord", types: "" },
+};
+
+const SETTINGS = "--preset --karpenter-version --kubernetes-version --config --no-config --no-own-rules --help";
+const INPUT = "--complete --render --values --rendered";
+const FLAGS = {
+  check: `${SETTINGS} ${INPUT} --format --fail-on --fix --dry-run --diff --allow-empty`,
+  pools: `${SETTINGS} ${INPUT} --format`,
+  explain: `${SETTINGS} --in --format`,
+  build: `${SETTINGS} --out`,
+  test: SETTINGS,
+};
+
+/** Types as well as values, which the built module would not show. */
+function namesExportedBy(declarations: string): string[] {
+  const path = join(ROOT, declarations.replace(/^\.\/build\/types\/(.*)\.d\.ts$/, "$1.ts"));
+  return ts
+    .createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest)
+    .statements.flatMap((statement) => {
+      const clause = ts.isExportDeclaration(statement) ? statement.exportClause : undefined;
+      if (!clause || !ts.isNamedExports(clause)) throw new Error(`${path} must only list names.`);
+      return clause.elements.map(({ name }) => name.text);
+    });
+}
+
+it("the package has these entry points", () => {
+  expect(Object.keys(manifest.exports)).toEqual([
+    ...Object.keys(EXPORTS),
+    "./karplint.schema.json",
+    "./dist/*",
+    "./package.json",
+  ]);
+});
+
+it.each(Object.entries(EXPORTS))(
+  "%s exports these names, and the docs give each value",
+  async (entry, { values, types }) => {
+    const { types: declarations, default: built } = manifest.exports[entry];
+    expect(namesExportedBy(declarations).sort()).toEqual(words(`${values} ${types}`));
+    expect(Object.keys(await import(join(ROOT, built))).sort()).toEqual(words(values));
+
+    const documented = ["docs/dsl.md", "docs/library.md"].flatMap((page) =>
+      pageAt(page).spans.flatMap((span) => span.split(/\W+/)),
+    );
+    expect(words(values).filter((name) => !documented.includes(name))).toEqual([]);
+  },
+);
+
+it.each(Object.entries(FLAGS))("karplint %s has these flags", async (command, flags) => {
+  expect((await flagsOf(command)).sort()).toEqual(words(flags));
+});
+
+it("the configuration has these keys, and the docs give each", () => {
+  const keys = words("karpenterVersion kubernetesVersion preset rules ruleFiles exclude");
+  expect(Object.keys(configSchema()["properties"]).sort()).toEqual(["$schema", ...keys]);
+  expect(
+    pageAt("docs/configuration.md")
+      .table("Setting")
+      .map(([key]) => key.replaceAll("`", ""))
+      .sort(),
+  ).toEqual(keys);
+});

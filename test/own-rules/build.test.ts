@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { writePack } from "../../cli/build/write.ts";
+import { setUp } from "../../cli/config/setup.ts";
+import { withFiles } from "../../cli/test/engines/files.ts";
+import { buildPack } from "../../codegen/targets/pack.ts";
+import { helm, kustomize, ruleOf } from "../admission/installers.ts";
+import { describeWith } from "../engines/requirements.ts";
+import { HAS_GPU, ruleFile } from "./support.ts";
+
+const widget = `kind({ apiVersion: "example.com/v1", kind: "Widget", plural: "widgets", namespaced: true,
+  model: model.object({ spec: model.object({ size: model.integer() }) }) })`;
+const project = {
+  "karplint.yaml": "ruleFiles: [rules/*.ts]\nrules: { own-gpu: warning, own-off: off }\n",
+  "rules/a.ts": ruleFile("own-gpu", HAS_GPU),
+  "rules/b.ts": ruleFile(
+    "own-size",
+    "({ spec }) => spec.size.greaterThan(5)",
+    `on: ${widget}, message: "Over {{ .Values }}."`,
+  ),
+  "rules/c.ts": ruleFile("own-off", HAS_GPU),
+};
+
+// The whole pack takes seconds to build, and test/docs does that once with a rule of a user's.
+describeWith(["kustomize", "helm"], "a build of own rules", () => {
+  it("installs like the built-in pack, at the configured severities", () =>
+    withFiles(project, async (cwd) => {
+      const { ownRules, pack } = await setUp({ cwd });
+      writePack(buildPack(ownRules, pack), cwd);
+
+      const enforced = await kustomize({
+        resources: [join(cwd, "admission")],
+        components: [join(cwd, "components/enforce")],
+      });
+      const bindings = enforced.filter(({ kind }) => kind.endsWith("Binding"));
+      expect(bindings.map((each) => `${ruleOf(each)} ${each.spec.validationActions[0]}`).sort()).toEqual([
+        "own-gpu Warn",
+        "own-size Deny",
+      ]);
+      expect(existsSync(join(cwd, "conftest/rules/own-off.rego"))).toBe(false);
+
+      const { stdout } = await helm(["template", "karplint", join(cwd, "kyverno")]);
+      expect(stdout).toContain("name: karplint-own-size");
+      expect(readFileSync(join(cwd, "kyverno-rbac/cluster-role.yaml"), "utf8")).toMatch(
+        /"example.com"\]\s+resources: \["widgets"\]/,
+      );
+    }));
+});
