@@ -1,10 +1,11 @@
-import { compileCondition, createContext, type Context } from "../evaluate/closures.ts";
+import { compileCondition } from "../evaluate/closures.ts";
+import { createContext, type Closure, type Surroundings, type Truth } from "../evaluate/context.ts";
 import { findPlaces, type Place } from "../evaluate/places.ts";
 import { ONE_CLUSTER, World, type Grouping } from "../evaluate/world.ts";
 import type { Subject } from "../ir/data.ts";
 import { isSameResource, type ResourceId } from "../ir/nodes.ts";
 import type { CompiledRule, Rule } from "../ir/rule.ts";
-import { isJoin, relatedTypes } from "../ir/traverse.ts";
+import { isJoin, memoized, relatedTypes } from "../ir/traverse.ts";
 import { buildRule, selectRules, type PackOptions } from "./rules.ts";
 
 /** One fault at one place. A `message` of its own is more exact than the rule's. */
@@ -28,54 +29,65 @@ export interface Judge {
 
 const MOST_REASONS = 12;
 
+interface Runnable {
+  readonly rule: CompiledRule;
+  readonly test: Closure<Truth>;
+}
+
+interface RulesOfType {
+  readonly alone: readonly Runnable[];
+  readonly joining: readonly Runnable[];
+}
+
+const NO_RULES: RulesOfType = { alone: [], joining: [] };
+
 /** Runs rules in process. A rule is compiled when the first resource of one of its types comes. */
 export function createJudge(rules: readonly Rule[], options: PackOptions): Judge {
   const selected = selectRules(rules, options);
-  const compiled = new Map<Rule, CompiledRule>();
-  const byType = new Map<string, CompiledRule[]>();
-
+  const byType = new Map<string, RulesOfType>();
   let lookedUp: ResourceId[] | undefined;
 
-  function compileOnce(rule: Rule): CompiledRule {
-    const result = compiled.get(rule) ?? buildRule(rule, options);
-    compiled.set(rule, result);
-    return result;
-  }
+  const runnable = memoized((written: Rule): Runnable => {
+    const rule = buildRule(written, options);
+    return { rule, test: compileCondition(rule.condition) };
+  });
 
-  function rulesFor(id: ResourceId): CompiledRule[] {
+  function rulesFor(id: ResourceId): RulesOfType {
     const key = `${id.apiVersion} ${id.kind}`;
-    const applicable =
-      byType.get(key) ??
-      selected.filter(({ types }) => types.some((type) => isSameResource(type, id))).map(compileOnce);
-    byType.set(key, applicable);
-    return applicable;
+    let found = byType.get(key);
+    if (!found) {
+      const all = selected.filter(({ types }) => types.some((type) => isSameResource(type, id))).map(runnable);
+      const joining = all.filter(({ rule }) => isJoin(rule.condition));
+      found = all.length > 0 ? { alone: all.filter((each) => !joining.includes(each)), joining } : NO_RULES;
+      byType.set(key, found);
+    }
+    return found;
   }
 
-  function violations({ object: { apiVersion, kind }, rendered }: Subject, context: Context): Violation[] {
+  function violations(subject: Subject, surroundings?: Surroundings): Violation[] {
+    const { apiVersion, kind } = subject.object;
     if (typeof apiVersion !== "string" || typeof kind !== "string") return [];
-    return rulesFor({ apiVersion, kind })
-      .filter((rule) => isJoin(rule.condition) === (context.surroundings !== undefined))
-      .filter((rule) => (rule.stage !== "rendered" || rendered) && fires(rule, context))
-      .flatMap((rule) => findPlaces(rule, context).map((place) => violationOf(rule, place)));
+    const { alone, joining } = rulesFor({ apiVersion, kind });
+    const context = createContext(subject, surroundings);
+    return (surroundings ? joining : alone)
+      .filter(({ rule, test }) => (rule.stage !== "rendered" || subject.rendered) && test(context) === true)
+      .filter(({ rule }) => compileCondition(rule.ignored)(context) !== true)
+      .flatMap(({ rule }) => findPlaces(rule, context).map((place) => violationOf(rule, place)));
   }
 
   return {
-    covers: (id) => rulesFor(id).length > 0,
+    covers: (id) => rulesFor(id) !== NO_RULES,
     joins(id) {
-      if (rulesFor(id).length > 0) return true;
-      lookedUp ??= selected.flatMap((rule) => relatedTypes(compileOnce(rule).condition));
+      if (rulesFor(id) !== NO_RULES) return true;
+      lookedUp ??= selected.flatMap((rule) => relatedTypes(runnable(rule).rule.condition));
       return lookedUp.some((type) => isSameResource(type, id));
     },
-    judge: (subject) => violations(subject, createContext(subject)),
+    judge: (subject) => violations(subject),
     among(members, grouping = ONE_CLUSTER) {
       const world = new World(members, grouping);
-      return (member) => violations(member, createContext(member, world.around(member)));
+      return (member) => violations(member, world.around(member));
     },
   };
-}
-
-function fires({ condition, ignored }: CompiledRule, context: Context): boolean {
-  return compileCondition(condition)(context) === true && compileCondition(ignored)(context) !== true;
 }
 
 function violationOf(rule: CompiledRule, place: Place): Violation {

@@ -137,18 +137,23 @@ export const compileCondition: (condition: Condition) => Closure<Truth> = memoiz
         return shared(node, compileCondition(node.condition));
       case "located":
         return compileCondition(node.condition);
-      case "native":
+      case "native": {
+        const run = compileNative(node);
         return (context) => {
-          const details = runNative(node, context);
+          const details = run(context);
           return details && details.length > 0;
         };
+      }
     }
   },
 );
 
-export function runNative(node: NodeOf<"native">, context: Context): readonly Detail[] | undefined {
-  const args = node.args.map((arg) => compileValue(arg)(context));
-  return args.some((arg) => arg instanceof Unknown) ? undefined : node.run(args, context);
+export function compileNative(node: NodeOf<"native">): Closure<readonly Detail[] | undefined> {
+  const readers = node.args.map(compileValue);
+  return (context) => {
+    const args = readers.map((read) => read(context));
+    return args.some((arg) => arg instanceof Unknown) ? undefined : node.run(args, context);
+  };
 }
 
 function readEntry(map: Result, key: string, context: Context): Result {

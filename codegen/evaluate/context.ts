@@ -23,7 +23,10 @@ export interface Neighbour {
 
 export interface Surroundings {
   /** Those of the types. Given a loop, it may leave out objects that cannot pass the loop's test. */
-  neighbours(of: NodeOf<"related">, narrowing?: { loop: NodeOf<"some" | "sum">; context: Context }): Neighbour[];
+  neighbours(
+    of: NodeOf<"related">,
+    narrowing?: { loop: NodeOf<"some" | "sum">; context: Context },
+  ): readonly Neighbour[];
   /** Each that may be in another cluster is unknown. Resources that see the same objects get the same list. */
   objects(of: NodeOf<"related">): readonly Data[];
   /** The outcome of a loop over other objects, which may be known from a resource that asked the same. */

@@ -3,7 +3,7 @@ import { isList, Unknown, type Path } from "../ir/data.ts";
 import { RESOURCE, type Condition, type Detail, type Value } from "../ir/nodes.ts";
 import { usesKind } from "../ir/pattern.ts";
 import type { RuleBody } from "../ir/rule.ts";
-import { compileCondition, compileValue, runNative, type Context, type Result } from "./closures.ts";
+import { compileCondition, compileNative, compileValue, type Context, type Result } from "./closures.ts";
 import { iterate } from "./loops.ts";
 import { markedOffset } from "./regexes.ts";
 
@@ -71,7 +71,7 @@ function placesOf(node: Condition, context: Context, paths: Paths): Clue[] {
     }
     case "native": {
       const base = node.args[0] ? pathOf(node.args[0], context, paths) : [];
-      return (runNative(node, context) ?? []).map((detail) => ({
+      return (compileNative(node)(context) ?? []).map((detail) => ({
         ...detail,
         path: base && [...base, ...(detail.path ?? [])],
       }));

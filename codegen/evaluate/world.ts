@@ -1,8 +1,8 @@
-import { Unknown, type Data, type Subject } from "../ir/data.ts";
-import type { Node, NodeOf, RelatedType, Value } from "../ir/nodes.ts";
+import type { Data, Subject } from "../ir/data.ts";
+import type { NodeOf, RelatedType } from "../ir/nodes.ts";
 import { freeVariables, identityOf, isCondition, memoized, partsWithout, relatedTypes } from "../ir/traverse.ts";
 import { compileCondition, compileValue } from "./closures.ts";
-import type { Context, Surroundings, Truth } from "./context.ts";
+import { UNKNOWN, type Closure, type Context, type Neighbour, type Surroundings, type Truth } from "./context.ts";
 import { Index, tiesIn } from "./indexes.ts";
 
 /** Says which objects are in one cluster. */
@@ -18,10 +18,10 @@ export const ONE_CLUSTER: Grouping<Subject> = { together: () => true, viewpoint:
 /** With no more candidates than this, running a loop is quicker than looking its outcome up. */
 const FEW = 8;
 
-const inputsOf = memoized((loop: NodeOf<"some" | "sum">): Node[] =>
-  partsWithout(loop.kind === "some" ? [loop.condition] : [loop.where, loop.term], [loop.item]).filter(
-    (part) => freeVariables(part).size > 0,
-  ),
+const inputsOf = memoized((loop: NodeOf<"some" | "sum">): Closure<unknown>[] =>
+  partsWithout(loop.kind === "some" ? [loop.condition] : [loop.where, loop.term], [loop.item])
+    .filter((part) => freeVariables(part).size > 0)
+    .map((part) => (isCondition(part) ? compileCondition(part) : compileValue(part))),
 );
 
 const tiesOf = memoized((loop: NodeOf<"some" | "sum">) =>
@@ -38,6 +38,7 @@ export class World<Member extends Subject> {
   readonly #byTypes = new Map<number, readonly Member[]>();
   readonly #indexes = new Map<string, Index<Member>>();
   readonly #lists = new Map<string, readonly Data[]>();
+  readonly #lastSifted = new Map<readonly Member[], { viewpoint: string; neighbours: readonly Neighbour[] }>();
   readonly #outcomes = new Map<string, unknown>();
 
   constructor(
@@ -46,34 +47,41 @@ export class World<Member extends Subject> {
   ) {}
 
   around(subject: Member): Surroundings {
+    const viewpoints = new Map<number, string>();
+    const viewpointOn = (types: readonly RelatedType[]): string =>
+      getOrSet(viewpoints, identityOf(types), () => this.grouping.viewpoint(subject, types));
     return {
       neighbours: (of, narrowing) => {
         const lists = narrowing ? this.#candidates(narrowing.loop, narrowing.context) : [this.#of(of)];
-        return lists.flat().flatMap((other) => {
-          const isTogether = this.grouping.together(subject, other);
-          return isTogether === false ? [] : [{ object: other.object, isCertain: isTogether === true }];
-        });
+        return lists.flatMap((list) => this.#seenBy(subject, viewpointOn(of.types), list));
       },
-      objects: (of) =>
-        getOrSet(this.#lists, `${identityOf(of.types)} ${this.grouping.viewpoint(subject, of.types)}`, () =>
-          this.#of(of).flatMap((other): Data[] => {
-            const isTogether = this.grouping.together(subject, other);
-            return isTogether === false ? [] : [isTogether ? other.object : new Unknown("")];
-          }),
-        ),
+      objects: (of) => {
+        const viewpoint = viewpointOn(of.types);
+        return getOrSet(this.#lists, `${identityOf(of.types)} ${viewpoint}`, () =>
+          this.#seenBy(subject, viewpoint, this.#of(of)).map(({ object, isCertain }) => (isCertain ? object : UNKNOWN)),
+        );
+      },
       recall: <Outcome>(loop: NodeOf<"some" | "sum">, context: Context, compute: (context: Context) => Outcome) => {
         if (sizeOf(this.#candidates(loop, context)) <= FEW) return compute(context);
-        const inputs = inputsOf(loop).map((part) =>
-          isCondition(part) ? String(compileCondition(part)(context)) : compileValue(part as Value)(context),
-        );
-        const question = JSON.stringify([
-          identityOf(loop),
-          this.grouping.viewpoint(subject, relatedTypes(loop)),
-          inputs,
-        ]);
+        const inputs = inputsOf(loop).map((read) => read(context));
+        const question = JSON.stringify([identityOf(loop), viewpointOn(relatedTypes(loop)), inputs]);
         return getOrSet(this.#outcomes, question, () => compute(context)) as Outcome;
       },
     };
+  }
+
+  /** A cluster's files come one after another, so a list is sifted about once for each cluster. */
+  #seenBy(subject: Member, viewpoint: string, list: readonly Member[]): readonly Neighbour[] {
+    if (list.length === 0) return [];
+    const last = this.#lastSifted.get(list);
+    if (last?.viewpoint === viewpoint) return last.neighbours;
+    const neighbours: Neighbour[] = [];
+    for (const other of list) {
+      const isTogether = this.grouping.together(subject, other);
+      if (isTogether !== false) neighbours.push({ object: other.object, isCertain: isTogether === true });
+    }
+    this.#lastSifted.set(list, { viewpoint, neighbours });
+    return neighbours;
   }
 
   #of({ types }: NodeOf<"related">): readonly Member[] {
