@@ -1,4 +1,4 @@
-import { partsOf, type Pattern, type Range } from "../ir/pattern.ts";
+import { matchesEmptyText, partsOf, usesKind, type Pattern, type Range } from "../ir/pattern.ts";
 import { memoized } from "../ir/traverse.ts";
 import { characterSet, choice, parseRegex, sequence } from "./regex-literal.ts";
 
@@ -21,8 +21,9 @@ const parsed = new Map<string, Pattern>();
 function toTree(source: PatternLike): Pattern {
   if (typeof source === "string") return { kind: "text", text: source };
   if ("build" in source) return buildOnce(source);
-  const pattern = parsed.get(String(source)) ?? parseRegex(source);
-  parsed.set(String(source), pattern);
+  const text = `${source.source}/${source.flags}`;
+  let pattern = parsed.get(text);
+  if (!pattern) parsed.set(text, (pattern = parseRegex(source)));
   return pattern;
 }
 
@@ -49,6 +50,16 @@ export function withPattern<Node extends object>(
     enumerable: true,
     get: () => (pattern ??= toPattern(source)),
   }) as never;
+}
+
+/** The same pattern, if `findAll` can take it. */
+export function findable(source: PatternLike): Fragment {
+  const build = (): Pattern => {
+    const pattern = toTree(source);
+    if (!matchesEmptyText(pattern) && !usesKind(pattern, "anchor")) return pattern;
+    throw new Error("engines disagree on findAll() with a pattern that is anchored or can match the empty text");
+  };
+  return { build };
 }
 
 /** The parts, one after another. */

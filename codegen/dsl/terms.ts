@@ -2,10 +2,9 @@
 import type { Json } from "../ir/data.ts";
 import type { Fields, ListModel, MapModel, Model, ObjectModel } from "../ir/model.ts";
 import { TRUE, type Conversion, type Loop, type NodeOf, type ScalarType, type Value } from "../ir/nodes.ts";
-import { matchesEmptyText, usesKind } from "../ir/pattern.ts";
 import { Condition, NODE, not, toConditionNode, type ConditionLike, type HasValue } from "./conditions.ts";
 import { withLoop } from "./loops.ts";
-import { HOLE, toPattern, withPattern, type Fragment, type PatternLike } from "./patterns.ts";
+import { findable, HOLE, toPattern, withPattern, type Fragment, type PatternLike } from "./patterns.ts";
 
 export const MODEL: unique symbol = Symbol.for("karplint.model");
 
@@ -165,11 +164,8 @@ export class Text extends Term {
 
   /** The matches that do not overlap, from left to right. */
   findAll(source: PatternLike): List<Text> {
-    const pattern = toPattern(source);
-    if (matchesEmptyText(pattern) || usesKind(pattern, "anchor")) {
-      throw new Error("engines disagree on findAll() with a pattern that is anchored or can match the empty text");
-    }
-    return new List({ kind: "findAll", of: this[NODE], pattern }, { type: "list", items: STRING });
+    const node = withPattern({ kind: "findAll", of: this[NODE] } as const, findable(source));
+    return new List(node, { type: "list", items: STRING });
   }
 
   /** In code points. */

@@ -1,7 +1,7 @@
 // Compiles IR to closures. This is the reference that every engine is held to. On plain JSON it is two-valued like
 // them; an unknown value makes a third outcome, `undefined`, which spreads as in Kleene's logic.
 import { entryOf, isMap, Unknown } from "../ir/data.ts";
-import { RESOURCE, type Condition, type Detail, type Node, type NodeOf, type Value } from "../ir/nodes.ts";
+import { RESOURCE, isAmong, type Condition, type Detail, type Node, type NodeOf, type Value } from "../ir/nodes.ts";
 import { freeVariables, identityOf, memoized, typeOfData } from "../ir/traverse.ts";
 import { isOpen, UNKNOWN, type Closure, type Context, type Result, type Truth } from "./context.ts";
 import { convert } from "./convert.ts";
@@ -35,8 +35,10 @@ export const compileValue: (value: Value) => Closure<Result> = memoized((node: V
       return ({ variables }) => variables[node.name];
     case "literal":
       return () => node.value ?? undefined;
-    case "field":
-      return unary(node.of, UNKNOWN, (map, context) => readEntry(map, node.key, context));
+    case "field": {
+      const read = compileValue(node.of);
+      return (context) => readEntry(read(context), node.key, context);
+    }
     case "lookup":
       return binary(node.of, node.key, UNKNOWN, (map, key, context) =>
         typeof key === "string" ? readEntry(map, key, context) : undefined,
@@ -130,9 +132,7 @@ export const compileCondition: (condition: Condition) => Closure<Truth> = memoiz
           later(() => compileCondition(node.condition)),
         );
       case "isResource":
-        return unary(node.of, undefined, (object) =>
-          node.ids.some((id) => id.kind === entryOf(object, "kind") && id.apiVersion === entryOf(object, "apiVersion")),
-        );
+        return unary(node.of, undefined, (object) => isMap(object) && isAmong(node.ids, object));
       case "named":
         return shared(node, compileCondition(node.condition));
       case "located":
@@ -157,9 +157,8 @@ export function compileNative(node: NodeOf<"native">): Closure<readonly Detail[]
 }
 
 function readEntry(map: Result, key: string, context: Context): Result {
-  const entry = entryOf(map, key);
-  if (entry !== undefined || !isMap(map)) return entry;
-  return isOpen(map, context) ? UNKNOWN : undefined;
+  if (map instanceof Unknown) return UNKNOWN;
+  return entryOf(map, key) ?? (isMap(map) && isOpen(map, context) ? UNKNOWN : undefined);
 }
 
 function unary<Outcome>(

@@ -47,7 +47,7 @@ export const findAllRegex = memoized((pattern: Pattern) => new RegExp(printRegex
 
 /** The index of the last mark that the first match passes. */
 export function markedOffset(pattern: Pattern, hole: string | undefined, text: string): number | undefined {
-  const source = printRegex(pattern, { syntax, hole: printLiteral(hole ?? ""), mark: () => "()" });
+  const source = printRegex(pattern, { syntax, hole: printLiteral(hole ?? ""), mark: "()" });
   const marks: readonly ([number, number] | undefined)[] = new RegExp(source, "ud").exec(text)?.indices?.slice(1) ?? [];
   return marks.findLast((mark) => mark !== undefined)?.[0];
 }

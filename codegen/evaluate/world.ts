@@ -1,5 +1,5 @@
 import type { Data, Subject } from "../ir/data.ts";
-import type { NodeOf, RelatedType } from "../ir/nodes.ts";
+import { isAmong, type NodeOf, type RelatedType } from "../ir/nodes.ts";
 import { freeVariables, identityOf, isCondition, memoized, partsWithout, relatedTypes } from "../ir/traverse.ts";
 import { compileCondition, compileValue } from "./closures.ts";
 import { UNKNOWN, type Closure, type Context, type Neighbour, type Surroundings, type Truth } from "./context.ts";
@@ -86,9 +86,7 @@ export class World<Member extends Subject> {
 
   #of({ types }: NodeOf<"related">): readonly Member[] {
     return getOrSet(this.#byTypes, identityOf(types), () =>
-      this.members.filter(({ object }) =>
-        types.some(({ apiVersion, kind }) => object.kind === kind && object.apiVersion === apiVersion),
-      ),
+      this.members.filter(({ object }) => isAmong(types, object)),
     );
   }
 

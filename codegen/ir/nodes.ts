@@ -1,6 +1,6 @@
 // The IR. A value is JSON or absent; a condition is true or false. Nothing in it can fail:
 // an operation on an absent or wrong-typed value gives absent, and a test of one gives false.
-import type { Data, Json, Path } from "./data.ts";
+import type { Data, DataMap, Json, Path } from "./data.ts";
 import type { CharacterSet, Pattern } from "./pattern.ts";
 
 export type ScalarType = "string" | "number" | "boolean";
@@ -101,6 +101,11 @@ export const FALSE: Condition = { kind: "constant", value: false };
 
 export function isSameResource(left: ResourceId, right: ResourceId): boolean {
   return left.kind === right.kind && left.apiVersion === right.apiVersion;
+}
+
+/** Whether the object is of one of the types. */
+export function isAmong(types: readonly ResourceId[], { apiVersion, kind }: DataMap): boolean {
+  return types.some((type) => type.kind === kind && type.apiVersion === apiVersion);
 }
 
 const MIRRORED = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" } as const;

@@ -1,11 +1,12 @@
 import type { CharacterSet, Pattern, Range } from "./pattern.ts";
+import { memoized } from "./traverse.ts";
 
 export interface Dialect {
   readonly syntax: "re2" | "ecmascript";
   /** What stands for a hole. */
   readonly hole?: string;
   /** What stands for a mark. */
-  readonly mark?: () => string;
+  readonly mark?: string;
 }
 
 const NAMED_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", "\f": "\\f" };
@@ -28,7 +29,7 @@ function print(pattern: Pattern, dialect: Dialect): string {
         character === "$" ? "[$]" : printCharacter(character, "\\^.*+?()[]{}|", dialect),
       ).join("");
     case "set":
-      return printSet(pattern, dialect);
+      return SET_PRINTERS[dialect.syntax](pattern);
     case "sequence":
       return pattern.parts
         .map((part) => (part.kind === "choice" ? group(part, dialect) : print(part, dialect)))
@@ -44,7 +45,7 @@ function print(pattern: Pattern, dialect: Dialect): string {
     case "anchor":
       return ANCHORS[pattern.at];
     case "mark":
-      return dialect.mark?.() ?? "";
+      return dialect.mark ?? "";
     case "hole":
       return dialect.hole ?? "";
   }
@@ -59,6 +60,12 @@ function printQuantifier(min: number, max: number): string {
   if (min === max) return `{${min}}`;
   return min === 0 && max === 1 ? "?" : `{${min},${max}}`;
 }
+
+/** Patterns share their sets, and sets are most of the work. */
+const SET_PRINTERS = {
+  re2: memoized((set: CharacterSet) => printSet(set, { syntax: "re2" })),
+  ecmascript: memoized((set: CharacterSet) => printSet(set, { syntax: "ecmascript" })),
+};
 
 function printSet({ ranges, negated }: CharacterSet, dialect: Dialect): string {
   if (ranges.length === 0) return negated ? "[\\s\\S]" : "[^\\s\\S]";

@@ -92,9 +92,16 @@ export function someNode(node: Node, test: (node: Node) => boolean): boolean {
 }
 
 /** It looks at other objects than the resource. */
-export const isJoin: (node: Node) => boolean = memoized(
-  (node: Node) => node.kind === "related" || childrenOf(node).some(isJoin),
-);
+export const isJoin: (node: Node) => boolean = memoized(reachesRelated);
+
+// Every check asks this of every rule. Remembering each small node would take longer than visiting it again.
+function reachesRelated(node: Node): boolean {
+  if (node.kind === "variable" || node.kind === "literal") return false;
+  if (node.kind === "field") return reachesRelated(node.of);
+  return (
+    node.kind === "related" || childrenOf(node).some((child) => ("label" in child ? isJoin : reachesRelated)(child))
+  );
+}
 
 /** The types of the other objects that it looks at, each once. */
 export const relatedTypes: (node: Node) => readonly RelatedType[] = memoized((node: Node) => {

@@ -98,7 +98,8 @@ export function walk(root: string, cwd: string, exclude: readonly string[]): Fou
     visited.add(real);
     try {
       const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-      const layers = [...inherited, ...patternsIn(folder, ".gitignore")];
+      const hasPatterns = entries.some(({ name }) => name === ".gitignore");
+      const layers = hasPatterns ? [...inherited, ...patternsIn(folder, ".gitignore")] : inherited;
       for (const entry of entries.filter(({ name }) => !toolFolders.has(name))) {
         const path = join(folder, entry.name);
         if (entry.isSymbolicLink()) links.push(() => follow(path, layers));
