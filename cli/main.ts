@@ -17,4 +17,11 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 
-run(process.argv.slice(2)).then((exitCode) => (process.exitCode ??= exitCode), fail);
+/** Left to end by itself, Node would first finish collecting garbage. */
+function exitWhenWritten(): void {
+  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+}
+
+run(process.argv.slice(2))
+  .then((exitCode) => (process.exitCode ??= exitCode), fail)
+  .then(exitWhenWritten);
