@@ -5,7 +5,7 @@ const integer = new RegExp(INTEGER);
 const duration = new RegExp(DURATION);
 const quantity = new RegExp(QUANTITY);
 
-export function parseDuration(text: string): number | undefined {
+function parseDuration(text: string): number | undefined {
   if (!duration.test(text)) return undefined;
   let total = 0;
   for (const [, amount, unit = ""] of text.matchAll(/([0-9.]+)([a-z]+)/g)) {
@@ -14,7 +14,7 @@ export function parseDuration(text: string): number | undefined {
   return total;
 }
 
-export function parseQuantity(text: string): number | undefined {
+function parseQuantity(text: string): number | undefined {
   if (!quantity.test(text)) return undefined;
   const [factor, divisor] = QUANTITY_SCALES[text.replace(/^[0-9.]+/, "")] ?? [0, 1];
   return (Math.round(parseFloat(text) * 1000) * factor) / divisor;
