@@ -31,9 +31,10 @@ function packIn({ target }: Engine, fixture: Fixture): BuiltPack {
   );
 }
 
-/** The test server has no CRD of Auto Mode's, and it fills in `replicas`. */
+/** The test server has no CRD of Auto Mode's, it fills in `replicas`, and no cluster holds an API that is gone. */
 const fitsServer = ({ path, documents }: Fixture) =>
-  !path.endsWith("/replicas-omitted.yaml") && documents.every(({ object }) => object.kind !== "NodeClass");
+  !path.endsWith("/replicas-omitted.yaml") &&
+  documents.every(({ object, expected }) => object.kind !== "NodeClass" && !expected.includes("api-version-removed"));
 
 const summary = new Summary(joins.map(({ id }) => id));
 afterAll(() => void process.stdout.write(summary.toString()));
