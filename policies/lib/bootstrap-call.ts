@@ -1,7 +1,7 @@
 // A call of /etc/eks/bootstrap.sh, as the script's own argument loop reads it: each option is one exact word that takes
 // the next word as its value. Of all other words the first is the cluster name, and the rest are dropped.
 import { all, any, either, HERE, not, oneOrMore, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
-import type { Condition, Text } from "../../codegen/dsl/index.ts";
+import type { Condition, PatternLike, Text } from "../../codegen/dsl/index.ts";
 import {
   ANY_COMMAND_START,
   COMMAND_END,
@@ -56,6 +56,15 @@ export function bootstrapScript(userData: Text): Text {
     .named("bootstrap_script", "The user data, if it is worth searching for a call of bootstrap.sh.");
 }
 
+/** Following a script to its call is costly, so that waits until some `--kubelet-extra-args` has such a value. */
+export function extraArgsStartWith(userData: Text, value: PatternLike, call = ANY_CALL): Condition {
+  const script = bootstrapScript(userData);
+  return all(
+    script.matches(seq(EXTRA_ARGS_OPTION, OPTIONAL_QUOTE, GAP, value)),
+    script.matches(seq(call, TO_EXTRA_ARGS, value)),
+  );
+}
+
 export function callsBootstrap(userData: Text): Condition {
   const call = seq(ANY_COMMAND_START, HERE, literalWord(BOOTSTRAP_PATH), /[\s;&|>\\]|$/);
   return bootstrapScript(userData).matches(call).named("calls_bootstrap");
@@ -65,12 +74,10 @@ export function callsBootstrap(userData: Text): Condition {
 export function kubeletFlagFollowsValue(userData: Text): Condition {
   const strayFlag = seq(WORD, GAP, HERE, OPTIONAL_QUOTE, "--", KUBELET_FLAG_STEM);
   const strayValue = seq(/--[a-z-]+/, GAP, HERE, /['"]?\w[\w./-]*[=:]/);
-  return bootstrapScript(userData)
-    .matches(seq(EXTRA_ARGS, either(strayFlag, strayValue)))
-    .named(
-      "kubelet_flag_follows_value",
-      "A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.",
-    );
+  return extraArgsStartWith(userData, either(strayFlag, strayValue)).named(
+    "kubelet_flag_follows_value",
+    "A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.",
+  );
 }
 
 export function extraArgsInCurlyQuotes(userData: Text): Condition {

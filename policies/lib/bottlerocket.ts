@@ -94,8 +94,11 @@ export function hasDroppedSetting(userData: Text, target: Target): Condition {
 export function hasWrongTypeForBottlerocket(userData: Text): Condition {
   const containers = ["settings", either("host-containers", "bootstrap-containers"), BARE_KEY];
   return any(
-    userData.matches(setting(["settings", "kernel", "sysctl"], NOT_A_STRING_ENTRY)),
-    userData.matches(inTable(containers, named("enabled", "superpowered", "essential"), EQUALS, STRING)),
+    all(userData.contains("sysctl"), userData.matches(setting(["settings", "kernel", "sysctl"], NOT_A_STRING_ENTRY))),
+    all(
+      userData.contains("-containers"),
+      userData.matches(inTable(containers, named("enabled", "superpowered", "essential"), EQUALS, STRING)),
+    ),
   ).named("has_wrong_type_for_bottlerocket");
 }
 

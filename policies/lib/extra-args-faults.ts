@@ -2,9 +2,12 @@
 // and systemd's splitting of it into the kubelet's arguments.
 import { all, any, either, HERE, not, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Fragment, Text } from "../../codegen/dsl/index.ts";
-import { bootstrapScript, CALL, EXTRA_ARGS, EXTRA_ARGS_OPTION, TO_EXTRA_ARGS } from "./bootstrap-call.ts";
+import { CALL, EXTRA_ARGS_OPTION, extraArgsStartWith } from "./bootstrap-call.ts";
 import { BRACED_NAME, BRACED_NAME_TO_FIRST_CLOSE, extraArgsHold, kubeletGets } from "./kubelet-arguments.ts";
 import { BLANK, OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "./shell.ts";
+
+/** What a word processor makes of quotes and dashes. */
+const TYPOGRAPHY = /[‘’“”–—]/;
 
 const IN_SINGLE_QUOTES = seq(WITHIN_WORD, "'", zeroOrMore(either(/[^'{]/, BRACED_NAME_TO_FIRST_CLOSE)), HERE);
 
@@ -12,7 +15,7 @@ const IN_SINGLE_QUOTES = seq(WITHIN_WORD, "'", zeroOrMore(either(/[^'{]/, BRACED
 function hasRawNewline(userData: Text): Condition {
   const inQuotes = seq(WITHIN_WORD, either(/'[^']*/, OPEN_DOUBLE_QUOTE), /[^\\\r'"]|\\"/);
   const newline = seq(HERE, /\r?\n[ \t]*[-"'$]/);
-  return bootstrapScript(userData).matches(seq(CALL, TO_EXTRA_ARGS, either(inQuotes, /['"]/), newline));
+  return extraArgsStartWith(userData, seq(either(inQuotes, /['"]/), newline), CALL);
 }
 
 function hasShellFault(userData: Text): Condition {
@@ -20,7 +23,7 @@ function hasShellFault(userData: Text): Condition {
   const redirection = seq(/--[\w.,=%-]+/, HERE, /<\d/);
   // `$(NAME)` is a placeholder of Kustomize and others.
   const substitution = seq(IN_SINGLE_QUOTES, /\$\([a-z/]([\w/-]*\)|[\w./-]* )/);
-  return bootstrapScript(userData).matches(seq(EXTRA_ARGS, either(quotedTwice, redirection, substitution)));
+  return extraArgsStartWith(userData, either(quotedTwice, redirection, substitution));
 }
 
 function hasSpaceAfterComma(userData: Text): Condition {
@@ -29,9 +32,7 @@ function hasSpaceAfterComma(userData: Text): Condition {
 }
 
 function singleQuotesHold(userData: Text, name: string, variable: RegExp): Condition {
-  return bootstrapScript(userData)
-    .matches(seq(EXTRA_ARGS, IN_SINGLE_QUOTES, variable))
-    .named(name);
+  return extraArgsStartWith(userData, seq(IN_SINGLE_QUOTES, variable)).named(name);
 }
 
 function hasQuotedVariable(userData: Text): Condition {
@@ -48,7 +49,7 @@ function setsQuotedVariable(userData: Text): Condition {
 
 export function extraArgsAreUnparsable(userData: Text): Condition {
   return any(
-    extraArgsHold(userData, HERE, /[‘’“”–—]/),
+    all(userData.matches(TYPOGRAPHY), extraArgsHold(userData, HERE, TYPOGRAPHY)),
     hasRawNewline(userData),
     hasShellFault(userData),
     all(hasQuotedVariable(userData), setsQuotedVariable(userData)),

@@ -1,5 +1,5 @@
 // The places where user data gives the kubelet its command line, and the lists that its flags take.
-import { any, either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
+import { all, any, either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Fragment, PatternLike, Text } from "../../codegen/dsl/index.ts";
 import { bootstrapScript, EXTRA_ARGS } from "./bootstrap-call.ts";
 import { LINE_START } from "./mentions.ts";
@@ -66,12 +66,11 @@ function namedStringHolds(userData: Text, ...parts: PatternLike[]): Condition {
     .matches(seq(IN_NAMED_STRING, ...parts));
 }
 
-/** The kubelet's command line holds the pattern, in any format. */
+/** The kubelet's command line holds the pattern, in any format. Finding it anywhere at all is far cheaper, so comes first. */
 export function kubeletGets(userData: Text, ...parts: PatternLike[]): Condition {
-  return any(
-    extraArgsHold(userData, ...parts),
-    nodeadmFlagsHold(userData, ...parts),
-    namedStringHolds(userData, ...parts),
+  return all(
+    userData.matches(seq(...parts)),
+    any(extraArgsHold(userData, ...parts), nodeadmFlagsHold(userData, ...parts), namedStringHolds(userData, ...parts)),
   );
 }
 

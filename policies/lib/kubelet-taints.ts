@@ -50,7 +50,7 @@ export function taintsFlagIsMalformed(userData: Text): Condition {
     any(
       hasWrongShape(userData),
       kubeletGets(userData, TAINT, /[\w./=-]+:/, WRONG_EFFECT),
-      extraArgsHold(userData, TAINT, LIST_ITEM, /, +--/),
+      all(userData.contains(", "), extraArgsHold(userData, TAINT, LIST_ITEM, /, +--/)),
       hasDuplicate(userData),
     ),
   );
@@ -64,14 +64,17 @@ export function bottlerocketTaintIsMalformed(userData: Text): Condition {
 }
 
 export function nodeadmHasTaintsFlag(userData: Text): Condition {
-  return nodeadmFlagsHold(userData, HERE, TAINTS_FLAG, /[=\s"']/).named("nodeadm_has_taints_flag");
+  return all(userData.contains(TAINTS_FLAG), nodeadmFlagsHold(userData, HERE, TAINTS_FLAG, /[=\s"']/)).named(
+    "nodeadm_has_taints_flag",
+  );
 }
 
 /** The flag lists the taint, or holds something that is filled in later. */
 export function nodeadmFlagMayKeepUnregistered(userData: Text): Condition {
   const taint = seq(UNREGISTERED_TAINT, /(=[\w.-]*)?:NoExecute/);
   const sameOrNextItem = /([= ]|["']?\r?\n *- +)["'\\]*[\w./=:,-]*/;
-  return nodeadmFlagsHold(userData, HERE, TAINTS_FLAG, sameOrNextItem, either(taint, /[${<]|__/)).named(
-    "nodeadm_flag_may_keep_unregistered",
-  );
+  return all(
+    userData.contains(TAINTS_FLAG),
+    nodeadmFlagsHold(userData, HERE, TAINTS_FLAG, sameOrNextItem, either(taint, /[${<]|__/)),
+  ).named("nodeadm_flag_may_keep_unregistered");
 }

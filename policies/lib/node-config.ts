@@ -77,5 +77,8 @@ export function passesForNodeConfig(userData: Text): Condition {
 export function registersTaint(userData: Text, taintKey: PatternLike): Condition {
   // Not `specKey`: its blanks and the nested text could share a run of blanks in any proportion.
   const list = inSpec(/\bregisterWithTaints["']?:/);
-  return userData.matches(seq(list, NESTED_TEXT, key("key"), /["']?/, taintKey));
+  return all(
+    userData.contains("registerWithTaints"),
+    userData.matches(seq(list, NESTED_TEXT, key("key"), /["']?/, taintKey)),
+  );
 }

@@ -1,7 +1,7 @@
 // Options of which only the last counts.
 import { all, any, either, HERE, not, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, PatternLike, Text } from "../../codegen/dsl/index.ts";
-import { bootstrapScript, EXTRA_ARGS, EXTRA_ARGS_OPTION, kubeletFlagFollowsValue } from "./bootstrap-call.ts";
+import { EXTRA_ARGS_OPTION, extraArgsStartWith, kubeletFlagFollowsValue } from "./bootstrap-call.ts";
 import { TO_EXTRA_ARGS } from "./bootstrap-call.ts";
 import { BRACED_NAME_TO_FIRST_CLOSE, kubeletGets, nodeadmFlagsHold, TAINTS_FLAG } from "./kubelet-arguments.ts";
 import { COMMENT, CONTINUATION, GAP, WORD } from "./shell.ts";
@@ -24,7 +24,7 @@ function losesNothing(userData: Text, option: string, value: PatternLike): Condi
 }
 
 function repeatedExtraArgs(userData: Text): Repeat {
-  const isRepeated = bootstrapScript(userData).matches(seq(EXTRA_ARGS, WORD, TO_EXTRA_ARGS));
+  const isRepeated = extraArgsStartWith(userData, seq(WORD, TO_EXTRA_ARGS));
   return {
     isRepeated: isRepeated.named("extra_args_are_repeated"),
     losesNothing: losesNothing(userData, EXTRA_ARGS_OPTION, seq(GAP, WORD)),

@@ -4,7 +4,7 @@
 // loses a finding but invents none. To argue that something is absent, use the lenient patterns of mentions.ts.
 // CRLF counts as a newline: Karpenter strips carriage returns, and cloud-init converts them.
 // No two options of a repeated part match the same text, so that backtracking engines stay linear.
-import { either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
+import { all, either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Fragment, Text } from "../../codegen/dsl/index.ts";
 import { HERE_DOCUMENT, TO_QUOTED_LINE } from "./here-documents.ts";
 
@@ -86,7 +86,7 @@ const SHELL_PART_HEADERS = seq("\n", SHELL_PART_TYPE, /[^\n]*\n([^\r\n]+\r?\n){0
 
 /** What looks like the start of a script may be only the text of a here-document, so no command is certain. */
 export function mayQuoteScriptPart(userData: Text): Condition {
-  return userData.matches(seq(TO_QUOTED_LINE, SHELL_PART_TYPE));
+  return all(userData.contains("<<"), userData.matches(seq(TO_QUOTED_LINE, SHELL_PART_TYPE)));
 }
 
 /** Keywords, assignments and commands that run the word after them. `bash -n` and `sudo -l` do not. */

@@ -1,4 +1,4 @@
-import { all, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
+import { all, any, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
 import { testsOperatingSystem } from "../../lib/al2023.ts";
 import { runs } from "../../lib/format-fit.ts";
 import { uncommented } from "../../lib/mentions.ts";
@@ -22,6 +22,8 @@ export default rule({
     const { userData } = nodeClass;
     return all(
       runs(nodeClass, "AL2023"),
+      // What both files, or the variable, cannot be written without.
+      any(userData.contains("-config."), userData.contains("Environment=")),
       userData.matches(uncommented(HERE, either(AL2_FILE, AL2_VARIABLE))),
       not(userData.matches(uncommented(DELIBERATE_USE))),
       not(testsOperatingSystem(userData)),

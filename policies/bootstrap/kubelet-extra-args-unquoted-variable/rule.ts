@@ -1,5 +1,5 @@
 import { HERE, rule, seq } from "../../../codegen/dsl/index.ts";
-import { bootstrapScript, EXTRA_ARGS } from "../../lib/bootstrap-call.ts";
+import { extraArgsStartWith } from "../../lib/bootstrap-call.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({
@@ -7,7 +7,7 @@ export default rule({
   severity: "warning",
   summary: "An unquoted variable as the value of --kubelet-extra-args",
   on: anyUserData,
-  when: (userData) => bootstrapScript(userData).matches(seq(EXTRA_ARGS, HERE, /\$[A-Za-z_{(]/)),
+  when: (userData) => extraArgsStartWith(userData, seq(HERE, /\$[A-Za-z_{(]/)),
   at: (userData) => userData,
   message:
     "The shell splits this unquoted variable at its spaces, so every kubelet flag in it after the first is dropped.",

@@ -1,9 +1,7 @@
 import { all, any, native, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
 import { bottlerocketShape } from "../../lib/bottlerocket-settings.ts";
-import { hasWrongTypeForBottlerocket, isCustomToml } from "../../lib/bottlerocket.ts";
+import { hasWrongTypeForBottlerocket, isCustomToml, isManagedToml } from "../../lib/bottlerocket.ts";
 import { parseToml, tomlFaults } from "../../lib/parsed/toml.ts";
-import { isBottlerocketToml } from "../../lib/user-data-formats.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -22,9 +20,8 @@ export default rule({
           : tomlFaults(parsed, bottlerocketShape({ managed }), "Bottlerocket stops booting");
       });
     return all(
-      isBottlerocketToml(userData),
+      any(all(isManagedToml(nodeClass), isRefused(true)), all(isCustomToml(nodeClass), isRefused(false))),
       not(hasWrongTypeForBottlerocket(userData)),
-      any(all(familyIs(nodeClass, "Bottlerocket"), isRefused(true)), all(isCustomToml(nodeClass), isRefused(false))),
     );
   },
   at: ({ spec }) => spec.userData,

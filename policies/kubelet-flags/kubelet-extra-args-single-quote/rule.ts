@@ -1,17 +1,17 @@
 import { all, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
-import { bootstrapScript, EXTRA_ARGS } from "../../lib/bootstrap-call.ts";
+import { extraArgsStartWith } from "../../lib/bootstrap-call.ts";
 import { extraArgsAreUnparsable } from "../../lib/extra-args-faults.ts";
 import { OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "../../lib/shell.ts";
 import { anyUserData } from "../../resources/index.ts";
 
-const INNER_SINGLE_QUOTE = seq(EXTRA_ARGS, WITHIN_WORD, either(seq(OPEN_DOUBLE_QUOTE, /[= ]/), '"'), HERE, /'[\w$-]/);
+const INNER_SINGLE_QUOTE = seq(WITHIN_WORD, either(seq(OPEN_DOUBLE_QUOTE, /[= ]/), '"'), HERE, /'[\w$-]/);
 
 export default rule({
   id: "kubelet-extra-args-single-quote",
   severity: "warning",
   summary: "A single quote inside the value of --kubelet-extra-args",
   on: anyUserData,
-  when: (userData) => all(bootstrapScript(userData).matches(INNER_SINGLE_QUOTE), not(extraArgsAreUnparsable(userData))),
+  when: (userData) => all(extraArgsStartWith(userData, INNER_SINGLE_QUOTE), not(extraArgsAreUnparsable(userData))),
   at: (userData) => userData,
   message:
     "bootstrap.sh writes this value between single quotes, so a single quote in it can make an old systemd drop every flag.",

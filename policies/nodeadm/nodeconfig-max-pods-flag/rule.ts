@@ -15,6 +15,7 @@ export default rule({
   when: (nodeClass) =>
     all(
       familyIs(nodeClass, "AL2023"),
+      nodeClass.userData.contains("--max-pods"),
       nodeClass.userData.matches(inSpec(FLAG)),
       not(agreesWithKubelet(nodeClass, FLAG)),
     ),

@@ -14,16 +14,19 @@ export default rule({
   versions: { karpenter: ">=1.0.0" },
   when: (nodeClass) => {
     const { userData } = nodeClass;
-    const setsNumber = any(
-      all(familyIs(nodeClass, "AL2023"), userData.matches(specKey("maxPods"))),
+    const differs = not(agreesWithKubelet(nodeClass, /(maxPods["']?:|max-pods["']?[ \t]*=)[ \t]*/));
+    return any(
+      all(
+        familyIs(nodeClass, "AL2023"),
+        userData.contains("maxPods"),
+        any(all(userData.matches(specKey("maxPods")), differs), userData.matches(specKey("maxPodsExpression"))),
+      ),
       all(
         familyIs(nodeClass, "Bottlerocket"),
+        userData.contains("max-pods"),
         userData.matches(setting(KUBERNETES, named("max-pods"), EQUALS, /[^\s"']/)),
+        differs,
       ),
-    );
-    return any(
-      all(setsNumber, not(agreesWithKubelet(nodeClass, /(maxPods["']?:|max-pods["']?[ \t]*=)[ \t]*/))),
-      all(familyIs(nodeClass, "AL2023"), userData.matches(specKey("maxPodsExpression"))),
     );
   },
   at: ({ spec }) => spec.userData,

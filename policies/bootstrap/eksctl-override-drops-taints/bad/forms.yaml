@@ -15,3 +15,24 @@ nodeGroups:
       #!/bin/bash
       source /var/lib/cloud/scripts/eksctl/bootstrap.helper.sh
       /etc/eks/bootstrap.sh main --kubelet-extra-args "--node-labels=${NODE_LABELS}"
+---
+# The call follows a here-document.
+# expect: eksctl-override-drops-taints
+apiVersion: eksctl.io/v1alpha5
+kind: ClusterConfig
+metadata:
+  name: main
+  region: us-west-2
+nodeGroups:
+  - name: workers
+    amiFamily: AmazonLinux2
+    ami: ami-0123456789abcdef0
+    taints:
+      - { key: dedicated, value: batch, effect: NoSchedule }
+    overrideBootstrapCommand: |
+      #!/bin/bash
+      cat <<EOF >/etc/motd
+      Welcome
+      EOF
+      source /var/lib/cloud/scripts/eksctl/bootstrap.helper.sh
+      /etc/eks/bootstrap.sh main --kubelet-extra-args "--node-labels=${NODE_LABELS}"

@@ -94,3 +94,26 @@ nodeGroups:
       #!/bin/bash
       # Replaces /etc/eks/bootstrap.sh
       /var/lib/cloud/scripts/eksctl/bootstrap.al2.sh
+---
+# The call is in a part that the override only writes to a file.
+apiVersion: eksctl.io/v1alpha5
+kind: ClusterConfig
+metadata:
+  name: main
+  region: us-west-2
+nodeGroups:
+  - name: workers
+    amiFamily: AmazonLinux2
+    ami: ami-0123456789abcdef0
+    taints:
+      - { key: dedicated, value: batch, effect: NoSchedule }
+    overrideBootstrapCommand: |
+      #!/bin/bash
+      cat <<EOF >/root/sample
+      --B
+      Content-Type: text/x-shellscript
+
+      #!/bin/bash
+      /etc/eks/bootstrap.sh main
+      EOF
+      /var/lib/cloud/scripts/eksctl/bootstrap.al2.sh

@@ -41,3 +41,21 @@ spec:
     max-pods = "58"
     [settings.kubernetes.node-taints]
     "karpenter.sh/unregistered" = "true:NoExecute"
+---
+# Karpenter drops the first table, and passes the wrong type on.
+# expect: bottlerocket-settings-refused, bottlerocket-setting-dropped
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-3
+spec:
+  amiSelectorTerms:
+    - alias: bottlerocket@v1.47.0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [kernel]
+    lockdown = "integrity"
+    [settings]
+    motd = 1

@@ -131,3 +131,23 @@ spec:
   userData: |
     #!/bin/bash
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--node-labels=zone=$ZONE --register-with-taints=karpenter.sh/unregistered:NoExecute'
+---
+# The faults are only in comments.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-9
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    # Earlier: --kubelet-extra-args --eviction-hard=memory.available<1Gi
+    # Earlier: --kubelet-extra-args '--node-labels=team=$TEAM'
+    # Earlier: --kubelet-extra-args '--node-labels=a=b, c=d'
+    # Earlier: --kubelet-extra-args "--node-labels='team=data'"
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--register-with-taints=karpenter.sh/unregistered:NoExecute"

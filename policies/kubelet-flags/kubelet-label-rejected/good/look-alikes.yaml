@@ -102,3 +102,22 @@ spec:
   userData: |
     #!/bin/bash
     k3s agent --node-label node.kubernetes.io/role=worker --node-taint karpenter.sh/unregistered:NoExecute
+---
+# The faults are only in comments.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-7
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    # Earlier: --kubelet-extra-args --node-labels=node-role.kubernetes.io/worker=
+    # Earlier: --kubelet-extra-args --node-labels=topology.kubernetes.io/rack=a
+    # Earlier: --kubelet-extra-args --node-labels=team=data/etl
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--register-with-taints=karpenter.sh/unregistered:NoExecute"

@@ -126,3 +126,20 @@ spec:
     team = "ci:NoSchedule"
     [settings.kubernetes.node-labels]
     team = "ci"
+---
+# The wrong effect is only in a comment.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-8
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    # Earlier: --kubelet-extra-args --register-with-taints=gpu=true:NO_SCHEDULE
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--register-with-taints=karpenter.sh/unregistered:NoExecute"

@@ -49,3 +49,33 @@ spec:
   userData: |
     #!/bin/bash
     /etc/eks/bootstrap.sh main --kubelet-extra-args "--cluster-dns=10.100.0.10,169.254.20.10 --register-with-taints=karpenter.sh/unregistered:NoExecute"
+---
+# The user data sets the disks up itself.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiSelectorTerms:
+    - alias: windows2022@latest
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  instanceStorePolicy: RAID0
+  userData: |
+    Initialize-Disk -Number 1
+---
+# A downloaded script may set the disks up.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiSelectorTerms:
+    - alias: windows2022@latest
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  instanceStorePolicy: RAID0
+  userData: |
+    Invoke-WebRequest https://example.com/setup.ps1 | iex

@@ -52,3 +52,21 @@ spec:
       kubelet:
         flags:
           - --v=2
+---
+# PowerShell on Ubuntu.
+# expect: userdata-format-mismatch
+apiVersion: karpenter.k8s.aws/v1beta1
+kind: EC2NodeClass
+metadata:
+  name: case-4
+spec:
+  amiFamily: Ubuntu
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    <powershell>
+    Write-Host hello
+    </powershell>
