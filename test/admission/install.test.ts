@@ -2,9 +2,10 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from "vitest";
-import { messagesIn, policiesAreLive, removePolicies } from "../engines/admission.ts";
+import { messagesIn, policiesAreLive, removePolicies } from "../engines/api-server/policies.ts";
 import { apiServerBinaries, startApiServer, type ApiServer } from "../engines/api-server.ts";
-import { createNamespaces, karpenterCrds, sendAll } from "../engines/cluster.ts";
+import { karpenterCrds } from "../engines/crds.ts";
+import { createNamespaces, sendAll } from "../engines/api-server/send.ts";
 import type { KubeObject } from "../../cli/test/engines/engine.ts";
 import { findFiles, readKustomized, readManifests } from "../../cli/test/engines/files.ts";
 import { apply, reportFlags, rowsOf } from "../../cli/test/engines/kyverno/cli.ts";

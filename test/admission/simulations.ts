@@ -30,7 +30,7 @@ export async function refusalsByGatekeeper(manifests: readonly Manifest[], reque
     ...kustomized("gatekeeper/templates", templates),
     ...kustomized("gatekeeper/constraints", constraints),
   };
-  const findings = await withFiles(files, (folder) => reviewInGatekeeper(folder, requests.map(reviewOf), []));
+  const { findings } = await withFiles(files, (folder) => reviewInGatekeeper(folder, requests.map(reviewOf), []));
   return requests.map((_, position) =>
     findings.filter(({ rule, index }) => index === position && denying.includes(rule)).map(({ rule }) => rule),
   );

@@ -1,14 +1,22 @@
 // `npm run bench [-- PART…]`: measures each part side by side with its baseline, and prints a Markdown table.
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
-import { join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
+import { admission } from "./admission.ts";
 import { manyFiles, oneFile, scale } from "./checker.ts";
 import type { Figure, Part, Row } from "./measure.ts";
+import { gatekeeper, kyverno, wasm } from "./per-object.ts";
+import { rego } from "./rego.ts";
 
 const PARTS: Readonly<Record<string, Part>> = {
   "many-files": manyFiles,
   "one-file": oneFile,
   scale,
+  rego,
+  admission,
+  wasm,
+  gatekeeper,
+  kyverno,
 };
 
 function rounded(value: number): string {
@@ -33,6 +41,8 @@ function cellsOf({ what, figure, against, target }: Row): string[] {
 function printLine(cells: readonly string[]): void {
   console.log(`| ${cells.join(" | ")} |`);
 }
+
+process.env.PATH = [resolve(".engines/bin"), process.env.PATH].join(delimiter);
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

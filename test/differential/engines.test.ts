@@ -1,6 +1,7 @@
 // Every engine against the reference evaluator, on rules that nobody has seen. See docs/differential-testing.md.
 import { expect, it } from "vitest";
-import { createNamespaces, serveOnly, sharedCluster } from "../engines/cluster.ts";
+import { createNamespaces } from "../engines/api-server/send.ts";
+import { serveOnly, sharedCluster } from "../engines/cluster.ts";
 import type { Engine, KubeObject } from "../../cli/test/engines/engine.ts";
 import { engines, joinEngines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import getPort from "get-port";
-import { vi } from "vitest";
+import waitFor from "p-wait-for";
 import { ApiClient } from "./api-server/client.ts";
 import type { KubeObject } from "../../cli/test/engines/engine.ts";
 
@@ -87,7 +87,7 @@ async function installCrd(client: ApiClient, crd: KubeObject): Promise<void> {
   const { group, names, versions } = created.body.spec;
   // Discovery lists a kind only once its CRD is established.
   for (const { name, served } of versions) {
-    if (served) await vi.waitUntil(() => client.findResource(`${group}/${name}`, names.kind), patience);
+    if (served) await waitFor(async () => Boolean(await client.findResource(`${group}/${name}`, names.kind)), patience);
   }
 }
 
@@ -118,9 +118,11 @@ export async function startApiServer(): Promise<ApiServer> {
   void Promise.race(processes).then(
     ({ shortMessage, all }) => (failure = new Error(`${shortMessage}\n${all?.slice(-4000)}`)),
   );
-  const client = await vi
-    .waitFor(async () => failure ?? connect(url, token, certificatePath), patience)
-    .catch((error: Error) => error);
+  const attempt = async () => failure ?? connect(url, token, certificatePath);
+  const client = await waitFor<ApiClient | Error>(
+    () => attempt().then(waitFor.resolveWith, () => false),
+    patience,
+  ).catch((error: Error) => error);
   if (client instanceof Error) {
     await shutDown();
     throw client;

@@ -140,7 +140,8 @@ describeWith(gatekeeper.binaries, "reviewInGatekeeper", () => {
       { operation: "DELETE", oldObject },
     ];
     const inventory = [pool("a", { v: 3 }), pool("b", { v: 4 }, "team")];
-    expect(await withFiles(files, (distDir) => reviewInGatekeeper(distDir, reviews, inventory))).toMatchObject([
+    const { findings } = await withFiles(files, (distDir) => reviewInGatekeeper(distDir, reviews, inventory));
+    expect(findings).toMatchObject([
       { index: 0, message: '[seen] ["CREATE",2,null,3,4]' },
       { index: 1, message: '[seen] ["UPDATE",2,1,3,4]' },
       { index: 2, message: '[seen] ["DELETE",1,1,3,4]' },

@@ -1,7 +1,8 @@
 // ClusterPolicies that look other objects up, run against a real API server that holds the objects.
 import { join } from "node:path";
 import { apiServerBinaries } from "./api-server.ts";
-import { createNamespaces, sendAll, serveOnly, sharedCluster } from "./cluster.ts";
+import { createNamespaces, sendAll } from "./api-server/send.ts";
+import { serveOnly, sharedCluster } from "./cluster.ts";
 import { isControlled } from "../../cli/test/engines/controlled.ts";
 import {
   type Engine,

@@ -1,7 +1,9 @@
 // The CLI can map a custom kind to its resource only by asking a cluster, and then judges only what that cluster holds.
 import { join } from "node:path";
 import { apiServerBinaries, type ApiServer } from "./api-server.ts";
-import { createNamespaces, karpenterCrds, sendAll, serveOnly, sharedCluster } from "./cluster.ts";
+import { karpenterCrds } from "./crds.ts";
+import { createNamespaces, sendAll } from "./api-server/send.ts";
+import { serveOnly, sharedCluster } from "./cluster.ts";
 import { isControlled } from "../../cli/test/engines/controlled.ts";
 import {
   type Engine,

@@ -37,14 +37,26 @@ function assertSeparate(packages: readonly string[]): void {
   if (shared) throw new Error(`Each template needs a package of its own, but ${shared} is shared.`);
 }
 
-/** Judges admission requests against the objects that are synced. A finding's index is that of its review. */
+export interface Reviewed {
+  /** A finding's index is that of its review. */
+  readonly findings: EngineFinding[];
+  /** What OPA spent on the reviews, without loading and compiling. */
+  readonly milliseconds: number;
+}
+
+interface Evaluation {
+  readonly result: readonly { expressions: readonly { value: Record<number, { msg?: unknown }[][]> }[] }[];
+  readonly metrics: { timer_rego_query_eval_ns: number };
+}
+
+/** Judges admission requests against the objects that are synced. */
 export async function reviewInGatekeeper(
   distDir: string,
   reviews: readonly Review[],
   inventory: readonly KubeObject[],
-): Promise<EngineFinding[]> {
+): Promise<Reviewed> {
   const policies = await readPolicies(distDir);
-  if (policies.length === 0) return [];
+  if (policies.length === 0) return { findings: [], milliseconds: 0 };
   const constraints = policies.flatMap((policy, template) =>
     policy.constraints.map(({ match, parameters }) => {
       const matched = reviews.flatMap((review, index) => (matches(match, review) ? [index] : []));
@@ -63,19 +75,31 @@ export async function reviewInGatekeeper(
     assertSeparate(packages);
     const drivers = constraints.map(({ template }, position) => constraintDriver(packages[template]!, position));
     await writeFile(join(cwd, "policy/test-driver.rego"), ["package test_driver", ...drivers].join("\n"));
-    const flags = ["--v0-compatible", "--capabilities", "capabilities.json", "--fail", "--format", "raw"];
+    const flags = ["--v0-compatible", "--capabilities", "capabilities.json", "--fail", "--metrics"];
     const sources = ["--data", "policy", "--input", "input.json", "--optimize-store-for-read-speed"];
     return runProgram("opa", ["eval", ...flags, ...sources, "data.test_driver.rows"], { cwd });
   });
 
-  const rows = JSON.parse(stdout) as Record<number, { msg?: unknown }[][]>;
-  return constraints.flatMap(({ template, matched }, position) => {
+  const { result, metrics } = JSON.parse(stdout) as Evaluation;
+  const rows = result[0]!.expressions[0]!.value;
+  const findings = constraints.flatMap(({ template, matched }, position) => {
     const found = rows[position];
     if (found?.length !== matched.length || !found.every(Array.isArray)) {
       throw new Error(`${policies[template]!.name} did not give a set of violations for each review.`);
     }
     return matched.flatMap((index, row) => found[row]!.map((violation) => toFinding(violation?.msg, index)));
   });
+  return { findings, milliseconds: metrics.timer_rego_query_eval_ns / 1e6 };
+}
+
+/** An audit's reviews have no operation. */
+export async function audit(
+  distDir: string,
+  objects: readonly KubeObject[],
+  inventory: readonly KubeObject[],
+): Promise<EngineFinding[]> {
+  const reviews = objects.map((object): Review => ({ operation: "", object }));
+  return (await reviewInGatekeeper(distDir, reviews, inventory)).findings;
 }
 
 export const gatekeeper: Engine = {
@@ -83,11 +107,6 @@ export const gatekeeper: Engine = {
   target: "gatekeeper",
   binaries: ["opa"],
   leavesAlone: hasBuiltInController,
-  // Like an audit, with no operation. Each object stands alone, so the inventory is empty.
-  run: (distDir, objects) =>
-    reviewInGatekeeper(
-      distDir,
-      objects.map((object) => ({ operation: "", object })),
-      [],
-    ),
+  // Each object stands alone, so the inventory is empty.
+  run: (distDir, objects) => audit(distDir, objects, []),
 };

@@ -2,7 +2,7 @@ import which from "which";
 import { ajv } from "./ajv.ts";
 import { conftest, conftestCombined } from "./conftest.ts";
 import type { Engine } from "./engine.ts";
-import { gatekeeper, reviewInGatekeeper } from "./gatekeeper.ts";
+import { audit, gatekeeper } from "./gatekeeper.ts";
 import { gator } from "./gator.ts";
 import { kyverno } from "./kyverno.ts";
 import { runWasmCombined, wasm } from "./wasm.ts";
@@ -16,12 +16,7 @@ export const offlineJoinEngines: readonly Engine[] = [
   { ...wasm, run: runWasmCombined },
   {
     ...gatekeeper,
-    run: (distDir, objects) =>
-      reviewInGatekeeper(
-        distDir,
-        objects.map((object) => ({ operation: "", object })),
-        objects,
-      ),
+    run: (distDir, objects) => audit(distDir, objects, objects),
   },
   gator,
 ];
