@@ -13,6 +13,9 @@ rules:
     # The same holds for a test inside a loop: moved ahead of it, it would run even when the loop is empty.
     non-loop-expression:
       level: ignore
+    # A list is judged a member at a time. Each member then has caches of its own, which is what `with` is for here.
+    with-outside-test-context:
+      level: ignore
   style:
     # Rego has no way to wrap a pattern or a message without building it anew at each evaluation.
     line-length:

@@ -7,7 +7,7 @@ import { freeVariables, identityOf, isAbsent, mapChildren, memoized, plainPath }
 import { isCondition, someNode, staticType, substitute } from "../ir/traverse.ts";
 
 /** Applies a rewrite from the leaves up, and simplifies each node that it gives. */
-function bottomUp(rewrite: (node: Node) => Node): <Root extends Node>(root: Root) => Root {
+export function bottomUp(rewrite: (node: Node) => Node): <Root extends Node>(root: Root) => Root {
   const visit: (node: Node) => Node = memoized((node: Node) => fold(rewrite(mapChildren(node, visit))));
   return <Root extends Node>(root: Root) => visit(root) as Root;
 }
@@ -17,10 +17,14 @@ export const simplify = bottomUp((node) => node);
 /** For printers, which have nowhere to point. */
 export const withoutPlaces = bottomUp((node) => (node.kind === "located" ? node.condition : node));
 
+export function isTestOfOwnType(node: Node): node is NodeOf<"isResource"> {
+  return node.kind === "isResource" && node.of.kind === "variable" && node.of.name === RESOURCE.name;
+}
+
 /** Simplifies on the assumption that the resource is of one of these types. */
 export function specialize<Root extends Node>(root: Root, known: readonly ResourceId[]): Root {
   return bottomUp((node) => {
-    if (node.kind !== "isResource" || node.of.kind !== "variable" || node.of.name !== RESOURCE.name) return node;
+    if (!isTestOfOwnType(node)) return node;
     const included = known.filter((id) => node.ids.some((candidate) => isSameResource(id, candidate)));
     return included.length === 0 ? FALSE : included.length === known.length ? TRUE : node;
   })(root);

@@ -1,9 +1,10 @@
 import { engineMessage, type CompiledRule } from "../ir/rule.ts";
-import { CelPrinter, type CelVariable } from "../languages/cel/printer.ts";
+import { CelPrinter } from "../languages/cel/printer.ts";
 import { comparison, join, negate, quote } from "../languages/cel/syntax.ts";
+import type { CelVariable } from "../languages/cel/variables.ts";
 import { Inexpressible } from "../languages/inexpressible.ts";
 import { guardOf } from "./guard/index.ts";
-import { printable } from "./target.ts";
+import { faultOf } from "./target.ts";
 
 const LONGEST_EXPRESSION = 100_000;
 
@@ -18,7 +19,7 @@ export interface CelCheck {
 /** What the three kinds of CEL policy have in common. */
 export function celCheckOf(rule: CompiledRule): CelCheck {
   const printer = new CelPrinter();
-  const fault = printable(rule.condition);
+  const fault = faultOf(rule);
   const passes = [negate(printer.print(fault))];
   if (guardOf(rule).forgivesOldFault) {
     passes.push(join("&&", [comparison("request.operation == 'UPDATE'"), printer.print(fault, "oldObject")]));

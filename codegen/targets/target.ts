@@ -1,8 +1,10 @@
 import type { Condition, ResourceId } from "../ir/nodes.ts";
 import { RESOURCE } from "../ir/nodes.ts";
 import type { CompiledRule, ResourceType, Settings } from "../ir/rule.ts";
+import { memoized } from "../ir/traverse.ts";
 import { Inexpressible } from "../languages/inexpressible.ts";
-import { withoutPlaces } from "../simplify/simplify.ts";
+import { simplify, withoutPlaces } from "../simplify/simplify.ts";
+import { hasOneOf, withShortTypeTests } from "../simplify/type-tests.ts";
 
 export interface Artifact {
   /** From the output folder, with forward slashes. */
@@ -33,21 +35,21 @@ export function servedTypes(rule: CompiledRule): ResourceType[] {
   return types;
 }
 
-export function isOfRuleType(rule: CompiledRule): Condition {
-  return {
-    kind: "isResource",
-    of: RESOURCE,
-    ids: servedTypes(rule).map(({ apiVersion, kind }) => ({ apiVersion, kind })),
-  };
-}
+/** The rule's condition, ready for a printer. It assumes that the resource is of one of the served types. */
+export const faultOf: (rule: CompiledRule) => Condition = memoized((rule: CompiledRule) =>
+  withShortTypeTests(withoutPlaces(rule.condition), servedTypes(rule)),
+);
 
-export function notIgnored(rule: CompiledRule): Condition {
-  return { kind: "not", condition: { kind: "named", label: { name: `ignores ${rule.id}` }, condition: rule.ignored } };
-}
-
-/** The conjunction, ready for a printer. */
-export function printable(...conditions: Condition[]): Condition {
-  return withoutPlaces<Condition>({ kind: "all", conditions });
+/** The same for an engine that is given any object. The kind rules out nearly all of them, so it comes first. */
+export function faultOfAnyObject(rule: CompiledRule, ...further: Condition[]): Condition {
+  const ids = servedTypes(rule).map(({ apiVersion, kind }) => ({ apiVersion, kind }));
+  const conditions = [
+    hasOneOf("kind", ids),
+    faultOf(rule),
+    { kind: "isResource", of: RESOURCE, ids } as const,
+    ...further,
+  ];
+  return simplify<Condition>({ kind: "all", conditions });
 }
 
 export function apiGroup({ apiVersion }: ResourceId): string {

@@ -1,5 +1,6 @@
 // Two API servers that differ only in dist/admission take the same dry-run requests in turn.
 import assert from "node:assert/strict";
+import { resolve } from "node:path";
 import type { KubeObject } from "../../cli/test/engines/engine.ts";
 import { readKustomized } from "../../cli/test/engines/files.ts";
 import { startApiServer, type ApiServer } from "../engines/api-server.ts";
@@ -29,7 +30,7 @@ export const admission: Part = async () => {
       await servers.at(-1)!.installCrds(await karpenterCrds());
     }
     const [bare, guarded] = servers as [ApiServer, ApiServer];
-    await installPolicies(guarded, await readKustomized<KubeObject>("dist/admission"));
+    await installPolicies(guarded, await readKustomized<KubeObject>(resolve("dist/admission")));
     for (const { object, rule } of FAULTY) {
       assert.match(messagesIn((await guarded.client.dryRun(object)).warnings).join(), new RegExp(rule));
     }

@@ -36,7 +36,7 @@ export const wasm: Part = async () => {
 export const gatekeeper: Part = async () => {
   const review = (objects: readonly KubeObject[]) =>
     reviewInGatekeeper(
-      "dist",
+      resolve("dist"),
       objects.map((object) => ({ operation: "CREATE", object })),
       CLUSTER,
     );

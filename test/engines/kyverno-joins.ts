@@ -52,7 +52,7 @@ export const kyvernoJoins: Engine = {
       return rows.flatMap(({ policy, resources: [resource], result, message }) => {
         const index = indexOf(resource!);
         if (result === "fail") return toFinding(message, index);
-        if (result === "pass" || (result === "skip" && isControlled(objects[index]!))) return [];
+        if (result === "pass" || (result === "skip" && message.includes("preconditions not met"))) return [];
         throw new Error(`kyverno did not judge ${resource!.name} by ${policy} (${result}): ${message}`);
       });
     } finally {

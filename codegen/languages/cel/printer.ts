@@ -3,20 +3,16 @@
 import { RESOURCE } from "../../ir/nodes.ts";
 import type { Condition, DataType, Loop, Node, NodeOf, Value } from "../../ir/nodes.ts";
 import { printRegex, printRegexOperand } from "../../ir/regex.ts";
-import { freeVariables, identityOf, isAbsent, staticType } from "../../ir/traverse.ts";
+import { freeVariables, isAbsent, plainPath, staticType } from "../../ir/traverse.ts";
+import { wordsToTryFirst } from "../../simplify/mentions.ts";
 import { hintFor } from "../hints.ts";
 import { Inexpressible, refuseNative } from "../inexpressible.ts";
 import { Names } from "../names.ts";
 import { FROM_TEXT } from "./conversions.ts";
-import { asType, entry, isNumber, orNull, type Guarded } from "./guarded.ts";
-import { comparison, conditional, enclose, isIdentifier, join, literal, negate, quote, raw } from "./syntax.ts";
-import { RESERVED, tight, type Code } from "./syntax.ts";
-
-export interface CelVariable {
-  readonly name: string;
-  readonly expression: string;
-  readonly description?: string;
-}
+import { asKnownNumber, asType, compared, entry, isNumber, orNull, type Guarded } from "./guarded.ts";
+import { and, atom, or, render, type Formula } from "./logic.ts";
+import { conditional, enclose, isIdentifier, literal, quote, raw, RESERVED, tight, type Code } from "./syntax.ts";
+import { Variables, type CelVariable, type Subject } from "./variables.ts";
 
 /** The expression of each IR variable. */
 type Scope = Readonly<Record<string, Guarded>>;
@@ -28,83 +24,73 @@ const HOLE = "\0";
 const LONGEST_PATTERN = 2400;
 const LONGEST_INLINE_PATTERN = 120;
 
-/** The name under which the engine holds the resource. */
-type Subject = "object" | "oldObject";
-
 export class CelPrinter {
-  readonly #names = new Names(RESERVED);
-  readonly #variables = new Map<string, CelVariable>();
+  readonly #variables = new Variables(new Names(RESERVED));
   #subject: Subject = "object";
 
   /** Those that the printed expressions need, each after the ones that it uses. */
   get variables(): CelVariable[] {
-    return [...this.#variables.values()];
+    return this.#variables.all;
   }
 
   print(condition: Condition, subject: Subject = "object"): Code {
     this.#subject = subject;
-    return this.#condition(condition, this.#root);
+    return render(this.#condition(condition, this.#root));
   }
 
   get #root(): Scope {
     return { [RESOURCE.name]: { guards: [], text: this.#subject, type: "map" } };
   }
 
-  #condition(node: Condition, scope: Scope): Code {
-    const test = (operands: readonly Guarded[], code: Code): Code =>
-      join("&&", [...operands.flatMap(({ guards }) => guards), code]);
+  #condition(node: Condition, scope: Scope): Formula {
+    const test = (operands: readonly Guarded[], formula: Formula): Formula =>
+      and(...operands.flatMap(({ guards }) => guards), formula);
 
     switch (node.kind) {
       case "constant":
-        return tight(String(node.value));
+        return term(String(node.value));
       case "not":
-        return negate(this.#condition(node.condition, scope));
+        return { kind: "not", part: this.#condition(node.condition, scope) };
       case "all":
       case "any":
-        return join(
-          node.kind === "all" ? "&&" : "||",
-          node.conditions.map((part) => this.#condition(part, scope)),
-        );
+        return (node.kind === "all" ? and : or)(...node.conditions.map((part) => this.#condition(part, scope)));
       case "is": {
-        if (node.type !== "present") return join("&&", this.#typed(node.of, node.type, scope).guards);
+        if (node.type !== "present") return and(...this.#typed(node.of, node.type, scope).guards);
         const value = this.#value(node.of, scope);
-        return value.type ? join("&&", value.guards) : test([value], comparison(`${value.text} != null`));
+        return value.type ? and(...value.guards) : test([value], compared(`${value.text} != null`));
       }
       case "equals": {
-        const needsNoTest = node.type !== "number" && node.right.kind === "literal";
-        const left = needsNoTest ? this.#value(node.left, scope) : this.#typed(node.left, node.type, scope);
+        // Values of two types are unequal, so one side's type is enough. Not so for an int and a double.
+        const left = node.type === "number" ? this.#typed(node.left, "number", scope) : this.#value(node.left, scope);
         const right = this.#typed(node.right, node.type, scope);
-        return test([left, right], comparison(`${left.text} == ${right.text}`));
+        return test([left, right], compared(`${left.text} == ${right.text}`));
       }
       case "order": {
         const [left, right] = [this.#typed(node.left, "number", scope), this.#typed(node.right, "number", scope)];
-        return test([left, right], comparison(`${left.text} ${node.operator} ${right.text}`));
+        return test([left, right], compared(`${left.text} ${node.operator} ${right.text}`));
       }
       case "oneOf": {
-        const value = this.#typed(node.of, "string", scope);
-        return test([value], comparison(`${value.text} in ${literal(node.options)}`));
+        const value = this.#value(node.of, scope);
+        return test([value], isAmong(value.text, node.options));
       }
       case "substring": {
         const [text, part] = [this.#typed(node.of, "string", scope), this.#typed(node.part, "string", scope)];
-        return test([text, part], tight(`${text.text}.${node.test}(${part.text})`));
+        return test([text, part], term(`${text.text}.${node.test}(${part.text})`));
       }
       case "matches": {
         const isCostly = printRegex(node.pattern, RE2).length > LONGEST_INLINE_PATTERN && dependsOnResourceAlone(node);
         if (!isCostly) return this.#matches(node, scope);
-        return tight(this.#hoist(node, `${hintFor(node)} matches`, () => this.#matches(node, this.#root).text));
+        return term(this.#hoist(node, `${hintFor(node)} matches`, () => render(this.#matches(node, this.#root)).text));
       }
       case "some": {
         const sought = soughtText(node);
         if (sought) {
           const [list, text] = [this.#typed(node.of, "list", scope), this.#typed(sought, "string", scope)];
-          return test([list, text], comparison(`${text.text} in ${list.text}`));
+          return test([list, text], compared(`${text.text} in ${list.text}`));
         }
         return this.#loop(node, scope, (collection, variable, inner, isMember) => {
-          const body = join("&&", [
-            ...isMember,
-            ...(node.condition.kind === "constant" ? [] : [this.#condition(node.condition, inner)]),
-          ]);
-          return test([collection], tight(enclose(`${collection.text}.exists(${variable},`, body.text)));
+          const body = and(...isMember, this.#condition(node.condition, inner));
+          return test([collection], { kind: "exists", opening: `${collection.text}.exists(${variable},`, body });
         });
       }
       case "isResource":
@@ -112,9 +98,9 @@ export class CelPrinter {
       case "named": {
         const { condition } = node;
         if (!dependsOnResourceAlone(node)) return this.#condition(condition, scope);
-        const print = (): Code =>
+        const define = (): Formula =>
           condition.kind === "matches" ? this.#matches(condition, this.#root) : this.#condition(condition, this.#root);
-        return tight(this.#hoist(node, node.label.name, () => print().text));
+        return term(this.#hoist(node, node.label.name, () => render(define()).text));
       }
       case "located":
         return this.#condition(node.condition, scope);
@@ -123,29 +109,39 @@ export class CelPrinter {
     }
   }
 
-  #matches({ of, pattern, hole }: NodeOf<"matches">, scope: Scope): Code {
-    const text = this.#typed(of, "string", scope);
+  #matches({ of, pattern, hole }: NodeOf<"matches">, scope: Scope): Formula {
+    const { guards, text } = this.#typed(of, "string", scope);
     const filling = hole && this.#typed(hole, "string", scope);
     const quoted = ` + r'(?:\\Q' + ${filling?.text}.replace(r'\\E', r'\\E\\\\E\\Q') + r'\\E)' + `;
     const regex = withinCostLimit(printRegex(pattern, { ...RE2, hole: HOLE }))
       .split(HOLE)
       .map(raw)
       .join(quoted);
-    return join("&&", [...text.guards, ...(filling?.guards ?? []), tight(`${text.text}.matches(${regex})`)]);
+    const words = wordsToTryFirst(pattern).map((word) => term(`${text}.contains(${quote(word)})`));
+    return and(...guards, ...words, ...(filling?.guards ?? []), term(`${text}.matches(${regex})`));
   }
 
-  #isResource({ of, ids }: NodeOf<"isResource">, scope: Scope): Code {
+  #isResource({ of, ids }: NodeOf<"isResource">, scope: Scope): Formula {
     const { guards, text } = this.#typed(of, "map", scope);
     const field = (key: string): string => (text === this.#subject ? `${text}.${key}` : `${text}.?${key}.orValue('')`);
     const options = [...new Set(ids.map(({ apiVersion }) => apiVersion))].map((version) => {
       const kinds = ids.filter(({ apiVersion }) => apiVersion === version).map(({ kind }) => kind);
-      const isKind = `${field("kind")} ${kinds.length > 1 ? `in ${literal(kinds)}` : `== ${kinds.map(quote).join("")}`}`;
-      return join("&&", [comparison(`${field("apiVersion")} == ${quote(version)}`), comparison(isKind)]);
+      return and(isAmong(field("apiVersion"), [version]), isAmong(field("kind"), kinds));
     });
-    return join("&&", [...guards, join("||", options)]);
+    return and(...guards, or(...options));
   }
 
   #value(node: Value, scope: Scope): Guarded {
+    const value = this.#held(node, scope);
+    return staticType(node) === "number" && !value.type ? asKnownNumber(value) : value;
+  }
+
+  /** In a variable, if it depends on the resource alone. */
+  #held(node: Value, scope: Scope): Guarded {
+    const path = plainPath(node);
+    if (path?.variable === RESOURCE.name && /^(?:kind|apiVersion)$/.test(path.keys.join())) {
+      return { guards: [], text: `${this.#subject}.${path.keys.join()}`, type: "string" };
+    }
     const isTrivial = node.kind === "literal" || node.kind === "variable";
     if (isTrivial || !dependsOnResourceAlone(node)) return this.#inline(node, scope);
     return { guards: [], text: this.#hoist(node, hintFor(node), () => orNull(this.#inline(node, this.#root))) };
@@ -167,9 +163,9 @@ export class CelPrinter {
       case "literal":
         return computed([], typeof node.value === "object" ? `dyn(${literal(node.value)})` : literal(node.value));
       case "field": {
-        const { guards, text } = this.#parent(node.of, scope);
+        const { guards, text } = asType(this.#step(node.of, scope), "map");
         if (isIdentifier(node.key)) {
-          return { guards: [...guards, tight(`has(${text}.${node.key})`)], text: `${text}.${node.key}` };
+          return { guards: [...guards, term(`has(${text}.${node.key})`)], text: `${text}.${node.key}` };
         }
         return entry({ guards, text }, computed([], quote(node.key)));
       }
@@ -177,12 +173,12 @@ export class CelPrinter {
         return entry(this.#typed(node.of, "map", scope), this.#typed(node.key, "string", scope));
       case "orElse": {
         const isPresent = this.#condition({ kind: "is", of: node.of, type: "present" }, scope);
-        return this.#either(isPresent, { ...this.#value(node.of, scope), guards: [] }, node.fallback, scope);
+        return this.#either(isPresent, { ...this.#held(node.of, scope), guards: [] }, node.fallback, scope);
       }
       case "choose":
         return this.#either(
           this.#condition(node.condition, scope),
-          this.#value(node.then, scope),
+          this.#step(node.then, scope),
           node.otherwise,
           scope,
         );
@@ -197,7 +193,7 @@ export class CelPrinter {
         const before = `^${printRegexOperand(node.before, RE2)}`;
         withinCostLimit(before.repeat(3));
         const both = raw(`${before}${printRegex(node.run, RE2)}*`);
-        const found = { guards: [...guards, tight(`${text}.matches(${raw(before)})`)], text };
+        const found = { guards: [...guards, term(`${text}.matches(${raw(before)})`)], text };
         return computed([found], `${text}.find(${both}).substring(size(${text}.find(${raw(before)})))`);
       }
       case "findAll": {
@@ -206,11 +202,10 @@ export class CelPrinter {
       }
       case "sum":
         return this.#loop(node, scope, (collection, variable, inner, isMember) => {
-          const term = this.#typed(node.term, "number", inner);
-          const where = node.where.kind === "constant" ? [] : [this.#condition(node.where, inner)];
-          const counts = join("&&", [...isMember, ...where, ...term.guards]);
-          const terms = enclose(`${collection.text}.map(${variable},`, `${counts.text}, ${term.text}`);
-          return computed([], `(${conditional(join("&&", collection.guards), `double(${terms}.sum())`, "0.0")})`);
+          const amount = this.#typed(node.term, "number", inner);
+          const counts = render(and(...isMember, this.#condition(node.where, inner), ...amount.guards));
+          const amounts = enclose(`${collection.text}.map(${variable},`, `${counts.text}, ${amount.text}`);
+          return computed([], `(${conditional(render(and(...collection.guards)), `double(${amounts}.sum())`, "0.0")})`);
         });
       case "related":
         throw new Inexpressible("It looks up other objects, which CEL cannot do.");
@@ -220,28 +215,28 @@ export class CelPrinter {
   }
 
   /** The steps of a path share its variable: each variable adds to the time that a policy takes to compile. */
-  #parent(node: Value, scope: Scope): Guarded {
-    const isStep = node.kind === "field" && !this.#variables.has(this.#keyOf(node));
-    return asType(isStep ? this.#inline(node, scope) : this.#value(node, scope), "map");
+  #step(node: Value, scope: Scope): Guarded {
+    const isStep = node.kind === "field" && !this.#variables.has(this.#subject, node);
+    return isStep ? this.#inline(node, scope) : this.#held(node, scope);
   }
 
-  #either(test: Code, then: Guarded, otherwise: Value, scope: Scope): Guarded {
+  #either(test: Formula, then: Guarded, otherwise: Value, scope: Scope): Guarded {
     if (isAbsent(otherwise)) return { ...then, guards: [test, ...then.guards] };
-    const other = otherwise.kind === "choose" ? this.#inline(otherwise, scope) : this.#value(otherwise, scope);
+    const other = otherwise.kind === "choose" ? this.#inline(otherwise, scope) : this.#step(otherwise, scope);
     const operand = (value: Guarded): string => (value.guards.length > 0 ? enclose("(", orNull(value)) : orNull(value));
-    return { guards: [], text: enclose("(", conditional(test, operand(then), operand(other))) };
+    return { guards: [], text: enclose("(", conditional(render(test), operand(then), operand(other))) };
   }
 
   #convert({ of, to }: NodeOf<"convert">, scope: Scope): Guarded {
     const { grammar, read } = FROM_TEXT[to];
     const { guards, text } = this.#typed(of, "string", scope);
-    const fits = grammar ? [tight(`${text}.matches(${grammar})`)] : [];
+    const fits = grammar ? [term(`${text}.matches(${grammar})`)] : [];
     if (to !== "quantity" || staticType(of) === "string")
       return { guards: [...guards, ...fits], text: read(text), type: "number" };
     const value = this.#value(of, scope);
-    const isText = comparison(`type(${text}) == string`);
-    const isQuantity = join("||", [isNumber(text), join("&&", [isText, ...fits])]);
-    const amount = enclose("(", conditional(isText, read(text), `double(${text})`));
+    const isText = compared(`type(${text}) == string`);
+    const isQuantity = or(isNumber(text), and(isText, ...fits));
+    const amount = enclose("(", conditional(render(isText), read(text), `double(${text})`));
     return { guards: [...value.guards, isQuantity], text: amount, type: "number" };
   }
 
@@ -252,7 +247,7 @@ export class CelPrinter {
   #loop<Result>(
     { of, item, key }: Loop,
     scope: Scope,
-    print: (collection: Guarded, variable: string, inner: Scope, isMember: Code[]) => Result,
+    print: (collection: Guarded, variable: string, inner: Scope, isMember: Formula[]) => Result,
   ): Result {
     const collection = this.#typed(of, key === undefined ? "list" : "map", scope);
     const inUse = Object.values(scope).map(({ text }) => text);
@@ -260,30 +255,21 @@ export class CelPrinter {
     const bound = { guards: [], text: variable };
     if (key === undefined) return print(collection, variable, { ...scope, [item]: bound }, []);
     const value = { guards: [], text: `${collection.text}[${variable}]` };
-    return print(collection, variable, { ...scope, [key]: bound, [item]: value }, [
-      comparison(`${value.text} != null`),
-    ]);
-  }
-
-  #keyOf(node: Node): string {
-    return `${this.#subject} ${identityOf(node)}`;
+    const inner: Scope = { ...scope, [key]: { ...bound, type: "string" }, [item]: value };
+    return print(collection, variable, inner, [compared(`${value.text} != null`)]);
   }
 
   #hoist(node: Node, hint: string, print: () => string): string {
-    const identity = this.#keyOf(node);
-    let variable = this.#variables.get(identity);
-    if (!variable) {
-      const expression = print();
-      const description = "label" in node ? node.label.description : undefined;
-      variable = {
-        name: this.#names.fresh(this.#subject === "object" ? hint : `old ${hint}`),
-        expression,
-        description,
-      };
-      this.#variables.set(identity, variable);
-    }
-    return `variables.${variable.name}`;
+    return this.#variables.define(this.#subject, node, hint, print);
   }
+}
+
+const term = (text: string): Formula => atom(tight(text));
+
+function isAmong(text: string, options: readonly string[]): Formula {
+  return compared(
+    options.length === 1 ? `${text} == ${options.map(quote).join("")}` : `${text} in ${literal(options)}`,
+  );
 }
 
 /** The text, if the loop only looks for one in a list. `in` costs a fraction of what a comprehension does. */

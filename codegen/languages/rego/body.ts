@@ -1,3 +1,4 @@
+import { RESOURCE } from "../../ir/nodes.ts";
 import { Names } from "../names.ts";
 import { KEYWORDS } from "./syntax.ts";
 
@@ -8,9 +9,11 @@ export class Body {
   readonly #variables: Map<string, string>;
   readonly #bound = new Map<string, string>();
 
-  constructor(parameters: readonly string[]) {
+  /** `subject` is the term that stands for the resource, if no variable does. */
+  constructor(parameters: readonly string[], subject?: string) {
     this.#names = new Names([...KEYWORDS, "deny", "warn", "findings", "violation", "message"]);
     this.#variables = new Map(parameters.map((parameter) => [parameter, this.#names.fresh(parameter)]));
+    if (subject !== undefined) this.#variables.set(RESOURCE.name, subject);
   }
 
   variable(name: string): string {

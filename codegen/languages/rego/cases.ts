@@ -16,6 +16,9 @@ export function casesOf(value: Value, earlier: readonly Condition[] = []): { con
 }
 
 function excludeEachOther(left: Condition, right: Condition): boolean {
+  if (left.kind === "oneOf" && right.kind === "oneOf") {
+    return identityOf(left.of) === identityOf(right.of) && !right.options.some((text) => left.options.includes(text));
+  }
   if (left.kind !== "isResource" || right.kind !== "isResource") return false;
   const ids = new Set(left.ids.map(identityOf));
   return identityOf(left.of) === identityOf(right.of) && !right.ids.some((id) => ids.has(identityOf(id)));

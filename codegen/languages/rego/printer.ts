@@ -1,21 +1,17 @@
 // An absent value is undefined in Rego, and a condition is a run of statements. Negations and alternatives become
 // helper functions of plain variables, because `not f(x.y)` is undefined, rather than true, when x.y is.
 import { mirrored, RESOURCE } from "../../ir/nodes.ts";
-import type { Condition, Conversion, DataType, Label, Loop, Node, NodeOf, RelatedType, Value } from "../../ir/nodes.ts";
+import type { Condition, Conversion, DataType, Loop, Node, NodeOf, RelatedType, Value } from "../../ir/nodes.ts";
 import { printRegex, printRegexOperand } from "../../ir/regex.ts";
-import { freeVariables, identityOf, plainPath, staticType } from "../../ir/traverse.ts";
+import { freeVariables, identityOf, staticType } from "../../ir/traverse.ts";
+import { wordsToTryFirst } from "../../simplify/mentions.ts";
 import { hintFor, oneLine } from "../hints.ts";
 import { refuseNative } from "../inexpressible.ts";
-import { Names } from "../names.ts";
 import { Body } from "./body.ts";
 import { casesOf } from "./cases.ts";
+import { Helpers, labelOf, type Helper } from "./helpers.ts";
 import { RUNTIME } from "./runtime.ts";
 import { among, call, clause, indent, literal, quote, raw, select } from "./syntax.ts";
-
-export interface Helper {
-  readonly name: string;
-  readonly text: string;
-}
 
 /** What the target's own Rego provides. */
 export interface Envelope {
@@ -45,27 +41,32 @@ const RE2 = { syntax: "re2" } as const;
 /** Cannot occur in a printed pattern, which is printable ASCII. */
 const HOLE = "\0";
 
+export interface Use {
+  /** What the helpers that have no name of their own are named after. */
+  readonly owner: string;
+  /**
+   * Where the resource is, such as `input`. Its helpers are then rules, which every engine works out once. Without it
+   * the resource is the variable `resource`, and they are functions of that, which Wasm works out at each call.
+   */
+  readonly subject?: string;
+}
+
 /** Prints conditions for one package. Helpers are shared by everything that it prints. */
 export class RegoPrinter {
-  readonly #names: Names;
-  readonly #functions = new Map<number | string, Helper>();
-  readonly #callees = new Map<Helper, Set<Helper>>();
-  #calls = new Set<Helper>();
-
+  readonly #helpers: Helpers;
   readonly #source: Envelope["source"];
+  #use: Use = { owner: "" };
 
   constructor({ reserved = [], source }: Envelope) {
     this.#source = source;
-    this.#names = new Names([...reserved, ...Object.keys(RUNTIME).map((name) => name.slice(1))]);
+    this.#helpers = new Helpers([...reserved, ...Object.keys(RUNTIME).map((name) => name.slice(1))]);
   }
 
-  /** Statements about the variable `resource`, and every helper that they need, callers first. */
-  print(condition: Condition): { statements: string[]; helpers: Helper[] } {
-    const body = new Body([RESOURCE.name]);
-    const helpers = (this.#calls = new Set<Helper>());
-    this.#condition(condition, body);
-    for (const helper of helpers) for (const callee of this.#callees.get(helper) ?? []) helpers.add(callee);
-    return { statements: body.statements, helpers: [...helpers] };
+  /** Statements that hold where the condition does, and every helper that they need, callers first. */
+  print(condition: Condition, use: Use): { statements: string[]; helpers: Helper[] } {
+    this.#use = use;
+    const body = new Body([RESOURCE.name], use.subject);
+    return { statements: body.statements, helpers: this.#helpers.neededBy(() => this.#condition(condition, body)) };
   }
 
   #condition(node: Condition, body: Body): void {
@@ -101,6 +102,7 @@ export class RegoPrinter {
       }
       case "matches": {
         const text = this.#typed(node.of, "string", body);
+        for (const word of wordsToTryFirst(node.pattern)) body.add(`contains(${text}, ${quote(word)})`);
         return body.add(`regex.match(${this.#pattern(node, body)}, ${text})`);
       }
       case "some":
@@ -146,11 +148,11 @@ export class RegoPrinter {
       case "orElse":
       case "choose":
       case "sum":
-        return body.bind(hintFor(node), this.#valueFunction(node, { name: hintFor(node) }, node, body));
+        return this.#helperValue(node, node, body);
       case "related":
         return this.#related(node);
       case "namedValue":
-        return body.bind(node.label.name, this.#valueFunction(node, node.label, node.of, body));
+        return this.#helperValue(node, node.of, body);
     }
   }
 
@@ -162,12 +164,12 @@ export class RegoPrinter {
   }
 
   #related({ types }: NodeOf<"related">): string {
-    return this.#helper(identityOf(types), () => {
-      const name = `_${this.#names.fresh(`all ${hintFor({ kind: "related", types, local: false })}`)}`;
+    return this.#helpers.use(String(identityOf(types)), () => {
+      const name = this.#helpers.freshName(`all ${hintFor({ kind: "related", types, local: false })}`);
       const body = new Body([RESOURCE.name]);
       this.#isResource({ kind: "isResource", of: RESOURCE, ids: types }, body);
       return { name, text: `${name} := [resource |\n${indent([...this.#source(types), ...body.statements])}\n]` };
-    }).name;
+    });
   }
 
   #infix({ left, operator, right }: NodeOf<"order" | "arithmetic">, body: Body): string {
@@ -207,13 +209,12 @@ export class RegoPrinter {
 
   /** One statement that is safe to negate. */
   #test(node: Condition, body: Body): string {
-    if (node.kind === "equals" && plainPath(node.left) && node.right.kind === "literal") {
+    if (node.kind === "equals" && this.#isReference(node.left) && node.right.kind === "literal") {
       return `${this.#value(node.left, body)} == ${literal(node.right.value)}`;
     }
-    const label = node.kind === "named" ? node.label : { name: `${hintFor(node)} ${VERBS[node.kind] ?? "qualifies"}` };
     const definition = node.kind === "named" ? node.condition : node;
     const options = definition.kind === "any" ? definition.conditions : [definition];
-    return this.#function(node, label, body, (start) =>
+    return this.#function(node, body, (start) =>
       options.map((option) => {
         const inner = start([option]);
         this.#condition(option, inner.body);
@@ -222,8 +223,18 @@ export class RegoPrinter {
     );
   }
 
-  #valueFunction(node: Value, label: Label, definition: Value, body: Body): string {
-    return this.#function(node, label, body, (start) => {
+  /** A path from a variable or a rule, which is undefined without making the statement that holds it so. */
+  #isReference(node: Value): boolean {
+    if (node.kind === "field") return this.#isReference(node.of);
+    return node.kind === "variable" || (node.kind === "namedValue" && this.#parametersOf(node).length === 0);
+  }
+
+  #parametersOf(node: Node): string[] {
+    return [...freeVariables(node)].filter((name) => name !== RESOURCE.name || !this.#use.subject).sort();
+  }
+
+  #helperValue(node: Value, definition: Value, body: Body): string {
+    const term = this.#function(node, body, (start) => {
       if (definition.kind === "sum") return [this.#sumClause(definition, start([definition]))];
       return casesOf(definition).map(({ conditions, value }) => {
         const inner = start([...conditions, value]);
@@ -233,6 +244,7 @@ export class RegoPrinter {
         return clause(result === "true" ? inner.head : `${inner.head} := ${result}`, inner.body.statements);
       });
     });
+    return this.#parametersOf(node).length === 0 ? term : body.bind(hintFor(node), term);
   }
 
   #sumClause(node: NodeOf<"sum">, { head, body }: Opening): string {
@@ -244,41 +256,32 @@ export class RegoPrinter {
     return `${head} := sum([${term} |\n${indent(body.statements)}\n])`;
   }
 
-  /** Defines the node's function unless it exists, and returns a call of it. */
-  #function(node: Node, label: Label, caller: Body, define: (start: (users: Node[]) => Opening) => string[]): string {
-    const parameters = [...freeVariables(node)].sort();
-    const helper = this.#helper(identityOf(node), () => {
-      const name = `_${this.#names.fresh(label.name)}`;
+  /** Defines the node's helper unless it exists, and returns a call of it. */
+  #function(node: Node, caller: Body, define: (start: (users: Node[]) => Opening) => string[]): string {
+    const outer = this.#use;
+    const parameters = this.#parametersOf(node);
+    const name = this.#helpers.use(`${identityOf(node)} ${parameters.length}`, () => {
+      const label = labelOf(node, outer.owner, parameters.length > 0);
+      const fresh = this.#helpers.freshName(label.name);
+      if ("label" in node) this.#use = { ...outer, owner: node.label.name };
       const clauses = define((users) => {
-        const body = new Body(parameters);
+        const body = new Body([...freeVariables(node)].sort(), outer.subject);
         const used = (parameter: string): boolean => users.some((user) => freeVariables(user).has(parameter));
         const printed = parameters.map((parameter) => (used(parameter) ? body.variable(parameter) : "_"));
-        return { head: call(name, printed), body };
+        return { head: call(fresh, printed), body };
       });
+      this.#use = outer;
       const comment = oneLine(label.description ?? "");
-      return { name, text: (comment && `# ${comment}\n`) + clauses.join("\n\n") };
+      return { name: fresh, text: (comment && `# ${comment}\n`) + clauses.join("\n\n") };
     });
     return call(
-      helper.name,
+      name,
       parameters.map((parameter) => caller.variable(parameter)),
     );
   }
 
   #runtime(name: keyof typeof RUNTIME): string {
-    return this.#helper(name, () => ({ name, text: RUNTIME[name] })).name;
-  }
-
-  #helper(key: number | string, create: () => Helper): Helper {
-    const callers = this.#calls;
-    let helper = this.#functions.get(key);
-    if (!helper) {
-      this.#calls = new Set();
-      helper = create();
-      this.#callees.set(helper, this.#calls);
-      this.#functions.set(key, helper);
-    }
-    this.#calls = callers.add(helper);
-    return helper;
+    return this.#helpers.use(name, () => ({ name, text: RUNTIME[name] }));
   }
 }
 
@@ -286,12 +289,3 @@ interface Opening {
   readonly head: string;
   readonly body: Body;
 }
-
-const VERBS: Partial<Record<Condition["kind"], string>> = {
-  is: "is set",
-  some: "has match",
-  matches: "matches",
-  substring: "matches",
-  oneOf: "is listed",
-  isResource: "is listed",
-};

@@ -5,7 +5,7 @@ import { RegoPrinter, type Envelope } from "../../languages/rego/printer.ts";
 import { literal, quote, set } from "../../languages/rego/syntax.ts";
 import { guardOf, MIRROR_ANNOTATION } from "../guard/index.ts";
 import { lookupsOf } from "../lookups.ts";
-import { apiGroup, isOfRuleType, policyName, printable, servedTypes } from "../target.ts";
+import { apiGroup, faultOfAnyObject, policyName, servedTypes } from "../target.ts";
 import type { Artifact, Target } from "../target.ts";
 import { kustomizedFolder, template } from "../templates.ts";
 import constraintTemplate from "./constraint.yaml.hbs";
@@ -34,13 +34,14 @@ function namesOf(rule: CompiledRule): { name: string; constraintKind: string; te
 
 function regoOf(rule: CompiledRule): string {
   const printer = new RegoPrinter(ENVELOPE);
-  const fault = printer.print(printable(isOfRuleType(rule), rule.condition));
+  const use = { owner: "fault", subject: "input.review.object" };
+  const fault = printer.print(faultOfAnyObject(rule), use);
   const guard = guardOf(rule);
   return renderPolicy({
     ...namesOf(rule),
     ...fault,
     message: engineMessage(rule),
-    ignored: printer.print(rule.ignored).statements,
+    ignored: printer.print(rule.ignored, use).statements,
     guard,
     isJoin: isJoin(rule.condition),
     watched: literal(guard.watched),

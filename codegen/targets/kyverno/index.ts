@@ -7,6 +7,7 @@ import { policyName, servedTypes, type Artifact, type Target } from "../target.t
 import { kustomizedFolder, template } from "../templates.ts";
 import policyTemplate from "./cluster-policy.yaml.hbs";
 import { joinCheckOf } from "./join.ts";
+import { screenFor } from "./screen.ts";
 import { KYVERNO_SEVERITIES } from "./severities.ts";
 
 const renderPolicy = template(policyTemplate);
@@ -18,7 +19,7 @@ function policyOf(rule: CompiledRule, settings: Settings): Artifact {
     name: policyName(rule),
     kyvernoSeverity: KYVERNO_SEVERITIES[rule.severity],
     kinds: servedTypes(rule).map(({ apiVersion, kind }) => `${apiVersion}/${kind}`),
-    preconditions: preconditionsOf(rule),
+    preconditions: [...preconditionsOf(rule), ...screenFor(rule)],
   });
   return { path: `${rule.id}.yaml`, content };
 }

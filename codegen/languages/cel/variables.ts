@@ -1,0 +1,44 @@
+import type { Node } from "../../ir/nodes.ts";
+import { identityOf } from "../../ir/traverse.ts";
+import type { Names } from "../names.ts";
+
+export interface CelVariable {
+  readonly name: string;
+  readonly expression: string;
+  readonly description?: string;
+}
+
+/** The name under which the engine holds the resource. */
+export type Subject = "object" | "oldObject";
+
+/** A policy's variables: one for each node and subject. */
+export class Variables {
+  readonly #byKey = new Map<string, CelVariable>();
+
+  constructor(private readonly names: Names) {}
+
+  /** Each after the ones that it uses. */
+  get all(): CelVariable[] {
+    return [...this.#byKey.values()];
+  }
+
+  has(subject: Subject, node: Node): boolean {
+    return this.#byKey.has(keyOf(subject, node));
+  }
+
+  /** Defines the node's variable unless it exists, and returns what reads it. */
+  define(subject: Subject, node: Node, hint: string, print: () => string): string {
+    let variable = this.#byKey.get(keyOf(subject, node));
+    if (!variable) {
+      const expression = print();
+      const description = "label" in node && subject === "object" ? node.label.description : undefined;
+      variable = { name: this.names.fresh(subject === "object" ? hint : `old ${hint}`), expression, description };
+      this.#byKey.set(keyOf(subject, node), variable);
+    }
+    return `variables.${variable.name}`;
+  }
+}
+
+function keyOf(subject: Subject, node: Node): string {
+  return `${subject} ${identityOf(node)}`;
+}
