@@ -91,9 +91,13 @@ export const mentionsToMatch: (pattern: Pattern) => Mention = memoized((pattern:
   }
 });
 
+export const isShortPattern: (pattern: Pattern) => boolean = memoized(
+  (pattern: Pattern) => printRegex(pattern, { syntax: "re2" }).length <= LONGEST_CHEAP_PATTERN,
+);
+
 /** The longest few words that every match holds, if the pattern is long enough to be worth putting off. */
 export function wordsToTryFirst(pattern: Pattern): string[] {
-  if (printRegex(pattern, { syntax: "re2" }).length <= LONGEST_CHEAP_PATTERN) return [];
+  if (isShortPattern(pattern)) return [];
   const words = partsAs("all", mentionsToMatch(pattern)).filter((part) => typeof part === "string");
   return words.sort((left, right) => right.length - left.length).slice(0, 2);
 }

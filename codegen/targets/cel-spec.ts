@@ -1,4 +1,5 @@
 import type { CompiledRule } from "../ir/rule.ts";
+import type { Code } from "../languages/cel/syntax.ts";
 import { celCheckOf } from "./cel-check.ts";
 import specTemplate from "./cel-spec.yaml.hbs";
 import { matchConditionsOf } from "./guard/cel.ts";
@@ -7,8 +8,8 @@ import { template } from "./templates.ts";
 
 const renderSpec = template(specTemplate);
 
-/** The YAML of a ValidatingAdmissionPolicy's `spec`, which Kyverno's ValidatingPolicy extends. */
-export function celSpecOf(rule: CompiledRule): string {
+/** The YAML of a ValidatingAdmissionPolicy's `spec`, which Kyverno's ValidatingPolicy extends. It skips what fails the `screen`. */
+export function celSpecOf(rule: CompiledRule, screen?: Code): string {
   const types = servedTypes(rule);
   const firstOfEachVersion = types.filter(
     (type) => type === types.find((other) => other.apiVersion === type.apiVersion),
@@ -18,5 +19,5 @@ export function celSpecOf(rule: CompiledRule): string {
     version: first.apiVersion.split("/").at(-1),
     resources: types.filter(({ apiVersion }) => apiVersion === first.apiVersion).map(({ plural }) => plural),
   }));
-  return renderSpec({ ...celCheckOf(rule), resourceRules, matchConditions: matchConditionsOf(rule) });
+  return renderSpec({ ...celCheckOf(rule), resourceRules, matchConditions: matchConditionsOf(rule, screen) });
 }

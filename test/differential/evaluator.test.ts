@@ -1,11 +1,15 @@
-// The parts of the checker that must not change what a rule means: the simplifier, the indexes, and unknown values.
+// What must not change what a rule means: the simplifier, the screens, the indexes, and unknown values.
 import { expect, it } from "vitest";
 import { createJudge } from "../../codegen/compile/judge.ts";
+import { compileRule } from "../../codegen/compile/rules.ts";
 import { compileCondition, createContext } from "../../codegen/evaluate/closures.ts";
 import { World, type Grouping } from "../../codegen/evaluate/world.ts";
 import { isMap, Unknown, type DataMap, type Subject } from "../../codegen/ir/data.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
-import { specialize, withoutPlaces } from "../../codegen/simplify/simplify.ts";
+import { isMetBy } from "../../codegen/simplify/mentions.ts";
+import { wordsNeededBy } from "../../codegen/simplify/needed-words.ts";
+import { quickTestOf } from "../../codegen/simplify/quick-test.ts";
+import { faultOf } from "../../codegen/targets/target.ts";
 import type { KubeObject } from "../../cli/test/engines/engine.ts";
 import type { Failure } from "./compare.ts";
 import { oddValue } from "./generate/documents.ts";
@@ -66,9 +70,34 @@ const withUnknowns = (object: KubeObject) => replacing(object, () => new Unknown
 
 it.for([SINGLE, JOINS])("simplifies to the same meaning: %j", LONG_ENOUGH, (size) =>
   assertHolds(size === JOINS ? "simplifier, joins" : "simplifier", size, (rule, cluster) => {
-    const simplified = compileCondition(withoutPlaces(specialize(conditionOf(rule), rule.types)));
+    const simplified = compileCondition(faultOf(compileRule(rule, SETTINGS)));
     return (object) => differ(simplified(contextOf(object, cluster)), meaning(rule)(contextOf(object, cluster)));
   }),
+);
+
+it.for([SINGLE, JOINS])(
+  "screens out some sound objects, and none that has the fault: %j",
+  LONG_ENOUGH,
+  async (size) => {
+    const screenedOut = new Set<string>();
+    await assertHolds(size === JOINS ? "screens, joins" : "screens", size, (rule, cluster) => {
+      const fault = faultOf(compileRule(rule, SETTINGS));
+      const quick = (breadth: number, isShallow: boolean) => (object: KubeObject) =>
+        compileCondition(quickTestOf(fault, { breadth, isShallow }))(contextOf(object, cluster));
+      const words = wordsNeededBy(fault);
+      const screens = Object.entries({
+        words: (object: KubeObject) => isMetBy(JSON.stringify(object), words),
+        broad: quick(4, false),
+        narrow: quick(1, true),
+      });
+      return (object) => {
+        const failed = screens.filter(([, passes]) => !passes(object)).map(([name]) => name);
+        for (const name of failed) screenedOut.add(name);
+        return failed.length > 0 && meaning(rule)(contextOf(object, cluster)) === true && `screened out by ${failed}`;
+      };
+    });
+    expect([...screenedOut].sort()).toEqual(["broad", "narrow", "words"]);
+  },
 );
 
 it.for([SINGLE, JOINS])("reports a finding, with a place, exactly where a rule holds: %j", LONG_ENOUGH, (size) =>

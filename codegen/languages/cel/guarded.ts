@@ -1,6 +1,6 @@
 import type { DataType } from "../../ir/nodes.ts";
-import { and, atom, render, type Formula } from "./logic.ts";
-import { comparison, conditional } from "./syntax.ts";
+import { and, atom, compared, render, type Formula } from "./logic.ts";
+import { conditional } from "./syntax.ts";
 
 /** An expression that cannot fail once its guards hold. */
 export interface Guarded {
@@ -9,8 +9,6 @@ export interface Guarded {
   /** The type, where the guards already prove it. A number is then a double. */
   readonly type?: DataType;
 }
-
-export const compared = (text: string): Formula => atom(comparison(text));
 
 export function asType(value: Guarded, type: DataType): Guarded {
   if (value.type === type) return value;

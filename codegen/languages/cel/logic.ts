@@ -1,5 +1,5 @@
 // The boolean part of an expression, kept as a tree until it is whole, so that each guard is written once.
-import { enclose, join, negate, tight, type Code } from "./syntax.ts";
+import { comparison, enclose, join, literal, negate, quote, tight, type Code } from "./syntax.ts";
 
 export type Formula =
   | Atom
@@ -13,6 +13,15 @@ interface Atom {
 }
 
 export const atom = (code: Code): Atom => ({ kind: "atom", code });
+
+export const compared = (text: string): Formula => atom(comparison(text));
+export const term = (text: string): Formula => atom(tight(text));
+
+export function isAmong(text: string, options: readonly string[]): Formula {
+  return compared(
+    options.length === 1 ? `${text} == ${options.map(quote).join("")}` : `${text} in ${literal(options)}`,
+  );
+}
 
 export const and = (...parts: readonly Formula[]): Formula => ({ kind: "&&", parts });
 export const or = (...parts: readonly Formula[]): Formula => ({ kind: "||", parts });
@@ -57,7 +66,7 @@ export function render(formula: Formula, known: ReadonlySet<string> = new Set())
 
 /** It costs next to nothing and cannot fail, so it may be tested ahead of a negation that would repeat it. */
 function isTypeOfVariable({ text }: Code): boolean {
-  return /^type\(\w+\) == \w+$/.test(text);
+  return /^type\([a-z]\w*\) == \w+$/.test(text);
 }
 
 function renderConjunct(formula: Formula, known: ReadonlySet<string>): Code {

@@ -9,8 +9,8 @@ import { hintFor } from "../hints.ts";
 import { Inexpressible, refuseNative } from "../inexpressible.ts";
 import { Names } from "../names.ts";
 import { FROM_TEXT } from "./conversions.ts";
-import { asKnownNumber, asType, compared, entry, isNumber, orNull, type Guarded } from "./guarded.ts";
-import { and, atom, or, render, type Formula } from "./logic.ts";
+import { asKnownNumber, asType, entry, isNumber, orNull, type Guarded } from "./guarded.ts";
+import { and, compared, isAmong, or, render, term, type Formula } from "./logic.ts";
 import { conditional, enclose, isIdentifier, literal, quote, raw, RESERVED, tight, type Code } from "./syntax.ts";
 import { Variables, type CelVariable, type Subject } from "./variables.ts";
 
@@ -25,8 +25,12 @@ const LONGEST_PATTERN = 2400;
 const LONGEST_INLINE_PATTERN = 120;
 
 export class CelPrinter {
-  readonly #variables = new Variables(new Names(RESERVED));
+  readonly #variables: Variables;
   #subject: Subject = "object";
+
+  constructor(variablePrefix = "variables.") {
+    this.#variables = new Variables(new Names(RESERVED), variablePrefix);
+  }
 
   /** Those that the printed expressions need, each after the ones that it uses. */
   get variables(): CelVariable[] {
@@ -262,14 +266,6 @@ export class CelPrinter {
   #hoist(node: Node, hint: string, print: () => string): string {
     return this.#variables.define(this.#subject, node, hint, print);
   }
-}
-
-const term = (text: string): Formula => atom(tight(text));
-
-function isAmong(text: string, options: readonly string[]): Formula {
-  return compared(
-    options.length === 1 ? `${text} == ${options.map(quote).join("")}` : `${text} in ${literal(options)}`,
-  );
 }
 
 /** The text, if the loop only looks for one in a list. `in` costs a fraction of what a comprehension does. */

@@ -61,10 +61,10 @@ function fitsOneLine(text: string): boolean {
   return text.length <= WIDTH && !text.includes("\n");
 }
 
-export function enclose(opening: string, text: string): string {
+export function enclose(opening: string, text: string, closing = ")"): string {
   return fitsOneLine(text)
-    ? `${opening}${opening.endsWith(",") ? " " : ""}${text})`
-    : `${opening}\n${text.replace(/^/gm, "  ")}\n)`;
+    ? `${opening}${opening.endsWith(",") ? " " : ""}${text}${closing}`
+    : `${opening}\n${text.replace(/^/gm, "  ")}\n${closing}`;
 }
 
 export function join(operator: "&&" | "||", parts: readonly Code[]): Code {

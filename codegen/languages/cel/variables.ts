@@ -15,7 +15,11 @@ export type Subject = "object" | "oldObject";
 export class Variables {
   readonly #byKey = new Map<string, CelVariable>();
 
-  constructor(private readonly names: Names) {}
+  /** `prefix` comes before a name where it is read. */
+  constructor(
+    private readonly names: Names,
+    private readonly prefix: string,
+  ) {}
 
   /** Each after the ones that it uses. */
   get all(): CelVariable[] {
@@ -35,7 +39,7 @@ export class Variables {
       variable = { name: this.names.fresh(subject === "object" ? hint : `old ${hint}`), expression, description };
       this.#byKey.set(keyOf(subject, node), variable);
     }
-    return `variables.${variable.name}`;
+    return this.prefix + variable.name;
   }
 }
 

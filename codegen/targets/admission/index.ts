@@ -4,11 +4,15 @@ import { celSpecOf } from "../cel-spec.ts";
 import { policyName, type Artifact, type Target } from "../target.ts";
 import { kustomizedFolder, template } from "../templates.ts";
 import policyTemplate from "./policy.yaml.hbs";
+import { screenOf } from "./screen.ts";
 
 const renderPolicy = template(policyTemplate);
 
 function policyOf(rule: CompiledRule): Artifact {
-  return { path: `${rule.id}.yaml`, content: renderPolicy({ ...rule, name: policyName(rule), spec: celSpecOf(rule) }) };
+  return {
+    path: `${rule.id}.yaml`,
+    content: renderPolicy({ ...rule, name: policyName(rule), spec: celSpecOf(rule, screenOf(rule)) }),
+  };
 }
 
 export const admission: Target = {

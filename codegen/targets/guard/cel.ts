@@ -10,6 +10,7 @@ import {
   quote,
   raw,
   tight,
+  type Code,
 } from "../../languages/cel/syntax.ts";
 import { ignoreListOf } from "./ignore.ts";
 import { guardOf, MIRROR_ANNOTATION } from "./index.ts";
@@ -31,25 +32,27 @@ function notIgnored(rule: CompiledRule): MatchCondition {
   return { name: "not-ignored", expression: `!${list}.matches(${raw(printRegex(pattern, { syntax: "re2" }))})` };
 }
 
-function newOrEdited(watched: readonly FieldPath[]): MatchCondition {
+function newOrEdited(watched: readonly FieldPath[]): Code {
   const changes = watched.map((path) => comparison(`${select("object", path)} != ${select("oldObject", path)}`));
   const isEdit = join("&&", [tight("!has(object.metadata.deletionTimestamp)"), join("||", changes)]);
-  return { name: "new-or-edited", expression: join("||", [comparison("request.operation != 'UPDATE'"), isEdit]).text };
+  return join("||", [comparison("request.operation != 'UPDATE'"), isEdit]);
 }
 
-function notControlled(kinds: readonly string[]): MatchCondition {
+function notControlled(kinds: readonly string[]): Code {
   const owners = `${select("object", ["metadata", "ownerReferences"])}.orValue([])`;
   const hasController = join("||", [
     tight(enclose(`${owners}.exists(owner,`, "owner.?controller.orValue(false)")),
     tight(`${select("object", ["metadata", "annotations", MIRROR_ANNOTATION])}.hasValue()`),
   ]);
   const isControlled = join("&&", [comparison(`object.kind in ${literal(kinds)}`), hasController]);
-  return { name: "not-made-by-a-controller", expression: negate(isControlled).text };
+  return negate(isControlled);
 }
 
 /** The guard, but for `forgivesOldFault`, which needs variables. Installers remove the first to disregard the annotation. */
-export function matchConditionsOf(rule: CompiledRule): MatchCondition[] {
+export function matchConditionsOf(rule: CompiledRule, screen?: Code): MatchCondition[] {
   const { watched, controlledKinds } = guardOf(rule);
   const control = controlledKinds.length > 0 ? [notControlled(controlledKinds)] : [];
-  return [notIgnored(rule), newOrEdited(watched), ...control];
+  // One expression, because the API server runs every match condition, and starting one costs more than these do.
+  const worthJudging = join("&&", [newOrEdited(watched), ...control, ...(screen ? [screen] : [])]);
+  return [notIgnored(rule), { name: "worth-judging", expression: worthJudging.text }];
 }

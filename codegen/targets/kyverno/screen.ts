@@ -3,7 +3,7 @@
 import type { CompiledRule } from "../../ir/rule.ts";
 import { call, junction, literal } from "../../languages/jmespath/syntax.ts";
 import { isMetBy, type Mention } from "../../simplify/mentions.ts";
-import { screenOf } from "../../simplify/screen.ts";
+import { wordsNeededBy } from "../../simplify/needed-words.ts";
 import type { Precondition } from "../guard/jmespath.ts";
 import { faultOf } from "../target.ts";
 
@@ -13,7 +13,7 @@ function print(mention: Mention): string {
 }
 
 export function screenFor(rule: CompiledRule): Precondition[] {
-  const screen = screenOf(faultOf(rule));
+  const screen = wordsNeededBy(faultOf(rule));
   if (isMetBy("", screen)) return [];
   return [{ name: "may-have-the-fault", key: `{{ to_string(request.object) | ${print(screen)} }}` }];
 }

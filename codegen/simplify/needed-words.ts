@@ -95,6 +95,6 @@ function toBeTrue(node: Condition, scope: Scope): Mention {
   }
 }
 
-export function screenOf(condition: Condition): Mention {
+export function wordsNeededBy(condition: Condition): Mention {
   return toBeTrue(condition, { [RESOURCE.name]: (words) => words });
 }

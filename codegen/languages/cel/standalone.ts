@@ -1,0 +1,13 @@
+import type { Condition } from "../../ir/nodes.ts";
+import { CelPrinter } from "./printer.ts";
+import { enclose, tight, type Code } from "./syntax.ts";
+
+/** For where a policy's variables cannot be read. A loop over one value stands in for each, so none is lazy. */
+export function printWithoutVariables(condition: Condition): Code {
+  const printer = new CelPrinter("_");
+  const { text, binds } = printer.print(condition);
+  const openings = printer.variables.map(
+    ({ name, expression }) => `${enclose("[", expression, "]")}.exists(_${name},\n`,
+  );
+  return openings.length === 0 ? { text, binds } : tight(`${openings.join("")}${text}\n${")".repeat(openings.length)}`);
+}
