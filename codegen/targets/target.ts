@@ -3,6 +3,7 @@ import { RESOURCE } from "../ir/nodes.ts";
 import type { CompiledRule, ResourceType, Settings } from "../ir/rule.ts";
 import { memoized } from "../ir/traverse.ts";
 import { Inexpressible } from "../languages/inexpressible.ts";
+import { renumbered } from "../simplify/renumber.ts";
 import { simplify, withoutPlaces } from "../simplify/simplify.ts";
 import { hasOneOf, withShortTypeTests } from "../simplify/type-tests.ts";
 
@@ -37,7 +38,7 @@ export function servedTypes(rule: CompiledRule): ResourceType[] {
 
 /** The rule's condition, ready for a printer. It assumes that the resource is of one of the served types. */
 export const faultOf: (rule: CompiledRule) => Condition = memoized((rule: CompiledRule) =>
-  withShortTypeTests(withoutPlaces(rule.condition), servedTypes(rule)),
+  withShortTypeTests(renumbered(withoutPlaces(rule.condition)), servedTypes(rule)),
 );
 
 /** The same for an engine that is given any object. The kind rules out nearly all of them, so it comes first. */

@@ -11,7 +11,7 @@ import { Names } from "../names.ts";
 import { FROM_TEXT } from "./conversions.ts";
 import { asKnownNumber, asType, entry, isNumber, orNull, type Guarded } from "./guarded.ts";
 import { and, compared, isAmong, or, render, term, type Formula } from "./logic.ts";
-import { conditional, enclose, isIdentifier, literal, quote, raw, RESERVED, tight, type Code } from "./syntax.ts";
+import { conditional, enclose, isIdentifier, literal, quote, raw, RESERVED, type Code } from "./syntax.ts";
 import { Variables, type CelVariable, type Subject } from "./variables.ts";
 
 /** The expression of each IR variable. */
@@ -227,6 +227,10 @@ export class CelPrinter {
   #either(test: Formula, then: Guarded, otherwise: Value, scope: Scope): Guarded {
     if (isAbsent(otherwise)) return { ...then, guards: [test, ...then.guards] };
     const other = otherwise.kind === "choose" ? this.#inline(otherwise, scope) : this.#step(otherwise, scope);
+    const isCertain = ({ guards, type }: Guarded): boolean => guards.length === 0 && type === "number";
+    if (isCertain(then) && isCertain(other)) {
+      return { ...then, text: enclose("(", conditional(render(test), then.text, other.text)) };
+    }
     const operand = (value: Guarded): string => (value.guards.length > 0 ? enclose("(", orNull(value)) : orNull(value));
     return { guards: [], text: enclose("(", conditional(render(test), operand(then), operand(other))) };
   }
