@@ -1,4 +1,4 @@
-import { all, any, not, view, type Condition, type Target, type Text, type View } from "../../codegen/dsl/index.ts";
+import { all, not, view, type Condition, type Target, type Text, type View } from "../../codegen/dsl/index.ts";
 import {
   machine,
   nodeClaimV1beta1,
@@ -32,6 +32,9 @@ export const V1: Api = {
   unborn: "<0.33.6 || >=0.34.0 <0.34.7 || >=0.35.0 <0.35.6 || >=0.36.0 <0.36.3 || 0.37.0",
 };
 
+/** Karpenter makes these for its pools, which own them. Refusing one at admission would stop all launches. */
+const CLAIMS: readonly View<unknown>[] = [machine, nodeClaimV1beta1];
+
 type Standing = "unborn" | "served" | "removed";
 
 function standingOf({ unborn, removed }: Api, target: Target): Standing {
@@ -50,12 +53,14 @@ export function resourcesOf(...apis: Api[]): View<Versioned> {
     apis.flatMap(({ kinds }) => kinds),
     (resource) => ({
       apiVersion: resource.as(machine).apiVersion,
-      apiIs: (standing, target) =>
-        all(
-          any(...apis.filter((api) => standingOf(api, target) === standing).map(({ kinds }) => resource.is(...kinds))),
-          // Karpenter makes these for its pools. Refusing one at admission would stop all launches.
-          not(all(resource.is(machine, nodeClaimV1beta1), resource.as(machine).metadata.ownerReferences.hasMembers())),
-        ),
+      apiIs: (standing, target) => {
+        const kinds = apis.filter((api) => standingOf(api, target) === standing).flatMap((api) => api.kinds);
+        const isClaim = resource.is(...kinds.filter((kind) => CLAIMS.includes(kind)));
+        return all(
+          resource.is(...kinds),
+          not(all(isClaim, resource.as(machine).metadata.ownerReferences.hasMembers())),
+        );
+      },
     }),
   );
 }

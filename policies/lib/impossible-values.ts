@@ -26,7 +26,9 @@ const UNDER_512 = /^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$/;
 /** Text with braces or the like is a placeholder, and no attempt at a value. */
 const LITERAL = /^[A-Za-z0-9][A-Za-z0-9 ,._*-]*$/;
 
-const INSTANCE_SHAPES: Shapes = [
+/** The labels of Karpenter and of its two providers on EC2. */
+const OWN_SHAPES: Shapes = [
+  [[CAPACITY_TYPE_LABEL], /^(?:spot|on-demand|reserved)$/],
   [instanceKeys("family"), /^[a-z][a-z-]*[0-9][a-z0-9-]*$/],
   [instanceKeys("category"), /^[a-z]+$/],
   [instanceKeys("size"), /^[a-z0-9-]+$/],
@@ -49,7 +51,7 @@ const MISSPELLINGS: Shapes = [
   [ZONE_KEYS, /^[a-z]+[0-9](?:-[a-z0-9]+)*-az[0-9]+$/],
 ];
 
-const JUDGED_KEYS = [CAPACITY_TYPE_LABEL, ...[...INSTANCE_SHAPES, ...EC2_SHAPES].flatMap(([keys]) => keys)];
+const JUDGED_KEYS = [...OWN_SHAPES, ...EC2_SHAPES].flatMap(([keys]) => keys);
 const JUDGED_NAME = seq(either(...new Set(JUDGED_KEYS.map((key) => key.slice(key.indexOf("/"))))), /$/);
 
 /** Settles a label of the user's own in one test, however many values are listed for it. */
@@ -62,11 +64,11 @@ function lacksShape(shapes: Shapes, key: Text, value: Text): Condition {
 }
 
 function isWrongAnywhere(key: Text, value: Text, target: Target): Condition {
-  const capacityTypes = isBefore(target, "1.3.0") ? /^(?:spot|on-demand)$/ : /^(?:spot|on-demand|reserved)$/;
-  return any(
-    lacksShape([[[CAPACITY_TYPE_LABEL], capacityTypes], ...INSTANCE_SHAPES], key, value),
+  const inAnyRelease = any(
+    lacksShape(OWN_SHAPES, key, value),
     ...MISSPELLINGS.map(([keys, pattern]) => all(key.isOneOf(keys), value.matches(pattern))),
   ).named("is_wrong_anywhere");
+  return any(inAnyRelease, all(isBefore(target, "1.3.0"), key.equals(CAPACITY_TYPE_LABEL), value.equals("reserved")));
 }
 
 /** A pod may run off EC2. */

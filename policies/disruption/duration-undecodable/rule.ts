@@ -15,20 +15,28 @@ export default rule({
   summary: "A duration that the API server stores but Karpenter cannot read",
   on: view([nodePoolV1, nodePoolV1beta1, nodeClassV1], (resource) => resource),
   when: (resource, target) => {
-    const [v1, beta] = [resource.as(nodePoolV1).spec, resource.as(nodePoolV1beta1).spec];
-    const isLooselyChecked = any(resource.is(nodePoolV1beta1), isBefore(target, "1.4.0"));
-    const orNever = [v1.template.spec.expireAfter, beta.disruption.expireAfter, v1.disruption.consolidateAfter];
+    const { template, disruption } = resource.as(nodePoolV1).spec;
+    const expireAfter = resource.select(
+      "expire_after",
+      variant([nodePoolV1], ({ spec }) => spec.template.spec.expireAfter),
+      variant([nodePoolV1beta1], ({ spec }) => spec.disruption.expireAfter),
+    );
     const gracePeriods = resource.select(
       "eviction_grace_periods",
       variant([nodeClassV1], ({ spec }) => spec.kubelet.evictionSoftGracePeriod),
       variant([nodePoolV1beta1], ({ spec }) => spec.template.spec.kubelet.evictionSoftGracePeriod),
     );
-    return any(
-      ...[...orNever, v1.template.spec.terminationGracePeriod].map(isTooLong),
-      v1.disruption.budgets.some(({ duration }) => isTooLong(duration)),
-      all(isLooselyChecked, any(...orNever.map((value) => all(value.matches(/^[0-9]+[hms]/), isMalformed(value))))),
+    const orNever = [expireAfter, disruption.consolidateAfter];
+    const passesAnyCrd = any(
+      ...[...orNever, template.spec.terminationGracePeriod].map(isTooLong),
+      disruption.budgets.some(({ duration }) => isTooLong(duration)),
       gracePeriods.some((_, value) => any(isMalformed(value), isTooLong(value))),
+    ).named("undecodable_duration");
+    const passesLooseCrd = any(...orNever.map((value) => all(value.matches(/^[0-9]+[hms]/), isMalformed(value)))).named(
+      "malformed_duration",
     );
+    const isLooselyChecked = any(resource.is(nodePoolV1beta1), isBefore(target, "1.4.0"));
+    return any(passesAnyCrd, all(isLooselyChecked, passesLooseCrd));
   },
   message: "Karpenter cannot decode this duration, so it cannot read the object, and may fail to list any of its kind.",
   remedy:

@@ -1,15 +1,16 @@
-import { all, any, not, rule, type Condition, type Dictionary, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { DO_NOT_CONSOLIDATE, DO_NOT_DISRUPT, DO_NOT_EVICT } from "../../lib/do-not-disrupt.ts";
 import {
   hasMisplacedAnnotation,
   isOff,
   lacksAnnotation,
   readAnnotations,
-  someOuterAnnotations,
+  outerAnnotations,
+  readsOldPodKey,
   workloadOrPool,
 } from "../../lib/protection-faults.ts";
 import { isBefore } from "../../resources/common.ts";
-import { nodePool, workload } from "../../resources/index.ts";
+import { nodePool } from "../../resources/index.ts";
 
 const LOOK_ALIKE = /^(?:karpenter[a-z0-9.]*\/do[-_]?no?t[-_]?(?:disrupt|evict|consolidate)|do-not-disrupt$)/i;
 
@@ -19,20 +20,16 @@ export default rule({
   summary: "A retired or misspelt form of do-not-disrupt",
   on: workloadOrPool,
   when: (resource, target) => {
-    const stillRead = (key: Text): Condition =>
-      all(
-        isBefore(target, "1.0.0"),
-        any(
-          all(resource.is(workload), key.equals(DO_NOT_EVICT)),
-          all(resource.is(nodePool), key.equals(DO_NOT_CONSOLIDATE)),
-        ),
+    const isRead = (key: Text): Condition =>
+      any(
+        key.equals(DO_NOT_DISRUPT),
+        all(readsOldPodKey(resource, target), key.equals(DO_NOT_EVICT)),
+        all(isBefore(target, "1.0.0"), resource.is(nodePool), key.equals(DO_NOT_CONSOLIDATE)),
       );
-    const hasDeadKey = (annotations: Dictionary<Text>): Condition =>
-      annotations.some((key, value) =>
-        all(key.matches(LOOK_ALIKE), not(any(key.equals(DO_NOT_DISRUPT), stillRead(key), isOff(value)))).at(value),
-      );
+    const isDead = (key: Text, value: Text): Condition =>
+      all(key.matches(LOOK_ALIKE), not(isRead(key)), not(isOff(value))).at(value);
     return all(
-      any(hasDeadKey(readAnnotations(resource)), someOuterAnnotations(resource, hasDeadKey)),
+      any(...[readAnnotations(resource), ...outerAnnotations(resource)].map((annotations) => annotations.some(isDead))),
       lacksAnnotation(resource, target),
       not(hasMisplacedAnnotation(resource, target)),
     );

@@ -1,6 +1,6 @@
 import { all, any, not, rule, view } from "../../../codegen/dsl/index.ts";
 import { DO_NOT_DISRUPT, isPermanentlyProtected, isPodProtected } from "../../lib/do-not-disrupt.ts";
-import { asksFor, readAnnotations } from "../../lib/protection-faults.ts";
+import { isOff, readAnnotations } from "../../lib/protection-faults.ts";
 import { isBefore } from "../../resources/common.ts";
 import { node, nodePoolV1, nodePoolV1beta1, workload } from "../../resources/index.ts";
 
@@ -15,20 +15,22 @@ export default rule({
   when: (resource, target) => {
     const annotations = readAnnotations(resource);
     const value = annotations.get(DO_NOT_DISRUPT);
+    const asks = all(value.isPresent(), not(isOff(value)), not(value.matches(PLACEHOLDER))).named(
+      "asks_for_protection",
+    );
+    // A value that is not text is left to the pool's CRD.
+    const leavesNodesOpen = all(
+      not(resource.is(workload)),
+      value.matches(/^/),
+      not(isPermanentlyProtected(annotations)),
+    ).named("leaves_nodes_open");
     return all(
-      asksFor(annotations, DO_NOT_DISRUPT),
-      not(value.matches(PLACEHOLDER)),
+      asks,
       any(
         all(resource.is(workload), not(isPodProtected(annotations, target))),
-        // A value that is not text is left to the pool's CRD.
-        all(
-          not(resource.is(workload)),
-          !isBefore(target, "1.0.0"),
-          value.matches(/^/),
-          not(isPermanentlyProtected(annotations)),
-        ),
+        all(!isBefore(target, "1.0.0"), leavesNodesOpen),
       ),
-    );
+    ).at(value);
   },
   message: "Karpenter ignores this value of do-not-disrupt, so it protects nothing.",
   remedy:

@@ -1,6 +1,7 @@
 import { all, any, rule, type Condition, type Dictionary, type IntOrString } from "../../../codegen/dsl/index.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 
+/** The API server refuses a request for GPUs without an equal limit, so the limits tell all. */
 function asksForNone(amounts: Dictionary<IntOrString>): Condition {
   return amounts.some((name, amount) => all(name.endsWith("/gpu"), any(amount.equals(0), amount.equals("0"))));
 }
@@ -13,9 +14,7 @@ export default rule({
   when: ({ podSpec }) =>
     any(
       ...[podSpec.containers, podSpec.initContainers].map((containers) =>
-        containers.some(({ resources: { limits, requests } }) =>
-          any(asksForNone(limits), asksForNone(requests)).at(limits.orElse(requests)),
-        ),
+        containers.some(({ resources: { limits } }) => asksForNone(limits).at(limits)),
       ),
     ),
   message:

@@ -1,4 +1,4 @@
-import { all, any, rule } from "../../../codegen/dsl/index.ts";
+import { all, rule } from "../../../codegen/dsl/index.ts";
 import { reliesOnKarpenter } from "../../lib/pod-placement.ts";
 import { DISRUPTED_TAINT } from "../../lib/taints.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
@@ -11,21 +11,14 @@ export default rule({
   on: scheduledWorkload,
   when: (pods) =>
     all(
-      pods.podSpec.tolerations.some((toleration) => {
-        const [key, value, effect] = [
-          toleration.key.orElse(""),
-          toleration.value.orElse(""),
-          toleration.effect.orElse(""),
-        ];
-        const takesAnyValue = toleration.operator.equals("Exists");
-        return all(
-          any(
-            all(key.equals(""), takesAnyValue),
-            all(key.equals(DISRUPTED_TAINT), any(takesAnyValue, value.equals(""))),
-          ),
-          effect.isOneOf(["", "NoSchedule"]),
-        ).at(toleration);
-      }),
+      // The taint has no value, and the API server allows none beside Exists, so the operator makes no difference.
+      pods.podSpec.tolerations.some((toleration) =>
+        all(
+          toleration.key.orElse("").isOneOf(["", DISRUPTED_TAINT]),
+          toleration.value.orElse("").equals(""),
+          toleration.effect.orElse("").isOneOf(["", "NoSchedule"]),
+        ).at(toleration),
+      ),
       reliesOnKarpenter(pods),
     ),
   message:

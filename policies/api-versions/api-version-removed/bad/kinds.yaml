@@ -43,3 +43,18 @@ spec:
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# A pool is yours to migrate, even if something owns it.
+# expect: api-version-removed
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: case-6
+  ownerReferences:
+    - { apiVersion: example.com/v1, kind: Cluster, name: main, uid: 6f1c2a9e-0b7d-4c55-9a3e-2d8f4b1e7c60 }
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }

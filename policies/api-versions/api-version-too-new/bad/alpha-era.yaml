@@ -35,3 +35,10 @@ spec:
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+---
+# No pool owns it, so Karpenter did not make it.
+# expect: api-version-too-new
+apiVersion: karpenter.sh/v1beta1
+kind: NodeClaim
+metadata:
+  name: case-4

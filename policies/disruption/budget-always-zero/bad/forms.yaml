@@ -101,3 +101,22 @@ spec:
         reasons: [Drifted]
       - nodes: "0"
         reasons: [Empty, Underutilized]
+---
+# Drift is open, but this budget is for other reasons.
+# expect: budget-always-zero
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-6
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  disruption:
+    consolidateAfter: 1m
+    budgets:
+      - { nodes: 10%, reasons: [Drifted] }
+      - { nodes: 10%, reasons: [Underutilized] }
+      - { nodes: "0", reasons: [Underutilized] }

@@ -123,3 +123,22 @@ spec:
       - nodes: "0"
       - nodes: "1"
         reasons: []
+---
+# Drift is never blocked, and consolidation and emptiness only by day.
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-8
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  disruption:
+    consolidateAfter: 1m
+    budgets:
+      - { nodes: 10%, reasons: [Drifted] }
+      - { nodes: 10%, reasons: [Underutilized] }
+      - { nodes: 10%, reasons: [Empty] }
+      - { nodes: "0", reasons: [Underutilized, Empty], schedule: 0 9 * * *, duration: 8h }

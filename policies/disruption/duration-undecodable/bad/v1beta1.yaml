@@ -28,3 +28,17 @@ spec:
       kubelet:
         evictionSoft: { memory.available: 10% }
         evictionSoftGracePeriod: { memory.available: 1d }
+---
+# Days, after a part that the CRD accepts.
+# expect: duration-undecodable
+apiVersion: karpenter.sh/v1beta1
+kind: NodePool
+metadata:
+  name: case-3
+spec:
+  template:
+    spec:
+      nodeClassRef: { name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  disruption: { consolidationPolicy: WhenEmpty, consolidateAfter: 1h1d }

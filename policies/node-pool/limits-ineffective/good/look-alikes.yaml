@@ -46,3 +46,18 @@ spec:
           operator: NotIn
           values: ["64"]
   limits: { cpu: 4 }
+---
+# An empty list is a fault of structure, and names no size.
+# expect: constraint-violated
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-4
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [spot] }
+        - { key: karpenter.k8s.aws/instance-cpu, operator: In, values: [] }
+  limits: { cpu: 100 }

@@ -9,3 +9,13 @@ spec:
   startupTaints:
     - key: karpenter.sh/unregistered
       effect: NoExecute
+---
+# As a lasting taint.
+# expect: unregistered-taint-in-nodepool
+apiVersion: karpenter.sh/v1alpha5
+kind: Provisioner
+metadata:
+  name: case-2
+spec:
+  providerRef: { name: default }
+  taints: [{ key: karpenter.sh/unregistered, effect: NoExecute }]

@@ -53,3 +53,34 @@ spec:
                         values: [Linux]
           restartPolicy: Never
           containers: [{ name: app, image: example.com/app:1 }]
+---
+# Each term fails on another label.
+# expect: requirement-value-impossible
+apiVersion: v1
+kind: Pod
+metadata:
+  name: case-4
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+          - matchExpressions:
+              - { key: karpenter.k8s.aws/instance-family, operator: In, values: [m] }
+          - matchExpressions:
+              - { key: karpenter.k8s.aws/instance-category, operator: In, values: [m5] }
+          - matchExpressions:
+              - { key: karpenter.k8s.aws/instance-size, operator: In, values: [m5.large] }
+          - matchExpressions:
+              - { key: karpenter.k8s.aws/instance-cpu, operator: In, values: [4000m] }
+          - matchExpressions:
+              - { key: karpenter.k8s.aws/instance-memory, operator: In, values: ["16"] }
+          - matchExpressions:
+              - { key: kubernetes.io/arch, operator: In, values: [x86_64] }
+          - matchExpressions:
+              - { key: kubernetes.io/os, operator: In, values: [Linux] }
+          - matchExpressions:
+              - { key: topology.kubernetes.io/zone, operator: In, values: [use1-az1] }
+          - matchExpressions:
+              - { key: karpenter.sh/capacity-type, operator: In, values: [ON_DEMAND] }
+  containers: [{ name: app, image: example.com/app:1 }]

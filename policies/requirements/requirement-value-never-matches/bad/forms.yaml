@@ -157,3 +157,17 @@ spec:
                 operator: NotIn
                 values: [SPOT]
   containers: [{ name: app, image: example.com/app:1 }]
+---
+# Another requirement has no real value, which is a fault of its own.
+# expect: requirement-value-never-matches, requirement-value-impossible
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-11
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [spot, ondemand] }
+        - { key: kubernetes.io/arch, operator: In, values: [x86_64] }

@@ -60,3 +60,33 @@ spec:
                 operator: In
                 values: [SPOT]
   containers: [{ name: app, image: example.com/app:1 }]
+---
+# Real values are excluded.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: case-5
+spec:
+  affinity:
+    nodeAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+        - weight: 1
+          preference:
+            matchExpressions:
+              - { key: karpenter.sh/capacity-type, operator: NotIn, values: [spot] }
+  containers: [{ name: app, image: example.com/app:1 }]
+---
+# A placeholder in a preference.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: case-6
+spec:
+  affinity:
+    nodeAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+        - weight: 1
+          preference:
+            matchExpressions:
+              - { key: karpenter.sh/capacity-type, operator: In, values: [__CAPACITY__] }
+  containers: [{ name: app, image: example.com/app:1 }]

@@ -25,3 +25,18 @@ spec:
       nodeClassRef: { name: default }
       requirements:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+---
+# A pool.
+# expect: do-not-disrupt-value-ignored
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-3
+spec:
+  template:
+    metadata:
+      annotations: { karpenter.sh/do-not-disrupt: "yes" }
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }

@@ -52,3 +52,12 @@ spec:
               - key: karpenter.sh/nodepool
                 operator: DoesNotExist
   containers: [{ name: app, image: example.com/app:1 }]
+---
+# The taint has no value, so this one does not match it.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: case-5
+spec:
+  tolerations: [{ key: karpenter.sh/disrupted, value: "true" }]
+  containers: [{ name: app, image: example.com/app:1 }]
