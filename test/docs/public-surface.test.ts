@@ -1,13 +1,15 @@
 // What users script against. To take a name away is a breaking change, and to add one is a promise.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, it } from "vitest";
-import { configSchema } from "../../cli/library/index.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../cli/karplint.ts";
 import { flagsOf } from "./flags.ts";
 import { pageAt } from "./pages.ts";
+
+const require = createRequire(join(ROOT, "package.json"));
 
 const words = (text: string) => text.trim().split(/\s+/).sort();
 
@@ -62,19 +64,16 @@ it("the package has these entry points", () => {
   ]);
 });
 
-it.each(Object.entries(EXPORTS))(
-  "%s exports these names, and the docs give each value",
-  async (entry, { values, types }) => {
-    const { types: declarations, default: built } = manifest.exports[entry];
-    expect(namesExportedBy(declarations).sort()).toEqual(words(`${values} ${types}`));
-    expect(Object.keys(await import(join(ROOT, built))).sort()).toEqual(words(values));
+it.each(Object.entries(EXPORTS))("%s exports these names, and the docs give each value", (entry, { values, types }) => {
+  const { types: declarations, default: built } = manifest.exports[entry];
+  expect(namesExportedBy(declarations).sort()).toEqual(words(`${values} ${types}`));
+  expect(Object.keys(require(built)).sort()).toEqual(words(values));
 
-    const documented = ["docs/dsl.md", "docs/library.md"].flatMap((page) =>
-      pageAt(page).spans.flatMap((span) => span.split(/\W+/)),
-    );
-    expect(words(values).filter((name) => !documented.includes(name))).toEqual([]);
-  },
-);
+  const documented = ["docs/dsl.md", "docs/library.md"].flatMap((page) =>
+    pageAt(page).spans.flatMap((span) => span.split(/\W+/)),
+  );
+  expect(words(values).filter((name) => !documented.includes(name))).toEqual([]);
+});
 
 it.each(Object.entries(FLAGS))("karplint %s has these flags", async (command, flags) => {
   expect((await flagsOf(command)).sort()).toEqual(words(flags));
@@ -82,7 +81,7 @@ it.each(Object.entries(FLAGS))("karplint %s has these flags", async (command, fl
 
 it("the configuration has these keys, and the docs give each", () => {
   const keys = words("karpenterVersion kubernetesVersion preset rules ruleFiles exclude");
-  expect(Object.keys(configSchema()["properties"]).sort()).toEqual(["$schema", ...keys]);
+  expect(Object.keys(require("karplint/karplint.schema.json").properties).sort()).toEqual(["$schema", ...keys]);
   expect(
     pageAt("docs/configuration.md")
       .table("Setting")
