@@ -32,7 +32,7 @@ const OUTCOMES: Record<string, Record<string, [number, RegExp]>> = {
   "docs/fixes.md": { "karplint check --diff": [1, /^\+ +karpenter.sh\/nodepool: builds$/m] },
   [OWN_RULES]: {
     "karplint test": [0, /conftest.*kyverno +ajv\npool-without-cpu-limit( +1){6,7}\n/],
-    "karplint check": [1, /\[pool-without-cpu-limit\][^]*: 1 error\./],
+    "karplint check": [1, /\[pool-without-cpu-limit\][^]* in 2 files: 1 error\./],
     "conftest test": [1, /\[pool-without-cpu-limit\][^]* 0 warnings, 1 failure,/],
     "kyverno apply": [1, /\[pool-without-cpu-limit\][^]*fail: 1, warn: 0, error: 0/],
   },
