@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import type { Severity } from "../../codegen/ir/rule.ts";
+import { pagesFor } from "../../codegen/targets/wasm/memory.ts";
 import type { ResourceName } from "../check/report.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -25,7 +26,8 @@ function shippedPolicy(): string {
 /** Loads a Wasm policy from a file or from its bytes. By default it is the one that comes with the package. */
 export async function loadPolicy(source: string | Uint8Array = shippedPolicy()): Promise<Policy> {
   const opa = await import("@open-policy-agent/opa-wasm");
-  const policy = await opa.loadPolicy(typeof source === "string" ? await readFile(source) : source);
+  const bytes = typeof source === "string" ? await readFile(source) : source;
+  const policy = await opa.loadPolicy(bytes, pagesFor(bytes));
   if (!(ENTRYPOINT in policy.entrypoints)) throw new Refusal(`not a karplint policy: it has no ${ENTRYPOINT}.`);
   return {
     evaluate(input) {

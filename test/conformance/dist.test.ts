@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { loadPolicy } from "@open-policy-agent/opa-wasm";
 import { execa } from "execa";
 import { globSync } from "tinyglobby";
 import { describe, expect, it } from "vitest";
@@ -28,6 +29,11 @@ describe("dist/ is what the source compiles to (npm run generate)", () => {
   describeWith(["opa"], "Wasm", () => {
     it("has the same bytes", () => expect(artifacts.filter(({ path }) => isBinary(path)).map(isFresh)).toEqual([true]));
   });
+});
+
+it("has a Wasm module that loads in the memory that opa-wasm starts with", async () => {
+  const policy = await loadPolicy(readFileSync(join(dist, "wasm/policy.wasm")));
+  expect(policy.entrypoints).toHaveProperty(["main/findings"]);
 });
 
 it("says of every rule and target that it is reached, or why not", () => {

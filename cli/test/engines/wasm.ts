@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
 import { loadPolicy } from "@open-policy-agent/opa-wasm";
+import { pagesFor } from "../../../codegen/targets/wasm/memory.ts";
 import { type Engine, type EngineFinding, indexByIdentity, type KubeObject } from "./engine.ts";
 import { findFiles } from "./files.ts";
 import { fromRegoResult, type RegoResult } from "./rego-result.ts";
@@ -29,7 +30,8 @@ function evaluate(policy: Policy, input: unknown, entrypoint: string): RegoResul
 async function loadJudge(distDir: string): Promise<(input: unknown) => RegoResult[]> {
   const [path] = await findFiles(distDir, "wasm/policy.wasm");
   if (path === undefined) return () => [];
-  const policy = await loadPolicy(await readFile(path));
+  const bytes = await readFile(path);
+  const policy = await loadPolicy(bytes, pagesFor(bytes));
   const builtins = hostBuiltins(policy);
   if (builtins.length > 0) throw new Error(`${path} needs host built-ins: ${builtins.join(", ")}`);
   const missing = ["main/findings", "main/deny", "main/warn"].filter((name) => !(name in policy.entrypoints));

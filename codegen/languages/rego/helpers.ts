@@ -30,13 +30,17 @@ export class Helpers {
   readonly #byKey = new Map<string, Helper>();
   readonly #callees = new Map<Helper, Set<Helper>>();
   #calls = new Set<Helper>();
+  #named = 0;
 
-  constructor(reserved: readonly string[]) {
+  constructor(
+    reserved: readonly string[],
+    private readonly hasShortNames = false,
+  ) {
     this.#names = new Names(reserved);
   }
 
   freshName(hint: string): string {
-    return `_${this.#names.fresh(hint)}`;
+    return `_${this.#names.fresh(this.hasShortNames ? `h${this.#named++}` : hint)}`;
   }
 
   /** Those that `print` uses, and all that they use in turn, callers first. */

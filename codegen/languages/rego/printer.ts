@@ -2,7 +2,6 @@
 // helper functions of plain variables, because `not f(x.y)` is undefined, rather than true, when x.y is.
 import { mirrored, RESOURCE } from "../../ir/nodes.ts";
 import type { Condition, Conversion, DataType, Loop, Node, NodeOf, RelatedType, Value } from "../../ir/nodes.ts";
-import { printRegex, printRegexOperand } from "../../ir/regex.ts";
 import { freeVariables, identityOf, staticType } from "../../ir/traverse.ts";
 import { wordsToTryFirst } from "../../simplify/mentions.ts";
 import { hintFor, oneLine } from "../hints.ts";
@@ -10,8 +9,9 @@ import { refuseNative } from "../inexpressible.ts";
 import { Body } from "./body.ts";
 import { casesOf } from "./cases.ts";
 import { Helpers, labelOf, type Helper } from "./helpers.ts";
+import { capturePattern, patternAround, patternInParts, wholePattern } from "./patterns.ts";
 import { RUNTIME } from "./runtime.ts";
-import { among, call, clause, indent, literal, quote, raw, select } from "./syntax.ts";
+import { among, call, clause, indent, literal, quote, select } from "./syntax.ts";
 
 /** What the target's own Rego provides. */
 export interface Envelope {
@@ -19,6 +19,8 @@ export interface Envelope {
   readonly reserved?: readonly string[];
   /** Statements that bind `resource` to each object that the engine knows of these types, and perhaps to others. */
   readonly source: (types: readonly RelatedType[]) => string[];
+  /** Nobody will read it, so names are short and patterns share their long parts. */
+  readonly isCompact?: boolean;
 }
 
 const TYPE_TESTS: Readonly<Record<DataType, string>> = {
@@ -36,11 +38,6 @@ const CONVERSIONS: Readonly<Record<Exclude<Conversion, "length">, keyof typeof R
   quantity: "_quantity",
 };
 
-const RE2 = { syntax: "re2" } as const;
-
-/** Cannot occur in a printed pattern, which is printable ASCII. */
-const HOLE = "\0";
-
 export interface Use {
   /** What the helpers that have no name of their own are named after. */
   readonly owner: string;
@@ -54,12 +51,12 @@ export interface Use {
 /** Prints conditions for one package. Helpers are shared by everything that it prints. */
 export class RegoPrinter {
   readonly #helpers: Helpers;
-  readonly #source: Envelope["source"];
+  readonly #envelope: Envelope;
   #use: Use = { owner: "" };
 
-  constructor({ reserved = [], source }: Envelope) {
-    this.#source = source;
-    this.#helpers = new Helpers([...reserved, ...Object.keys(RUNTIME).map((name) => name.slice(1))]);
+  constructor(envelope: Envelope) {
+    const { reserved = [], isCompact } = (this.#envelope = envelope);
+    this.#helpers = new Helpers([...reserved, ...Object.keys(RUNTIME).map((name) => name.slice(1))], isCompact);
   }
 
   /** Statements that hold where the condition does, and every helper that they need, callers first. */
@@ -136,13 +133,12 @@ export class RegoPrinter {
       case "arithmetic":
         return body.bind(hintFor(node), this.#infix(node, body));
       case "capture": {
-        const regex = raw(`^${printRegexOperand(node.before, RE2)}(${printRegex(node.run, RE2)}*)`);
         const text = this.#typed(node.of, "string", body);
-        return body.bind("captured", `regex.find_all_string_submatch_n(${regex}, ${text}, 1)[0][1]`);
+        return body.bind("captured", `regex.find_all_string_submatch_n(${capturePattern(node)}, ${text}, 1)[0][1]`);
       }
       case "findAll": {
         const text = this.#typed(node.of, "string", body);
-        const matches = `regex.find_all_string_submatch_n(${raw(printRegex(node.pattern, RE2))}, ${text}, -1)`;
+        const matches = `regex.find_all_string_submatch_n(${wholePattern(node.pattern)}, ${text}, -1)`;
         return body.bind("found", `[each_match[0] | some each_match in ${matches}]`);
       }
       case "orElse":
@@ -168,7 +164,10 @@ export class RegoPrinter {
       const name = this.#helpers.freshName(`all ${hintFor({ kind: "related", types, local: false })}`);
       const body = new Body([RESOURCE.name]);
       this.#isResource({ kind: "isResource", of: RESOURCE, ids: types }, body);
-      return { name, text: `${name} := [resource |\n${indent([...this.#source(types), ...body.statements])}\n]` };
+      return {
+        name,
+        text: `${name} := [resource |\n${indent([...this.#envelope.source(types), ...body.statements])}\n]`,
+      };
     });
   }
 
@@ -177,11 +176,9 @@ export class RegoPrinter {
   }
 
   #pattern({ pattern, hole }: NodeOf<"matches">, body: Body): string {
-    const pieces = printRegex(pattern, { ...RE2, hole: HOLE }).split(HOLE);
-    const text = hole && this.#typed(hole, "string", body);
-    if (pieces.length === 1) return pieces.map(raw).join("");
-    const quoted = body.bind("quoted", `${this.#runtime("_literal_pattern")}(${text})`);
-    return `concat(${quoted}, [${pieces.map(raw).join(", ")}])`;
+    if (!hole) return this.#envelope.isCompact ? patternInParts(pattern, this.#helpers) : wholePattern(pattern);
+    const text = this.#typed(hole, "string", body);
+    return patternAround(pattern, () => body.bind("quoted", `${this.#runtime("_literal_pattern")}(${text})`));
   }
 
   #isResource({ of, ids }: NodeOf<"isResource">, body: Body): void {

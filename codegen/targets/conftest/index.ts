@@ -35,8 +35,8 @@ function print(printer: RegoPrinter, rule: CompiledRule): ReturnType<RegoPrinter
 }
 
 /** The policy's files, by their paths inside its folder. */
-export function regoModules(rules: readonly CompiledRule[]): Artifact[] {
-  const printer = new RegoPrinter(ENVELOPE);
+export function regoModules(rules: readonly CompiledRule[], { isCompact = false } = {}): Artifact[] {
+  const printer = new RegoPrinter({ ...ENVELOPE, isCompact });
   const printed = rules.map((rule) => ({ rule, ...print(printer, rule) }));
   const users = new Map<Helper, number>();
   for (const helper of printed.flatMap(({ helpers }) => helpers)) users.set(helper, (users.get(helper) ?? 0) + 1);

@@ -38,9 +38,12 @@ function compileToWasm(modules: readonly Artifact[]): Uint8Array {
   }
 }
 
-/** The conftest policy, compiled. */
+/**
+ * The conftest policy, compiled. It is compact because its strings and the names of its helpers must fit the 320 KiB
+ * of memory that opa-wasm starts with, unless the caller asks for more.
+ */
 export const wasm: Target = {
   ...conftest,
   name: "wasm",
-  emit: (rules) => [{ path: "wasm/policy.wasm", content: compileToWasm(regoModules(rules)) }],
+  emit: (rules) => [{ path: "wasm/policy.wasm", content: compileToWasm(regoModules(rules, { isCompact: true })) }],
 };
