@@ -25,7 +25,7 @@ const ONLY_PARSE = `
 
 function assertFound({ faults }: Repository, found: readonly string[]): void {
   const known = new Set(found);
-  const missed = faults.filter(({ file, rule }) => !known.has(`${file} ${rule}`));
+  const missed = faults.map(({ file, rule }) => `${file} ${rule}`).filter((fault) => !known.has(fault));
   assert.deepEqual(missed, [], "some faults were not found");
 }
 

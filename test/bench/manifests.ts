@@ -27,7 +27,7 @@ const ROLES = ["api", "worker", "gateway", "indexer", "reports", "sync", "web", 
 function* filesOfCluster(random: Random, cluster: string): Generator<File, never> {
   const root = `clusters/${cluster}`;
   for (const family of FAMILIES) {
-    const fault = family === "al2023" ? maybeFault(random, "mime-unterminated-for-nodeadm") : undefined;
+    const fault = family === "al2023" ? maybeFault(random, "mime-unterminated") : undefined;
     yield [`${root}/karpenter/classes/${family}.yaml`, [nodeClass(family, cluster, fault)]];
   }
   for (const pool of POOLS) {

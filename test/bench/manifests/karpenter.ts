@@ -12,7 +12,7 @@ const IMAGES = {
 export type Family = keyof typeof IMAGES;
 export const FAMILIES = Object.keys(IMAGES) as Family[];
 
-export function nodeClass(family: Family, cluster: string, fault?: "mime-unterminated-for-nodeadm"): Draft {
+export function nodeClass(family: Family, cluster: string, fault?: "mime-unterminated"): Draft {
   const discovered = [{ tags: { "karpenter.sh/discovery": cluster } }];
   const volume = (deviceName: string, volumeSize: string) => ({
     deviceName,
