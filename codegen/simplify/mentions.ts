@@ -16,7 +16,7 @@ const SHORTEST_WORD = 3;
 /** Past this, looking for the words is no longer cheap. */
 const MOST_WORDS = 40;
 
-const LONGEST_CHEAP_PATTERN = 60;
+export const LONGEST_CHEAP_PATTERN = 60;
 
 const keyOf = (mention: Mention): string => JSON.stringify(mention);
 
@@ -91,13 +91,13 @@ export const mentionsToMatch: (pattern: Pattern) => Mention = memoized((pattern:
   }
 });
 
-export const isShortPattern: (pattern: Pattern) => boolean = memoized(
-  (pattern: Pattern) => printRegex(pattern, { syntax: "re2" }).length <= LONGEST_CHEAP_PATTERN,
+export const lengthOf: (pattern: Pattern) => number = memoized(
+  (pattern: Pattern) => printRegex(pattern, { syntax: "re2" }).length,
 );
 
 /** The longest few words that every match holds, if the pattern is long enough to be worth putting off. */
 export function wordsToTryFirst(pattern: Pattern): string[] {
-  if (isShortPattern(pattern)) return [];
+  if (lengthOf(pattern) <= LONGEST_CHEAP_PATTERN) return [];
   const words = partsAs("all", mentionsToMatch(pattern)).filter((part) => typeof part === "string");
   return words.sort((left, right) => right.length - left.length).slice(0, 2);
 }

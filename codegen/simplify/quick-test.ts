@@ -1,7 +1,7 @@
 // Weakens a condition to the parts that take next to no time, so that an engine can rule most objects out with those.
-import { FALSE, RESOURCE, TRUE, type Condition, type Node, type Value } from "../ir/nodes.ts";
+import { FALSE, RESOURCE, TRUE, type Condition, type Node, type NodeOf, type Value } from "../ir/nodes.ts";
 import { childrenOf, freeVariables, isAbsent } from "../ir/traverse.ts";
-import { isShortPattern, mentionsToMatch, type Mention } from "./mentions.ts";
+import { lengthOf, LONGEST_CHEAP_PATTERN, mentionsToMatch, type Mention } from "./mentions.ts";
 import { simplify } from "./simplify.ts";
 
 export interface Detail {
@@ -18,9 +18,15 @@ interface Limits extends Detail {
   readonly member: string;
 }
 
+/** A member of a list or a map is mostly a short text, so its pattern may be longer. */
+function isQuickMatch({ of, pattern, hole }: NodeOf<"matches">): boolean {
+  const longest = freeVariables(of).has(RESOURCE.name) ? LONGEST_CHEAP_PATTERN : 4 * LONGEST_CHEAP_PATTERN;
+  return !hole && lengthOf(pattern) <= longest;
+}
+
 /** Its time is at most linear in its operands, and short. */
 function isQuick(node: Node): boolean {
-  if (node.kind === "matches" && (node.hole || !isShortPattern(node.pattern))) return false;
+  if (node.kind === "matches" && !isQuickMatch(node)) return false;
   if (node.kind === "convert" && node.to !== "length") return false;
   return (
     !["some", "sum", "capture", "findAll", "related", "native"].includes(node.kind) && childrenOf(node).every(isQuick)

@@ -2,7 +2,7 @@ import type { CompiledRule } from "../ir/rule.ts";
 import type { Code } from "../languages/cel/syntax.ts";
 import { celCheckOf } from "./cel-check.ts";
 import specTemplate from "./cel-spec.yaml.hbs";
-import { matchConditionsOf } from "./guard/cel.ts";
+import { isIgnored, matchConditionOf } from "./guard/cel.ts";
 import { apiGroup, servedTypes } from "./target.ts";
 import { template } from "./templates.ts";
 
@@ -19,5 +19,13 @@ export function celSpecOf(rule: CompiledRule, screen?: Code): string {
     version: first.apiVersion.split("/").at(-1),
     resources: types.filter(({ apiVersion }) => apiVersion === first.apiVersion).map(({ plural }) => plural),
   }));
-  return renderSpec({ ...celCheckOf(rule), resourceRules, matchConditions: matchConditionsOf(rule, screen) });
+  const { variables, expression, message } = celCheckOf(rule);
+  const ignored = isIgnored(rule);
+  return renderSpec({
+    resourceRules,
+    matchCondition: matchConditionOf(rule, screen),
+    variables: [ignored, ...variables],
+    expression: `variables.${ignored.name} ||\n${expression}`,
+    message,
+  });
 }

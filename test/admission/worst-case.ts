@@ -48,9 +48,11 @@ export function maximal(value: unknown, model: Model, shape: Shape, depth = 0): 
     return Array.from({ length }, (_, position) => items[position] ?? copyOf(items[position % items.length], position));
   }
   if (model.type !== "object" || typeof value !== "object" || value === null) return value;
+  // A bound takes one value.
+  const isBound = /^(?:Gt|Lt)/.test(Object(value).operator);
   const entries = Object.entries(value).map(([key, field]) => [
     key,
-    isFixed(key, model.fields[key]) ? field : maximal(field, model.fields[key]!, shape, depth),
+    isBound || isFixed(key, model.fields[key]) ? field : maximal(field, model.fields[key]!, shape, depth),
   ]);
   return Object.fromEntries(entries);
 }

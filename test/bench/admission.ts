@@ -1,4 +1,4 @@
-// Two API servers that differ only in dist/admission take the same dry-run requests in turn.
+// API servers that differ only in their policies take the same dry-run requests in turn.
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import type { KubeObject } from "../../cli/test/engines/engine.ts";
@@ -22,29 +22,54 @@ function creating({ client }: ApiServer, objects: readonly KubeObject[]): Side {
   };
 }
 
+/** What a policy costs the server whatever it says: it matches the same objects, and its one condition is `false`. */
+function emptied(manifest: KubeObject): KubeObject {
+  if (manifest.kind !== "ValidatingAdmissionPolicy") return manifest;
+  const { matchConstraints } = manifest.spec as { matchConstraints: object };
+  const never = { expression: "false" };
+  return {
+    ...manifest,
+    spec: { matchConstraints, matchConditions: [{ name: "never", ...never }], validations: [never] },
+  };
+}
+
 export const admission: Part = async () => {
   const servers: ApiServer[] = [];
   try {
-    while (servers.length < 2) {
+    while (servers.length < 3) {
       servers.push(await startApiServer());
       await servers.at(-1)!.installCrds(await karpenterCrds());
     }
-    const [bare, guarded] = servers as [ApiServer, ApiServer];
-    await installPolicies(guarded, await readKustomized<KubeObject>(resolve("dist/admission")));
+    const [bare, guarded, hollow] = servers as [ApiServer, ApiServer, ApiServer];
+    const manifests = await readKustomized<KubeObject>(resolve("dist/admission"));
+    await installPolicies(guarded, manifests);
+    await installPolicies(hollow, manifests.map(emptied));
     for (const { object, rule } of FAULTY) {
       assert.match(messagesIn((await guarded.client.dryRun(object)).warnings).join(), new RegExp(rule));
     }
 
     const rows: Row[] = [];
     for (const [what, objects] of Object.entries(SAMPLES_OF)) {
-      const sides = { bare: creating(bare, objects), guarded: creating(guarded, objects) };
-      const times = await sideBySide(sides, { rounds: 600, warmUps: 120 });
+      const sides = {
+        bare: creating(bare, objects),
+        guarded: creating(guarded, objects),
+        hollow: creating(hollow, objects),
+      };
+      const times = await sideBySide(sides, { rounds: 400, warmUps: 80 });
       rows.push({
         what: `a dry-run create of ${what}, with \`dist/admission\``,
         figure: milliseconds(times.guarded),
         against: { what: "no policy", figure: milliseconds(times.bare) },
         target: what in TARGETS ? { timesAsMuch: TARGETS[what]! } : undefined,
       });
+      if (what in TARGETS) {
+        const against = { what: "no policy", figure: milliseconds(times.bare) };
+        rows.push({
+          what: "the same, with as many policies that do nothing",
+          figure: milliseconds(times.hollow),
+          against,
+        });
+      }
     }
     return rows;
   } finally {

@@ -12,7 +12,7 @@ import { FROM_TEXT } from "./conversions.ts";
 import { asKnownNumber, asType, entry, isNumber, orNull, type Guarded } from "./guarded.ts";
 import { and, compared, isAmong, or, render, term, type Formula } from "./logic.ts";
 import { conditional, enclose, isIdentifier, literal, quote, raw, RESERVED, type Code } from "./syntax.ts";
-import { Variables, type CelVariable, type Subject } from "./variables.ts";
+import { AS_POLICY_VARIABLES, Variables, type CelVariable, type Subject } from "./variables.ts";
 
 /** The expression of each IR variable. */
 type Scope = Readonly<Record<string, Guarded>>;
@@ -28,8 +28,8 @@ export class CelPrinter {
   readonly #variables: Variables;
   #subject: Subject = "object";
 
-  constructor(variablePrefix = "variables.") {
-    this.#variables = new Variables(new Names(RESERVED), variablePrefix);
+  constructor(private readonly hoisting = AS_POLICY_VARIABLES) {
+    this.#variables = new Variables(new Names(RESERVED), hoisting.prefix);
   }
 
   /** Those that the printed expressions need, each after the ones that it uses. */
@@ -146,8 +146,7 @@ export class CelPrinter {
     if (path?.variable === RESOURCE.name && /^(?:kind|apiVersion)$/.test(path.keys.join())) {
       return { guards: [], text: `${this.#subject}.${path.keys.join()}`, type: "string" };
     }
-    const isTrivial = node.kind === "literal" || node.kind === "variable";
-    if (isTrivial || !dependsOnResourceAlone(node)) return this.#inline(node, scope);
+    if (!this.hoisting.isWorthIt(node) || !dependsOnResourceAlone(node)) return this.#inline(node, scope);
     return { guards: [], text: this.#hoist(node, hintFor(node), () => orNull(this.#inline(node, this.#root))) };
   }
 

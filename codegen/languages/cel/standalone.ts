@@ -2,9 +2,12 @@ import type { Condition } from "../../ir/nodes.ts";
 import { CelPrinter } from "./printer.ts";
 import { enclose, tight, type Code } from "./syntax.ts";
 
-/** For where a policy's variables cannot be read. A loop over one value stands in for each, so none is lazy. */
+/** For where a policy's variables cannot be read. A loop over one value stands in for each. That is not lazy, so they are few. */
 export function printWithoutVariables(condition: Condition): Code {
-  const printer = new CelPrinter("_");
+  const printer = new CelPrinter({
+    prefix: "_",
+    isWorthIt: ({ kind }) => ["namedValue", "choose", "orElse"].includes(kind),
+  });
   const { text, binds } = printer.print(condition);
   const openings = printer.variables.map(
     ({ name, expression }) => `${enclose("[", expression, "]")}.exists(_${name},\n`,

@@ -2,7 +2,7 @@ import { isList, type Json } from "../../ir/data.ts";
 
 export const RESERVED = (
   "as break const continue else false for function if import in let loop namespace null package return true var void " +
-  "while bool bytes double dyn int list map string type uint object params request variables authorizer part resource http exceptions"
+  "while bool bytes double dyn int list map string type uint object params request variables authorizer part resource http exceptions is_ignored"
 ).split(" ");
 
 /** Whether a key can follow a dot. */

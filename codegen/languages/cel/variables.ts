@@ -1,4 +1,4 @@
-import type { Node } from "../../ir/nodes.ts";
+import type { Node, Value } from "../../ir/nodes.ts";
 import { identityOf } from "../../ir/traverse.ts";
 import type { Names } from "../names.ts";
 
@@ -10,6 +10,19 @@ export interface CelVariable {
 
 /** The name under which the engine holds the resource. */
 export type Subject = "object" | "oldObject";
+
+/** Which of the values that depend on the resource alone get a variable, and what comes before its name. */
+export interface Hoisting {
+  readonly prefix: string;
+  isWorthIt(value: Value): boolean;
+}
+
+/** Starting to evaluate a variable takes the API server longer than measuring a text does. */
+export const AS_POLICY_VARIABLES: Hoisting = {
+  prefix: "variables.",
+  isWorthIt: (value) =>
+    value.kind === "convert" ? value.to !== "length" : value.kind !== "literal" && value.kind !== "variable",
+};
 
 /** A policy's variables: one for each node and subject. */
 export class Variables {

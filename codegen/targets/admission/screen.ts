@@ -7,7 +7,7 @@ import { quickTestOf } from "../../simplify/quick-test.ts";
 import { faultOf } from "../target.ts";
 
 /** Without white space. A longer test takes about as long as the rule, and makes the policy hard to read. */
-const LONGEST_SCREEN = 3000;
+const LONGEST_SCREEN = 4500;
 
 const DETAILS = [4, 3, 2, 1].flatMap((breadth) => [false, true].map((isShallow) => ({ breadth, isShallow })));
 

@@ -12,24 +12,21 @@ import {
   tight,
   type Code,
 } from "../../languages/cel/syntax.ts";
+import type { CelVariable } from "../../languages/cel/variables.ts";
 import { ignoreListOf } from "./ignore.ts";
 import { guardOf, MIRROR_ANNOTATION } from "./index.ts";
 import type { FieldPath } from "./reads.ts";
-
-export interface MatchCondition {
-  readonly name: string;
-  readonly expression: string;
-}
 
 /** An optional. It would fail on a list in the middle of the path, which no object that a server has validated holds. */
 function select(subject: string, path: FieldPath): string {
   return subject + path.map((key) => (isIdentifier(key) ? `.?${key}` : `[?${quote(key)}]`)).join("");
 }
 
-function notIgnored(rule: CompiledRule): MatchCondition {
+/** It must be the first variable: installers set that one to false to disregard the annotation. */
+export function isIgnored(rule: CompiledRule): CelVariable {
   const { path, pattern } = ignoreListOf(rule);
   const list = `${select("object", path)}.orValue('')`;
-  return { name: "not-ignored", expression: `!${list}.matches(${raw(printRegex(pattern, { syntax: "re2" }))})` };
+  return { name: "is_ignored", expression: `${list}.matches(${raw(printRegex(pattern, { syntax: "re2" }))})` };
 }
 
 function newOrEdited(watched: readonly FieldPath[]): Code {
@@ -48,11 +45,12 @@ function notControlled(kinds: readonly string[]): Code {
   return negate(isControlled);
 }
 
-/** The guard, but for `forgivesOldFault`, which needs variables. Installers remove the first to disregard the annotation. */
-export function matchConditionsOf(rule: CompiledRule, screen?: Code): MatchCondition[] {
+/**
+ * The guard, but for `forgivesOldFault`, which needs variables. It is one expression, because the API server runs every
+ * match condition, and starting one takes longer than these do.
+ */
+export function matchConditionOf(rule: CompiledRule, screen?: Code): string {
   const { watched, controlledKinds } = guardOf(rule);
   const control = controlledKinds.length > 0 ? [notControlled(controlledKinds)] : [];
-  // One expression, because the API server runs every match condition, and starting one costs more than these do.
-  const worthJudging = join("&&", [newOrEdited(watched), ...control, ...(screen ? [screen] : [])]);
-  return [notIgnored(rule), { name: "worth-judging", expression: worthJudging.text }];
+  return join("&&", [newOrEdited(watched), ...control, ...(screen ? [screen] : [])]).text;
 }

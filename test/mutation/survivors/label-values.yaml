@@ -10,8 +10,3 @@
 "The API server refuses a pod whose In has no values":
   - "requirement-value-never-matches: drop some(expression.values, true) (68d7.1)"
   - "requirement-value-never-matches: drop some(expression.values, true) (2e0f.1)"
-"Needs a pod with Gt or Lt, which the cost test would grow to several values, and the API server then refuses":
-  - "requirement-value-never-matches: drop expression.operator in In|NotIn (d399.1)"
-  - "requirement-value-never-matches: drop all(expression.key in karpenter.k8s.aws/instance-memory|eks.a…, expression.oper… (5ef4.1)"
-  - "requirement-value-never-matches: drop expression.operator in In|NotIn (0420.1)"
-  - "requirement-value-never-matches: drop all(expression.key in karpenter.k8s.aws/instance-memory|eks.a…, expression.oper… (054c.1)"

@@ -109,3 +109,16 @@ spec:
     - name: app
       image: example.com/app:1
       resources: { requests: { cpu: "8" } }
+---
+# No node was of this capacity type before 1.3, which is the fault.
+# expect: requirement-value-impossible
+apiVersion: v1
+kind: Pod
+metadata:
+  name: reserved
+spec:
+  nodeSelector: { karpenter.sh/capacity-type: reserved }
+  containers:
+    - name: app
+      image: example.com/app:1
+      resources: { requests: { cpu: "8" } }
