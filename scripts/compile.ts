@@ -17,6 +17,8 @@ const BUNDLED = [
   "ignore",
   "js-yaml",
   "semver",
+  "smol-toml",
+  "yaml",
 ];
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8")) as { dependencies: object };

@@ -3,7 +3,7 @@ import { all, any, native, not, type Condition, type Detail } from "../../codege
 import { entryOf, isList, isMap, type Data } from "../../codegen/ir/data.ts";
 import type { NodePool } from "../resources/index.ts";
 import { consolidatesBusyNodes, dependsOnBudgets, hasPlainGap, NO_NODES, REASONS, type Reason } from "./budgets.ts";
-import { budgetWeek, describeMinute, MINUTES_PER_WEEK, type BudgetTimes } from "./cron.ts";
+import { budgetWeek, describeMinute, type BudgetTimes } from "./cron.ts";
 
 export interface TimedBudget extends BudgetTimes {
   readonly index: number;
@@ -13,8 +13,6 @@ export interface TimedBudget extends BudgetTimes {
   /** Absent if it depends on the date. */
   readonly active?: readonly boolean[];
 }
-
-const WEEK = Array.from({ length: MINUTES_PER_WEEK }, (_, minute) => minute);
 
 /** The CRD takes no more. */
 export const MOST_BUDGETS = 50;
@@ -52,8 +50,24 @@ function overTheWeek({ disruption }: NodePool, find: (budgets: TimedBudget[]) =>
   );
 }
 
-function isCovered(budgets: readonly TimedBudget[], reason: Reason, minute: number): boolean {
-  return budgets.some(({ reasons, active }) => active?.[minute] && reasons.includes(reason));
+/** The first minute from `start` on that no budget covers, if the week has one. */
+function nextGap(budgets: readonly TimedBudget[], reason: Reason, start = 0): number | undefined {
+  for (let minute = start; minute >= 0;) {
+    const covering = budgets.find(({ reasons, active }) => active?.[minute] && reasons.includes(reason));
+    if (!covering?.active) return minute;
+    minute = covering.active.indexOf(false, minute);
+  }
+  return undefined;
+}
+
+/** Whether the budgets cover every minute in which another is active, or may be. */
+function coverAll(budgets: readonly TimedBudget[], reason: Reason, active?: readonly boolean[]): boolean {
+  let gap = nextGap(budgets, reason);
+  while (gap !== undefined && active?.[gap] === false) {
+    const opening = active.indexOf(true, gap);
+    gap = opening < 0 ? undefined : nextGap(budgets, reason, opening);
+  }
+  return gap === undefined;
 }
 
 /** Minutes that no weekly budget covers. Where a budget goes by the date, it may or may not fill them. */
@@ -61,7 +75,7 @@ function hasGap(pool: NodePool, { byDate }: { byDate: boolean }): Condition {
   const gapFor = (reason: Reason): Condition =>
     overTheWeek(pool, (budgets) => {
       if (budgets.some(({ reasons, active }) => !active && reasons.includes(reason)) !== byDate) return [];
-      const gap = WEEK.find((minute) => !isCovered(budgets, reason, minute));
+      const gap = nextGap(budgets, reason);
       if (gap === undefined) return [];
       const message = `No budget caps disruption for the reason ${reason} at times such as ${describeMinute(gap)} UTC.`;
       return [byDate ? {} : { message }];
@@ -87,9 +101,8 @@ export function hasBudgetInsideFreezes(pool: NodePool): Condition {
   return overTheWeek(pool, (budgets) => {
     const freezes = budgets.filter(({ isZero }) => isZero);
     const isOverridden = ({ isZero, reasons, active }: TimedBudget): boolean => {
-      const minutes = WEEK.filter((minute) => active?.[minute] ?? true);
-      const isFrozen = (reason: Reason): boolean => minutes.every((minute) => isCovered(freezes, reason, minute));
-      return !isZero && reasons.length > 0 && minutes.length > 0 && reasons.every(isFrozen);
+      const isFrozen = (reason: Reason): boolean => coverAll(freezes, reason, active);
+      return !isZero && reasons.length > 0 && (active?.includes(true) ?? true) && reasons.every(isFrozen);
     };
     return budgets.filter(isOverridden).map(({ index }) => ({ path: [index] }));
   });

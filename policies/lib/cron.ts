@@ -105,10 +105,11 @@ export type BudgetWeek =
   /** The schedule or the duration cannot be read. With such a schedule Karpenter allows the pool no disruption. */
   | { readonly kind: "invalid" };
 
+const ALWAYS: BudgetWeek = { kind: "weekly", active: new Array<boolean>(MINUTES_PER_WEEK).fill(true) };
+
 /** The minutes of the week in which a budget applies. */
 export function budgetWeek({ schedule, duration }: BudgetTimes): BudgetWeek {
-  const active = new Array<boolean>(MINUTES_PER_WEEK).fill(true);
-  if (schedule === undefined && duration === undefined) return { kind: "weekly", active };
+  if (schedule === undefined && duration === undefined) return ALWAYS;
   const fields = parseSchedule(schedule ?? "");
   const milliseconds = convert("milliseconds", duration);
   if (!fields || milliseconds === undefined) return { kind: "invalid" };
@@ -116,17 +117,19 @@ export function budgetWeek({ schedule, duration }: BudgetTimes): BudgetWeek {
   if (!weekdays) return { kind: "calendar" };
 
   const [minute, hour] = fields;
-  const starts = new Set(
-    weekdays.flatMap((day) => hour.values.flatMap((h) => minute.values.map((m) => day * MINUTES_PER_DAY + h * 60 + m))),
-  );
+  const starts = weekdays
+    .flatMap((day) => hour.values.flatMap((h) => minute.values.map((m) => day * MINUTES_PER_DAY + h * 60 + m)))
+    .sort((left, right) => left - right);
   // With no start to come, the library answers with the year 1, which Karpenter takes for a window that is open.
-  if (starts.size === 0) return { kind: "weekly", active };
+  if (starts.length === 0) return ALWAYS;
 
-  // The week before is walked too, for the windows that run on into this one.
-  let end = -Infinity;
-  for (let now = -MINUTES_PER_WEEK; now < MINUTES_PER_WEEK; now++) {
-    if (starts.has((now + MINUTES_PER_WEEK) % MINUTES_PER_WEEK)) end = now + milliseconds / 60_000;
-    if (now >= 0) active[now] = now < end;
+  const active = new Array<boolean>(MINUTES_PER_WEEK).fill(false);
+  let filled = 0;
+  // The week before counts too, for the windows that run on into this one.
+  for (const start of [...starts.map((each) => each - MINUTES_PER_WEEK), ...starts]) {
+    const end = Math.max(filled, Math.ceil(start + milliseconds / 60_000));
+    active.fill(true, Math.max(filled, start), end);
+    filled = end;
   }
   return { kind: "weekly", active };
 }

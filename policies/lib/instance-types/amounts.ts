@@ -13,7 +13,9 @@ export type ResourceName = (typeof RESOURCES)[number];
 export type Amounts = Readonly<Record<ResourceName, number>>;
 
 export function amounts(amountOf: (resource: ResourceName) => number): Amounts {
-  return Object.fromEntries(RESOURCES.map((resource) => [resource, amountOf(resource)])) as Amounts;
+  const found: Partial<Record<ResourceName, number>> = {};
+  for (const resource of RESOURCES) found[resource] = amountOf(resource);
+  return found as Amounts;
 }
 
 export const NOTHING = amounts(() => 0);

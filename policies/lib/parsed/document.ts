@@ -1,10 +1,6 @@
-import { createRequire } from "node:module";
 import type { Detail } from "../../../codegen/dsl/index.ts";
 import type { Path } from "../../../codegen/ir/data.ts";
 import { mismatches, type Mismatch, type Shape } from "./shapes.ts";
-
-/** Parsers are loaded on first use, since most runs meet no user data that needs one. */
-export const load: (name: string) => unknown = createRequire(import.meta.url);
 
 /** With neither a value nor an error, placeholders leave too little to judge. */
 export interface Parsed {

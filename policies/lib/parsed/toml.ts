@@ -1,7 +1,7 @@
-import type * as SmolToml from "smol-toml";
+import { parse, TomlError } from "smol-toml";
 import type { Detail } from "../../../codegen/dsl/index.ts";
 import type { Path } from "../../../codegen/ir/data.ts";
-import { findMismatches, load, type Parsed } from "./document.ts";
+import { findMismatches, type Parsed } from "./document.ts";
 import { hasMaskedLine, isOnMaskedLine, mask } from "./placeholders.ts";
 import type { Shape } from "./shapes.ts";
 
@@ -31,7 +31,6 @@ function offsetIn(text: string, path: Path): number {
 }
 
 export function parseToml(written: string): Parsed {
-  const { parse, TomlError } = load("smol-toml") as typeof SmolToml;
   const masked = mask(written);
   if (hasMaskedLine(masked)) return {};
   const text = masked.replace(/(= *(?:\[ *)?)_(_{2,})_(?=[ \t]*(?:[\r\n#,\]}]|$))/g, "$1'$2'");

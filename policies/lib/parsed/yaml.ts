@@ -1,6 +1,6 @@
-import type * as Yaml from "yaml";
+import * as yaml from "yaml";
 import type { Path } from "../../../codegen/ir/data.ts";
-import { load, type Parsed } from "./document.ts";
+import type { Parsed } from "./document.ts";
 import { hasMaskedLine, isOnMaskedLine, mask } from "./placeholders.ts";
 
 export interface ParsedYaml extends Parsed {
@@ -11,14 +11,14 @@ export interface ParsedYaml extends Parsed {
 /** Go's parser asks less of the indentation inside brackets and quotes, and of the blank before a comment. */
 const TOLERATED = /sufficiently indented|Comments must be separated|Missing closing ["']quote/;
 
-function offsetIn(yaml: typeof Yaml, node: unknown, [step, ...rest]: Path): number | undefined {
+function offsetIn(node: unknown, [step, ...rest]: Path): number | undefined {
   if (yaml.isSeq(node) && typeof step === "number") {
-    const item = node.items[step] as Yaml.Node | undefined;
-    return offsetIn(yaml, item, rest) ?? item?.range?.[0];
+    const item = node.items[step] as yaml.Node | undefined;
+    return offsetIn(item, rest) ?? item?.range?.[0];
   }
   if (!yaml.isMap(node)) return undefined;
   const pair = node.items.findLast(({ key }) => yaml.isScalar(key) && String(key.value) === step);
-  return pair && (offsetIn(yaml, pair.value, rest) ?? (pair.key as Yaml.Node).range?.[0]);
+  return pair && (offsetIn(pair.value, rest) ?? (pair.key as yaml.Node).range?.[0]);
 }
 
 /** Whether every bracket and quote could be closed, as it is when only the indentation is at fault. */
@@ -29,7 +29,6 @@ function isBalanced(text: string): boolean {
 
 /** Reads the first document as Kubernetes does: YAML 1.1, in which the last of two equal keys wins. */
 function readFirstDocument(written: string, start: number): ParsedYaml {
-  const yaml = load("yaml") as typeof Yaml;
   const text = mask(written);
   if (hasMaskedLine(text)) return {};
   const [first, ...others] = yaml.parseAllDocuments(text, {
@@ -56,7 +55,7 @@ function readFirstDocument(written: string, start: number): ParsedYaml {
   const second = others.find(({ contents }) => yaml.isMap(contents))?.contents?.range[0];
   return {
     value: first.toJS(),
-    offsetOf: (path) => start + (offsetIn(yaml, first.contents, path) ?? 0),
+    offsetOf: (path) => start + (offsetIn(first.contents, path) ?? 0),
     secondDocument: second === undefined ? undefined : start + second,
   };
 }

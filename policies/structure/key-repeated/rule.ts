@@ -2,6 +2,12 @@ import { native, rule, view, type Detail } from "../../../codegen/dsl/index.ts";
 import { isList, isMap, overwrittenKeys, type Data, type Path } from "../../../codegen/ir/data.ts";
 import { disruptionBudget, nodeClass, nodePool, pod, workload } from "../../resources/index.ts";
 
+/** Few objects do, and asking takes no paths. */
+function holdsRepeats(value: Data | undefined): boolean {
+  if (isList(value)) return value.some(holdsRepeats);
+  return isMap(value) && (overwrittenKeys.has(value) || Object.values(value).some(holdsRepeats));
+}
+
 function repeatsIn(value: Data | undefined, path: Path): Detail[] {
   if (isList(value)) return value.flatMap((item, index) => repeatsIn(item, [...path, index]));
   if (!isMap(value)) return [];
@@ -19,7 +25,8 @@ export default rule({
   summary: "A key that is given twice, with different values",
   stage: "source",
   on: view([nodePool, nodeClass, workload, disruptionBudget], (resource) => resource.as(pod)),
-  when: (object) => native("the text of the file", [object], ([written]) => repeatsIn(written, [])),
+  when: (object) =>
+    native("the text of the file", [object], ([written]) => (holdsRepeats(written) ? repeatsIn(written, []) : [])),
   message: "A key is given more than once, with different values, and only the last one counts.",
   remedy: "Keep one, and merge the values if both were meant.",
   details: `A second \`taints\` or \`requirements\` replaces the first list rather than adding to it. Stricter tools, such as kustomize,
