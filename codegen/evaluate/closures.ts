@@ -8,8 +8,6 @@ import { convert } from "./convert.ts";
 import { someLoop, sumLoop } from "./loops.ts";
 import { captureRegex, findAllRegex, testRegex } from "./regexes.ts";
 
-export { createContext, type Context, type Result, type Truth } from "./context.ts";
-
 const ARITHMETIC = {
   "+": (left: number, right: number) => left + right,
   "-": (left: number, right: number) => left - right,

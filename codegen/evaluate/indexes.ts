@@ -2,7 +2,8 @@
 import { isMap, Unknown, type DataMap } from "../ir/data.ts";
 import type { Condition, Node, Value } from "../ir/nodes.ts";
 import { freeVariables, isJoin } from "../ir/traverse.ts";
-import { compileValue, createContext, type Context, type Result } from "./closures.ts";
+import { compileValue } from "./closures.ts";
+import { createContext, type Context, type Result } from "./context.ts";
 
 /** A part of the test that ties a value of the looped-over object to one that is fixed during the loop. */
 export interface Tie {

@@ -3,7 +3,8 @@ import { isList, Unknown, type Path } from "../ir/data.ts";
 import { RESOURCE, type Condition, type Detail, type Value } from "../ir/nodes.ts";
 import { usesKind } from "../ir/pattern.ts";
 import type { RuleBody } from "../ir/rule.ts";
-import { compileCondition, compileNative, compileValue, type Context, type Result } from "./closures.ts";
+import { compileCondition, compileNative, compileValue } from "./closures.ts";
+import { type Context, type Result } from "./context.ts";
 import { iterate } from "./loops.ts";
 import { markedOffset } from "./regexes.ts";
 

@@ -62,9 +62,10 @@ export class World<Member extends Subject> {
         );
       },
       recall: <Outcome>(loop: NodeOf<"some" | "sum">, context: Context, compute: (context: Context) => Outcome) => {
-        if (sizeOf(this.#candidates(loop, context)) <= FEW) return compute(context);
+        // The question does not show which maps are open, so it cannot stand for a resource in which only some are.
+        if (context.openMaps || sizeOf(this.#candidates(loop, context)) <= FEW) return compute(context);
         const inputs = inputsOf(loop).map((read) => read(context));
-        const question = JSON.stringify([identityOf(loop), viewpointOn(relatedTypes(loop)), inputs]);
+        const question = JSON.stringify([identityOf(loop), viewpointOn(relatedTypes(loop)), context.partial, inputs]);
         return getOrSet(this.#outcomes, question, () => compute(context)) as Outcome;
       },
     };

@@ -2,7 +2,8 @@
 import { expect, it } from "vitest";
 import { createJudge } from "../../codegen/compile/judge.ts";
 import { compileRule } from "../../codegen/compile/rules.ts";
-import { compileCondition, createContext } from "../../codegen/evaluate/closures.ts";
+import { compileCondition } from "../../codegen/evaluate/closures.ts";
+import { createContext } from "../../codegen/evaluate/context.ts";
 import { World, type Grouping } from "../../codegen/evaluate/world.ts";
 import { isMap, Unknown, type DataMap, type Subject } from "../../codegen/ir/data.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
@@ -86,7 +87,7 @@ it.for([SINGLE, JOINS])(
         compileCondition(quickTestOf(fault, { breadth, isShallow }))(contextOf(object, cluster));
       const words = wordsNeededBy(fault);
       const screens = Object.entries({
-        words: (object: KubeObject) => isMetBy(JSON.stringify(object), words),
+        words: (object: KubeObject) => isMetBy(JSON.stringify(object).toLowerCase(), words),
         broad: quick(4, false),
         narrow: quick(1, true),
       });
@@ -129,6 +130,8 @@ it(
           subject,
           plainLoops(cluster, (other) => grouping.together(subject, subjectOf(other))),
         );
+        // What is remembered for a patch that looks the same must not be taken for this object's answer.
+        meaning(rule)(createContext({ ...subject, partial: true }, world.around(subject)));
         const problem = differ(meaning(rule)(createContext(subject, world.around(subject))), meaning(rule)(plain));
         return problem && !roundsANumber(conditionOf(rule), plain) && problem;
       };

@@ -1,6 +1,7 @@
 // The differences that docs/differential-testing.md allows. They are looked for only after an engine has disagreed,
 // and each use of one is counted.
-import { compileValue, iterate, type Context } from "../../codegen/evaluate/closures.ts";
+import { compileValue, iterate } from "../../codegen/evaluate/closures.ts";
+import { type Context } from "../../codegen/evaluate/context.ts";
 import type { Node, Value } from "../../codegen/ir/nodes.ts";
 import { childrenOf } from "../../codegen/ir/traverse.ts";
 import type { Engine, KubeObject } from "../../cli/test/engines/engine.ts";

@@ -1,12 +1,7 @@
 // What a rule means: its condition as it was written, with no simplifier, and joins as plain loops.
 import { buildRule } from "../../codegen/compile/rules.ts";
-import {
-  compileCondition,
-  createContext,
-  type Context,
-  type Surroundings,
-  type Truth,
-} from "../../codegen/evaluate/closures.ts";
+import { compileCondition } from "../../codegen/evaluate/closures.ts";
+import { createContext, type Context, type Surroundings, type Truth } from "../../codegen/evaluate/context.ts";
 import type { DataMap } from "../../codegen/ir/data.ts";
 import { isSameResource, type Condition, type ResourceId } from "../../codegen/ir/nodes.ts";
 import type { Rule, Settings } from "../../codegen/ir/rule.ts";
