@@ -1,4 +1,4 @@
-import { distance } from "fastest-levenshtein";
+import { bare, nearest } from "../codegen/model/spelling.ts";
 
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
@@ -14,28 +14,19 @@ export function paragraphs(blocks: readonly (readonly string[])[]): string[] {
   return blocks.flatMap((block) => (block.length > 0 ? [...block, ""] : []));
 }
 
-function bare(word: string): string {
-  return word.toLowerCase().replace(/[-_ ]/g, "");
-}
+const SHORTEST_PART = 4;
 
-/** The candidate that the word is probably a slip for, or a part of. */
-export function nearest(word: string, candidates: readonly string[]): string | undefined {
-  const written = bare(word);
-  const [best] = candidates
-    .map((candidate) => ({ candidate, edits: distance(written, bare(candidate)) }))
-    .filter(
-      ({ candidate, edits }) =>
-        edits <= Math.max(2, candidate.length / 3) || (written.length >= 4 && bare(candidate).includes(written)),
-    )
-    .sort((left, right) => left.edits - right.edits);
-  return best?.candidate;
+/** The candidate that the word is probably a slip for, or a part of. A wrong guess costs little here, so it is lenient. */
+export function probablyMeant(word: string, candidates: readonly string[]): string | undefined {
+  const wholes = bare(word).length < SHORTEST_PART ? [] : candidates.filter((name) => bare(name).includes(bare(word)));
+  return nearest(word, candidates, (name) => Math.max(2, name.length / 3)) ?? nearest(word, wholes, () => Infinity);
 }
 
 const MOST_CHOICES_LISTED = 12;
 
 /** Says that the word is not one of the candidates, and what was probably meant. */
 export function unknownWord(what: string, word: string, candidates: readonly string[]): string {
-  const meant = nearest(word, candidates);
+  const meant = probablyMeant(word, candidates);
   const choices = candidates.length <= MOST_CHOICES_LISTED ? ` Choose from: ${candidates.join(", ")}.` : "";
   return `unknown ${what} "${word}".${meant === undefined ? choices : ` Did you mean "${meant}"?`}`;
 }

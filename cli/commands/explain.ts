@@ -11,7 +11,7 @@ import { causeLines, logLines, ruleLines, ruleListLines, type RuleFacts } from "
 import { EXIT, Refusal } from "../refusal.ts";
 import { jsonPieces } from "../report/json.ts";
 import { complain, print, printable } from "../terminal.ts";
-import { count, nearest, unknownWord } from "../wording.ts";
+import { count, probablyMeant, unknownWord } from "../wording.ts";
 
 export interface ExplainFlags extends SetupOptions {
   readonly format: "text" | "json";
@@ -66,7 +66,7 @@ async function answer(subject: string | undefined, setup: Setup, checked?: Repor
   const report = checked ? withCauses(read, checked) : read;
   const known = report.explanations.length > 0;
   const ids = setup.rules.map(({ id }) => id);
-  if (!known && log === subject && /^[\w-]+$/.test(subject) && (subject.includes("-") || nearest(subject, ids))) {
+  if (!known && log === subject && /^[\w-]+$/.test(subject) && (subject.includes("-") || probablyMeant(subject, ids))) {
     throw new Refusal(unknownWord("rule", subject, ids));
   }
   const failure =

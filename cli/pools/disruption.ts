@@ -1,6 +1,6 @@
 // What can take a pool's nodes away, and when.
 import { all, hours, not, variant, type Target } from "../../codegen/dsl/index.ts";
-import type { Result, Truth } from "../../codegen/evaluate/closures.ts";
+import type { Result, Truth } from "../../codegen/evaluate/context.ts";
 import { entryOf, Unknown, type DataMap } from "../../codegen/ir/data.ts";
 import { BUDGETS_SINCE } from "../../policies/lib/budgets.ts";
 import { isPermanentlyProtected } from "../../policies/lib/do-not-disrupt.ts";

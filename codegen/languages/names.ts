@@ -16,7 +16,7 @@ export class Names {
   }
 }
 
-export function snakeCase(text: string): string {
+function snakeCase(text: string): string {
   const words = text
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .toLowerCase()

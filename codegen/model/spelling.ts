@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 /** No name in a model comes near this, and comparing longer text would only cost time. */
 const LONGEST_NAME = 100;
 
-const bare = (name: string): string => name.toLowerCase().replace(/[-_]/g, "");
+export const bare = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
 const letters = (name: string): string => [...name].sort().join("");
 
 /** Short names differ by little, so they get less room. */
@@ -16,7 +16,7 @@ function slipsBetween(written: string, meant: string): number {
   return edits === 2 && letters(written) === letters(meant) ? 1 : edits;
 }
 
-/** The candidate that the text is most likely a slip for. Case, dashes and underscores count for nothing. */
+/** The candidate that the text is most likely a slip for. Case, dashes, underscores and spaces count for nothing. */
 export function nearest(text: string, candidates: readonly string[], room = usualRoom): string | undefined {
   if (text.length > LONGEST_NAME) return undefined;
   const written = bare(text);

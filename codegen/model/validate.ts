@@ -1,6 +1,7 @@
 // Holds an object to its model, as the API server would. Whatever is found at fault is then treated as unknown,
 // so that the constraints around it stay silent and one fault gives one finding.
-import { compileCondition, type Context } from "../evaluate/closures.ts";
+import { compileCondition } from "../evaluate/closures.ts";
+import { type Context } from "../evaluate/context.ts";
 import { findPlaces } from "../evaluate/places.ts";
 import { entryOf, Unknown, type Data, type DataMap, type Path } from "../ir/data.ts";
 import type { Constraint, FaultKind, MapModel, Model, ObjectModel } from "../ir/model.ts";

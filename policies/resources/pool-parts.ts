@@ -6,7 +6,7 @@ import { BUDGET_DURATION, BUDGET_NODES, BUDGET_SCHEDULE, QUALIFIED_NAME, QUANTIT
 
 const { string, integer, intOrString, list, map, object } = model;
 
-export const OLD_OPERATORS = ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"];
+const OLD_OPERATORS = ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"];
 const OPERATORS = [...OLD_OPERATORS, "Gte", "Lte"];
 const EFFECTS = ["NoSchedule", "PreferNoSchedule", "NoExecute"];
 const NEUTRAL_KEYS = [CAPACITY_TYPE_LABEL, ...KUBERNETES_LABELS];

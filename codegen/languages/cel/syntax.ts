@@ -29,7 +29,7 @@ export function raw(regex: string): string {
 }
 
 /** Always a double, since Kyverno's command line reads every number as one. */
-export function double(value: number): string {
+function double(value: number): string {
   return /[.e]/.test(String(value)) ? String(value) : `${value}.0`;
 }
 

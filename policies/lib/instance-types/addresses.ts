@@ -16,7 +16,7 @@ import { OS } from "./table.ts";
 /** What sets `maxPods`: the node class from v1 on, and the pool before. */
 export const maxPodsOwner = view([nodeClassV1, nodePoolV1beta1, provisioner], (resource) => resource);
 
-export function maxPodsOf(resource: Resource): Numeric {
+function maxPodsOf(resource: Resource): Numeric {
   return resource.select(
     "max_pods",
     variant([nodeClassV1], ({ spec }) => spec.kubelet.maxPods),

@@ -53,7 +53,7 @@ function volumeOf(spec: Data | undefined, family: Family): number {
   return size === undefined ? (family === "Windows" ? 50 : 20) * GI : (readAmount(DISK, size) ?? Infinity);
 }
 
-export function kubeletOf(pool: DataMap, ownClass: DataMap | undefined): Data | undefined {
+function kubeletOf(pool: DataMap, ownClass: DataMap | undefined): Data | undefined {
   return pool.apiVersion === nodePoolV1.apiVersion ? entryOf(ownClass?.spec, "kubelet") : poolKubelet(pool);
 }
 

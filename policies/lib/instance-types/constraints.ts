@@ -75,7 +75,7 @@ export function readLabels(labels: Data | undefined, domain: string, path: Path)
   );
 }
 
-export function admits({ operator, values }: Constraint, value: string | undefined): boolean {
+function admits({ operator, values }: Constraint, value: string | undefined): boolean {
   if (value === undefined) return operator === "NotIn" || operator === "DoesNotExist";
   if (operator === "In" || operator === "NotIn") return values.includes(value) === (operator === "In");
   const isWithin = BOUNDS.get(operator);

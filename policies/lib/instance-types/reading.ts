@@ -1,8 +1,8 @@
 // Lets plain functions ask the DSL about objects, so that what a view or a condition knows is written once.
 import { NODE, type Condition, type HasValue } from "../../../codegen/dsl/conditions.ts";
 import type { View } from "../../../codegen/dsl/index.ts";
-import { compileCondition, compileValue, createContext } from "../../../codegen/evaluate/closures.ts";
-import type { Result, Truth } from "../../../codegen/evaluate/closures.ts";
+import { compileCondition, compileValue } from "../../../codegen/evaluate/closures.ts";
+import { createContext, type Result, type Truth } from "../../../codegen/evaluate/context.ts";
 import { isList, isMap, Unknown, type Data, type DataMap } from "../../../codegen/ir/data.ts";
 import { RESOURCE } from "../../../codegen/ir/nodes.ts";
 

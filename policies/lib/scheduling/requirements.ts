@@ -7,7 +7,7 @@ import { allowsAbsence, rejects, startsAbove, type Requirement } from "../operat
 import { isAutoModePool } from "../providers.ts";
 import { KUBERNETES_LABELS, NODE_POOL_LABEL } from "../well-known-labels.ts";
 
-export const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
+const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
 
 export const LABEL_ALIASES: Readonly<Record<string, string>> = {
   "beta.kubernetes.io/arch": "kubernetes.io/arch",
