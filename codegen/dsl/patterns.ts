@@ -1,6 +1,6 @@
-import { matchesEmptyText, partsOf, usesKind, type Pattern, type Range } from "../ir/pattern.ts";
+import { sequence, matchesEmptyText, partsOf, usesKind, type Pattern, type Range } from "../ir/pattern.ts";
 import { memoized } from "../ir/traverse.ts";
-import { characterSet, choice, parseRegex, sequence } from "./regex-literal.ts";
+import { characterSet, choice, parseRegex } from "./regex-literal.ts";
 
 /** Built on first use: a run pays only for the rules it needs, and a mistake is reported with its rule. */
 export interface Fragment {

@@ -1,6 +1,6 @@
 // Reads a JavaScript regular expression into a pattern tree, and refuses what some engine would.
 import { RegExpParser, type AST } from "@eslint-community/regexpp";
-import type { CharacterSet, Pattern, Range } from "../ir/pattern.ts";
+import { sequence, type CharacterSet, type Pattern, type Range } from "../ir/pattern.ts";
 
 const LAST_CODE_POINT = 0x10ffff;
 const CASE_DISTANCE = 32;
@@ -74,18 +74,6 @@ export function parseRegex(regex: RegExp): Pattern {
 
   const { source, unicode } = regex;
   return readAlternatives(parser.parsePattern(source, 0, source.length, { unicode }).alternatives);
-}
-
-export function sequence(parts: readonly Pattern[]): Pattern {
-  const flat = parts.flatMap((part) => (part.kind === "sequence" ? part.parts : [part]));
-  const joined: Pattern[] = [];
-  for (const part of flat) {
-    const last = joined.at(-1);
-    // Joining also makes one character of the two halves of a surrogate pair.
-    if (last?.kind === "text" && part.kind === "text") joined.splice(-1, 1, { ...last, text: last.text + part.text });
-    else joined.push(part);
-  }
-  return joined.length === 1 && joined[0] ? joined[0] : { kind: "sequence", parts: joined };
 }
 
 export function choice(options: readonly Pattern[]): Pattern {

@@ -26,6 +26,18 @@ export type Pattern =
   /** The text of a value of the document, taken literally. */
   | { readonly kind: "hole" };
 
+export function sequence(parts: readonly Pattern[]): Pattern {
+  const flat = parts.flatMap((part) => (part.kind === "sequence" ? part.parts : [part]));
+  const joined: Pattern[] = [];
+  for (const part of flat) {
+    const last = joined.at(-1);
+    // Joining also makes one character of the two halves of a surrogate pair.
+    if (last?.kind === "text" && part.kind === "text") joined.splice(-1, 1, { ...last, text: last.text + part.text });
+    else joined.push(part);
+  }
+  return joined.length === 1 && joined[0] ? joined[0] : { kind: "sequence", parts: joined };
+}
+
 export function partsOf(pattern: Pattern): readonly Pattern[] {
   if (pattern.kind === "sequence") return pattern.parts;
   if (pattern.kind === "choice") return pattern.options;

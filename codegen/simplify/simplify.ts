@@ -1,5 +1,6 @@
 // Folds what is known at compile time, so that printers see no constant test and no operand of a hopeless type.
-import { compileCondition, compileValue, createContext } from "../evaluate/closures.ts";
+import { compileCondition, compileValue } from "../evaluate/closures.ts";
+import { createContext } from "../evaluate/context.ts";
 import type { Json } from "../ir/data.ts";
 import { ABSENT, FALSE, isSameResource, RESOURCE, TRUE } from "../ir/nodes.ts";
 import type { Condition, DataType, Loop, Node, NodeOf, ResourceId, Value } from "../ir/nodes.ts";

@@ -85,7 +85,7 @@ export function impossibleForPool(pool: NodePool, target: Target): IsImpossible 
 }
 
 export function hasImpossibleLabel(labels: Dictionary<Text>, isImpossible: IsImpossible): Condition {
-  return labels.some((key, value) => isImpossible(key, value).at(value));
+  return labels.some((key, value) => all(mayBeJudged(key), isImpossible(key, value)).at(value));
 }
 
 export function listsImpossibleValue({ key, operator, values }: Expression, isImpossible: IsImpossible): Condition {

@@ -1,7 +1,7 @@
 // The generated Rego of five rules against the same rules in direct.rego.
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { parseAllDocuments } from "yaml";
 import { compileRule } from "../../codegen/compile/rules.ts";
 import type { Node } from "../../codegen/ir/nodes.ts";
@@ -91,9 +91,13 @@ export const rego: Part = async (cwd) => {
 
   const inConftest = await compared("in conftest", (policy) => {
     const data = policy === "direct" ? ["--data", "direct/data.json"] : [];
-    const { ms, stdout } = run("conftest", ["test", "-p", policy, ...data, "-o", "json", "--no-fail", "files"], {
-      cwd,
-    });
+    const { ms, stdout } = run(
+      resolve(".engines/bin/conftest"),
+      ["test", "-p", policy, ...data, "-o", "json", "--no-fail", "files"],
+      {
+        cwd,
+      },
+    );
     const results: { failures?: Result[]; warnings?: Result[] }[] = JSON.parse(stdout);
     return {
       ms,
@@ -104,7 +108,7 @@ export const rego: Part = async (cwd) => {
     const query =
       "[result | some object in input; both := [data.main.deny, data.main.warn] with input as object; some results in both; some result in results]";
     const flags = ["--data", policy, "--input", "objects.json", "--metrics"];
-    const { result, metrics } = JSON.parse(run("opa", ["eval", ...flags, query], { cwd }).stdout);
+    const { result, metrics } = JSON.parse(run(resolve(".engines/bin/opa"), ["eval", ...flags, query], { cwd }).stdout);
     return { ms: metrics.timer_rego_query_eval_ns / 1e6, messages: result[0].expressions[0].value.map(messageOf) };
   });
   return [inConftest, inOpa];

@@ -1,6 +1,7 @@
 // Runs a rule's mutants on the fixtures.
 import { compileRule, selectRules } from "../../codegen/compile/rules.ts";
-import { compileCondition, createContext, type Context } from "../../codegen/evaluate/closures.ts";
+import { compileCondition } from "../../codegen/evaluate/closures.ts";
+import { createContext, type Context } from "../../codegen/evaluate/context.ts";
 import { ONE_CLUSTER, World } from "../../codegen/evaluate/world.ts";
 import type { DataMap } from "../../codegen/ir/data.ts";
 import { isSameResource, RESOURCE, type Condition, type Node } from "../../codegen/ir/nodes.ts";

@@ -13,7 +13,17 @@ import sharedTemplate from "./shared.rego.hbs";
 const SETS = ["errors", "warnings", "errors_across", "warnings_across"];
 
 const ENVELOPE: Envelope = {
-  reserved: ["documents", "resources", "members", "is_list", "finding", "metadata", ...SETS],
+  reserved: [
+    "documents",
+    "resources",
+    "members",
+    "is_list",
+    "finding",
+    "metadata",
+    "errors_of_members",
+    "warnings_of_members",
+    ...SETS,
+  ],
   source: () => ["some resource in _resources"],
 };
 

@@ -15,5 +15,5 @@ function print(mention: Mention): string {
 export function screenFor(rule: CompiledRule): Precondition[] {
   const screen = wordsNeededBy(faultOf(rule));
   if (isMetBy("", screen)) return [];
-  return [{ name: "may-have-the-fault", key: `{{ to_string(request.object) | ${print(screen)} }}` }];
+  return [{ name: "may-have-the-fault", key: `{{ to_lower(to_string(request.object)) | ${print(screen)} }}` }];
 }

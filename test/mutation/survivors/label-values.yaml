@@ -1,4 +1,8 @@
 "One test of the key spares the table of shapes, which tests each key again":
+  - "requirement-value-impossible: drop key ~ (?:/capacity-type|/instance-family|/ins… (5a85.0)"
+  - "requirement-value-impossible: drop key ~ (?:/capacity-type|/instance-family|/ins… (d08e.0)"
+  - "workload-fits-no-instance-type: drop key ~ (?:/capacity-type|/instance-family|/ins… (e2f5.0)"
+  - "workload-fits-no-instance-type: drop key ~ (?:/capacity-type|/instance-family|/ins… (657a.0)"
   - "requirement-value-never-matches: drop requirement.key ~ (?:/capacity-type|/instance-family|/ins… (1fe4.0)"
   - "requirement-value-never-matches: drop expression.key ~ (?:/capacity-type|/instance-family|/ins… (d399.0)"
   - "requirement-value-never-matches: drop expression.key ~ (?:/capacity-type|/instance-family|/ins… (92c8.0)"
