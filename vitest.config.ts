@@ -20,8 +20,7 @@ export default defineConfig({
     },
   ],
   test: {
-    // Mutation testing takes minutes and judges the fixtures, not the product, so it has a command of its own.
-    include: [process.argv.includes("test/mutation") ? "test/mutation/*.test.ts" : "test/!(mutation)/**/*.test.ts"],
+    include: ["test/**/*.test.ts"],
     env: { PATH: [join(import.meta.dirname, ".engines", "bin"), process.env.PATH].join(delimiter) },
     reporters: ["default", notRunReporter],
     // The default leaves one core free, which on two cores would run the files one by one.
