@@ -24,21 +24,56 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])al2023-taints-flag-replaces-pool-taints(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
           )
-        )
+        ) &&
+        (
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'AL2023'
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('al2023@')
+            )
+          )
+        ) &&
+        has(object.spec.userData) &&
+        type(object.spec.userData) == string &&
+        double(size(object.spec.userData)) <= 16384.0 &&
+        object.spec.userData.contains('--register-with-taints') &&
+        object.spec.userData.contains('NodeConfig') &&
+        object.spec.userData.contains('kind') &&
+        object.spec.userData.contains('flags')
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])al2023-taints-flag-replaces-pool-taints(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -67,13 +102,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -81,28 +112,27 @@ spec:
     - name: "mentions_node_config"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('NodeConfig') &&
+        variables.user_data_2.contains('kind') &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b''')
-    - name: "user_data_matches"
+    - name: "text_with_node_config"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]''')
-    - name: "nodeadm_has_taints_flag"
+        variables.mentions_node_config ? variables.user_data_2 : null
+    - name: "text_with_node_config_matches"
       expression: |-
-        variables.mentions_node_config && variables.user_data_matches
-    - name: "user_data_matches_2"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)''')
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('flags') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)''')
     - name: "nodeadm_flag_may_keep_unregistered"
       expression: |-
-        variables.mentions_node_config && variables.user_data_matches_2
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('--register-with-taints') &&
+        variables.text_with_node_config_matches
   validations:
     - expression: |-
-        !(
-          variables.family_is_al2023 &&
-          variables.nodeadm_has_taints_flag &&
-          variables.nodeadm_flag_may_keep_unregistered
-        )
+        variables.is_ignored ||
+        !(variables.family_is_al2023 && variables.nodeadm_flag_may_keep_unregistered)
       messageExpression: |-
         '[al2023-taints-flag-replaces-pool-taints] This flag replaces the taints that Karpenter configures, so nodes register with only these, and Karpenter does not schedule for them. Remove the flag and declare the taints in the pool.'
 ---

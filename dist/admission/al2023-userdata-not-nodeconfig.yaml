@@ -24,21 +24,76 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])al2023-userdata-not-nodeconfig(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
           )
+        ) &&
+        (
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'AL2023'
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('al2023@')
+            )
+          )
+        ) &&
+        (
+          (
+            !(
+              has(object.spec.userData) &&
+              type(object.spec.userData) == string &&
+              double(size(object.spec.userData)) <= 16384.0 &&
+              object.spec.userData.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+            ) &&
+            has(object.spec.userData) &&
+            type(object.spec.userData) == string &&
+            double(size(object.spec.userData)) <= 16384.0 &&
+            object.spec.userData.matches(r'[\s\S]')
+          ) ||
+          (
+            has(object.spec.userData) &&
+            type(object.spec.userData) == string &&
+            double(size(object.spec.userData)) <= 16384.0 &&
+            object.spec.userData.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):') &&
+            object.spec.userData.contains('ontent-') &&
+            object.spec.userData.contains('ype:') &&
+            object.spec.userData.contains('application/node.eks.aws')
+          )
+        ) &&
+        !(
+          object.spec.userData.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):') &&
+          (object.spec.userData.matches(r'^[\t\n\f\r ]') || !true)
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])al2023-userdata-not-nodeconfig(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -67,13 +122,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -89,21 +140,24 @@ spec:
     - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )''')
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )''')
     - name: "passes_for_node_config"
       expression: |-
         (
           (
             !variables.is_mime &&
-            type(variables.user_data_2) == string && variables.user_data_2.matches(r'[\s\S]') &&
+            type(variables.user_data_2) == string &&
+            variables.user_data_2.matches(r'[\s\S]') &&
             variables.user_data_matches
           ) ||
           (variables.is_mime && variables.user_data_matches_2)
         ) &&
         !(
           type(variables.user_data_2) == string &&
+          variables.user_data_2.contains('apiVersion') &&
           variables.user_data_2.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
-          type(variables.user_data_2) == string &&
           variables.user_data_2.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
         )
     - name: "mime_declares_boundary"
@@ -113,7 +167,7 @@ spec:
     - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))')
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))''')
     - name: "mime_is_malformed"
       expression: |-
         variables.is_mime &&
@@ -129,9 +183,10 @@ spec:
     - name: "mime_hides_node_config"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:(?:\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_al2023 &&
           variables.passes_for_node_config &&

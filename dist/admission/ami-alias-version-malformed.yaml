@@ -20,17 +20,42 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-alias-version-malformed(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
-          object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.amiSelectorTerms) &&
+        type(object.spec.amiSelectorTerms) == list &&
+        object.spec.amiSelectorTerms.exists(term,
+          type(term) == map &&
+          has(term.alias) &&
+          type(term.alias) == string &&
+          (
+            (
+              term.alias.matches(r'^al2(?:023)?@[^\n]') &&
+              !term.alias.matches(r'^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$')
+            ) ||
+            (
+              term.alias.matches(r'^bottlerocket@[^\n]') &&
+              !term.alias.matches(r'^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$')
+            )
+          ) &&
+          !(
+            term.alias.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
+            term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
+          )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-alias-version-malformed(?:[\t\n\f\r ,]|$)')
     - name: "ami_selector_terms"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiSelectorTerms)
@@ -38,48 +63,26 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term,
+            type(term) == map &&
+            has(term.alias) &&
+            type(term.alias) == string &&
             (
               (
-                type(term) == map &&
-                has(term.alias) &&
-                type(term.alias) == string &&
                 term.alias.matches(r'^al2(?:023)?@[^\n]') &&
-                !(
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$')
-                )
+                !term.alias.matches(r'^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$')
               ) ||
               (
-                type(term) == map &&
-                has(term.alias) &&
-                type(term.alias) == string &&
                 term.alias.matches(r'^bottlerocket@[^\n]') &&
-                !(
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$')
-                )
+                !term.alias.matches(r'^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$')
               )
             ) &&
             !(
-              (
-                type(term) == map &&
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                type(term) == map &&
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
-              )
+              term.alias.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
+              term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
             )
           )
         )

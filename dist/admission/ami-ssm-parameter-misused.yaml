@@ -20,17 +20,32 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-ssm-parameter-misused(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
-          object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.amiSelectorTerms) &&
+        type(object.spec.amiSelectorTerms) == list &&
+        object.spec.amiSelectorTerms.exists(term,
+          type(term) == map &&
+          has(term.ssmParameter) &&
+          type(term.ssmParameter) == string &&
+          term.ssmParameter.contains('/aws/service/') &&
+          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
+          !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
+          !term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-ssm-parameter-misused(?:[\t\n\f\r ,]|$)')
     - name: "ami_selector_terms"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiSelectorTerms)
@@ -38,25 +53,17 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term,
             type(term) == map &&
             has(term.ssmParameter) &&
             type(term.ssmParameter) == string &&
+            term.ssmParameter.contains('/aws/service/') &&
             term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
-            !(
-              type(term) == map &&
-              has(term.ssmParameter) &&
-              type(term.ssmParameter) == string &&
-              term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$')
-            ) &&
-            !(
-              type(term) == map &&
-              has(term.ssmParameter) &&
-              type(term.ssmParameter) == string &&
-              term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-            )
+            !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
+            !term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
           )
         )
       messageExpression: |-

@@ -20,17 +20,35 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-ssm-parameter-not-alone(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
-          object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.amiSelectorTerms) &&
+        type(object.spec.amiSelectorTerms) == list &&
+        object.spec.amiSelectorTerms.exists(term,
+          type(term) == map &&
+          has(term.ssmParameter) &&
+          term.ssmParameter != null &&
+          (
+            (has(term.alias) && term.alias != null) ||
+            (has(term.id) && term.id != null) ||
+            (has(term.name) && term.name != null) ||
+            (has(term.owner) && term.owner != null) ||
+            (has(term.tags) && term.tags != null)
+          )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-ssm-parameter-not-alone(?:[\t\n\f\r ,]|$)')
     - name: "ami_selector_terms"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiSelectorTerms)
@@ -38,16 +56,19 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term,
-            type(term) == map && has(term.ssmParameter) && term.ssmParameter != null &&
+            type(term) == map &&
+            has(term.ssmParameter) &&
+            term.ssmParameter != null &&
             (
-              (type(term) == map && has(term.alias) && term.alias != null) ||
-              (type(term) == map && has(term.id) && term.id != null) ||
-              (type(term) == map && has(term.name) && term.name != null) ||
-              (type(term) == map && has(term.owner) && term.owner != null) ||
-              (type(term) == map && has(term.tags) && term.tags != null)
+              (has(term.alias) && term.alias != null) ||
+              (has(term.id) && term.id != null) ||
+              (has(term.name) && term.name != null) ||
+              (has(term.owner) && term.owner != null) ||
+              (has(term.tags) && term.tags != null)
             )
           )
         )

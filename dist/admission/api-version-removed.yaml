@@ -32,17 +32,27 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])api-version-removed(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
-          object.?metadata.?ownerReferences != oldObject.?metadata.?ownerReferences
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?metadata.?ownerReferences != oldObject.?metadata.?ownerReferences
+          )
+        ) &&
+        !(
+          object.kind in ['Machine', 'NodeClaim'] &&
+          has(object.metadata) &&
+          type(object.metadata) == map &&
+          has(object.metadata.ownerReferences) &&
+          type(object.metadata.ownerReferences) == list &&
+          object.metadata.ownerReferences.exists(reference, true)
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])api-version-removed(?:[\t\n\f\r ,]|$)')
     - name: "owner_references"
       expression: |-
         has(object.metadata) && type(object.metadata) == map && has(object.metadata.ownerReferences)
@@ -57,34 +67,18 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          (
-            (object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind in ['Provisioner', 'Machine']) ||
-            (object.apiVersion == 'karpenter.k8s.aws/v1alpha1' && object.kind == 'AWSNodeTemplate') ||
-            (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind in ['NodePool', 'NodeClaim']) ||
-            (object.apiVersion == 'karpenter.k8s.aws/v1beta1' && object.kind == 'EC2NodeClass')
-          ) &&
           !(
-            (
-              (object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Machine') ||
-              (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodeClaim')
-            ) &&
-            type(variables.owner_references) == list && variables.owner_references.exists(reference, true)
+            object.kind in ['Machine', 'NodeClaim'] &&
+            type(variables.owner_references) == list &&
+            variables.owner_references.exists(reference, true)
           )
         ) ||
         (
           request.operation == 'UPDATE' &&
-          (
-            (oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind in ['Provisioner', 'Machine']) ||
-            (oldObject.apiVersion == 'karpenter.k8s.aws/v1alpha1' && oldObject.kind == 'AWSNodeTemplate') ||
-            (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind in ['NodePool', 'NodeClaim']) ||
-            (oldObject.apiVersion == 'karpenter.k8s.aws/v1beta1' && oldObject.kind == 'EC2NodeClass')
-          ) &&
           !(
-            (
-              (oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind == 'Machine') ||
-              (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodeClaim')
-            ) &&
+            oldObject.kind in ['Machine', 'NodeClaim'] &&
             type(variables.old_owner_references) == list &&
             variables.old_owner_references.exists(reference, true)
           )

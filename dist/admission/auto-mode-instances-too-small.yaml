@@ -20,20 +20,57 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])auto-mode-instances-too-small(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
-            object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements
+            )
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.template) &&
+        type(object.spec.template) == map &&
+        has(object.spec.template.spec) &&
+        type(object.spec.template.spec) == map &&
+        has(object.spec.template.spec.nodeClassRef) &&
+        type(object.spec.template.spec.nodeClassRef) == map &&
+        has(object.spec.template.spec.nodeClassRef.group) &&
+        object.spec.template.spec.nodeClassRef.group == 'eks.amazonaws.com' &&
+        has(object.spec.template.spec.requirements) &&
+        type(object.spec.template.spec.requirements) == list &&
+        object.spec.template.spec.requirements.exists(requirement,
+          type(requirement) == map &&
+          has(requirement.operator) &&
+          requirement.operator == 'In' &&
+          has(requirement.values) &&
+          type(requirement.values) == list &&
+          requirement.values.exists(value, true) &&
+          has(requirement.key) &&
+          (
+            (
+              requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+              !requirement.values.exists(value, !(type(value) == string && value.matches(r'\.(?:nano|micro|small)$')))
+            ) ||
+            (
+              requirement.key == 'eks.amazonaws.com/instance-size' &&
+              !requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:nano|micro|small)$')))
+            ) ||
+            (
+              requirement.key == 'eks.amazonaws.com/instance-cpu' &&
+              !requirement.values.exists(value, !(type(value) == string && value.matches(r'^1$')))
+            )
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])auto-mode-instances-too-small(?:[\t\n\f\r ,]|$)')
     - name: "group"
       expression: |-
         has(object.spec) &&
@@ -63,51 +100,30 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.is_auto_mode_pool &&
           type(variables.requirements) == list &&
           variables.requirements.exists(requirement,
-            type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
             type(requirement) == map &&
+            has(requirement.operator) &&
+            requirement.operator == 'In' &&
             has(requirement.values) &&
             type(requirement.values) == list &&
             requirement.values.exists(value, true) &&
+            has(requirement.key) &&
             (
               (
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
                 requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'\.(?:nano|micro|small)$')))
-                )
+                !requirement.values.exists(value, !(type(value) == string && value.matches(r'\.(?:nano|micro|small)$')))
               ) ||
               (
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in ['eks.amazonaws.com/instance-size'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:nano|micro|small)$')))
-                )
+                requirement.key == 'eks.amazonaws.com/instance-size' &&
+                !requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:nano|micro|small)$')))
               ) ||
               (
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in ['eks.amazonaws.com/instance-cpu'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'^1$')))
-                )
+                requirement.key == 'eks.amazonaws.com/instance-cpu' &&
+                !requirement.values.exists(value, !(type(value) == string && value.matches(r'^1$')))
               )
             )
           )

@@ -28,17 +28,27 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])block-device-incomplete(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
-          object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.blockDeviceMappings) &&
+        type(object.spec.blockDeviceMappings) == list &&
+        object.spec.blockDeviceMappings.exists(mapping,
+          !(type(mapping) == map && has(mapping.deviceName) && mapping.deviceName != null) ||
+          !(type(mapping) == map && has(mapping.ebs) && mapping.ebs != null)
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])block-device-incomplete(?:[\t\n\f\r ,]|$)')
     - name: "block_device_mappings"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.blockDeviceMappings)
@@ -46,6 +56,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.block_device_mappings) == list &&
           variables.block_device_mappings.exists(mapping,

@@ -20,22 +20,63 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])bottlerocket-raid0-set-up-twice(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
           )
-        )
+        ) &&
+        (
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'Bottlerocket'
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('bottlerocket@')
+            )
+          )
+        ) &&
+        has(object.spec.instanceStorePolicy) &&
+        object.spec.instanceStorePolicy == 'RAID0' &&
+        !(
+          has(object.spec.userData) &&
+          type(object.spec.userData) == string &&
+          double(size(object.spec.userData)) <= 16384.0 &&
+          object.spec.userData.contains('000-mount-instance-storage')
+        ) &&
+        has(object.spec.userData) &&
+        type(object.spec.userData) == string &&
+        double(size(object.spec.userData)) <= 16384.0 &&
+        object.spec.userData.contains('ephemeral-storage') &&
+        object.spec.userData.contains('init')
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])bottlerocket-raid0-set-up-twice(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -69,13 +110,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -83,9 +120,12 @@ spec:
     - name: "user_data_matches"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('ephemeral-storage') &&
+        variables.user_data_2.contains('init') &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']''')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_bottlerocket &&
           variables.instance_store_policy == 'RAID0' &&

@@ -28,21 +28,53 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])bottlerocket-toml-invalid(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
           )
-        )
+        ) &&
+        (
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'Bottlerocket'
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('bottlerocket@')
+            )
+          )
+        ) &&
+        has(object.spec.userData) &&
+        type(object.spec.userData) == string &&
+        double(size(object.spec.userData)) <= 16384.0 &&
+        object.spec.userData.matches(r'[^\t\n\f\r ]')
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])bottlerocket-toml-invalid(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -71,21 +103,23 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
         variables.user_data_fits ? variables.user_data : null
+    - name: "user_data_has_content"
+      expression: |-
+        type(variables.user_data_2) == string && variables.user_data_2.matches(r'[^\t\n\f\r ]')
     - name: "is_base64"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$')
+    - name: "is_managed_toml"
+      expression: |-
+        variables.family_is_bottlerocket && variables.user_data_has_content && !variables.is_base64
     - name: "is_plainly_not_toml"
       expression: |-
         type(variables.user_data_2) == string &&
@@ -93,34 +127,48 @@ spec:
     - name: "user_data_matches"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings.kubernetes') &&
         variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*')
     - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*[\\-.0-9A-Z_a-z]+/[\\--9A-Z_a-z]*[\\t ]*=[\\t ]*')
-    - name: "user_data_matches_3"
+    - name: "text_with_taints_table"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes\\.node-taints[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]')
-    - name: "user_data_matches_4"
+        type(variables.user_data_2) == string && variables.user_data_2.contains('node-taints')
+        ? variables.user_data_2
+        : null
+    - name: "text_with_taints_table_matches"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy)["\']?[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|["\']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]|["\']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b])')
-    - name: "user_data_matches_5"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes\\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|[\\-0-9A-Z_a-z]+(?:\\.[\\-0-9A-Z_a-z]+)+[\\t ]*=[\\t ]*)')
-    - name: "karpenter_cannot_decode_toml"
+        type(variables.text_with_taints_table) == string &&
+        variables.text_with_taints_table.contains('node-taints') &&
+        variables.text_with_taints_table.contains('kubernetes') &&
+        variables.text_with_taints_table.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes\\.node-taints[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]')
+    - name: "no_release_can_decode_toml"
       expression: |-
         variables.is_plainly_not_toml ||
         variables.user_data_matches ||
         variables.user_data_matches_2 ||
+        variables.text_with_taints_table_matches
+    - name: "user_data_matches_3"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings.kubernetes') &&
+        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy)["\']?[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|["\']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]|["\']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b])')
+    - name: "user_data_matches_4"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings.kubernetes.') &&
+        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes\\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|[\\-0-9A-Z_a-z]+(?:\\.[\\-0-9A-Z_a-z]+)+[\\t ]*=[\\t ]*)')
+    - name: "karpenter_cannot_decode_toml"
+      expression: |-
+        variables.no_release_can_decode_toml ||
         variables.user_data_matches_3 ||
-        variables.user_data_matches_4 ||
-        variables.user_data_matches_5
+        variables.user_data_matches_4
   validations:
     - expression: |-
-        !(variables.family_is_bottlerocket && !variables.is_base64 && variables.karpenter_cannot_decode_toml)
+        variables.is_ignored ||
+        !(variables.is_managed_toml && variables.karpenter_cannot_decode_toml)
       messageExpression: |-
         '[bottlerocket-toml-invalid] Karpenter cannot decode this as Bottlerocket TOML, so it launches no instance. Write TOML with each table once, quoted label keys and values, taints as lists, and bare integers except for the image GC thresholds.'
 ---

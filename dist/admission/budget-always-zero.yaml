@@ -24,17 +24,46 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])budget-always-zero(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
-          object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets
+          )
+        ) &&
+        [
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.disruption) &&
+            type(object.spec.disruption) == map &&
+            has(object.spec.disruption.budgets) &&
+            object.spec.disruption.budgets != null
+            ? object.spec.disruption.budgets
+            : dyn(dyn([dyn({'nodes': '10%'})]))
+          )
+        ].exists(_budgets,
+        type(_budgets) == list &&
+        _budgets.exists(budget,
+          type((type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%'))) == string &&
+          (type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%')).matches(r'[1-9]') &&
+          (
+            !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
+            (
+              type(budget) == map &&
+              has(budget.reasons) &&
+              type(budget.reasons) == list &&
+              budget.reasons.exists(reason, true)
+            )
+          )
+        )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])budget-always-zero(?:[\t\n\f\r ,]|$)')
     - name: "budgets"
       expression: |-
         has(object.spec) &&
@@ -72,7 +101,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -82,7 +110,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -92,7 +119,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -124,7 +150,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -134,7 +159,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -144,7 +168,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -176,7 +199,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -186,7 +208,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -196,7 +217,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -205,6 +225,7 @@ spec:
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.budgets_2) == list &&
           variables.budgets_2.exists(budget,

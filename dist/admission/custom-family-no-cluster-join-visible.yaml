@@ -28,22 +28,124 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-family-no-cluster-join-visible(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.amiFamily) &&
+        object.spec.amiFamily == 'Custom' &&
+        !(
+          (
+            (type(object.spec.amiFamily) == string && object.spec.amiFamily.startsWith('Windows')) ||
+            (
+              !(object.spec.amiFamily != null) &&
+              has(object.spec.amiSelectorTerms) &&
+              type(object.spec.amiSelectorTerms) == list &&
+              object.spec.amiSelectorTerms.exists(term,
+                type(term) == map &&
+                has(term.alias) &&
+                type(term.alias) == string &&
+                term.alias.startsWith('windows')
+              )
+            ) ||
+            (
+              has(object.spec.amiSelectorTerms) &&
+              type(object.spec.amiSelectorTerms) == list &&
+              object.spec.amiSelectorTerms.exists(term, true) &&
+              !object.spec.amiSelectorTerms.exists(term,
+                !(
+                  type(term) == map &&
+                  (
+                    (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+                    (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
+                    (
+                      has(term.ssmParameter) &&
+                      type(term.ssmParameter) == string &&
+                      term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
+                    )
+                  )
+                )
+              )
+            ) ||
+            (
+              has(object.spec.amiSelector) &&
+              type(object.spec.amiSelector) == map &&
+              'aws::name' in object.spec.amiSelector &&
+              type(object.spec.amiSelector['aws::name']) == string &&
+              object.spec.amiSelector['aws::name'].matches(r'^Windows_Server-')
+            )
+          ) &&
+          has(object.spec.userData) &&
+          type(object.spec.userData) == string &&
+          double(size(object.spec.userData)) <= 16384.0 &&
+          (
+            object.spec.userData.matches(r'^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b') ||
+            object.spec.userData.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+          ) &&
+          !object.spec.userData.contains('<powershell>')
+        ) &&
+        (
+          (
+            has(object.spec.userData) &&
+            type(object.spec.userData) == string &&
+            double(size(object.spec.userData)) <= 16384.0 &&
+            object.spec.userData.matches(r'[^\t\n\f\r ]')
+          ) ||
+          (
+            !(
+              has(object.spec.amiSelectorTerms) &&
+              type(object.spec.amiSelectorTerms) == list &&
+              object.spec.amiSelectorTerms.exists(term, true) &&
+              !object.spec.amiSelectorTerms.exists(term,
+                !(
+                  type(term) == map &&
+                  (
+                    (
+                      has(term.alias) &&
+                      type(term.alias) == string &&
+                      term.alias.matches(r'^(?:al2@|al2023@|bottlerocket@|windows)')
+                    ) ||
+                    (
+                      has(term.name) &&
+                      type(term.name) == string &&
+                      term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                    ) ||
+                    (
+                      has(term.ssmParameter) &&
+                      type(term.ssmParameter) == string &&
+                      term.ssmParameter.contains('/aws/service/') &&
+                      term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)')
+                    )
+                  )
+                )
+              )
+            ) &&
+            has(object.spec.userData) &&
+            type(object.spec.userData) == string &&
+            double(size(object.spec.userData)) <= 16384.0 &&
+            (
+              object.spec.userData.contains('/etc/eks/bootstrap.sh') ||
+              object.spec.userData.contains('settings') ||
+              (object.spec.userData.contains('NodeConfig') && object.spec.userData.contains('kind'))
+            )
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-family-no-cluster-join-visible(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -67,7 +169,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "aws_name"
@@ -82,22 +184,23 @@ spec:
     - name: "image_is_al2"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
-                (type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
                 (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                  term.ssmParameter.contains('/amazon-linux-2') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
                 )
               )
@@ -130,27 +233,19 @@ spec:
     - name: "image_is_al2023"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^al2023@')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^amazon-eks-node-al2023-')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                  term.ssmParameter.contains('/amazon-linux-2023/') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
                 )
               )
@@ -177,25 +272,15 @@ spec:
     - name: "image_is_windows"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^windows')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^Windows_Server-')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
@@ -213,13 +298,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -227,6 +308,7 @@ spec:
     - name: "is_bottlerocket_toml"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings') &&
         variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
     - name: "is_mime"
       expression: |-
@@ -239,40 +321,37 @@ spec:
     - name: "is_bare_node_config"
       expression: |-
         !variables.is_mime && variables.user_data_matches
+    - name: "user_data_matches_2"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
     - name: "has_node_config_part"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws')
-    - name: "user_data_matches_2"
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_matches_2
+    - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
     - name: "is_powershell"
       expression: |-
         !(type(variables.user_data_2) == string && variables.user_data_2.startsWith('#!')) &&
-        variables.user_data_matches_2
+        variables.user_data_matches_3
     - name: "image_is_bottlerocket"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^bottlerocket@')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^bottlerocket-(?:aws-|\*)')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
@@ -327,6 +406,8 @@ spec:
     - name: "mentions_node_config"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('NodeConfig') &&
+        variables.user_data_2.contains('kind') &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b''')
     # Some tool other than nodeadm joins the node.
     - name: "runs_join_tool"
@@ -339,14 +420,15 @@ spec:
         variables.mentions_node_config ||
         (
           type(variables.user_data_2) == string &&
+          variables.user_data_2.contains('nodeadm') &&
           variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bnodeadm\b''')
         ) ||
         variables.runs_join_tool
-    - name: "user_data_matches_3"
+    - name: "user_data_matches_4"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)''')
-    - name: "user_data_matches_4"
+    - name: "user_data_matches_5"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
@@ -357,32 +439,31 @@ spec:
           type(variables.user_data_2) == string &&
           variables.user_data_2.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)')
         ) ||
-        variables.user_data_matches_3 ||
-        variables.user_data_matches_4
+        variables.user_data_matches_4 ||
+        variables.user_data_matches_5
     - name: "image_is_stock"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
                 (
-                  type(term) == map &&
                   has(term.alias) &&
                   type(term.alias) == string &&
                   term.alias.matches(r'^(?:al2@|al2023@|bottlerocket@|windows)')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)')
                 )
               )
@@ -393,37 +474,58 @@ spec:
           type(variables.aws_name) == string &&
           variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
         )
-    - name: "mentions_bootstrap"
-      expression: |-
-        type(variables.user_data_2) == string && variables.user_data_2.contains('/etc/eks/bootstrap.sh')
-    # A bootstrap.sh call has no operand.
-    - name: "bootstrap_call_lacks_cluster_name"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
-    - name: "user_data_matches_5"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))''')
     - name: "user_data_matches_6"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.contains('text/') &&
+        variables.user_data_2.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+    - name: "may_call_bootstrap"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('/etc/eks/bootstrap.sh') &&
+        !(variables.user_data_2.contains('<<') && variables.user_data_matches_6)
+    # The user data, if it is worth searching for a call of bootstrap.sh.
+    - name: "bootstrap_script"
+      expression: |-
+        variables.may_call_bootstrap ? variables.user_data_2 : null
+    # A bootstrap.sh call has no operand.
+    - name: "bootstrap_call_lacks_cluster_name"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
+    - name: "bootstrap_script_matches"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))''')
+    - name: "bootstrap_script_matches_2"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
     # The arguments of a bootstrap.sh call go on after its line has ended.
     - name: "bootstrap_continuation_is_broken"
       expression: |-
-        variables.user_data_matches_5 || variables.user_data_matches_6
+        variables.bootstrap_script_matches || variables.bootstrap_script_matches_2
     - name: "user_data_matches_7"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('cluster-name') &&
+        variables.user_data_2.contains('kubernetes') &&
         variables.user_data_2.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-name["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-name["']?[\t ]*=''')
     - name: "user_data_matches_8"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('kubernetes') &&
+        variables.user_data_2.contains('api-server') &&
         variables.user_data_2.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?api-server["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?api-server["']?[\t ]*=''')
     - name: "user_data_matches_9"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('cluster-certificate') &&
+        variables.user_data_2.contains('kubernetes') &&
         variables.user_data_2.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-certificate["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-certificate["']?[\t ]*=''')
     - name: "sets_bottlerocket_cluster"
       expression: |-
@@ -431,20 +533,17 @@ spec:
     - name: "sets_node_config_cluster"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('name') &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bname\\?["']?:''') &&
-        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('apiServerEndpoint') &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bapiServerEndpoint\\?["']?:''') &&
-        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('certificateAuthority') &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcertificateAuthority\\?["']?:''') &&
-        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('cidr') &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcidr\\?["']?:''')
     - name: "has_incomplete_join"
       expression: |-
-        (
-          variables.mentions_bootstrap &&
-          variables.bootstrap_call_lacks_cluster_name &&
-          !variables.bootstrap_continuation_is_broken
-        ) ||
+        (variables.bootstrap_call_lacks_cluster_name && !variables.bootstrap_continuation_is_broken) ||
         (
           (
             (variables.is_bottlerocket_toml && !variables.sets_bottlerocket_cluster) ||
@@ -453,6 +552,7 @@ spec:
               !variables.sets_node_config_cluster &&
               !(
                 type(variables.user_data_2) == string &&
+                variables.user_data_2.contains('hybrid') &&
                 variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bhybrid\\?["']?:''')
               ) &&
               !variables.runs_join_tool
@@ -462,6 +562,7 @@ spec:
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_custom &&
           !variables.has_foreign_format &&

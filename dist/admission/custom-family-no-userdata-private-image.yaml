@@ -28,22 +28,64 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-family-no-userdata-private-image(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.amiFamily) &&
+        object.spec.amiFamily == 'Custom' &&
+        (
+          !(has(object.spec.userData) && object.spec.userData != null) ||
+          (
+            has(object.spec.userData) &&
+            type(object.spec.userData) == string &&
+            object.spec.userData.matches(r'^[\t\n\f\r ]*$')
+          )
+        ) &&
+        !(
+          has(object.spec.amiSelectorTerms) &&
+          type(object.spec.amiSelectorTerms) == list &&
+          object.spec.amiSelectorTerms.exists(term, true) &&
+          !object.spec.amiSelectorTerms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (
+                  has(term.alias) &&
+                  type(term.alias) == string &&
+                  term.alias.matches(r'^(?:al2@|al2023@|bottlerocket@|windows)')
+                ) ||
+                (
+                  has(term.name) &&
+                  type(term.name) == string &&
+                  term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                ) ||
+                (
+                  has(term.ssmParameter) &&
+                  type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
+                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)')
+                )
+              )
+            )
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-family-no-userdata-private-image(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -74,27 +116,26 @@ spec:
     - name: "image_is_stock"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
                 (
-                  type(term) == map &&
                   has(term.alias) &&
                   type(term.alias) == string &&
                   term.alias.matches(r'^(?:al2@|al2023@|bottlerocket@|windows)')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)')
                 )
               )
@@ -107,6 +148,7 @@ spec:
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_custom &&
           (

@@ -20,33 +20,43 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-family-setting-not-applied(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
-            object.?spec.?kubelet.?clusterDNS != oldObject.?spec.?kubelet.?clusterDNS ||
-            object.?spec.?kubelet.?cpuCFSQuota != oldObject.?spec.?kubelet.?cpuCFSQuota ||
-            object.?spec.?kubelet.?evictionHard != oldObject.?spec.?kubelet.?evictionHard ||
-            object.?spec.?kubelet.?evictionMaxPodGracePeriod != oldObject.?spec.?kubelet.?evictionMaxPodGracePeriod ||
-            object.?spec.?kubelet.?evictionSoft != oldObject.?spec.?kubelet.?evictionSoft ||
-            object.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?kubelet.?evictionSoftGracePeriod ||
-            object.?spec.?kubelet.?imageGCHighThresholdPercent != oldObject.?spec.?kubelet.?imageGCHighThresholdPercent ||
-            object.?spec.?kubelet.?imageGCLowThresholdPercent != oldObject.?spec.?kubelet.?imageGCLowThresholdPercent ||
-            object.?spec.?kubelet.?kubeReserved != oldObject.?spec.?kubelet.?kubeReserved ||
-            object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
-            object.?spec.?kubelet.?podsPerCore != oldObject.?spec.?kubelet.?podsPerCore ||
-            object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
+              object.?spec.?kubelet.?clusterDNS != oldObject.?spec.?kubelet.?clusterDNS ||
+              object.?spec.?kubelet.?cpuCFSQuota != oldObject.?spec.?kubelet.?cpuCFSQuota ||
+              object.?spec.?kubelet.?evictionHard != oldObject.?spec.?kubelet.?evictionHard ||
+              object.?spec.?kubelet.?evictionMaxPodGracePeriod != oldObject.?spec.?kubelet.?evictionMaxPodGracePeriod ||
+              object.?spec.?kubelet.?evictionSoft != oldObject.?spec.?kubelet.?evictionSoft ||
+              object.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?kubelet.?evictionSoftGracePeriod ||
+              object.?spec.?kubelet.?imageGCHighThresholdPercent != oldObject.?spec.?kubelet.?imageGCHighThresholdPercent ||
+              object.?spec.?kubelet.?imageGCLowThresholdPercent != oldObject.?spec.?kubelet.?imageGCLowThresholdPercent ||
+              object.?spec.?kubelet.?kubeReserved != oldObject.?spec.?kubelet.?kubeReserved ||
+              object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
+              object.?spec.?kubelet.?podsPerCore != oldObject.?spec.?kubelet.?podsPerCore ||
+              object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
           )
-        )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.amiFamily) &&
+        object.spec.amiFamily == 'Custom' &&
+        has(object.spec.userData) &&
+        type(object.spec.userData) == string &&
+        double(size(object.spec.userData)) <= 16384.0 &&
+        object.spec.userData.matches(r'[^\t\n\f\r ]')
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-family-setting-not-applied(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -60,13 +70,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -306,15 +312,15 @@ spec:
           : double(variables.memory_2)
         ))
         : null
-    - name: "user_data_sets_up_disks"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))''')
     - name: "instance_store_policy"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.instanceStorePolicy)
         ? object.spec.instanceStorePolicy
         : null
+    - name: "user_data_sets_up_disks"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))''')
     - name: "user_data_matches_9"
       expression: |-
         type(variables.user_data_2) == string &&
@@ -334,6 +340,7 @@ spec:
         variables.user_data_matches_10
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_custom &&
           variables.user_data_has_content &&
@@ -376,155 +383,97 @@ spec:
             (variables.system_reserved != null && !variables.user_data_matches_8) ||
             (
               variables.max_pods != null &&
-              type(variables.user_data_3) == list && variables.user_data_3.exists(item, true) &&
-              !(
-                type(variables.user_data_3) == list &&
-                variables.user_data_3.exists(item,
+              type(variables.user_data_3) == list &&
+              variables.user_data_3.exists(item, true) &&
+              !variables.user_data_3.exists(item,
+                !(
+                  type(item) == string &&
+                  item.matches(r'^^[^$0-9]*') &&
+                  item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                   !(
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.max_pods)
-                    ) ||
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.max_pods)
-                    )
+                    (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
+                    (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.max_pods)
                   )
                 )
               )
             ) ||
             (
               variables.pods_per_core != null &&
-              type(variables.user_data_4) == list && variables.user_data_4.exists(item, true) &&
-              !(
-                type(variables.user_data_4) == list &&
-                variables.user_data_4.exists(item,
+              type(variables.user_data_4) == list &&
+              variables.user_data_4.exists(item, true) &&
+              !variables.user_data_4.exists(item,
+                !(
+                  type(item) == string &&
+                  item.matches(r'^^[^$0-9]*') &&
+                  item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                   !(
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.pods_per_core) == int || type(variables.pods_per_core) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.pods_per_core)
-                    ) ||
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.pods_per_core) == int || type(variables.pods_per_core) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.pods_per_core)
-                    )
+                    (type(variables.pods_per_core) == int || type(variables.pods_per_core) == double) &&
+                    (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.pods_per_core)
                   )
                 )
               )
             ) ||
             (
               variables.cpu_quantity != null &&
-              type(variables.user_data_5) == list && variables.user_data_5.exists(item, true) &&
-              !(
-                type(variables.user_data_5) == list &&
-                variables.user_data_5.exists(item,
+              type(variables.user_data_5) == list &&
+              variables.user_data_5.exists(item, true) &&
+              !variables.user_data_5.exists(item,
+                !(
+                  type(item) == string &&
+                  item.matches(r'^^[^$0-9]*') &&
+                  item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                   !(
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.cpu_quantity) == int || type(variables.cpu_quantity) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.cpu_quantity)
-                    ) ||
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.cpu_quantity) == int || type(variables.cpu_quantity) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.cpu_quantity)
-                    )
+                    (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.cpu_quantity)
                   )
                 )
               )
             ) ||
             (
               variables.memory_quantity != null &&
-              type(variables.user_data_6) == list && variables.user_data_6.exists(item, true) &&
-              !(
-                type(variables.user_data_6) == list &&
-                variables.user_data_6.exists(item,
+              type(variables.user_data_6) == list &&
+              variables.user_data_6.exists(item, true) &&
+              !variables.user_data_6.exists(item,
+                !(
+                  type(item) == string &&
+                  item.matches(r'^^[^$0-9]*') &&
+                  item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                   !(
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.memory_quantity) == int || type(variables.memory_quantity) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.memory_quantity)
-                    ) ||
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.memory_quantity) == int || type(variables.memory_quantity) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.memory_quantity)
-                    )
+                    (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.memory_quantity)
                   )
                 )
               )
             ) ||
             (
               variables.cpu_quantity_2 != null &&
-              type(variables.user_data_5) == list && variables.user_data_5.exists(item, true) &&
-              !(
-                type(variables.user_data_5) == list &&
-                variables.user_data_5.exists(item,
+              type(variables.user_data_5) == list &&
+              variables.user_data_5.exists(item, true) &&
+              !variables.user_data_5.exists(item,
+                !(
+                  type(item) == string &&
+                  item.matches(r'^^[^$0-9]*') &&
+                  item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                   !(
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.cpu_quantity_2) == int || type(variables.cpu_quantity_2) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.cpu_quantity_2)
-                    ) ||
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.cpu_quantity_2) == int || type(variables.cpu_quantity_2) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.cpu_quantity_2)
-                    )
+                    (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.cpu_quantity_2)
                   )
                 )
               )
             ) ||
             (
               variables.memory_quantity_2 != null &&
-              type(variables.user_data_6) == list && variables.user_data_6.exists(item, true) &&
-              !(
-                type(variables.user_data_6) == list &&
-                variables.user_data_6.exists(item,
+              type(variables.user_data_6) == list &&
+              variables.user_data_6.exists(item, true) &&
+              !variables.user_data_6.exists(item,
+                !(
+                  type(item) == string &&
+                  item.matches(r'^^[^$0-9]*') &&
+                  item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                   !(
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.memory_quantity_2) == int || type(variables.memory_quantity_2) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.memory_quantity_2)
-                    ) ||
-                    (
-                      type(item) == string &&
-                      item.matches(r'^^[^$0-9]*') &&
-                      item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                      (type(variables.memory_quantity_2) == int || type(variables.memory_quantity_2) == double) &&
-                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.memory_quantity_2)
-                    )
+                    (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.memory_quantity_2)
                   )
                 )
               )
             ) ||
-            (!variables.user_data_sets_up_disks && variables.instance_store_policy == 'RAID0')
+            (variables.instance_store_policy == 'RAID0' && !variables.user_data_sets_up_disks)
           ) &&
           !variables.user_data_is_opaque
         )

@@ -24,22 +24,82 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-unregistered-taint-missing(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
           )
-        )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.amiFamily) &&
+        object.spec.amiFamily == 'Custom' &&
+        !(
+          (
+            (type(object.spec.amiFamily) == string && object.spec.amiFamily.startsWith('Windows')) ||
+            (
+              !(object.spec.amiFamily != null) &&
+              has(object.spec.amiSelectorTerms) &&
+              type(object.spec.amiSelectorTerms) == list &&
+              object.spec.amiSelectorTerms.exists(term,
+                type(term) == map &&
+                has(term.alias) &&
+                type(term.alias) == string &&
+                term.alias.startsWith('windows')
+              )
+            ) ||
+            (
+              has(object.spec.amiSelectorTerms) &&
+              type(object.spec.amiSelectorTerms) == list &&
+              object.spec.amiSelectorTerms.exists(term, true) &&
+              !object.spec.amiSelectorTerms.exists(term,
+                !(
+                  type(term) == map &&
+                  (
+                    (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+                    (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
+                    (
+                      has(term.ssmParameter) &&
+                      type(term.ssmParameter) == string &&
+                      term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
+                    )
+                  )
+                )
+              )
+            ) ||
+            (
+              has(object.spec.amiSelector) &&
+              type(object.spec.amiSelector) == map &&
+              'aws::name' in object.spec.amiSelector &&
+              type(object.spec.amiSelector['aws::name']) == string &&
+              object.spec.amiSelector['aws::name'].matches(r'^Windows_Server-')
+            )
+          ) &&
+          has(object.spec.userData) &&
+          type(object.spec.userData) == string &&
+          double(size(object.spec.userData)) <= 16384.0 &&
+          (
+            object.spec.userData.matches(r'^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b') ||
+            object.spec.userData.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+          ) &&
+          !object.spec.userData.contains('<powershell>')
+        ) &&
+        has(object.spec.userData) &&
+        type(object.spec.userData) == string &&
+        double(size(object.spec.userData)) <= 16384.0 &&
+        object.spec.userData.matches(r'[^\t\n\f\r ]')
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-unregistered-taint-missing(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -63,7 +123,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "aws_name"
@@ -78,22 +138,23 @@ spec:
     - name: "image_is_al2"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
-                (type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
                 (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                  term.ssmParameter.contains('/amazon-linux-2') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
                 )
               )
@@ -126,27 +187,19 @@ spec:
     - name: "image_is_al2023"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^al2023@')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^amazon-eks-node-al2023-')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                  term.ssmParameter.contains('/amazon-linux-2023/') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
                 )
               )
@@ -173,25 +226,15 @@ spec:
     - name: "image_is_windows"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^windows')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^Windows_Server-')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
@@ -209,13 +252,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -223,6 +262,7 @@ spec:
     - name: "is_bottlerocket_toml"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings') &&
         variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
     - name: "is_mime"
       expression: |-
@@ -235,40 +275,37 @@ spec:
     - name: "is_bare_node_config"
       expression: |-
         !variables.is_mime && variables.user_data_matches
+    - name: "user_data_matches_2"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
     - name: "has_node_config_part"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws')
-    - name: "user_data_matches_2"
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_matches_2
+    - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
     - name: "is_powershell"
       expression: |-
         !(type(variables.user_data_2) == string && variables.user_data_2.startsWith('#!')) &&
-        variables.user_data_matches_2
+        variables.user_data_matches_3
     - name: "image_is_bottlerocket"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^bottlerocket@')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^bottlerocket-(?:aws-|\*)')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
@@ -324,20 +361,22 @@ spec:
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)''')
-    - name: "user_data_matches_3"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)[^\n]*[>|]''')
-    - name: "registers_unregistered_taint"
-      expression: |-
-        type(variables.user_data_2) == string && variables.user_data_2.contains('karpenter.sh/unregistered') &&
-        variables.registers_taints &&
-        variables.user_data_matches_3
     - name: "user_data_matches_4"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)''')
+        variables.user_data_2.contains('karpenter.sh/unregistered') &&
+        variables.user_data_2.matches(r'''(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)[^\n]*[>|]''')
+    - name: "registers_unregistered_taint"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('karpenter.sh/unregistered') &&
+        variables.registers_taints &&
+        variables.user_data_matches_4
     - name: "user_data_matches_5"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)''')
+    - name: "user_data_matches_6"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
@@ -348,8 +387,8 @@ spec:
           type(variables.user_data_2) == string &&
           variables.user_data_2.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)')
         ) ||
-        variables.user_data_matches_4 ||
-        variables.user_data_matches_5
+        variables.user_data_matches_5 ||
+        variables.user_data_matches_6
     - name: "taints_are_computed"
       expression: |-
         type(variables.user_data_2) == string &&
@@ -357,15 +396,17 @@ spec:
     - name: "may_hide_taints"
       expression: |-
         variables.user_data_is_opaque || variables.taints_are_computed
+    - name: "is_custom_without_unregistered_taint"
+      expression: |-
+        variables.family_is_custom &&
+        !variables.has_foreign_format &&
+        variables.user_data_has_content &&
+        !variables.registers_unregistered_taint &&
+        !variables.may_hide_taints
   validations:
     - expression: |-
-        !(
-          variables.family_is_custom &&
-          !variables.has_foreign_format &&
-          variables.user_data_has_content &&
-          !variables.registers_unregistered_taint &&
-          !variables.may_hide_taints
-        )
+        variables.is_ignored ||
+        !variables.is_custom_without_unregistered_taint
       messageExpression: |-
         '[custom-unregistered-taint-missing] These nodes register without the taint karpenter.sh/unregistered, so pods can land on them before the pool\'s taints do. Have the kubelet register it, as with --register-with-taints=karpenter.sh/unregistered:NoExecute.'
 ---

@@ -20,14 +20,74 @@ spec:
         resources: ["daemonsets"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])do-not-disrupt-on-daemonset(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
-        (!has(object.metadata.deletionTimestamp) && object.?spec.?template != oldObject.?spec.?template)
+        (
+          request.operation != 'UPDATE' ||
+          (!has(object.metadata.deletionTimestamp) && object.?spec.?template != oldObject.?spec.?template)
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.template) &&
+        type(object.spec.template) == map &&
+        has(object.spec.template.metadata) &&
+        type(object.spec.template.metadata) == map &&
+        has(object.spec.template.metadata.annotations) &&
+        type(object.spec.template.metadata.annotations) == map &&
+        'karpenter.sh/do-not-disrupt' in object.spec.template.metadata.annotations &&
+        object.spec.template.metadata.annotations['karpenter.sh/do-not-disrupt'] == 'true' &&
+        !(
+          has(object.spec.template.spec) &&
+          type(object.spec.template.spec) == map &&
+          (
+            (
+              has(object.spec.template.spec.nodeSelector) &&
+              type(object.spec.template.spec.nodeSelector) == map &&
+              object.spec.template.spec.nodeSelector.exists(key,
+                object.spec.template.spec.nodeSelector[key] != null &&
+                key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
+              )
+            ) ||
+            (
+              has(object.spec.template.spec.affinity) &&
+              type(object.spec.template.spec.affinity) == map &&
+              has(object.spec.template.spec.affinity.nodeAffinity) &&
+              type(object.spec.template.spec.affinity.nodeAffinity) == map &&
+              has(object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
+              type(object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) == map &&
+              has(object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) &&
+              type(object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) == list &&
+              object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms.exists(term, true) &&
+              !object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms.exists(term,
+                !(
+                  type(term) == map &&
+                  has(term.matchExpressions) &&
+                  type(term.matchExpressions) == list &&
+                  term.matchExpressions.exists(expression,
+                    type(expression) == map &&
+                    has(expression.key) &&
+                    (
+                      (
+                        expression.key == 'karpenter.sh/nodepool' &&
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist'
+                      ) ||
+                      (
+                        expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
+                        has(expression.operator) &&
+                        expression.operator in ['In', 'Exists']
+                      )
+                    )
+                  )
+                )
+              )
+            )
+          )
+        )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])do-not-disrupt-on-daemonset(?:[\t\n\f\r ,]|$)')
     - name: "do_not_disrupt"
       expression: |-
         has(object.spec) &&
@@ -112,6 +172,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.do_not_disrupt == 'true' &&
           !(
@@ -119,32 +180,29 @@ spec:
               type(variables.node_selector) == map &&
               variables.node_selector.exists(key,
                 variables.node_selector[key] != null &&
-                type(key) == string &&
                 key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
               )
             ) ||
             (
-              type(variables.node_selector_terms) == list && variables.node_selector_terms.exists(term, true) &&
-              !(
-                type(variables.node_selector_terms) == list &&
-                variables.node_selector_terms.exists(term,
-                  !(
-                    type(term) == map &&
-                    has(term.matchExpressions) &&
-                    type(term.matchExpressions) == list &&
-                    term.matchExpressions.exists(expression,
+              type(variables.node_selector_terms) == list &&
+              variables.node_selector_terms.exists(term, true) &&
+              !variables.node_selector_terms.exists(term,
+                !(
+                  type(term) == map &&
+                  has(term.matchExpressions) &&
+                  type(term.matchExpressions) == list &&
+                  term.matchExpressions.exists(expression,
+                    type(expression) == map &&
+                    has(expression.key) &&
+                    (
                       (
-                        type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                        type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                        expression.key == 'karpenter.sh/nodepool' &&
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist'
                       ) ||
                       (
-                        type(expression) == map &&
-                        has(expression.key) &&
-                        type(expression.key) == string &&
                         expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                        type(expression) == map &&
                         has(expression.operator) &&
-                        type(expression.operator) == string &&
                         expression.operator in ['In', 'Exists']
                       )
                     )
@@ -162,33 +220,29 @@ spec:
               type(variables.old_node_selector) == map &&
               variables.old_node_selector.exists(key,
                 variables.old_node_selector[key] != null &&
-                type(key) == string &&
                 key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
               )
             ) ||
             (
               type(variables.old_node_selector_terms) == list &&
               variables.old_node_selector_terms.exists(term, true) &&
-              !(
-                type(variables.old_node_selector_terms) == list &&
-                variables.old_node_selector_terms.exists(term,
-                  !(
-                    type(term) == map &&
-                    has(term.matchExpressions) &&
-                    type(term.matchExpressions) == list &&
-                    term.matchExpressions.exists(expression,
+              !variables.old_node_selector_terms.exists(term,
+                !(
+                  type(term) == map &&
+                  has(term.matchExpressions) &&
+                  type(term.matchExpressions) == list &&
+                  term.matchExpressions.exists(expression,
+                    type(expression) == map &&
+                    has(expression.key) &&
+                    (
                       (
-                        type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                        type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                        expression.key == 'karpenter.sh/nodepool' &&
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist'
                       ) ||
                       (
-                        type(expression) == map &&
-                        has(expression.key) &&
-                        type(expression.key) == string &&
                         expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                        type(expression) == map &&
                         has(expression.operator) &&
-                        type(expression.operator) == string &&
                         expression.operator in ['In', 'Exists']
                       )
                     )

@@ -28,17 +28,63 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ebs-option-invalid(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
-          object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.blockDeviceMappings) &&
+        type(object.spec.blockDeviceMappings) == list &&
+        object.spec.blockDeviceMappings.exists(mapping,
+          type(mapping) == map &&
+          has(mapping.ebs) &&
+          type(mapping.ebs) == map &&
+          (
+            (
+              has(mapping.ebs.iops) &&
+              (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
+              double(mapping.ebs.iops) > 0.0 &&
+              has(mapping.ebs.volumeType) &&
+              mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
+            ) ||
+            (
+              has(mapping.ebs.throughput) &&
+              (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
+              double(mapping.ebs.throughput) > 0.0 &&
+              (
+                double(mapping.ebs.throughput) < 125.0 ||
+                (
+                  has(mapping.ebs.volumeType) &&
+                  mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
+                )
+              )
+            ) ||
+            (
+              has(mapping.ebs.volumeType) &&
+              mapping.ebs.volumeType in ['st1', 'sc1'] &&
+              has(mapping.ebs.volumeSize) &&
+              type(mapping.ebs.volumeSize) == string &&
+              mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
+            ) ||
+            (
+              has(mapping.ebs.volumeType) &&
+              mapping.ebs.volumeType in ['io1', 'io2'] &&
+              has(mapping.ebs.volumeSize) &&
+              type(mapping.ebs.volumeSize) == string &&
+              mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
+            )
+          )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ebs-option-invalid(?:[\t\n\f\r ,]|$)')
     - name: "block_device_mappings"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.blockDeviceMappings)
@@ -46,76 +92,47 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.block_device_mappings) == list &&
           variables.block_device_mappings.exists(mapping,
+            type(mapping) == map &&
+            has(mapping.ebs) &&
+            type(mapping.ebs) == map &&
             (
-              type(mapping) == map &&
-              has(mapping.ebs) &&
-              type(mapping.ebs) == map &&
-              has(mapping.ebs.iops) &&
-              (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
-              double(mapping.ebs.iops) > 0.0 &&
-              type(mapping) == map &&
-              has(mapping.ebs) &&
-              type(mapping.ebs) == map &&
-              has(mapping.ebs.volumeType) &&
-              type(mapping.ebs.volumeType) == string &&
-              mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
-            ) ||
-            (
-              type(mapping) == map &&
-              has(mapping.ebs) &&
-              type(mapping.ebs) == map &&
-              has(mapping.ebs.throughput) &&
-              (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
-              double(mapping.ebs.throughput) > 0.0 &&
               (
+                has(mapping.ebs.iops) &&
+                (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
+                double(mapping.ebs.iops) > 0.0 &&
+                has(mapping.ebs.volumeType) &&
+                mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
+              ) ||
+              (
+                has(mapping.ebs.throughput) &&
+                (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
+                double(mapping.ebs.throughput) > 0.0 &&
                 (
-                  type(mapping) == map &&
-                  has(mapping.ebs) &&
-                  type(mapping.ebs) == map &&
-                  has(mapping.ebs.throughput) &&
-                  (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
-                  double(mapping.ebs.throughput) < 125.0
-                ) ||
-                (
-                  type(mapping) == map &&
-                  has(mapping.ebs) &&
-                  type(mapping.ebs) == map &&
-                  has(mapping.ebs.volumeType) &&
-                  type(mapping.ebs.volumeType) == string &&
-                  mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
+                  double(mapping.ebs.throughput) < 125.0 ||
+                  (
+                    has(mapping.ebs.volumeType) &&
+                    mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
+                  )
                 )
+              ) ||
+              (
+                has(mapping.ebs.volumeType) &&
+                mapping.ebs.volumeType in ['st1', 'sc1'] &&
+                has(mapping.ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
+              ) ||
+              (
+                has(mapping.ebs.volumeType) &&
+                mapping.ebs.volumeType in ['io1', 'io2'] &&
+                has(mapping.ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
               )
-            ) ||
-            (
-              type(mapping) == map &&
-              has(mapping.ebs) &&
-              type(mapping.ebs) == map &&
-              has(mapping.ebs.volumeType) &&
-              type(mapping.ebs.volumeType) == string &&
-              mapping.ebs.volumeType in ['st1', 'sc1'] &&
-              type(mapping) == map &&
-              has(mapping.ebs) &&
-              type(mapping.ebs) == map &&
-              has(mapping.ebs.volumeSize) &&
-              type(mapping.ebs.volumeSize) == string &&
-              mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
-            ) ||
-            (
-              type(mapping) == map &&
-              has(mapping.ebs) &&
-              type(mapping.ebs) == map &&
-              has(mapping.ebs.volumeType) &&
-              type(mapping.ebs.volumeType) == string &&
-              mapping.ebs.volumeType in ['io1', 'io2'] &&
-              type(mapping) == map &&
-              has(mapping.ebs) &&
-              type(mapping.ebs) == map &&
-              has(mapping.ebs.volumeSize) &&
-              type(mapping.ebs.volumeSize) == string &&
-              mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
             )
           )
         )

@@ -28,10 +28,7 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])expire-after-too-short-to-start(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -43,6 +40,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])expire-after-too-short-to-start(?:[\t\n\f\r ,]|$)')
     - name: "expire_after"
       expression: |-
         has(object.spec) &&
@@ -88,31 +88,24 @@ spec:
         : null
     - name: "ttl_seconds_until_expired_2"
       expression: |-
-        type(variables.ttl_seconds_until_expired) == int ||
-        type(variables.ttl_seconds_until_expired) == double
+        type(variables.ttl_seconds_until_expired) == int || type(variables.ttl_seconds_until_expired) == double
         ? dyn((double(variables.ttl_seconds_until_expired) * 1000.0))
         : null
     - name: "node_lifetime_ms"
       expression: |-
         (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool'
+          object.apiVersion == 'karpenter.sh/v1'
           ? variables.expire_after_milliseconds
           : (
-            object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool'
+            object.apiVersion == 'karpenter.sh/v1beta1'
             ? variables.expire_after_milliseconds_2
-            : (
-              object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-              ? variables.ttl_seconds_until_expired_2
-              : null
-            )
+            : (object.kind == 'Provisioner' ? variables.ttl_seconds_until_expired_2 : null)
           )
         )
   validations:
     - expression: |-
-        !(
-          (type(variables.node_lifetime_ms) == int || type(variables.node_lifetime_ms) == double) &&
-          double(variables.node_lifetime_ms) <= 900000.0
-        )
+        variables.is_ignored ||
+        !(variables.node_lifetime_ms != null && double(variables.node_lifetime_ms) <= 900000.0)
       messageExpression: |-
         '[expire-after-too-short-to-start] Nodes expire within 15 minutes of launch, so they are drained about as soon as their pods have started. Lengthen the expiry, or turn it off: that is expireAfter: Never, while 0s means at once.'
 ---

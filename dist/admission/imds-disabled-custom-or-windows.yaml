@@ -28,21 +28,48 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-disabled-custom-or-windows(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint
+            )
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.metadataOptions) &&
+        type(object.spec.metadataOptions) == map &&
+        has(object.spec.metadataOptions.httpEndpoint) &&
+        object.spec.metadataOptions.httpEndpoint == 'disabled' &&
+        (
+          (has(object.spec.amiFamily) && object.spec.amiFamily == 'Custom') ||
+          (
+            has(object.spec.amiFamily) &&
+            type(object.spec.amiFamily) == string &&
+            object.spec.amiFamily.startsWith('Windows')
+          ) ||
+          (
+            !(has(object.spec.amiFamily) && object.spec.amiFamily != null) &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('windows')
+            )
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-disabled-custom-or-windows(?:[\t\n\f\r ,]|$)')
     - name: "http_endpoint"
       expression: |-
         has(object.spec) &&
@@ -80,6 +107,7 @@ spec:
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(variables.http_endpoint == 'disabled' && (variables.family_is_custom || variables.family_is_windows))
       messageExpression: |-
         '[imds-disabled-custom-or-windows] With the metadata service off, these instances get no user data or credentials, so they join only if the image needs neither. Leave httpEndpoint enabled. To keep pods out, set httpTokens: required and httpPutResponseHopLimit: 1.'

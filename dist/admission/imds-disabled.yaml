@@ -28,21 +28,68 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-disabled(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint
+            )
           )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.metadataOptions) &&
+        type(object.spec.metadataOptions) == map &&
+        has(object.spec.metadataOptions.httpEndpoint) &&
+        object.spec.metadataOptions.httpEndpoint == 'disabled' &&
+        (
+          (has(object.spec.amiFamily) && object.spec.amiFamily == 'AL2') ||
+          (
+            !(has(object.spec.amiFamily) && object.spec.amiFamily != null) &&
+            (
+              (
+                has(object.spec.amiSelectorTerms) &&
+                type(object.spec.amiSelectorTerms) == list &&
+                object.spec.amiSelectorTerms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
+              ) ||
+              !(object.apiVersion == 'karpenter.k8s.aws/v1')
+            )
+          ) ||
+          (has(object.spec.amiFamily) && object.spec.amiFamily == 'AL2023') ||
+          (
+            !(has(object.spec.amiFamily) && object.spec.amiFamily != null) &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('al2023@')
+            )
+          ) ||
+          (has(object.spec.amiFamily) && object.spec.amiFamily == 'Bottlerocket') ||
+          (
+            !(has(object.spec.amiFamily) && object.spec.amiFamily != null) &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('bottlerocket@')
+            )
+          ) ||
+          (has(object.spec.amiFamily) && object.spec.amiFamily == 'Ubuntu')
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-disabled(?:[\t\n\f\r ,]|$)')
     - name: "http_endpoint"
       expression: |-
         has(object.spec) &&
@@ -72,7 +119,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "family_is_al2023"
@@ -106,6 +153,7 @@ spec:
         variables.ami_family == 'Ubuntu'
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.http_endpoint == 'disabled' &&
           (

@@ -28,20 +28,32 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-exposed-to-pods(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
-            object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
+              object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens
+            )
           )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.metadataOptions) &&
+        type(object.spec.metadataOptions) == map &&
+        has(object.spec.metadataOptions.httpTokens) &&
+        object.spec.metadataOptions.httpTokens == 'optional' &&
+        !(
+          has(object.spec.metadataOptions.httpEndpoint) &&
+          object.spec.metadataOptions.httpEndpoint == 'disabled'
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-exposed-to-pods(?:[\t\n\f\r ,]|$)')
     - name: "http_tokens"
       expression: |-
         has(object.spec) &&
@@ -62,6 +74,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(variables.http_tokens == 'optional' && !(variables.http_endpoint == 'disabled'))
       messageExpression: |-
         '[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can fetch the credentials of the node\'s IAM role. Set httpTokens: required with a hop limit of 1, and give pods roles of their own through Pod Identity or IRSA.'

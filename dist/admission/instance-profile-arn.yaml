@@ -28,17 +28,24 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])instance-profile-arn(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
-          object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
-        )
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.instanceProfile) &&
+        type(object.spec.instanceProfile) == string &&
+        object.spec.instanceProfile.startsWith('arn:')
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])instance-profile-arn(?:[\t\n\f\r ,]|$)')
     - name: "instance_profile"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.instanceProfile)
@@ -46,12 +53,11 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          type(variables.instance_profile) == string && variables.instance_profile.startsWith('arn:') &&
-          !(
-            type(variables.instance_profile) == string &&
-            variables.instance_profile.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-          )
+          type(variables.instance_profile) == string &&
+          variables.instance_profile.startsWith('arn:') &&
+          !variables.instance_profile.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
         )
       messageExpression: |-
         '[instance-profile-arn] Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches. Write only the profile\'s name: the part after the last slash.'

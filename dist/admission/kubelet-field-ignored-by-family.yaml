@@ -20,24 +20,153 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-field-ignored-by-family(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
-            object.?spec.?kubelet.?clusterDNS != oldObject.?spec.?kubelet.?clusterDNS ||
-            object.?spec.?kubelet.?podsPerCore != oldObject.?spec.?kubelet.?podsPerCore ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
+              object.?spec.?kubelet.?clusterDNS != oldObject.?spec.?kubelet.?clusterDNS ||
+              object.?spec.?kubelet.?podsPerCore != oldObject.?spec.?kubelet.?podsPerCore ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        ) &&
+        (
+          (
+            (
+              (
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.amiFamily) &&
+                object.spec.amiFamily == 'Bottlerocket'
+              ) ||
+              (
+                !(
+                  has(object.spec) &&
+                  type(object.spec) == map &&
+                  has(object.spec.amiFamily) &&
+                  object.spec.amiFamily != null
+                ) &&
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.amiSelectorTerms) &&
+                type(object.spec.amiSelectorTerms) == list &&
+                object.spec.amiSelectorTerms.exists(term,
+                  type(term) == map &&
+                  has(term.alias) &&
+                  type(term.alias) == string &&
+                  term.alias.startsWith('bottlerocket@')
+                )
+              )
+            ) &&
+            has(object.spec.kubelet) &&
+            type(object.spec.kubelet) == map &&
+            has(object.spec.kubelet.podsPerCore) &&
+            (type(object.spec.kubelet.podsPerCore) == int || type(object.spec.kubelet.podsPerCore) == double) &&
+            double(object.spec.kubelet.podsPerCore) > 0.0
+          ) ||
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'AL2'
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
+          ) ||
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'Bottlerocket'
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('bottlerocket@')
+            )
+          ) ||
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            type(object.spec.amiFamily) == string &&
+            object.spec.amiFamily.startsWith('Windows')
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('windows')
+            )
+          ) ||
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.instanceStorePolicy) &&
+            object.spec.instanceStorePolicy == 'RAID0' &&
+            (
+              (
+                has(object.spec.amiFamily) &&
+                type(object.spec.amiFamily) == string &&
+                object.spec.amiFamily.startsWith('Windows')
+              ) ||
+              (
+                !(has(object.spec.amiFamily) && object.spec.amiFamily != null) &&
+                has(object.spec.amiSelectorTerms) &&
+                type(object.spec.amiSelectorTerms) == list &&
+                object.spec.amiSelectorTerms.exists(term,
+                  type(term) == map &&
+                  has(term.alias) &&
+                  type(term.alias) == string &&
+                  term.alias.startsWith('windows')
+                )
+              )
+            )
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-field-ignored-by-family(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -113,13 +242,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -147,6 +272,7 @@ spec:
         variables.user_data_matches_2
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             variables.family_is_bottlerocket &&
@@ -154,7 +280,7 @@ spec:
             double(variables.pods_per_core) > 0.0
           ) ||
           (
-            (type(variables.cluster_dns_total) == int || type(variables.cluster_dns_total) == double) &&
+            variables.cluster_dns_total != null &&
             double(variables.cluster_dns_total) > 1.0 &&
             (variables.family_is_al2 || variables.family_is_bottlerocket || variables.family_is_windows)
           ) ||

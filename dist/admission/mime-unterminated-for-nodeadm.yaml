@@ -28,20 +28,32 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])mime-unterminated-for-nodeadm(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
           )
-        )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.amiFamily) &&
+        object.spec.amiFamily == 'Custom' &&
+        has(object.spec.userData) &&
+        type(object.spec.userData) == string &&
+        double(size(object.spec.userData)) <= 16384.0 &&
+        object.spec.userData.contains('application/node.eks.aws') &&
+        object.spec.userData.contains('ontent-') &&
+        object.spec.userData.contains('ype:')
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])mime-unterminated-for-nodeadm(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -55,21 +67,24 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
         variables.user_data_fits ? variables.user_data : null
+    - name: "user_data_matches"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
     - name: "has_node_config_part"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws')
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_matches
     # The boundary that the top headers declare.
     - name: "mime_boundary"
       expression: |-
@@ -92,20 +107,20 @@ spec:
         type(variables.user_data_2) == string &&
         type(variables.mime_boundary) == string &&
         variables.user_data_2.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$')
-    - name: "user_data_matches"
+    - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$')
+    - name: "mime_is_unterminated"
+      expression: |-
+        variables.mime_opens_part &&
+        !variables.mime_is_closed &&
+        !variables.mime_ends_in_headers &&
+        !variables.user_data_matches_2
   validations:
     - expression: |-
-        !(
-          variables.family_is_custom &&
-          variables.has_node_config_part &&
-          variables.mime_opens_part &&
-          !variables.mime_is_closed &&
-          !variables.mime_ends_in_headers &&
-          !variables.user_data_matches
-        )
+        variables.is_ignored ||
+        !(variables.family_is_custom && variables.has_node_config_part && variables.mime_is_unterminated)
       messageExpression: |-
         '[mime-unterminated-for-nodeadm] The MIME document is never closed, so nodeadm is likely to fail on the node, which then never joins. End it with a line of two dashes, the boundary and two more dashes, not indented.'
 ---

@@ -20,20 +20,59 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])nodeclass-ref-wrong-type(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
-            object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind
+            )
           )
-        )
+        ) &&
+        !(
+          has(object.spec) &&
+          type(object.spec) == map &&
+          has(object.spec.template) &&
+          type(object.spec.template) == map &&
+          has(object.spec.template.spec) &&
+          type(object.spec.template.spec) == map &&
+          has(object.spec.template.spec.nodeClassRef) &&
+          type(object.spec.template.spec.nodeClassRef) == map &&
+          has(object.spec.template.spec.nodeClassRef.group) &&
+          (
+            (
+              object.spec.template.spec.nodeClassRef.group == 'karpenter.k8s.aws' &&
+              has(object.spec.template.spec.nodeClassRef.kind) &&
+              object.spec.template.spec.nodeClassRef.kind == 'EC2NodeClass'
+            ) ||
+            (
+              object.spec.template.spec.nodeClassRef.group == 'eks.amazonaws.com' &&
+              has(object.spec.template.spec.nodeClassRef.kind) &&
+              object.spec.template.spec.nodeClassRef.kind == 'NodeClass'
+            )
+          )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.template) &&
+        type(object.spec.template) == map &&
+        has(object.spec.template.spec) &&
+        type(object.spec.template.spec) == map &&
+        has(object.spec.template.spec.nodeClassRef) &&
+        type(object.spec.template.spec.nodeClassRef) == map &&
+        has(object.spec.template.spec.nodeClassRef.group) &&
+        type(object.spec.template.spec.nodeClassRef.group) == string &&
+        object.spec.template.spec.nodeClassRef.group.matches(r'^[^/]+$') &&
+        has(object.spec.template.spec.nodeClassRef.kind) &&
+        type(object.spec.template.spec.nodeClassRef.kind) == string &&
+        object.spec.template.spec.nodeClassRef.kind.matches(r'[\s\S]')
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])nodeclass-ref-wrong-type(?:[\t\n\f\r ,]|$)')
     - name: "group"
       expression: |-
         has(object.spec) &&
@@ -66,6 +105,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             variables.group_matches ||
@@ -78,8 +118,10 @@ spec:
             (variables.group == 'karpenter.k8s.aws' && variables.kind == 'EC2NodeClass') ||
             (variables.group == 'eks.amazonaws.com' && variables.kind == 'NodeClass')
           ) &&
-          type(variables.group) == string && variables.group.matches(r'^[^/]+$') &&
-          type(variables.kind) == string && variables.kind.matches(r'[\s\S]')
+          type(variables.group) == string &&
+          variables.group.matches(r'^[^/]+$') &&
+          type(variables.kind) == string &&
+          variables.kind.matches(r'[\s\S]')
         )
       messageExpression: |-
         '[nodeclass-ref-wrong-type] No controller owns this group and kind, so the pool is skipped without a status or an event. Recreate the pool with karpenter.k8s.aws and EC2NodeClass, or for Auto Mode eks.amazonaws.com and NodeClass.'

@@ -20,21 +20,154 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])nodes-never-replaced(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets ||
-            object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'] != oldObject.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'] ||
-            object.?spec.?template.?spec.?expireAfter != oldObject.?spec.?template.?spec.?expireAfter
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets ||
+              object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'] != oldObject.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'] ||
+              object.?spec.?template.?spec.?expireAfter != oldObject.?spec.?template.?spec.?expireAfter
+            )
+          )
+        ) &&
+        [
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec) &&
+            type(object.spec.template.spec) == map &&
+            has(object.spec.template.spec.expireAfter) &&
+            object.spec.template.spec.expireAfter != null
+            ? object.spec.template.spec.expireAfter
+            : dyn('720h')
+          )
+        ].exists(_expire_after,
+        [
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.disruption) &&
+            type(object.spec.disruption) == map &&
+            has(object.spec.disruption.budgets) &&
+            object.spec.disruption.budgets != null
+            ? object.spec.disruption.budgets
+            : dyn(dyn([dyn({'nodes': '10%'})]))
+          )
+        ].exists(_budgets,
+        _expire_after == 'Never' &&
+        (
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.metadata) &&
+            type(object.spec.template.metadata) == map &&
+            has(object.spec.template.metadata.annotations) &&
+            type(object.spec.template.metadata.annotations) == map &&
+            'karpenter.sh/do-not-disrupt' in object.spec.template.metadata.annotations &&
+            object.spec.template.metadata.annotations['karpenter.sh/do-not-disrupt'] == 'true'
+          ) ||
+          (
+            type(_budgets) == list &&
+            _budgets.exists(budget,
+              type((type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%'))) == string &&
+              (type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%')).matches(r'^0+%?$') &&
+              (
+                !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
+                (
+                  type(budget) == map &&
+                  has(budget.reasons) &&
+                  type(budget.reasons) == list &&
+                  'Drifted' in budget.reasons
+                )
+              ) &&
+              (
+                (
+                  !(type(budget) == map && has(budget.schedule) && budget.schedule != null) &&
+                  !(type(budget) == map && has(budget.duration) && budget.duration != null)
+                ) ||
+                (
+                  type(budget) == map &&
+                  has(budget.duration) &&
+                  type(budget.duration) == string &&
+                  budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
+                  has(budget.schedule) &&
+                  type(budget.schedule) == string &&
+                  budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
+                ) ||
+                (
+                  type(budget) == map &&
+                  has(budget.duration) &&
+                  type(budget.duration) == string &&
+                  budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
+                  has(budget.schedule) &&
+                  type(budget.schedule) == string &&
+                  budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
+                ) ||
+                (
+                  type(budget) == map &&
+                  has(budget.duration) &&
+                  type(budget.duration) == string &&
+                  budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
+                  has(budget.schedule) &&
+                  type(budget.schedule) == string &&
+                  budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
+                )
+              )
+            ) &&
+            !_budgets.exists(budget,
+              type((type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%'))) == string &&
+              (type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%')).matches(r'[1-9]') &&
+              (
+                !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
+                (
+                  type(budget) == map &&
+                  has(budget.reasons) &&
+                  type(budget.reasons) == list &&
+                  budget.reasons.exists(reason, true)
+                )
+              ) &&
+              !(
+                !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
+                (
+                  type(budget) == map &&
+                  has(budget.reasons) &&
+                  type(budget.reasons) == list &&
+                  'Drifted' in budget.reasons
+                )
+              ) &&
+              !(
+                !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
+                (
+                  type(budget) == map &&
+                  has(budget.reasons) &&
+                  type(budget.reasons) == list &&
+                  'Underutilized' in budget.reasons
+                )
+              ) &&
+              !(
+                !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
+                (
+                  type(budget) == map &&
+                  has(budget.reasons) &&
+                  type(budget.reasons) == list &&
+                  'Empty' in budget.reasons
+                )
+              )
+            )
           )
         )
+        ))
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])nodes-never-replaced(?:[\t\n\f\r ,]|$)')
     - name: "expire_after"
       expression: |-
         has(object.spec) &&
@@ -99,7 +232,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -109,7 +241,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -119,59 +250,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
-              has(budget.schedule) &&
-              type(budget.schedule) == string &&
-              budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-            )
-          )
-        )
-    - name: "drifted_always_blocked_2"
-      expression: |-
-        type(variables.budgets_2) == list &&
-        variables.budgets_2.exists(budget,
-          type((type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%'))) == string &&
-          (type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%')).matches(r'^0+%?$') &&
-          (
-            !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
-            (
-              type(budget) == map &&
-              has(budget.reasons) &&
-              type(budget.reasons) == list &&
-              'Drifted' in budget.reasons
-            )
-          ) &&
-          (
-            (
-              !(type(budget) == map && has(budget.schedule) && budget.schedule != null) &&
-              !(type(budget) == map && has(budget.duration) && budget.duration != null)
-            ) ||
-            (
-              type(budget) == map &&
-              has(budget.duration) &&
-              type(budget.duration) == string &&
-              budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
-              has(budget.schedule) &&
-              type(budget.schedule) == string &&
-              budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
-            ) ||
-            (
-              type(budget) == map &&
-              has(budget.duration) &&
-              type(budget.duration) == string &&
-              budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
-              has(budget.schedule) &&
-              type(budget.schedule) == string &&
-              budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
-            ) ||
-            (
-              type(budget) == map &&
-              has(budget.duration) &&
-              type(budget.duration) == string &&
-              budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -203,7 +281,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -213,7 +290,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -223,7 +299,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -255,7 +330,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -265,7 +339,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -275,7 +348,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -284,6 +356,7 @@ spec:
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.expire_after_2 == 'Never' &&
           (
@@ -303,18 +376,6 @@ spec:
                       type(budget.reasons) == list &&
                       budget.reasons.exists(reason, true)
                     )
-                  ) &&
-                  (
-                    !(
-                      !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
-                      (
-                        type(budget) == map &&
-                        has(budget.reasons) &&
-                        type(budget.reasons) == list &&
-                        'Drifted' in budget.reasons
-                      )
-                    ) ||
-                    variables.drifted_always_blocked_2
                   ) &&
                   (
                     !(

@@ -20,21 +20,36 @@ spec:
         resources: ["poddisruptionbudgets"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pdb-never-allows-eviction(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?maxUnavailable != oldObject.?spec.?maxUnavailable ||
-            object.?spec.?minAvailable != oldObject.?spec.?minAvailable ||
-            object.?spec.?selector != oldObject.?spec.?selector
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?maxUnavailable != oldObject.?spec.?maxUnavailable ||
+              object.?spec.?minAvailable != oldObject.?spec.?minAvailable ||
+              object.?spec.?selector != oldObject.?spec.?selector
+            )
           )
+        ) &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.selector) &&
+        object.spec.selector != null &&
+        (
+          (
+            has(object.spec.maxUnavailable) &&
+            (type(object.spec.maxUnavailable) == int || type(object.spec.maxUnavailable) == double) &&
+            double(object.spec.maxUnavailable) == 0.0
+          ) ||
+          (has(object.spec.maxUnavailable) && object.spec.maxUnavailable == '0%') ||
+          (has(object.spec.minAvailable) && object.spec.minAvailable == '100%')
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pdb-never-allows-eviction(?:[\t\n\f\r ,]|$)')
     - name: "selector"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.selector)
@@ -67,6 +82,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.selector != null &&
           (

@@ -28,10 +28,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])placeholder-not-rendered(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -48,6 +45,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])placeholder-not-rendered(?:[\t\n\f\r ,]|$)')
     - name: "role"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.role) ? object.spec.role : null
@@ -88,6 +88,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             type(variables.role) == string &&
@@ -100,50 +101,44 @@ spec:
           (
             type(variables.ami_selector_terms) == list &&
             variables.ami_selector_terms.exists(term,
+              type(term) == map &&
               (
-                type(term) == map &&
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                type(term) == map &&
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
-              ) ||
-              (
-                type(term) == map &&
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                type(term) == map &&
-                has(term.owner) &&
-                type(term.owner) == string &&
-                term.owner.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                type(term) == map &&
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                type(term) == map &&
-                has(term.tags) &&
-                type(term.tags) == map &&
-                term.tags.exists(key,
-                  term.tags[key] != null &&
-                  (
+                (
+                  has(term.alias) &&
+                  type(term.alias) == string &&
+                  term.alias.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ) ||
+                (
+                  has(term.alias) &&
+                  type(term.alias) == string &&
+                  term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
+                ) ||
+                (
+                  has(term.name) &&
+                  type(term.name) == string &&
+                  term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ) ||
+                (
+                  has(term.owner) &&
+                  type(term.owner) == string &&
+                  term.owner.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ) ||
+                (
+                  has(term.ssmParameter) &&
+                  type(term.ssmParameter) == string &&
+                  term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ) ||
+                (
+                  has(term.tags) &&
+                  type(term.tags) == map &&
+                  term.tags.exists(key,
+                    term.tags[key] != null &&
                     (
-                      type(key) == string &&
-                      key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    ) ||
-                    (
-                      type(term.tags[key]) == string &&
-                      term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                      key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
+                      (
+                        type(term.tags[key]) == string &&
+                        term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                      )
                     )
                   )
                 )
@@ -159,10 +154,7 @@ spec:
               term.tags.exists(key,
                 term.tags[key] != null &&
                 (
-                  (
-                    type(key) == string &&
-                    key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  ) ||
+                  key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
                   (
                     type(term.tags[key]) == string &&
                     term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
@@ -174,26 +166,24 @@ spec:
           (
             type(variables.security_group_selector_terms) == list &&
             variables.security_group_selector_terms.exists(term,
+              type(term) == map &&
               (
-                type(term) == map &&
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                type(term) == map &&
-                has(term.tags) &&
-                type(term.tags) == map &&
-                term.tags.exists(key,
-                  term.tags[key] != null &&
-                  (
+                (
+                  has(term.name) &&
+                  type(term.name) == string &&
+                  term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ) ||
+                (
+                  has(term.tags) &&
+                  type(term.tags) == map &&
+                  term.tags.exists(key,
+                    term.tags[key] != null &&
                     (
-                      type(key) == string &&
-                      key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    ) ||
-                    (
-                      type(term.tags[key]) == string &&
-                      term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                      key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
+                      (
+                        type(term.tags[key]) == string &&
+                        term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                      )
                     )
                   )
                 )
@@ -205,10 +195,7 @@ spec:
             variables.ami_selector.exists(key,
               variables.ami_selector[key] != null &&
               (
-                (
-                  type(key) == string &&
-                  key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                ) ||
+                key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
                 (
                   type(variables.ami_selector[key]) == string &&
                   variables.ami_selector[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
@@ -221,10 +208,7 @@ spec:
             variables.subnet_selector.exists(key,
               variables.subnet_selector[key] != null &&
               (
-                (
-                  type(key) == string &&
-                  key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                ) ||
+                key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
                 (
                   type(variables.subnet_selector[key]) == string &&
                   variables.subnet_selector[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
@@ -237,10 +221,7 @@ spec:
             variables.security_group_selector.exists(key,
               variables.security_group_selector[key] != null &&
               (
-                (
-                  type(key) == string &&
-                  key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                ) ||
+                key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
                 (
                   type(variables.security_group_selector[key]) == string &&
                   variables.security_group_selector[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')

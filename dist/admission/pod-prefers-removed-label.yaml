@@ -28,60 +28,146 @@ spec:
         resources: ["jobs", "cronjobs"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-prefers-removed-label(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?affinity != oldObject.?spec.?affinity ||
-            object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-            object.?spec.?template != oldObject.?spec.?template ||
-            object.?spec.?topologySpreadConstraints != oldObject.?spec.?topologySpreadConstraints
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?affinity != oldObject.?spec.?affinity ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?template != oldObject.?spec.?template ||
+              object.?spec.?topologySpreadConstraints != oldObject.?spec.?topologySpreadConstraints
+            )
           )
-        )
-    - name: not-made-by-a-controller
-      expression: |-
+        ) &&
         !(
           object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
           (
             object.?metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false)) ||
             object.?metadata.?annotations[?'kubernetes.io/config.mirror'].hasValue()
           )
+        ) &&
+        [
+          (
+            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+            ? (
+              has(object.spec) && type(object.spec) == map && has(object.spec.template)
+              ? object.spec.template
+              : null
+            )
+            : (
+              object.kind == 'CronJob'
+              ? (
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.jobTemplate) &&
+                type(object.spec.jobTemplate) == map &&
+                has(object.spec.jobTemplate.spec) &&
+                type(object.spec.jobTemplate.spec) == map &&
+                has(object.spec.jobTemplate.spec.template)
+                ? object.spec.jobTemplate.spec.template
+                : null
+              )
+              : (object.kind == 'Pod' ? dyn(object) : null)
+            )
+          )
+        ].exists(_pod,
+        type(_pod) == map &&
+        has(_pod.spec) &&
+        type(_pod.spec) == map &&
+        (
+          (
+            has(_pod.spec.affinity) &&
+            type(_pod.spec.affinity) == map &&
+            has(_pod.spec.affinity.nodeAffinity) &&
+            type(_pod.spec.affinity.nodeAffinity) == map &&
+            has(_pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution) &&
+            type(_pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution) == list &&
+            _pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution.exists(item,
+              type(item) == map &&
+              has(item.preference) &&
+              type(item.preference) == map &&
+              has(item.preference.matchExpressions) &&
+              type(item.preference.matchExpressions) == list &&
+              item.preference.matchExpressions.exists(expression,
+                type(expression) == map &&
+                has(expression.key) &&
+                expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+              )
+            )
+          ) ||
+          (
+            has(_pod.spec.topologySpreadConstraints) &&
+            type(_pod.spec.topologySpreadConstraints) == list &&
+            _pod.spec.topologySpreadConstraints.exists(constraint,
+              type(constraint) == map &&
+              has(constraint.whenUnsatisfiable) &&
+              constraint.whenUnsatisfiable == 'ScheduleAnyway' &&
+              has(constraint.topologyKey) &&
+              constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+            )
+          ) ||
+          (
+            has(_pod.spec.affinity) &&
+            type(_pod.spec.affinity) == map &&
+            has(_pod.spec.affinity.podAffinity) &&
+            type(_pod.spec.affinity.podAffinity) == map &&
+            has(_pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution) &&
+            type(_pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution) == list &&
+            _pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution.exists(item,
+              type(item) == map &&
+              has(item.podAffinityTerm) &&
+              type(item.podAffinityTerm) == map &&
+              has(item.podAffinityTerm.topologyKey) &&
+              item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+            )
+          ) ||
+          (
+            has(_pod.spec.affinity) &&
+            type(_pod.spec.affinity) == map &&
+            has(_pod.spec.affinity.podAntiAffinity) &&
+            type(_pod.spec.affinity.podAntiAffinity) == map &&
+            has(_pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution) &&
+            type(_pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution) == list &&
+            _pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution.exists(item,
+              type(item) == map &&
+              has(item.podAffinityTerm) &&
+              type(item.podAffinityTerm) == map &&
+              has(item.podAffinityTerm.topologyKey) &&
+              item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+            )
+          )
+        )
         )
   variables:
-    - name: "template"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) && type(object.spec) == map && has(object.spec.template)
-        ? object.spec.template
-        : null
-    - name: "template_2"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.jobTemplate) &&
-        type(object.spec.jobTemplate) == map &&
-        has(object.spec.jobTemplate.spec) &&
-        type(object.spec.jobTemplate.spec) == map &&
-        has(object.spec.jobTemplate.spec.template)
-        ? object.spec.jobTemplate.spec.template
-        : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-prefers-removed-label(?:[\t\n\f\r ,]|$)')
     - name: "pod"
       expression: |-
         (
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-          ? variables.template
+          object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(object.spec) && type(object.spec) == map && has(object.spec.template)
+            ? object.spec.template
+            : null
+          )
           : (
-            object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-            ? variables.template_2
-            : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
+            object.kind == 'CronJob'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.jobTemplate) &&
+              type(object.spec.jobTemplate) == map &&
+              has(object.spec.jobTemplate.spec) &&
+              type(object.spec.jobTemplate.spec) == map &&
+              has(object.spec.jobTemplate.spec.template)
+              ? object.spec.jobTemplate.spec.template
+              : null
+            )
+            : (object.kind == 'Pod' ? dyn(object) : null)
           )
         )
     - name: "preferred_during_scheduling_ignored_during_execution"
@@ -128,35 +214,29 @@ spec:
         has(variables.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
         ? variables.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
         : null
-    - name: "old_template"
-      expression: |-
-        has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-        ? oldObject.spec.template
-        : null
-    - name: "old_template_2"
-      expression: |-
-        has(oldObject.spec) &&
-        type(oldObject.spec) == map &&
-        has(oldObject.spec.jobTemplate) &&
-        type(oldObject.spec.jobTemplate) == map &&
-        has(oldObject.spec.jobTemplate.spec) &&
-        type(oldObject.spec.jobTemplate.spec) == map &&
-        has(oldObject.spec.jobTemplate.spec.template)
-        ? oldObject.spec.jobTemplate.spec.template
-        : null
     - name: "old_pod"
       expression: |-
         (
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-          ? variables.old_template
+          oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+            ? oldObject.spec.template
+            : null
+          )
           : (
-            oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-            ? variables.old_template_2
-            : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+            oldObject.kind == 'CronJob'
+            ? (
+              has(oldObject.spec) &&
+              type(oldObject.spec) == map &&
+              has(oldObject.spec.jobTemplate) &&
+              type(oldObject.spec.jobTemplate) == map &&
+              has(oldObject.spec.jobTemplate.spec) &&
+              type(oldObject.spec.jobTemplate.spec) == map &&
+              has(oldObject.spec.jobTemplate.spec.template)
+              ? oldObject.spec.jobTemplate.spec.template
+              : null
+            )
+            : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
           )
         )
     - name: "old_preferred_during_scheduling_ignored_during_execution"
@@ -205,6 +285,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             type(variables.preferred_during_scheduling_ignored_during_execution) == list &&
@@ -217,18 +298,16 @@ spec:
               item.preference.matchExpressions.exists(expression,
                 type(expression) == map &&
                 has(expression.key) &&
-                type(expression.key) == string &&
                 expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                 !(
-                  type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                  type(item) == map &&
-                  has(item.preference) &&
-                  type(item.preference) == map &&
-                  has(item.preference.matchExpressions) &&
-                  type(item.preference.matchExpressions) == list &&
+                  has(expression.operator) &&
+                  expression.operator == 'DoesNotExist' &&
                   item.preference.matchExpressions.exists(expression_2,
-                    type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                    type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                    type(expression_2) == map &&
+                    has(expression_2.key) &&
+                    expression_2.key == 'karpenter.sh/nodepool' &&
+                    has(expression_2.operator) &&
+                    expression_2.operator == 'DoesNotExist'
                   )
                 )
               )
@@ -240,9 +319,7 @@ spec:
               type(constraint) == map &&
               has(constraint.whenUnsatisfiable) &&
               constraint.whenUnsatisfiable == 'ScheduleAnyway' &&
-              type(constraint) == map &&
               has(constraint.topologyKey) &&
-              type(constraint.topologyKey) == string &&
               constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
@@ -253,7 +330,6 @@ spec:
               has(item.podAffinityTerm) &&
               type(item.podAffinityTerm) == map &&
               has(item.podAffinityTerm.topologyKey) &&
-              type(item.podAffinityTerm.topologyKey) == string &&
               item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
@@ -264,7 +340,6 @@ spec:
               has(item.podAffinityTerm) &&
               type(item.podAffinityTerm) == map &&
               has(item.podAffinityTerm.topologyKey) &&
-              type(item.podAffinityTerm.topologyKey) == string &&
               item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           )
@@ -283,18 +358,16 @@ spec:
                 item.preference.matchExpressions.exists(expression,
                   type(expression) == map &&
                   has(expression.key) &&
-                  type(expression.key) == string &&
                   expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                   !(
-                    type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                    type(item) == map &&
-                    has(item.preference) &&
-                    type(item.preference) == map &&
-                    has(item.preference.matchExpressions) &&
-                    type(item.preference.matchExpressions) == list &&
+                    has(expression.operator) &&
+                    expression.operator == 'DoesNotExist' &&
                     item.preference.matchExpressions.exists(expression_2,
-                      type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                      type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                      type(expression_2) == map &&
+                      has(expression_2.key) &&
+                      expression_2.key == 'karpenter.sh/nodepool' &&
+                      has(expression_2.operator) &&
+                      expression_2.operator == 'DoesNotExist'
                     )
                   )
                 )
@@ -306,9 +379,7 @@ spec:
                 type(constraint) == map &&
                 has(constraint.whenUnsatisfiable) &&
                 constraint.whenUnsatisfiable == 'ScheduleAnyway' &&
-                type(constraint) == map &&
                 has(constraint.topologyKey) &&
-                type(constraint.topologyKey) == string &&
                 constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
@@ -319,7 +390,6 @@ spec:
                 has(item.podAffinityTerm) &&
                 type(item.podAffinityTerm) == map &&
                 has(item.podAffinityTerm.topologyKey) &&
-                type(item.podAffinityTerm.topologyKey) == string &&
                 item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
@@ -330,7 +400,6 @@ spec:
                 has(item.podAffinityTerm) &&
                 type(item.podAffinityTerm) == map &&
                 has(item.podAffinityTerm.topologyKey) &&
-                type(item.podAffinityTerm.topologyKey) == string &&
                 item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             )

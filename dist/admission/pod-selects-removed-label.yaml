@@ -28,61 +28,150 @@ spec:
         resources: ["jobs", "cronjobs"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-selects-removed-label(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?affinity != oldObject.?spec.?affinity ||
-            object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-            object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector ||
-            object.?spec.?template != oldObject.?spec.?template ||
-            object.?spec.?topologySpreadConstraints != oldObject.?spec.?topologySpreadConstraints
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?affinity != oldObject.?spec.?affinity ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector ||
+              object.?spec.?template != oldObject.?spec.?template ||
+              object.?spec.?topologySpreadConstraints != oldObject.?spec.?topologySpreadConstraints
+            )
           )
-        )
-    - name: not-made-by-a-controller
-      expression: |-
+        ) &&
         !(
           object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
           (
             object.?metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false)) ||
             object.?metadata.?annotations[?'kubernetes.io/config.mirror'].hasValue()
           )
+        ) &&
+        [
+          (
+            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+            ? (
+              has(object.spec) && type(object.spec) == map && has(object.spec.template)
+              ? object.spec.template
+              : null
+            )
+            : (
+              object.kind == 'CronJob'
+              ? (
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.jobTemplate) &&
+                type(object.spec.jobTemplate) == map &&
+                has(object.spec.jobTemplate.spec) &&
+                type(object.spec.jobTemplate.spec) == map &&
+                has(object.spec.jobTemplate.spec.template)
+                ? object.spec.jobTemplate.spec.template
+                : null
+              )
+              : (object.kind == 'Pod' ? dyn(object) : null)
+            )
+          )
+        ].exists(_pod,
+        type(_pod) == map &&
+        has(_pod.spec) &&
+        type(_pod.spec) == map &&
+        (
+          (
+            has(_pod.spec.nodeSelector) &&
+            type(_pod.spec.nodeSelector) == map &&
+            _pod.spec.nodeSelector.exists(key,
+              _pod.spec.nodeSelector[key] != null &&
+              key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+            )
+          ) ||
+          (
+            has(_pod.spec.affinity) &&
+            type(_pod.spec.affinity) == map &&
+            has(_pod.spec.affinity.nodeAffinity) &&
+            type(_pod.spec.affinity.nodeAffinity) == map &&
+            has(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
+            type(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) == map &&
+            has(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) &&
+            type(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) == list &&
+            _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.matchExpressions) &&
+              type(term.matchExpressions) == list &&
+              term.matchExpressions.exists(expression,
+                type(expression) == map &&
+                has(expression.key) &&
+                expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+              )
+            )
+          ) ||
+          (
+            has(_pod.spec.topologySpreadConstraints) &&
+            type(_pod.spec.topologySpreadConstraints) == list &&
+            _pod.spec.topologySpreadConstraints.exists(constraint,
+              type(constraint) == map &&
+              !(has(constraint.whenUnsatisfiable) && constraint.whenUnsatisfiable == 'ScheduleAnyway') &&
+              has(constraint.topologyKey) &&
+              constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+            )
+          ) ||
+          (
+            has(_pod.spec.affinity) &&
+            type(_pod.spec.affinity) == map &&
+            has(_pod.spec.affinity.podAffinity) &&
+            type(_pod.spec.affinity.podAffinity) == map &&
+            has(_pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
+            type(_pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution) == list &&
+            _pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution.exists(item,
+              type(item) == map &&
+              has(item.topologyKey) &&
+              item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+            )
+          ) ||
+          (
+            has(_pod.spec.affinity) &&
+            type(_pod.spec.affinity) == map &&
+            has(_pod.spec.affinity.podAntiAffinity) &&
+            type(_pod.spec.affinity.podAntiAffinity) == map &&
+            has(_pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
+            type(_pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution) == list &&
+            _pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution.exists(item,
+              type(item) == map &&
+              has(item.topologyKey) &&
+              item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+            )
+          )
+        )
         )
   variables:
-    - name: "template"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) && type(object.spec) == map && has(object.spec.template)
-        ? object.spec.template
-        : null
-    - name: "template_2"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.jobTemplate) &&
-        type(object.spec.jobTemplate) == map &&
-        has(object.spec.jobTemplate.spec) &&
-        type(object.spec.jobTemplate.spec) == map &&
-        has(object.spec.jobTemplate.spec.template)
-        ? object.spec.jobTemplate.spec.template
-        : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-selects-removed-label(?:[\t\n\f\r ,]|$)')
     - name: "pod"
       expression: |-
         (
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-          ? variables.template
+          object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(object.spec) && type(object.spec) == map && has(object.spec.template)
+            ? object.spec.template
+            : null
+          )
           : (
-            object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-            ? variables.template_2
-            : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
+            object.kind == 'CronJob'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.jobTemplate) &&
+              type(object.spec.jobTemplate) == map &&
+              has(object.spec.jobTemplate.spec) &&
+              type(object.spec.jobTemplate.spec) == map &&
+              has(object.spec.jobTemplate.spec.template)
+              ? object.spec.jobTemplate.spec.template
+              : null
+            )
+            : (object.kind == 'Pod' ? dyn(object) : null)
           )
         )
     - name: "node_selector"
@@ -139,35 +228,29 @@ spec:
         has(variables.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
         ? variables.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
         : null
-    - name: "old_template"
-      expression: |-
-        has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-        ? oldObject.spec.template
-        : null
-    - name: "old_template_2"
-      expression: |-
-        has(oldObject.spec) &&
-        type(oldObject.spec) == map &&
-        has(oldObject.spec.jobTemplate) &&
-        type(oldObject.spec.jobTemplate) == map &&
-        has(oldObject.spec.jobTemplate.spec) &&
-        type(oldObject.spec.jobTemplate.spec) == map &&
-        has(oldObject.spec.jobTemplate.spec.template)
-        ? oldObject.spec.jobTemplate.spec.template
-        : null
     - name: "old_pod"
       expression: |-
         (
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-          ? variables.old_template
+          oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+            ? oldObject.spec.template
+            : null
+          )
           : (
-            oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-            ? variables.old_template_2
-            : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+            oldObject.kind == 'CronJob'
+            ? (
+              has(oldObject.spec) &&
+              type(oldObject.spec) == map &&
+              has(oldObject.spec.jobTemplate) &&
+              type(oldObject.spec.jobTemplate) == map &&
+              has(oldObject.spec.jobTemplate.spec) &&
+              type(oldObject.spec.jobTemplate.spec) == map &&
+              has(oldObject.spec.jobTemplate.spec.template)
+              ? oldObject.spec.jobTemplate.spec.template
+              : null
+            )
+            : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
           )
         )
     - name: "old_node_selector"
@@ -226,12 +309,13 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             type(variables.node_selector) == map &&
             variables.node_selector.exists(key,
               variables.node_selector[key] != null &&
-              type(key) == string && key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+              key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
           (
@@ -243,16 +327,16 @@ spec:
               term.matchExpressions.exists(expression,
                 type(expression) == map &&
                 has(expression.key) &&
-                type(expression.key) == string &&
                 expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                 !(
-                  type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                  type(term) == map &&
-                  has(term.matchExpressions) &&
-                  type(term.matchExpressions) == list &&
+                  has(expression.operator) &&
+                  expression.operator == 'DoesNotExist' &&
                   term.matchExpressions.exists(expression_2,
-                    type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                    type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                    type(expression_2) == map &&
+                    has(expression_2.key) &&
+                    expression_2.key == 'karpenter.sh/nodepool' &&
+                    has(expression_2.operator) &&
+                    expression_2.operator == 'DoesNotExist'
                   )
                 )
               )
@@ -261,14 +345,9 @@ spec:
           (
             type(variables.topology_spread_constraints) == list &&
             variables.topology_spread_constraints.exists(constraint,
-              !(
-                type(constraint) == map &&
-                has(constraint.whenUnsatisfiable) &&
-                constraint.whenUnsatisfiable == 'ScheduleAnyway'
-              ) &&
               type(constraint) == map &&
+              !(has(constraint.whenUnsatisfiable) && constraint.whenUnsatisfiable == 'ScheduleAnyway') &&
               has(constraint.topologyKey) &&
-              type(constraint.topologyKey) == string &&
               constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
@@ -277,7 +356,6 @@ spec:
             variables.required_during_scheduling_ignored_during_execution.exists(item,
               type(item) == map &&
               has(item.topologyKey) &&
-              type(item.topologyKey) == string &&
               item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
@@ -286,7 +364,6 @@ spec:
             variables.required_during_scheduling_ignored_during_execution_2.exists(item,
               type(item) == map &&
               has(item.topologyKey) &&
-              type(item.topologyKey) == string &&
               item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           )
@@ -298,7 +375,7 @@ spec:
               type(variables.old_node_selector) == map &&
               variables.old_node_selector.exists(key,
                 variables.old_node_selector[key] != null &&
-                type(key) == string && key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+                key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
             (
@@ -310,16 +387,16 @@ spec:
                 term.matchExpressions.exists(expression,
                   type(expression) == map &&
                   has(expression.key) &&
-                  type(expression.key) == string &&
                   expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                   !(
-                    type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                    type(term) == map &&
-                    has(term.matchExpressions) &&
-                    type(term.matchExpressions) == list &&
+                    has(expression.operator) &&
+                    expression.operator == 'DoesNotExist' &&
                     term.matchExpressions.exists(expression_2,
-                      type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                      type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                      type(expression_2) == map &&
+                      has(expression_2.key) &&
+                      expression_2.key == 'karpenter.sh/nodepool' &&
+                      has(expression_2.operator) &&
+                      expression_2.operator == 'DoesNotExist'
                     )
                   )
                 )
@@ -328,14 +405,9 @@ spec:
             (
               type(variables.old_topology_spread_constraints) == list &&
               variables.old_topology_spread_constraints.exists(constraint,
-                !(
-                  type(constraint) == map &&
-                  has(constraint.whenUnsatisfiable) &&
-                  constraint.whenUnsatisfiable == 'ScheduleAnyway'
-                ) &&
                 type(constraint) == map &&
+                !(has(constraint.whenUnsatisfiable) && constraint.whenUnsatisfiable == 'ScheduleAnyway') &&
                 has(constraint.topologyKey) &&
-                type(constraint.topologyKey) == string &&
                 constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
@@ -344,7 +416,6 @@ spec:
               variables.old_required_during_scheduling_ignored_during_execution.exists(item,
                 type(item) == map &&
                 has(item.topologyKey) &&
-                type(item.topologyKey) == string &&
                 item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
@@ -353,7 +424,6 @@ spec:
               variables.old_required_during_scheduling_ignored_during_execution_2.exists(item,
                 type(item) == map &&
                 has(item.topologyKey) &&
-                type(item.topologyKey) == string &&
                 item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             )

@@ -28,45 +28,64 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])startup-taint-in-taints(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
-            object.?spec.?taints != oldObject.?spec.?taints ||
-            object.?spec.?template.?spec.?startupTaints != oldObject.?spec.?template.?spec.?startupTaints ||
-            object.?spec.?template.?spec.?taints != oldObject.?spec.?template.?spec.?taints
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
+              object.?spec.?taints != oldObject.?spec.?taints ||
+              object.?spec.?template.?spec.?startupTaints != oldObject.?spec.?template.?spec.?startupTaints ||
+              object.?spec.?template.?spec.?taints != oldObject.?spec.?template.?spec.?taints
+            )
           )
+        ) &&
+        [
+          (
+            object.kind == 'NodePool'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.template) &&
+              type(object.spec.template) == map &&
+              has(object.spec.template.spec)
+              ? object.spec.template.spec
+              : null
+            )
+            : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
+          )
+        ].exists(_node_spec,
+        type(_node_spec) == map &&
+        has(_node_spec.taints) &&
+        type(_node_spec.taints) == list &&
+        _node_spec.taints.exists(taint,
+          type(taint) == map &&
+          has(taint.key) &&
+          type(taint.key) == string &&
+          taint.key.matches(r'[\-/]not-ready$|^readiness\.k8s\.io/|^node\.cloudprovider\.kubernetes\.io/uninitialized$') &&
+          !(has(taint.effect) && taint.effect == 'PreferNoSchedule')
+        )
         )
   variables:
-    - name: "spec"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec)
-        ? object.spec.template.spec
-        : null
-    - name: "spec_2"
-      expression: |-
-        has(object.spec) ? object.spec : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])startup-taint-in-taints(?:[\t\n\f\r ,]|$)')
     - name: "node_spec"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.spec
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec)
+            ? object.spec.template.spec
             : null
           )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
     - name: "taints"
       expression: |-
@@ -80,6 +99,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.taints) == list &&
           variables.taints.exists(taint,
@@ -87,14 +107,14 @@ spec:
             has(taint.key) &&
             type(taint.key) == string &&
             taint.key.matches(r'[\-/]not-ready$|^readiness\.k8s\.io/|^node\.cloudprovider\.kubernetes\.io/uninitialized$') &&
-            !(type(taint) == map && has(taint.effect) && taint.effect == 'PreferNoSchedule') &&
+            !(has(taint.effect) && taint.effect == 'PreferNoSchedule') &&
             !(
-              type(taint) == map && has(taint.key) && taint.key == 'node.cilium.io/agent-not-ready' &&
+              taint.key == 'node.cilium.io/agent-not-ready' &&
               type(variables.startup_taints) == list &&
               variables.startup_taints.exists(taint_2, type(taint_2) == map && has(taint_2.key) && taint_2.key == 'node.cilium.io/agent-not-ready')
             ) &&
             !(
-              type(taint) == map && has(taint.key) && taint.key == 'ebs.csi.aws.com/agent-not-ready' &&
+              taint.key == 'ebs.csi.aws.com/agent-not-ready' &&
               type(variables.startup_taints) == list &&
               variables.startup_taints.exists(taint_2, type(taint_2) == map && has(taint_2.key) && taint_2.key == 'ebs.csi.aws.com/agent-not-ready')
             )

@@ -28,45 +28,63 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])taint-duplicated(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
-            object.?spec.?taints != oldObject.?spec.?taints ||
-            object.?spec.?template.?spec.?startupTaints != oldObject.?spec.?template.?spec.?startupTaints ||
-            object.?spec.?template.?spec.?taints != oldObject.?spec.?template.?spec.?taints
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
+              object.?spec.?taints != oldObject.?spec.?taints ||
+              object.?spec.?template.?spec.?startupTaints != oldObject.?spec.?template.?spec.?startupTaints ||
+              object.?spec.?template.?spec.?taints != oldObject.?spec.?template.?spec.?taints
+            )
+          )
+        ) &&
+        [
+          (
+            object.kind == 'NodePool'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.template) &&
+              type(object.spec.template) == map &&
+              has(object.spec.template.spec)
+              ? object.spec.template.spec
+              : null
+            )
+            : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
+          )
+        ].exists(_node_spec,
+        type(_node_spec) == map &&
+        (
+          (has(_node_spec.taints) && type(_node_spec.taints) == list && _node_spec.taints.exists(taint, true)) ||
+          (
+            has(_node_spec.startupTaints) &&
+            type(_node_spec.startupTaints) == list &&
+            _node_spec.startupTaints.exists(taint, true)
           )
         )
+        )
   variables:
-    - name: "spec"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec)
-        ? object.spec.template.spec
-        : null
-    - name: "spec_2"
-      expression: |-
-        has(object.spec) ? object.spec : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])taint-duplicated(?:[\t\n\f\r ,]|$)')
     - name: "node_spec"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.spec
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec)
+            ? object.spec.template.spec
             : null
           )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
     - name: "taints"
       expression: |-
@@ -80,6 +98,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             type(variables.taints) == list &&
@@ -87,16 +106,12 @@ spec:
               (type(variables.taints) == list
               ? double(variables.taints.map(taint_2,
                 type(taint_2) == map &&
-                has(taint_2.key) &&
-                type(taint_2.key) == string &&
                 type(taint) == map &&
+                has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
                 taint_2.key == taint.key &&
-                type(taint_2) == map &&
                 has(taint_2.effect) &&
-                type(taint_2.effect) == string &&
-                type(taint) == map &&
                 has(taint.effect) &&
                 type(taint.effect) == string &&
                 taint_2.effect == taint.effect, 1.0
@@ -110,16 +125,12 @@ spec:
               (type(variables.startup_taints) == list
               ? double(variables.startup_taints.map(taint_2,
                 type(taint_2) == map &&
-                has(taint_2.key) &&
-                type(taint_2.key) == string &&
                 type(taint) == map &&
+                has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
                 taint_2.key == taint.key &&
-                type(taint_2) == map &&
                 has(taint_2.effect) &&
-                type(taint_2.effect) == string &&
-                type(taint) == map &&
                 has(taint.effect) &&
                 type(taint.effect) == string &&
                 taint_2.effect == taint.effect, 1.0
@@ -133,16 +144,12 @@ spec:
               type(variables.taints) == list &&
               variables.taints.exists(taint_2,
                 type(taint_2) == map &&
-                has(taint_2.key) &&
-                type(taint_2.key) == string &&
                 type(taint) == map &&
+                has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
                 taint_2.key == taint.key &&
-                type(taint_2) == map &&
                 has(taint_2.effect) &&
-                type(taint_2.effect) == string &&
-                type(taint) == map &&
                 has(taint.effect) &&
                 type(taint.effect) == string &&
                 taint_2.effect == taint.effect

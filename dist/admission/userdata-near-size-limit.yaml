@@ -28,21 +28,128 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-near-size-limit(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        ) &&
+        (
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'AL2'
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            (
+              (
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.amiSelectorTerms) &&
+                type(object.spec.amiSelectorTerms) == list &&
+                object.spec.amiSelectorTerms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
+              ) ||
+              !(object.apiVersion == 'karpenter.k8s.aws/v1')
+            )
+          ) ||
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'AL2023'
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('al2023@')
+            )
+          ) ||
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'Bottlerocket'
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('bottlerocket@')
+            )
+          ) ||
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            type(object.spec.amiFamily) == string &&
+            object.spec.amiFamily.startsWith('Windows')
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('windows')
+            )
+          ) ||
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            object.spec.amiFamily == 'Ubuntu'
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-near-size-limit(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -63,7 +170,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "family_is_al2023"
@@ -133,29 +240,22 @@ spec:
         : 0.0))
     - name: "user_data_byte_length_2"
       expression: |-
-        (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
-        (type(variables.user_data_total) == int || type(variables.user_data_total) == double)
+        variables.user_data_byte_length != null && variables.user_data_total != null
         ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_total)))
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_managed &&
-          (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
+          variables.user_data_byte_length != null &&
           double(variables.user_data_byte_length) > 14000.0 &&
           !(
-            (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
             double(variables.user_data_byte_length) > 16384.0 &&
             (
               !variables.family_is_bottlerocket ||
-              (
-                (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
-                double(variables.user_data_byte_length) > 65536.0
-              ) ||
-              (
-                (type(variables.user_data_byte_length_2) == int || type(variables.user_data_byte_length_2) == double) &&
-                double(variables.user_data_byte_length_2) > 16384.0
-              )
+              double(variables.user_data_byte_length) > 65536.0 ||
+              (variables.user_data_byte_length_2 != null && double(variables.user_data_byte_length_2) > 16384.0)
             )
           )
         )

@@ -28,21 +28,54 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-powershell-tags-doubled(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
           )
-        )
+        ) &&
+        (
+          (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiFamily) &&
+            type(object.spec.amiFamily) == string &&
+            object.spec.amiFamily.startsWith('Windows')
+          ) ||
+          (
+            !(
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.amiFamily) &&
+              object.spec.amiFamily != null
+            ) &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.startsWith('windows')
+            )
+          )
+        ) &&
+        has(object.spec.userData) &&
+        type(object.spec.userData) == string &&
+        double(size(object.spec.userData)) <= 16384.0 &&
+        object.spec.userData.matches(r'(?:^|\n)[\t ]*<powershell>')
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-powershell-tags-doubled(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -71,19 +104,16 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
         variables.user_data_fits ? variables.user_data : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_windows &&
           type(variables.user_data_2) == string &&

@@ -20,17 +20,25 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])v1beta1-kubelet-annotation(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
-          object.?metadata.?annotations != oldObject.?metadata.?annotations
-        )
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?metadata.?annotations != oldObject.?metadata.?annotations
+          )
+        ) &&
+        has(object.metadata) &&
+        type(object.metadata) == map &&
+        has(object.metadata.annotations) &&
+        type(object.metadata.annotations) == map &&
+        'compatibility.karpenter.sh/v1beta1-kubelet-conversion' in object.metadata.annotations &&
+        object.metadata.annotations['compatibility.karpenter.sh/v1beta1-kubelet-conversion'] != null
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])v1beta1-kubelet-annotation(?:[\t\n\f\r ,]|$)')
     - name: "v1beta1_kubelet_conversion"
       expression: |-
         has(object.metadata) &&
@@ -51,6 +59,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(variables.v1beta1_kubelet_conversion != null) ||
         (request.operation == 'UPDATE' && variables.old_v1beta1_kubelet_conversion != null)
       messageExpression: |-

@@ -7,8 +7,8 @@ patches:
       kind: ValidatingAdmissionPolicy|ValidatingPolicy
       labelSelector: karplint/rule
     patch: |-
-      - { op: test, path: /spec/matchConditions/0/name, value: not-ignored }
-      - { op: remove, path: /spec/matchConditions/0 }
+      - { op: test, path: /spec/variables/0/name, value: is_ignored }
+      - { op: replace, path: /spec/variables/0/expression, value: "false" }
   - target:
       kind: ClusterPolicy
       labelSelector: karplint/rule

@@ -33,20 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[al2023-calls-bootstrap-sh] On AL2023, bootstrap.sh only prints an error and fails: its arguments are lost, and so is the rest of a script with set -e. Move the settings to spec.kubelet, the pool or a NodeConfig, and remove the call."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _runs_al2023
+          _calls_bootstrap
+          not _tests_operating_system
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_al2023_qualifies(resource)
-          _calls_bootstrap(resource)
-          not _tests_operating_system(resource)
         }
 
         # An audit has no operation and no old object.
@@ -70,105 +70,117 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])al2023-calls-bootstrap-sh(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "al2023-calls-bootstrap-sh")
+          regex.match(`(?:^|[\t\n\f\r ,])al2023-calls-bootstrap-sh(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_al2023_qualifies(resource) if {
-          _family_is_al2023(resource)
+        _runs_al2023 if {
+          _family_is_al2023
         }
 
-        _family_is_al2023_qualifies(resource) if {
-          _family_is_custom(resource)
-          _image_is_al2023(resource)
+        _runs_al2023 if {
+          _family_is_custom
+          _image_is_al2023
         }
 
-        _calls_bootstrap(resource) if {
-          _mentions_bootstrap(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)`, user_data)
+        _calls_bootstrap if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)`, _bootstrap_script)
         }
 
-        _tests_operating_system(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:os|system|lsb)[\-_]release|rpm +(?:-E|--eval)|(?:command -v|which|type|-[efx]) +[^\t\n\f\r ]{0,40}nodeadm)`, user_data)
+        _tests_operating_system if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:os|system|lsb)[\-_]release|rpm +(?:-E|--eval)|(?:command -v|which|type|-[efx]) +[^\t\n\f\r ]{0,40}nodeadm)`, _user_data)
         }
 
-        _tests_operating_system(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, user_data)
+        _tests_operating_system if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, _user_data)
         }
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2023_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _image_is_al2023(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
+        _image_is_al2023 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2023_ami_selector_terms
         }
 
-        _image_is_al2023(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^amazon-eks-node-al2023-`, resource.spec.amiSelector["aws::name"])
+        _image_is_al2023 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _mentions_bootstrap(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          contains(user_data, "/etc/eks/bootstrap.sh")
+        # The user data, if it is worth searching for a call of bootstrap.sh.
+        _bootstrap_script := _user_data if {
+          _may_call_bootstrap
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2023_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_al2023_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2023_alias(term)
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _may_call_bootstrap if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          not _may_call_bootstrap_user_data
         }
 
-        _alias_qualifies(term) if {
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
+        }
+
+        _image_is_al2023_alias(term) if {
           is_string(term.alias)
           regex.match(`^al2023@`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-node-al2023-`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
+        }
+
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          contains(_user_data, "ontent-")
+          contains(_user_data, "text/")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }

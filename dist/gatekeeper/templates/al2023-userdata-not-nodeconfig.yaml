@@ -33,17 +33,17 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[al2023-userdata-not-nodeconfig] nodeadm is given this as a NodeConfig, cannot decode it and stops, so the node never joins. Give a NodeConfig its apiVersion and kind. Put anything else in a MIME part of its own type, or remove it."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
-          _family_is_al2023(resource)
-          _passes_for_node_config(resource)
-          not _mime_is_malformed(resource)
-          not _mime_hides_node_config(resource)
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          _family_is_al2023
+          _passes_for_node_config
+          not _mime_is_malformed
+          not _mime_hides_node_config
+          input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
         }
 
         # An audit has no operation and no old object.
@@ -67,107 +67,101 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])al2023-userdata-not-nodeconfig(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "al2023-userdata-not-nodeconfig")
+          regex.match(`(?:^|[\t\n\f\r ,])al2023-userdata-not-nodeconfig(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2023_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _passes_for_node_config(resource) if {
-          _is_mime_qualifies(resource)
-          not _user_data_qualifies(resource)
+        _passes_for_node_config if {
+          _passes_for_node_config_is_mime
+          not _passes_for_node_config_user_data
         }
 
-        _mime_is_malformed(resource) if {
-          _is_mime(resource)
-          _user_data_qualifies_2(resource)
+        _mime_is_malformed if {
+          _is_mime
+          _mime_is_malformed_user_data
         }
 
-        _mime_hides_node_config(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:(?:\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, user_data)
+        _mime_hides_node_config if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2023_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _is_mime_qualifies(resource) if {
-          not _is_mime(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`[\s\S]`, user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*(?:(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*\n(?:[\t\r ]*(?:#[^\n]*)?\n)*)*(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*|[\t\r ]*(?:#[^\n]*)?$)|(?:---\r?\n)?[a-z][0-9A-Z_a-z]*:(?:[\t ][^\n]*|\r)?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:(?:[\t #]|- |[0-9A-Z_a-z]+:)[^\n]*)?)$`, user_data)
+        _passes_for_node_config_is_mime if {
+          not _is_mime
+          is_string(_user_data)
+          regex.match(`[\s\S]`, _user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*(?:(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*\n(?:[\t\r ]*(?:#[^\n]*)?\n)*)*(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*|[\t\r ]*(?:#[^\n]*)?$)|(?:---\r?\n)?[a-z][0-9A-Z_a-z]*:(?:[\t ][^\n]*|\r)?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:(?:[\t #]|- |[0-9A-Z_a-z]+:)[^\n]*)?)$`, _user_data)
         }
 
-        _is_mime_qualifies(resource) if {
-          _is_mime(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )`, user_data)
+        _passes_for_node_config_is_mime if {
+          _is_mime
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )`, _user_data)
         }
 
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, user_data)
-          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, user_data)
+        _passes_for_node_config_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "apiVersion")
+          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
+          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
         }
 
-        _is_mime(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
         }
 
-        _user_data_qualifies_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]`, user_data)
+        _mime_is_malformed_user_data if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]`, _user_data)
         }
 
-        _user_data_qualifies_2(resource) if {
-          not _mime_declares_boundary(resource)
+        _mime_is_malformed_user_data if {
+          not _mime_declares_boundary
         }
 
-        _user_data_qualifies_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, user_data)
+        _mime_is_malformed_user_data if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
         }
 
-        _user_data_qualifies_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, user_data)
+        _mime_is_malformed_user_data if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _mime_declares_boundary(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, user_data)
+        _mime_declares_boundary if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }

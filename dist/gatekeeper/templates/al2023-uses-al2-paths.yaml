@@ -33,23 +33,23 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[al2023-uses-al2-paths] AL2023 neither has nor reads this file or variable of AL2, so the change is lost, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _runs_al2023
+          _fault_user_data
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
+          not _fault_user_data_2
+          not _tests_operating_system
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_al2023_qualifies(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, user_data)
-          not _user_data_matches(resource)
-          not _tests_operating_system(resource)
         }
 
         # An audit has no operation and no old object.
@@ -73,98 +73,106 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])al2023-uses-al2-paths(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])al2023-uses-al2-paths(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_al2023_qualifies(resource) if {
-          _family_is_al2023(resource)
+        _runs_al2023 if {
+          _family_is_al2023
         }
 
-        _family_is_al2023_qualifies(resource) if {
-          _family_is_custom(resource)
-          _image_is_al2023(resource)
+        _runs_al2023 if {
+          _family_is_custom
+          _image_is_al2023
+        }
+
+        _fault_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "-config.")
+        }
+
+        _fault_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "Environment=")
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _user_data_matches(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:\[|test) (?:! )?-[efsw] +["']?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|[$]\{?[0-9A-Z_a-z]*(?:KUBELET|kubelet))|--config[ =](?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml)|ExecStart=[^\n]*[$]\{?KUBELET_)`, user_data)
+        _fault_user_data_2 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:\[|test) (?:! )?-[efsw] +["']?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|[$]\{?[0-9A-Z_a-z]*(?:KUBELET|kubelet))|--config[ =](?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml)|ExecStart=[^\n]*[$]\{?KUBELET_)`, _user_data)
         }
 
-        _tests_operating_system(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:os|system|lsb)[\-_]release|rpm +(?:-E|--eval)|(?:command -v|which|type|-[efx]) +[^\t\n\f\r ]{0,40}nodeadm)`, user_data)
+        _tests_operating_system if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:os|system|lsb)[\-_]release|rpm +(?:-E|--eval)|(?:command -v|which|type|-[efx]) +[^\t\n\f\r ]{0,40}nodeadm)`, _user_data)
         }
 
-        _tests_operating_system(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, user_data)
+        _tests_operating_system if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, _user_data)
         }
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2023_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _image_is_al2023(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
+        _image_is_al2023 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2023_ami_selector_terms
         }
 
-        _image_is_al2023(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^amazon-eks-node-al2023-`, resource.spec.amiSelector["aws::name"])
+        _image_is_al2023 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2023_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_al2023_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2023_alias(term)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.alias)
           regex.match(`^al2023@`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-node-al2023-`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }

@@ -33,16 +33,16 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[ami-alias-latest] Each new image release drifts every node of this class onto an image that you have not tested. Pin a release, as in al2023@v20250915, and raise it on purpose."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          _alias_qualifies(term)
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          _fault_alias(term)
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # An audit has no operation and no old object.
@@ -66,25 +66,26 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ami-alias-latest(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])ami-alias-latest(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelectorTerms"]]]
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_string(term.alias)
           endswith(term.alias, "@latest")
-          not _alias_matches(term)
+          not _fault_alias_2(term)
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          contains(term.ssmParameter, "/image_id")
           regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$`, term.ssmParameter)
         }
 
-        _alias_matches(term) if {
+        _fault_alias_2(term) if {
           is_string(term.alias)
           startswith(term.alias, "windows")
         }

@@ -33,17 +33,17 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[ami-alias-version-malformed] No image release has this version, so the class finds no AMI and never becomes ready. Write a release tag: v and a date for Amazon Linux (al2023@v20250915), or three numbers for Bottlerocket (bottlerocket@v1.47.0)."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          _alias_qualifies(term)
-          not _alias_qualifies_2(term)
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          _fault_alias(term)
+          not _fault_alias_4(term)
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # An audit has no operation and no old object.
@@ -67,41 +67,41 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ami-alias-version-malformed(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "ami-alias-version-malformed")
+          regex.match(`(?:^|[\t\n\f\r ,])ami-alias-version-malformed(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelectorTerms"]]]
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_string(term.alias)
           regex.match(`^al2(?:023)?@[^\n]`, term.alias)
-          not _alias_matches(term)
+          not _fault_alias_2(term)
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@[^\n]`, term.alias)
-          not _alias_matches_2(term)
+          not _fault_alias_3(term)
         }
 
-        _alias_qualifies_2(term) if {
+        _fault_alias_4(term) if {
           is_string(term.alias)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.alias)
         }
 
-        _alias_qualifies_2(term) if {
+        _fault_alias_4(term) if {
           is_string(term.alias)
           regex.match(`[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE`, term.alias)
         }
 
-        _alias_matches(term) if {
+        _fault_alias_2(term) if {
           is_string(term.alias)
           regex.match(`^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$`, term.alias)
         }
 
-        _alias_matches_2(term) if {
+        _fault_alias_3(term) if {
           is_string(term.alias)
           regex.match(`^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$`, term.alias)
         }

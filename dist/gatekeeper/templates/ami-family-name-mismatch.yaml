@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[ami-family-name-mismatch] This image is of another operating system than amiFamily, so it cannot read the user data that Karpenter writes and never joins the cluster. Set amiFamily to the image's system, or select an image of the family's."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_managed
+          _fault_family_is_al2
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_managed(resource)
-          _family_is_al2_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -69,250 +69,235 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ami-family-name-mismatch(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])ami-family-name-mismatch(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"]]]
 
-        _family_is_managed(resource) if {
-          _family_is_al2(resource)
+        _family_is_managed if {
+          _family_is_al2
         }
 
-        _family_is_managed(resource) if {
-          _family_is_al2023(resource)
+        _family_is_managed if {
+          _family_is_al2023
         }
 
-        _family_is_managed(resource) if {
-          _family_is_bottlerocket(resource)
+        _family_is_managed if {
+          _family_is_bottlerocket
         }
 
-        _family_is_managed(resource) if {
-          _family_is_windows(resource)
+        _family_is_managed if {
+          _family_is_windows
         }
 
-        _family_is_managed(resource) if {
-          _family_is_ubuntu(resource)
+        _family_is_managed if {
+          _family_is_ubuntu
         }
 
-        _family_is_al2_qualifies(resource) if {
-          not _family_is_al2_qualifies_2(resource)
-          _ami_selector_terms_qualifies_2(resource)
+        _fault_family_is_al2 if {
+          not _family_is_al2_or_family_is_ubuntu
+          _fault_ami_selector_terms
         }
 
-        _family_is_al2_qualifies(resource) if {
-          not _family_is_al2023(resource)
-          _ami_selector_terms_qualifies_3(resource)
+        _fault_family_is_al2 if {
+          not _family_is_al2023
+          _fault_ami_selector_terms_2
         }
 
-        _family_is_al2_qualifies(resource) if {
-          not _family_is_bottlerocket(resource)
-          _ami_selector_terms_qualifies_4(resource)
+        _fault_family_is_al2 if {
+          not _family_is_bottlerocket
+          _fault_ami_selector_terms_3
         }
 
-        _family_is_al2_qualifies(resource) if {
-          not _family_is_windows(resource)
-          _ami_selector_terms_qualifies_5(resource)
+        _fault_family_is_al2 if {
+          not _family_is_windows
+          _fault_ami_selector_terms_4
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          _ami_selector_terms_qualifies(resource)
+        _family_is_al2 if {
+          not _family_is_al2_ami_family
+          _family_is_al2_ami_selector_terms
         }
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _family_is_bottlerocket(resource) if {
-          resource.spec.amiFamily == "Bottlerocket"
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
         }
 
-        _family_is_bottlerocket(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_bottlerocket if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
         }
 
-        _family_is_windows(resource) if {
-          is_string(resource.spec.amiFamily)
-          startswith(resource.spec.amiFamily, "Windows")
+        _family_is_windows if {
+          is_string(input.review.object.spec.amiFamily)
+          startswith(input.review.object.spec.amiFamily, "Windows")
         }
 
-        _family_is_windows(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_windows if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "windows")
         }
 
-        _family_is_ubuntu(resource) if {
-          resource.spec.amiFamily == "Ubuntu"
+        _family_is_ubuntu if {
+          input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        _family_is_al2_qualifies_2(resource) if {
-          _family_is_al2(resource)
+        _family_is_al2_or_family_is_ubuntu if {
+          _family_is_al2
         }
 
-        _family_is_al2_qualifies_2(resource) if {
-          _family_is_ubuntu(resource)
+        _family_is_al2_or_family_is_ubuntu if {
+          _family_is_ubuntu
         }
 
-        _ami_selector_terms_qualifies_2(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
+        _fault_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
-          not _name_matches(term)
-          not _name_matches_2(term)
+          not _fault_name(term)
         }
 
-        _ami_selector_terms_qualifies_2(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches(resource)
-          not _aws_name_matches_2(resource)
+        _fault_ami_selector_terms if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          not _fault_aws_name
         }
 
-        _ami_selector_terms_qualifies_2(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _fault_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
         }
 
-        _ami_selector_terms_qualifies_3(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
+        _fault_ami_selector_terms_2 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)amazon-eks-node-al2023-`, term.name)
-          not _name_matches_2(term)
         }
 
-        _ami_selector_terms_qualifies_3(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`(?:^|,)amazon-eks-node-al2023-`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches_2(resource)
+        _fault_ami_selector_terms_2 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`(?:^|,)amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ami_selector_terms_qualifies_3(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _fault_ami_selector_terms_2 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
         }
 
-        _ami_selector_terms_qualifies_4(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
+        _fault_ami_selector_terms_3 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)bottlerocket-(?:aws-|\*)`, term.name)
-          not _name_matches_2(term)
         }
 
-        _ami_selector_terms_qualifies_4(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`(?:^|,)bottlerocket-(?:aws-|\*)`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches_2(resource)
+        _fault_ami_selector_terms_3 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`(?:^|,)bottlerocket-(?:aws-|\*)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ami_selector_terms_qualifies_4(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _fault_ami_selector_terms_3 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
         }
 
-        _ami_selector_terms_qualifies_5(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
+        _fault_ami_selector_terms_4 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)Windows_Server-`, term.name)
-          not _name_matches_2(term)
         }
 
-        _ami_selector_terms_qualifies_5(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`(?:^|,)Windows_Server-`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches_2(resource)
+        _fault_ami_selector_terms_4 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`(?:^|,)Windows_Server-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ami_selector_terms_qualifies_5(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _fault_ami_selector_terms_4 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          not _kind_is_listed(resource)
+        _family_is_al2_ami_selector_terms if {
+          not _family_is_al2_api_version
         }
 
-        _ssm_parameter_is_set(term) if {
+        _fault_ssm_parameter(term) if {
           term.ssmParameter != null
         }
 
-        _name_matches(term) if {
+        _fault_name(term) if {
           is_string(term.name)
           regex.match(`[Aa][Ll]2023`, term.name)
         }
 
-        _name_matches_2(term) if {
+        _fault_name(term) if {
           is_string(term.name)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
         }
 
-        _aws_name_matches(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`[Aa][Ll]2023`, resource.spec.amiSelector["aws::name"])
+        _fault_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`[Aa][Ll]2023`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _aws_name_matches_2(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, resource.spec.amiSelector["aws::name"])
+        _fault_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ssm_parameter_matches(term) if {
-          is_string(term.ssmParameter)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
-        }
-
-        _kind_is_listed(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
+        _family_is_al2_api_version if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }

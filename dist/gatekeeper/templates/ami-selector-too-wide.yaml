@@ -33,18 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[ami-selector-too-wide] The selector matches several Kubernetes versions or variants. The newest image of each architecture wins, so nodes may boot the wrong one. Spell out the version and the variant, and give GPU images their own class. An alias does both."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _fault_searches_public_images
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _searches_public_images_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -68,242 +68,226 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ami-selector-too-wide(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])ami-selector-too-wide(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelector"], ["spec", "amiSelectorTerms"]]]
 
-        _searches_public_images_qualifies(resource) if {
-          _searches_public_images(resource)
-          _ami_selector_terms_qualifies_2(resource)
+        _fault_searches_public_images if {
+          _searches_public_images
+          _fault_ami_selector_terms
         }
 
-        _searches_public_images_qualifies(resource) if {
-          _ami_selector_terms_qualifies_3(resource)
-          _ami_selector_terms_qualifies_4(resource)
+        _fault_searches_public_images if {
+          _fault_ami_selector_terms_2
+          _fault_ami_selector_terms_3
         }
 
-        _searches_public_images_qualifies(resource) if {
-          _ami_selector_terms_qualifies_5(resource)
-          _ami_selector_terms_qualifies_6(resource)
+        _fault_searches_public_images if {
+          _fault_ami_selector_terms_4
+          _fault_ami_selector_terms_5
         }
 
-        _searches_public_images(resource) if {
-          not _ami_selector_terms_qualifies(resource)
+        _searches_public_images if {
+          not _searches_public_images_ami_selector_terms
         }
 
-        _ami_selector_terms_qualifies_2(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
+        _fault_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
+          _is_stock_wildcard_for(term)
+          _fault_name(term)
+        }
+
+        _fault_ami_selector_terms if {
+          _is_stock_wildcard
+          _fault_aws_name
+        }
+
+        _fault_ami_selector_terms_2 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
+          is_string(term.name)
+          regex.match(`(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)`, term.name)
+        }
+
+        _fault_ami_selector_terms_2 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _fault_ami_selector_terms_2 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2/|/x86_64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/x86_64/)`, term.ssmParameter)
+        }
+
+        _fault_ami_selector_terms_3 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
+          is_string(term.name)
+          regex.match(`(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))`, term.name)
+        }
+
+        _fault_ami_selector_terms_3 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _fault_ami_selector_terms_3 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2-gpu/|/x86_64/(?:nvidia|neuron)|-nvidia(?:-fips)?/x86_64/)`, term.ssmParameter)
+        }
+
+        _fault_ami_selector_terms_4 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
+          is_string(term.name)
+          regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)`, term.name)
+        }
+
+        _fault_ami_selector_terms_4 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _fault_ami_selector_terms_4 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/arm64/)`, term.ssmParameter)
+        }
+
+        _fault_ami_selector_terms_5 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
+          is_string(term.name)
+          contains(term.name, "-nvidia")
+          regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))`, term.name)
+        }
+
+        _fault_ami_selector_terms_5 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "-nvidia")
+          regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _fault_ami_selector_terms_5 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/nvidia|-nvidia(?:-fips)?/arm64/)`, term.ssmParameter)
+        }
+
+        _searches_public_images_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          _searches_public_images_owner(term)
+        }
+
+        _searches_public_images_ami_selector_terms if {
+          input.review.object.spec.amiSelector["aws::owners"] == "self"
+        }
+
+        _searches_public_images_ami_selector_terms if {
+          is_object(input.review.object.spec.amiSelector)
+          some key, value in input.review.object.spec.amiSelector
+          value != null
+          not _searches_public_images_key(key)
+        }
+
+        _fault_ssm_parameter(term) if {
+          term.ssmParameter != null
+        }
+
+        _is_stock_wildcard_for(term) if {
           is_string(term.name)
           regex.match(`[*?]`, term.name)
           regex.match(`amazon-eks|bottlerocket|EKS_Optimized`, term.name)
           regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, term.name)
-          _name_qualifies(term)
-          not _name_matches_3(term)
         }
 
-        _ami_selector_terms_qualifies_2(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`[*?]`, resource.spec.amiSelector["aws::name"])
-          regex.match(`amazon-eks|bottlerocket|EKS_Optimized`, resource.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, resource.spec.amiSelector["aws::name"])
-          _aws_name_qualifies(resource)
-          not _aws_name_matches_3(resource)
+        _fault_name(term) if {
+          not _fault_name_2(term)
         }
 
-        _ami_selector_terms_qualifies_3(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
-          is_string(term.name)
-          regex.match(`(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)`, term.name)
-          not _name_matches_3(term)
-        }
-
-        _ami_selector_terms_qualifies_3(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches_3(resource)
-        }
-
-        _ami_selector_terms_qualifies_3(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          is_string(term.ssmParameter)
-          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2/|/x86_64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/x86_64/)`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
-        }
-
-        _ami_selector_terms_qualifies_4(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
-          is_string(term.name)
-          regex.match(`(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))`, term.name)
-          not _name_matches_3(term)
-        }
-
-        _ami_selector_terms_qualifies_4(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches_3(resource)
-        }
-
-        _ami_selector_terms_qualifies_4(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          is_string(term.ssmParameter)
-          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2-gpu/|/x86_64/(?:nvidia|neuron)|-nvidia(?:-fips)?/x86_64/)`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
-        }
-
-        _ami_selector_terms_qualifies_5(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
-          is_string(term.name)
-          regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)`, term.name)
-          not _name_matches_3(term)
-        }
-
-        _ami_selector_terms_qualifies_5(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches_3(resource)
-        }
-
-        _ami_selector_terms_qualifies_5(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          is_string(term.ssmParameter)
-          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/arm64/)`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
-        }
-
-        _ami_selector_terms_qualifies_6(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
-          is_string(term.name)
-          regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))`, term.name)
-          not _name_matches_3(term)
-        }
-
-        _ami_selector_terms_qualifies_6(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches_3(resource)
-        }
-
-        _ami_selector_terms_qualifies_6(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          is_string(term.ssmParameter)
-          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/nvidia|-nvidia(?:-fips)?/arm64/)`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
-        }
-
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          _owner_qualifies(term)
-        }
-
-        _ami_selector_terms_qualifies(resource) if {
-          resource.spec.amiSelector["aws::owners"] == "self"
-        }
-
-        _ami_selector_terms_qualifies(resource) if {
-          is_object(resource.spec.amiSelector)
-          some key, value in resource.spec.amiSelector
-          value != null
-          not _key_matches(key)
-        }
-
-        _ssm_parameter_is_set(term) if {
-          term.ssmParameter != null
-        }
-
-        _name_qualifies(term) if {
-          not _name_matches(term)
-        }
-
-        _name_qualifies(term) if {
+        _fault_name(term) if {
           is_string(term.name)
           regex.match(`amazon-eks[^*,.]*\*[^,.]*\.`, term.name)
-          not _name_matches_2(term)
+          not _fault_name_3(term)
         }
 
-        _name_qualifies(term) if {
+        _fault_name(term) if {
           is_string(term.name)
           regex.match(`bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)`, term.name)
         }
 
-        _name_matches_3(term) if {
-          is_string(term.name)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
+        _is_stock_wildcard if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`[*?]`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`amazon-eks|bottlerocket|EKS_Optimized`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _aws_name_qualifies(resource) if {
-          not _aws_name_matches(resource)
+        _fault_aws_name if {
+          not _fault_aws_name_2
         }
 
-        _aws_name_qualifies(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`amazon-eks[^*,.]*\*[^,.]*\.`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches_2(resource)
+        _fault_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`amazon-eks[^*,.]*\*[^,.]*\.`, input.review.object.spec.amiSelector["aws::name"])
+          not _fault_aws_name_3
         }
 
-        _aws_name_qualifies(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)`, resource.spec.amiSelector["aws::name"])
+        _fault_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _aws_name_matches_3(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, resource.spec.amiSelector["aws::name"])
-        }
-
-        _ssm_parameter_matches(term) if {
-          is_string(term.ssmParameter)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
-        }
-
-        _owner_qualifies(term) if {
+        _searches_public_images_owner(term) if {
           term.owner == "self"
         }
 
-        _owner_qualifies(term) if {
+        _searches_public_images_owner(term) if {
           is_object(term.tags)
           some value in term.tags
           value != null
         }
 
-        _key_matches(key) if {
+        _searches_public_images_key(key) if {
           is_string(key)
           startswith(key, "aws::")
         }
 
-        _name_matches(term) if {
+        _fault_name_2(term) if {
           is_string(term.name)
           regex.match(`[*\-]1\.[0-9][0-9]`, term.name)
         }
 
-        _name_matches_2(term) if {
+        _fault_name_3(term) if {
           is_string(term.name)
           regex.match(`standard|gpu|nvidia|neuron`, term.name)
         }
 
-        _aws_name_matches(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`[*\-]1\.[0-9][0-9]`, resource.spec.amiSelector["aws::name"])
+        _fault_aws_name_2 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`[*\-]1\.[0-9][0-9]`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _aws_name_matches_2(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`standard|gpu|nvidia|neuron`, resource.spec.amiSelector["aws::name"])
+        _fault_aws_name_3 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`standard|gpu|nvidia|neuron`, input.review.object.spec.amiSelector["aws::name"])
         }

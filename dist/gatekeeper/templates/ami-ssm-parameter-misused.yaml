@@ -33,19 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[ami-ssm-parameter-misused] This parameter does not hold an image id, so Karpenter skips the term. With no other term, the class never becomes ready. Name the parameter whose path ends in /image_id."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
-          not _ssm_parameter_matches_2(term)
+          not _fault_ssm_parameter(term)
+          not _fault_ssm_parameter_2(term)
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # An audit has no operation and no old object.
@@ -69,19 +70,19 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ami-ssm-parameter-misused(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "ami-ssm-parameter-misused")
+          regex.match(`(?:^|[\t\n\f\r ,])ami-ssm-parameter-misused(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelectorTerms"]]]
 
-        _ssm_parameter_matches(term) if {
+        _fault_ssm_parameter(term) if {
           is_string(term.ssmParameter)
           regex.match(`/image_id(?::[\-.0-9A-Z_a-z]+)?$`, term.ssmParameter)
         }
 
-        _ssm_parameter_matches_2(term) if {
+        _fault_ssm_parameter_2(term) if {
           is_string(term.ssmParameter)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
         }

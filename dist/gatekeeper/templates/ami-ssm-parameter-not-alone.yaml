@@ -33,17 +33,17 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[ami-ssm-parameter-not-alone] Part of this term is ignored: an alias or id wins over ssmParameter, which wins over name, owner and tags. Give ssmParameter a term of its own: start the next one with a dash."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           term.ssmParameter != null
-          _alias_qualifies(term)
+          _fault_alias(term)
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # An audit has no operation and no old object.
@@ -67,29 +67,29 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ami-ssm-parameter-not-alone(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "ami-ssm-parameter-not-alone")
+          regex.match(`(?:^|[\t\n\f\r ,])ami-ssm-parameter-not-alone(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelectorTerms"]]]
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           term.alias != null
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           term.id != null
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           term.name != null
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           term.owner != null
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           term.tags != null
         }

@@ -33,13 +33,13 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[annotation-not-read] Karpenter does not read this annotation, so it protects nothing. Put karpenter.sh/do-not-disrupt: \"true\" in the annotations of the pod template, or of a pool's node template."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {
+        _has_fault if {
+          input.review.object.kind in {
             "Pod",
             "Deployment",
             "StatefulSet",
@@ -50,7 +50,10 @@ spec:
             "NodePool",
             "Provisioner",
           }
-          [resource.apiVersion, resource.kind] in {
+          _fault_read_annotations
+          _lacks_annotation
+          not _fault_outer_annotations
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
@@ -62,14 +65,12 @@ spec:
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          _read_annotations_qualifies(resource)
-          not _do_not_disrupt_is_set(resource)
-          not _kind_qualifies(resource)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -93,9 +94,8 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])annotation-not-read(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])annotation-not-read(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -117,68 +117,74 @@ spec:
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "annotations"], ["metadata", "labels"], ["spec", "annotations"], ["spec", "jobTemplate"], ["spec", "template"]]]
 
-        _read_annotations_qualifies(resource) if {
-          read_annotations := _read_annotations(resource)
-          is_object(read_annotations)
-          some key, value in read_annotations
+        _fault_read_annotations if {
+          is_object(_read_annotations)
+          some key, value in _read_annotations
           value != null
           is_string(key)
           regex.match(`^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)`, key)
-          not _key_qualifies(key, value)
+          not key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _read_annotations_qualifies(resource) if {
-          not _kind_is_listed(resource)
-          is_object(resource.metadata.annotations)
-          some key, value in resource.metadata.annotations
+        _fault_read_annotations if {
+          is_object(_outer_annotations)
+          some key, value in _outer_annotations
           value != null
           is_string(key)
           regex.match(`^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)`, key)
-          not _key_qualifies(key, value)
+          not key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _read_annotations_qualifies(resource) if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
-          is_object(resource.spec.jobTemplate.metadata.annotations)
-          some key, value in resource.spec.jobTemplate.metadata.annotations
+        _fault_read_annotations if {
+          is_object(input.review.object.spec.jobTemplate.metadata.annotations)
+          some key, value in input.review.object.spec.jobTemplate.metadata.annotations
           value != null
           is_string(key)
           regex.match(`^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)`, key)
-          not _key_qualifies(key, value)
+          not key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _do_not_disrupt_is_set(resource) if {
-          read_annotations := _read_annotations(resource)
-          read_annotations["karpenter.sh/do-not-disrupt"] != null
+        _lacks_annotation if {
+          not _lacks_annotation_do_not_disrupt
         }
 
-        _kind_qualifies(resource) if {
-          not _kind_is_listed(resource)
-          resource.metadata.annotations["karpenter.sh/do-not-disrupt"] != null
-          not _do_not_disrupt_matches(resource)
+        _fault_outer_annotations if {
+          is_object(_outer_annotations)
+          some key, value in _outer_annotations
+          value != null
+          key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _kind_qualifies(resource) if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
-          resource.spec.jobTemplate.metadata.annotations["karpenter.sh/do-not-disrupt"] != null
-          not _do_not_disrupt_matches_2(resource)
+        _fault_outer_annotations if {
+          is_object(input.review.object.spec.jobTemplate.metadata.annotations)
+          some key, value in input.review.object.spec.jobTemplate.metadata.annotations
+          value != null
+          key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _kind_qualifies(resource) if {
-          resource.metadata.labels["karpenter.sh/do-not-disrupt"] != null
-          not _do_not_disrupt_matches_3(resource)
+        _fault_outer_annotations if {
+          is_object(input.review.object.metadata.labels)
+          some key, value in input.review.object.metadata.labels
+          value != null
+          key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _kind_qualifies(resource) if {
-          pod := _pod(resource)
-          pod.metadata.labels["karpenter.sh/do-not-disrupt"] != null
-          not _do_not_disrupt_matches_4(resource)
+        _fault_outer_annotations if {
+          is_object(_pod.metadata.labels)
+          some key, value in _pod.metadata.labels
+          value != null
+          key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _read_annotations(resource) := pod.metadata.annotations if {
-          resource.kind in {
+        _read_annotations := _pod.metadata.annotations if {
+          input.review.object.kind in {
             "Pod",
             "Deployment",
             "StatefulSet",
@@ -187,90 +193,45 @@ spec:
             "Job",
             "CronJob",
           }
-          [resource.apiVersion, resource.kind] in {
-            ["v1", "Pod"],
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-            ["batch/v1", "CronJob"],
-          }
-          pod := _pod(resource)
         }
 
-        _read_annotations(resource) := node_metadata.annotations if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
-            ["karpenter.sh/v1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-          }
-          node_metadata := _node_metadata(resource)
+        _read_annotations := _node_metadata.annotations if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
         }
 
-        _key_qualifies(key, _) if {
-          key == "karpenter.sh/do-not-disrupt"
-        }
-
-        _key_qualifies(_, value) if {
+        _fault_value(value) if {
           is_string(value)
           regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, value)
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _outer_annotations := input.review.object.metadata.annotations if {
+          not _outer_annotations_kind
         }
 
-        _do_not_disrupt_matches(resource) if {
-          is_string(resource.metadata.annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, resource.metadata.annotations["karpenter.sh/do-not-disrupt"])
+        _lacks_annotation_do_not_disrupt if {
+          _read_annotations["karpenter.sh/do-not-disrupt"] != null
         }
 
-        _do_not_disrupt_matches_2(resource) if {
-          is_string(resource.spec.jobTemplate.metadata.annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, resource.spec.jobTemplate.metadata.annotations["karpenter.sh/do-not-disrupt"])
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
         }
 
-        _do_not_disrupt_matches_3(resource) if {
-          is_string(resource.metadata.labels["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, resource.metadata.labels["karpenter.sh/do-not-disrupt"])
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
         }
 
-        _pod(resource) := resource.spec.template if {
-          resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [resource.apiVersion, resource.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
-        _pod(resource) := resource.spec.jobTemplate.spec.template if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
+        _node_metadata := input.review.object.spec.template.metadata if {
+          input.review.object.kind == "NodePool"
         }
 
-        _pod(resource) := resource if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _node_metadata := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _do_not_disrupt_matches_4(resource) if {
-          pod := _pod(resource)
-          is_string(pod.metadata.labels["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, pod.metadata.labels["karpenter.sh/do-not-disrupt"])
-        }
-
-        _node_metadata(resource) := resource.spec.template.metadata if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
-        }
-
-        _node_metadata(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _outer_annotations_kind if {
+          input.review.object.kind == "Pod"
         }

@@ -33,13 +33,13 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[api-version-removed] This Karpenter release no longer serves this API version: the apply fails, or an old CRD takes the object and nothing reads it. Migrate it to a current NodePool or EC2NodeClass. Fields have moved, so a new apiVersion alone is not enough."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {
+        _has_fault if {
+          input.review.object.kind in {
             "Provisioner",
             "Machine",
             "AWSNodeTemplate",
@@ -47,7 +47,8 @@ spec:
             "NodeClaim",
             "EC2NodeClass",
           }
-          [resource.apiVersion, resource.kind] in {
+          not _fault_kind
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1alpha5", "Provisioner"],
             ["karpenter.sh/v1alpha5", "Machine"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
@@ -55,13 +56,12 @@ spec:
             ["karpenter.sh/v1beta1", "NodeClaim"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
           }
-          _kind_qualifies(resource)
-          not _kind_qualifies_2(resource)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -85,34 +85,14 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])api-version-removed(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])api-version-removed(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "ownerReferences"]]]
 
-        _kind_qualifies(resource) if {
-          resource.kind in {"Provisioner", "Machine", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-            ["karpenter.sh/v1alpha5", "Machine"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
-        _kind_qualifies(resource) if {
-          resource.kind in {"NodePool", "NodeClaim", "EC2NodeClass"}
-          [resource.apiVersion, resource.kind] in {
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodeClaim"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-          }
-        }
-
-        _kind_qualifies_2(resource) if {
-          resource.kind in {"Machine", "NodeClaim"}
-          [resource.apiVersion, resource.kind] in {["karpenter.sh/v1alpha5", "Machine"], ["karpenter.sh/v1beta1", "NodeClaim"]}
-          is_array(resource.metadata.ownerReferences)
-          some _ in resource.metadata.ownerReferences
+        _fault_kind if {
+          input.review.object.kind in {"Machine", "NodeClaim"}
+          is_array(input.review.object.metadata.ownerReferences)
+          some _ in input.review.object.metadata.ownerReferences
         }

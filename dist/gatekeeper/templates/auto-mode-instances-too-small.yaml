@@ -33,20 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[auto-mode-instances-too-small] EKS Auto Mode launches no nano, micro or small instance, and none with one CPU, so this pool launches nothing. Allow instances of size medium or larger, with at least two CPUs."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          _is_auto_mode_pool(resource)
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
+        _has_fault if {
+          input.review.object.kind == "NodePool"
+          _is_auto_mode_pool
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
           requirement.operator == "In"
           is_array(requirement.values)
           some _ in requirement.values
-          _key_qualifies(requirement)
+          _fault_key(requirement)
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # An audit has no operation and no old object.
@@ -70,61 +70,61 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])auto-mode-instances-too-small(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "auto-mode-instances-too-small")
+          regex.match(`(?:^|[\t\n\f\r ,])auto-mode-instances-too-small(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "requirements"]]]
 
-        _is_auto_mode_pool(resource) if {
-          resource.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
+        _is_auto_mode_pool if {
+          input.review.object.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
         }
 
-        _key_qualifies(requirement) if {
+        _fault_key(requirement) if {
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _values_has_match(requirement)
+          not _fault_values(requirement)
         }
 
-        _key_qualifies(requirement) if {
+        _fault_key(requirement) if {
           requirement.key == "eks.amazonaws.com/instance-size"
-          not _values_has_match_2(requirement)
+          not _fault_values_2(requirement)
         }
 
-        _key_qualifies(requirement) if {
+        _fault_key(requirement) if {
           requirement.key == "eks.amazonaws.com/instance-cpu"
-          not _values_has_match_3(requirement)
+          not _fault_values_3(requirement)
         }
 
-        _values_has_match(requirement) if {
+        _fault_values(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _value_matches(value)
+          not _fault_value(value)
         }
 
-        _values_has_match_2(requirement) if {
+        _fault_values_2(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _value_matches_2(value)
+          not _fault_value_2(value)
         }
 
-        _values_has_match_3(requirement) if {
+        _fault_values_3(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _value_matches_3(value)
+          not _fault_value_3(value)
         }
 
-        _value_matches(value) if {
+        _fault_value(value) if {
           is_string(value)
           regex.match(`\.(?:nano|micro|small)$`, value)
         }
 
-        _value_matches_2(value) if {
+        _fault_value_2(value) if {
           is_string(value)
           regex.match(`^(?:nano|micro|small)$`, value)
         }
 
-        _value_matches_3(value) if {
+        _fault_value_3(value) if {
           is_string(value)
           regex.match(`^1$`, value)
         }

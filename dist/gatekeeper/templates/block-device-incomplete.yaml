@@ -33,20 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[block-device-incomplete] This mapping lacks deviceName or ebs. Karpenter needs both, so it launches no node from this class and may crash. Give the mapping both. Look for a stray dash or wrong indentation."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _fault_device_name(mapping)
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          is_array(resource.spec.blockDeviceMappings)
-          some mapping in resource.spec.blockDeviceMappings
-          _device_name_qualifies(mapping)
         }
 
         # An audit has no operation and no old object.
@@ -70,25 +70,24 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])block-device-incomplete(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])block-device-incomplete(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "blockDeviceMappings"]]]
 
-        _device_name_qualifies(mapping) if {
-          not _device_name_is_set(mapping)
+        _fault_device_name(mapping) if {
+          not _fault_device_name_2(mapping)
         }
 
-        _device_name_qualifies(mapping) if {
-          not _ebs_is_set(mapping)
+        _fault_device_name(mapping) if {
+          not _fault_ebs(mapping)
         }
 
-        _device_name_is_set(mapping) if {
+        _fault_device_name_2(mapping) if {
           mapping.deviceName != null
         }
 
-        _ebs_is_set(mapping) if {
+        _fault_ebs(mapping) if {
           mapping.ebs != null
         }

@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[bootstrap-called-twice] This call starts the kubelet before Karpenter's own does, so nodes register without the pool's taints, labels and kubelet settings. Remove the call and use the kubelet settings and the pool, or set amiFamily: Custom."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_al2_or_family_is_ubuntu
+          _calls_bootstrap
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_al2_qualifies(resource)
-          _calls_bootstrap(resource)
         }
 
         # An audit has no operation and no old object.
@@ -69,73 +69,83 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])bootstrap-called-twice(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])bootstrap-called-twice(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_al2(resource)
+        _family_is_al2_or_family_is_ubuntu if {
+          _family_is_al2
         }
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_ubuntu(resource)
+        _family_is_al2_or_family_is_ubuntu if {
+          _family_is_ubuntu
         }
 
-        _calls_bootstrap(resource) if {
-          _mentions_bootstrap(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)`, user_data)
+        _calls_bootstrap if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)`, _bootstrap_script)
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          _ami_selector_terms_qualifies(resource)
+        _family_is_al2 if {
+          not _family_is_al2_ami_family
+          _family_is_al2_ami_selector_terms
         }
 
-        _family_is_ubuntu(resource) if {
-          resource.spec.amiFamily == "Ubuntu"
+        _family_is_ubuntu if {
+          input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        _mentions_bootstrap(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          contains(user_data, "/etc/eks/bootstrap.sh")
+        # The user data, if it is worth searching for a call of bootstrap.sh.
+        _bootstrap_script := _user_data if {
+          _may_call_bootstrap
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
-        }
-
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          not _kind_is_listed(resource)
+        _family_is_al2_ami_selector_terms if {
+          not _family_is_al2_api_version
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _may_call_bootstrap if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          not _may_call_bootstrap_user_data
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
+        }
+
+        _family_is_al2_api_version if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          contains(_user_data, "ontent-")
+          contains(_user_data, "text/")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
+        }
+
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }

@@ -33,22 +33,22 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[bottlerocket-data-volume-not-sized] Bottlerocket keeps images and pods on /dev/xvdb. Space on /dev/xvda goes unused, and rootVolume there makes Karpenter plan with the wrong disk. Leave /dev/xvda at 4Gi, give the size to /dev/xvdb, and put rootVolume there or nowhere."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _runs_bottlerocket
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          mapping.deviceName == "/dev/xvda"
+          _fault_root_volume(mapping)
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_bottlerocket_qualifies(resource)
-          is_array(resource.spec.blockDeviceMappings)
-          some mapping in resource.spec.blockDeviceMappings
-          mapping.deviceName == "/dev/xvda"
-          _root_volume_qualifies(mapping, resource)
         }
 
         # An audit has no operation and no old object.
@@ -72,120 +72,119 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-data-volume-not-sized(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "bottlerocket-data-volume-not-sized")
+          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-data-volume-not-sized(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "instanceStorePolicy"], ["spec", "userData"]]]
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          _family_is_bottlerocket(resource)
+        _runs_bottlerocket if {
+          _family_is_bottlerocket
         }
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          _family_is_custom(resource)
-          _image_is_bottlerocket(resource)
+        _runs_bottlerocket if {
+          _family_is_custom
+          _image_is_bottlerocket
         }
 
-        _root_volume_qualifies(mapping, _) if {
+        _fault_root_volume(mapping) if {
           mapping.rootVolume == true
         }
 
-        _root_volume_qualifies(mapping, resource) if {
+        _fault_root_volume(mapping) if {
           is_string(mapping.ebs.volumeSize)
           regex.match(`^(?:[1-9][0-9]+Gi?|[0-9]+Ti?)$`, mapping.ebs.volumeSize)
-          not _block_device_mappings_qualifies(resource)
+          not _fault_block_device_mappings
         }
 
-        _family_is_bottlerocket(resource) if {
-          resource.spec.amiFamily == "Bottlerocket"
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
         }
 
-        _family_is_bottlerocket(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_bottlerocket if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
         }
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _image_is_bottlerocket(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
+        _image_is_bottlerocket if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_ami_selector_terms
         }
 
-        _image_is_bottlerocket(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^bottlerocket-(?:aws-|\*)`, resource.spec.amiSelector["aws::name"])
+        _image_is_bottlerocket if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^bottlerocket-(?:aws-|\*)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _block_device_mappings_qualifies(resource) if {
-          is_array(resource.spec.blockDeviceMappings)
-          some mapping in resource.spec.blockDeviceMappings
-          _device_name_qualifies(mapping)
+        _fault_block_device_mappings if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _fault_device_name(mapping)
         }
 
-        _block_device_mappings_qualifies(resource) if {
-          resource.spec.instanceStorePolicy == "RAID0"
+        _fault_block_device_mappings if {
+          input.review.object.spec.instanceStorePolicy == "RAID0"
         }
 
-        _block_device_mappings_qualifies(resource) if {
-          _user_data_sets_up_disks(resource)
+        _fault_block_device_mappings if {
+          _user_data_sets_up_disks
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_bottlerocket_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_bottlerocket_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_alias(term)
         }
 
-        _device_name_qualifies(mapping) if {
+        _fault_device_name(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`(?:xv|s)db$`, mapping.deviceName)
         }
 
-        _device_name_qualifies(mapping) if {
+        _fault_device_name(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
         }
 
-        _user_data_sets_up_disks(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, user_data)
+        _user_data_sets_up_disks if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.name)
           regex.match(`^bottlerocket-(?:aws-|\*)`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }

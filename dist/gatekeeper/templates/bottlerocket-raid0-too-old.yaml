@@ -33,16 +33,16 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that Bottlerocket has only from 1.22.0, so these instances never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-          resource.spec.instanceStorePolicy == "RAID0"
-          _family_is_bottlerocket(resource)
-          _ami_selector_terms_qualifies(resource)
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          input.review.object.spec.instanceStorePolicy == "RAID0"
+          _family_is_bottlerocket
+          _fault_ami_selector_terms
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # An audit has no operation and no old object.
@@ -66,74 +66,53 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-raid0-too-old(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "bottlerocket-raid0-too-old")
+          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-raid0-too-old(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"]]]
+        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"]]]
 
-        _family_is_bottlerocket(resource) if {
-          resource.spec.amiFamily == "Bottlerocket"
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
         }
 
-        _family_is_bottlerocket(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_bottlerocket if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _fault_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           regex.match(`@v?1\.(?:1?[0-9]|2[01])\.[0-9]`, term.alias)
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
+        _fault_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
           is_string(term.name)
           regex.match(`^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.`, term.name)
-          not _name_matches(term)
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches(resource)
-        }
-
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _fault_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/bottlerocket/")
+          contains(term.ssmParameter, "/1.")
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_bottlerocket_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ssm_parameter_is_set(term) if {
+        _fault_ssm_parameter(term) if {
           term.ssmParameter != null
-        }
-
-        _name_matches(term) if {
-          is_string(term.name)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
-        }
-
-        _aws_name_matches(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, resource.spec.amiSelector["aws::name"])
-        }
-
-        _ssm_parameter_matches(term) if {
-          is_string(term.ssmParameter)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
         }

@@ -33,21 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[bottlerocket-setting-dropped] Karpenter does not know this setting or table, and leaves it out of what the node gets. Put it under [settings] with its dashed name. If Bottlerocket has it and Karpenter does not, upgrade Karpenter or use Custom."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _is_plausible_managed_toml
+          _has_dropped_setting
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_bottlerocket(resource)
-          not _is_base64(resource)
-          not _karpenter_cannot_decode_toml(resource)
-          _has_dropped_setting(resource)
         }
 
         # An audit has no operation and no old object.
@@ -71,93 +69,115 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-setting-dropped(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "bottlerocket-setting-dropped")
+          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-setting-dropped(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_bottlerocket(resource) if {
-          resource.spec.amiFamily == "Bottlerocket"
+        _is_plausible_managed_toml if {
+          _is_managed_toml
+          not _karpenter_cannot_decode_toml
         }
 
-        _family_is_bottlerocket(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _has_dropped_setting if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?(?:[A-Za-z][0-9A-Z_a-z]*|authentication-mode|bootstrap-token|image-minimum-gc-age|image-maximum-gc-age|provider-id|server-certificate|server-key|reserved-cpus|memory-swap-behavior|node-ip|pod-infra-container-image|hostname-override|standalone-mode|static-pods-enabled|fail-cgroup-v1|max-parallel-image-pulls|memory-manager-reserved-memory)["']?[\t ]*=[\t ]*`, _user_data)
+        }
+
+        _has_dropped_setting if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[\[? *["']?(?:[^\n "$%'<S\[_s\{]|s(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{]))))))|S(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{])))))))`, _user_data)
+        }
+
+        _is_managed_toml if {
+          _family_is_bottlerocket
+          _user_data_has_content
+          not _is_base64
+        }
+
+        _karpenter_cannot_decode_toml if {
+          _no_release_can_decode_toml
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, _user_data)
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes.")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|[\-0-9A-Z_a-z]+(?:\.[\-0-9A-Z_a-z]+)+[\t ]*=[\t ]*)`, _user_data)
+        }
+
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
+        }
+
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
+        }
+
+        _family_is_bottlerocket if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
         }
 
-        _is_base64(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, user_data)
+        _user_data_has_content if {
+          is_string(_user_data)
+          regex.match(`[^\t\n\f\r ]`, _user_data)
         }
 
-        _karpenter_cannot_decode_toml(resource) if {
-          _is_plainly_not_toml(resource)
+        _is_base64 if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
         }
 
-        _karpenter_cannot_decode_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*`, user_data)
+        _no_release_can_decode_toml if {
+          _is_plainly_not_toml
         }
 
-        _karpenter_cannot_decode_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, user_data)
+        _no_release_can_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*`, _user_data)
         }
 
-        _karpenter_cannot_decode_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes\.node-taints[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*["'][^$%<_\{]`, user_data)
+        _no_release_can_decode_toml if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
         }
 
-        _karpenter_cannot_decode_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, user_data)
+        _no_release_can_decode_toml if {
+          is_string(_text_with_taints_table)
+          contains(_text_with_taints_table, "node-taints")
+          contains(_text_with_taints_table, "kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes\.node-taints[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*["'][^$%<_\{]`, _text_with_taints_table)
         }
 
-        _karpenter_cannot_decode_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|[\-0-9A-Z_a-z]+(?:\.[\-0-9A-Z_a-z]+)+[\t ]*=[\t ]*)`, user_data)
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _has_dropped_setting(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?(?:[A-Za-z][0-9A-Z_a-z]*|authentication-mode|bootstrap-token|image-minimum-gc-age|image-maximum-gc-age|provider-id|server-certificate|server-key|reserved-cpus|memory-swap-behavior|node-ip|pod-infra-container-image|hostname-override|standalone-mode|static-pods-enabled|fail-cgroup-v1|max-parallel-image-pulls|memory-manager-reserved-memory)["']?[\t ]*=[\t ]*`, user_data)
+        _family_is_bottlerocket_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _has_dropped_setting(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[\[? *["']?(?:[^\n "$%'<S\[_s\{]|s(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{]))))))|S(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{])))))))`, user_data)
+        _is_plainly_not_toml if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
-        }
-
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
-        }
-
-        _is_plainly_not_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, user_data)
-        }
-
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _text_with_taints_table := _user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-taints")
         }

@@ -33,23 +33,22 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[budget-always-zero] This budget never allows anything: a zero budget for the same reasons always applies, and the strictest wins. To confine disruption to a window, schedule the zero budget over the hours that you want to protect."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
-          budgets := _budgets(resource)
-          is_array(budgets)
-          some budget in budgets
-          nodes := _nodes(budget)
+        _has_fault if {
+          input.review.object.kind == "NodePool"
+          is_array(_fault_budgets)
+          some budget in _fault_budgets
+          nodes := _fault_nodes(budget)
           is_string(nodes)
           regex.match(`[1-9]`, nodes)
-          _reasons_qualifies(budget)
-          _reasons_qualifies_2(budget, resource)
-          _reasons_qualifies_5(budget, resource)
-          _reasons_qualifies_8(budget, resource)
+          _fault_reasons(budget)
+          _fault_reasons_3(budget)
+          _fault_reasons_5(budget)
+          _fault_reasons_7(budget)
+          input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
         # An audit has no operation and no old object.
@@ -73,213 +72,163 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])budget-always-zero(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])budget-always-zero(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "budgets"]]]
 
-        _budgets(resource) := resource.spec.disruption.budgets if {
-          resource.spec.disruption.budgets != null
+        _fault_budgets := input.review.object.spec.disruption.budgets if {
+          input.review.object.spec.disruption.budgets != null
         }
 
-        _budgets(resource) := [{"nodes": "10%"}] if {
-          not _budgets_is_set(resource)
+        _fault_budgets := [{"nodes": "10%"}] if {
+          not _fault_budgets_2
         }
 
-        _nodes(budget) := budget.nodes if {
+        _fault_nodes(budget) := budget.nodes if {
           budget.nodes != null
         }
 
-        _nodes(budget) := "10%" if {
-          not _nodes_is_set(budget)
+        _fault_nodes(budget) := "10%" if {
+          not _fault_nodes_2(budget)
         }
 
-        _reasons_qualifies(budget) if {
-          not _reasons_is_set(budget)
+        _fault_reasons(budget) if {
+          not _fault_reasons_2(budget)
         }
 
-        _reasons_qualifies(budget) if {
+        _fault_reasons(budget) if {
           is_array(budget.reasons)
           some _ in budget.reasons
         }
 
-        _reasons_qualifies_2(budget, _) if {
-          not _reasons_qualifies_3(budget)
+        _fault_reasons_3(budget) if {
+          not _fault_reasons_4(budget)
         }
 
-        _reasons_qualifies_2(_, resource) if {
-          _drifted_always_blocked(resource)
+        _fault_reasons_3(_) if {
+          _drifted_always_blocked
         }
 
-        _reasons_qualifies_5(budget, _) if {
-          not _reasons_qualifies_6(budget)
+        _fault_reasons_5(budget) if {
+          not _fault_reasons_6(budget)
         }
 
-        _reasons_qualifies_5(_, resource) if {
-          _underutilized_always_blocked(resource)
+        _fault_reasons_5(_) if {
+          _underutilized_always_blocked
         }
 
-        _reasons_qualifies_8(budget, _) if {
-          not _reasons_qualifies_9(budget)
+        _fault_reasons_7(budget) if {
+          not _fault_reasons_8(budget)
         }
 
-        _reasons_qualifies_8(_, resource) if {
-          _empty_always_blocked(resource)
+        _fault_reasons_7(_) if {
+          _empty_always_blocked
         }
 
-        _budgets_is_set(resource) if {
-          resource.spec.disruption.budgets != null
+        _fault_budgets_2 if {
+          input.review.object.spec.disruption.budgets != null
         }
 
-        _nodes_is_set(budget) if {
+        _fault_nodes_2(budget) if {
           budget.nodes != null
         }
 
-        _reasons_is_set(budget) if {
+        _fault_reasons_2(budget) if {
           budget.reasons != null
         }
 
-        _reasons_qualifies_3(budget) if {
-          not _reasons_is_set(budget)
+        _fault_reasons_4(budget) if {
+          not _fault_reasons_2(budget)
         }
 
-        _reasons_qualifies_3(budget) if {
+        _fault_reasons_4(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Drifted"
         }
 
-        _drifted_always_blocked(resource) if {
-          budgets := _budgets(resource)
-          is_array(budgets)
-          some budget in budgets
-          nodes := _nodes_2(budget)
+        _drifted_always_blocked if {
+          is_array(_fault_budgets)
+          some budget in _fault_budgets
+          nodes := _fault_nodes(budget)
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
-          _reasons_qualifies_4(budget)
-          _schedule_qualifies(budget)
+          _fault_reasons_4(budget)
+          _drifted_always_blocked_schedule(budget)
         }
 
-        _reasons_qualifies_6(budget) if {
-          not _reasons_is_set(budget)
+        _fault_reasons_6(budget) if {
+          not _fault_reasons_2(budget)
         }
 
-        _reasons_qualifies_6(budget) if {
+        _fault_reasons_6(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Underutilized"
         }
 
-        _underutilized_always_blocked(resource) if {
-          budgets := _budgets(resource)
-          is_array(budgets)
-          some budget in budgets
-          nodes := _nodes_2(budget)
+        _underutilized_always_blocked if {
+          is_array(_fault_budgets)
+          some budget in _fault_budgets
+          nodes := _fault_nodes(budget)
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
-          _reasons_qualifies_7(budget)
-          _schedule_qualifies(budget)
+          _fault_reasons_6(budget)
+          _drifted_always_blocked_schedule(budget)
         }
 
-        _reasons_qualifies_9(budget) if {
-          not _reasons_is_set(budget)
+        _fault_reasons_8(budget) if {
+          not _fault_reasons_2(budget)
         }
 
-        _reasons_qualifies_9(budget) if {
+        _fault_reasons_8(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Empty"
         }
 
-        _empty_always_blocked(resource) if {
-          budgets := _budgets(resource)
-          is_array(budgets)
-          some budget in budgets
-          nodes := _nodes_2(budget)
+        _empty_always_blocked if {
+          is_array(_fault_budgets)
+          some budget in _fault_budgets
+          nodes := _fault_nodes(budget)
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
-          _reasons_qualifies_10(budget)
-          _schedule_qualifies(budget)
+          _fault_reasons_8(budget)
+          _drifted_always_blocked_schedule(budget)
         }
 
-        _nodes_2(budget) := budget.nodes if {
-          budget.nodes != null
+        _drifted_always_blocked_schedule(budget) if {
+          not _drifted_always_blocked_schedule_2(budget)
+          not _drifted_always_blocked_duration(budget)
         }
 
-        _nodes_2(budget) := "10%" if {
-          not _nodes_is_set_2(budget)
-        }
-
-        _reasons_qualifies_4(budget) if {
-          not _reasons_is_set_2(budget)
-        }
-
-        _reasons_qualifies_4(budget) if {
-          is_array(budget.reasons)
-          some reason in budget.reasons
-          reason == "Drifted"
-        }
-
-        _schedule_qualifies(budget) if {
-          not _schedule_is_set(budget)
-          not _duration_is_set(budget)
-        }
-
-        _schedule_qualifies(budget) if {
+        _drifted_always_blocked_schedule(budget) if {
           is_string(budget.duration)
           regex.match(`^0*(?:[1-9][0-9]+|[1-9])h`, budget.duration)
           is_string(budget.schedule)
           regex.match(`^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _schedule_qualifies(budget) if {
+        _drifted_always_blocked_schedule(budget) if {
           is_string(budget.duration)
           regex.match(`^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h`, budget.duration)
           is_string(budget.schedule)
           regex.match(`^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _schedule_qualifies(budget) if {
+        _drifted_always_blocked_schedule(budget) if {
           is_string(budget.duration)
           regex.match(`^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h`, budget.duration)
           is_string(budget.schedule)
           regex.match(`^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _reasons_qualifies_7(budget) if {
-          not _reasons_is_set_2(budget)
-        }
-
-        _reasons_qualifies_7(budget) if {
-          is_array(budget.reasons)
-          some reason in budget.reasons
-          reason == "Underutilized"
-        }
-
-        _reasons_qualifies_10(budget) if {
-          not _reasons_is_set_2(budget)
-        }
-
-        _reasons_qualifies_10(budget) if {
-          is_array(budget.reasons)
-          some reason in budget.reasons
-          reason == "Empty"
-        }
-
-        _nodes_is_set_2(budget) if {
-          budget.nodes != null
-        }
-
-        _reasons_is_set_2(budget) if {
-          budget.reasons != null
-        }
-
-        _schedule_is_set(budget) if {
+        _drifted_always_blocked_schedule_2(budget) if {
           budget.schedule != null
         }
 
-        _duration_is_set(budget) if {
+        _drifted_always_blocked_duration(budget) if {
           budget.duration != null
         }

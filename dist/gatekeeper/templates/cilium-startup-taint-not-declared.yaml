@@ -33,26 +33,26 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[cilium-startup-taint-not-declared] The Cilium operator taints each new node until its agent is ready, and as this pool does not expect that, Karpenter launches extra nodes meanwhile. Add node.cilium.io/agent-not-ready to startupTaints, with the effect that Cilium sets."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
-            ["karpenter.sh/v1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-          }
-          not _startup_taints_has_match(resource)
-          not _taints_has_match(resource)
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          not _fault_startup_taints
+          not _fault_taints
           some deployment in _all_deployments
-          pod := _pod(deployment)
+          pod := _pod_of(deployment)
           is_array(pod.spec.containers)
           some container in pod.spec.containers
           is_array(container.args)
           some arg in container.args
           arg in {"--set-cilium-node-taints", "--set-cilium-node-taints=true"}
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.sh/v1", "NodePool"],
+            ["karpenter.sh/v1beta1", "NodePool"],
+            ["karpenter.sh/v1alpha5", "Provisioner"],
+          }
         }
 
         # An audit has no operation and no old object.
@@ -76,9 +76,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])cilium-startup-taint-not-declared(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "cilium-startup-taint-not-declared")
+          regex.match(`(?:^|[\t\n\f\r ,])cilium-startup-taint-not-declared(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
@@ -89,18 +89,16 @@ spec:
           [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
         )
 
-        _startup_taints_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
+        _fault_startup_taints if {
+          is_array(_node_spec.startupTaints)
+          some taint in _node_spec.startupTaints
           is_string(taint.key)
           endswith(taint.key, "/agent-not-ready")
         }
 
-        _taints_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
+        _fault_taints if {
+          is_array(_node_spec.taints)
+          some taint in _node_spec.taints
           is_string(taint.key)
           endswith(taint.key, "/agent-not-ready")
         }
@@ -112,7 +110,7 @@ spec:
           resource.apiVersion == "apps/v1"
         ]
 
-        _pod(deployment) := deployment.spec.template if {
+        _pod_of(deployment) := deployment.spec.template if {
           deployment.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
           [deployment.apiVersion, deployment.kind] in {
             ["apps/v1", "Deployment"],
@@ -123,22 +121,20 @@ spec:
           }
         }
 
-        _pod(deployment) := deployment.spec.jobTemplate.spec.template if {
+        _pod_of(deployment) := deployment.spec.jobTemplate.spec.template if {
           deployment.kind == "CronJob"
           deployment.apiVersion == "batch/v1"
         }
 
-        _pod(deployment) := deployment if {
+        _pod_of(deployment) := deployment if {
           deployment.kind == "Pod"
           deployment.apiVersion == "v1"
         }
 
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }

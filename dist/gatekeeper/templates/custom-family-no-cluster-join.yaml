@@ -33,21 +33,21 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[custom-family-no-cluster-join] Under amiFamily: Custom, Karpenter adds nothing to userData, and this does not say which cluster to join: nodes never join. Name the image's real family, or supply the cluster's name, endpoint and certificate (for nodeadm, also its CIDR)."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_custom
+          not _has_foreign_format
+          _image_is_stock
+          _has_incomplete_join
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_custom(resource)
-          not _has_foreign_format(resource)
-          _image_is_stock(resource)
-          _has_incomplete_join(resource)
         }
 
         # An audit has no operation and no old object.
@@ -71,523 +71,535 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])custom-family-no-cluster-join(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "custom-family-no-cluster-join")
+          regex.match(`(?:^|[\t\n\f\r ,])custom-family-no-cluster-join(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
         # The image cannot read user data of this format.
-        _has_foreign_format(resource) if {
-          _runs_al2_qualifies(resource)
-          _is_bottlerocket_toml(resource)
+        _has_foreign_format if {
+          _has_foreign_format_runs_al2
+          _is_bottlerocket_toml
         }
 
-        _has_foreign_format(resource) if {
-          _runs_al2_qualifies_2(resource)
-          _is_bare_node_config_qualifies(resource)
+        _has_foreign_format if {
+          _runs_al2_or_family_is_ubuntu_or_runs_windows
+          _has_foreign_format_is_bare_node_config
         }
 
-        _has_foreign_format(resource) if {
-          _runs_al2_qualifies_3(resource)
-          _is_powershell(resource)
+        _has_foreign_format if {
+          _runs_al2_or_family_is_ubuntu_or_runs_al2023
+          _is_powershell
         }
 
-        _has_foreign_format(resource) if {
-          _runs_windows(resource)
-          _user_data_qualifies(resource)
-          not _user_data_matches_2(resource)
+        _has_foreign_format if {
+          _runs_windows
+          _has_foreign_format_user_data
+          not _has_foreign_format_user_data_2
         }
 
-        _has_foreign_format(resource) if {
-          _family_is_custom(resource)
-          _image_is_bottlerocket(resource)
-          _is_plainly_not_toml_qualifies(resource)
+        _has_foreign_format if {
+          _family_is_custom
+          _image_is_bottlerocket
+          _is_plainly_not_toml_or_is_base64
         }
 
-        _image_is_stock(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_5(resource)
+        _image_is_stock if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_stock_ami_selector_terms
         }
 
-        _image_is_stock(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, resource.spec.amiSelector["aws::name"])
+        _image_is_stock if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _has_incomplete_join(resource) if {
-          _mentions_bootstrap(resource)
-          _bootstrap_call_lacks_cluster_name(resource)
-          not _bootstrap_continuation_is_broken(resource)
+        _has_incomplete_join if {
+          _bootstrap_call_lacks_cluster_name
+          not _bootstrap_continuation_is_broken
         }
 
-        _has_incomplete_join(resource) if {
-          _is_bottlerocket_toml_qualifies(resource)
-          not _user_data_is_opaque(resource)
+        _has_incomplete_join if {
+          _has_incomplete_join_is_bottlerocket_toml
+          not _user_data_is_opaque
         }
 
-        _runs_al2_qualifies(resource) if {
-          _runs_al2(resource)
+        _has_foreign_format_runs_al2 if {
+          _runs_al2
         }
 
-        _runs_al2_qualifies(resource) if {
-          _family_is_ubuntu(resource)
+        _has_foreign_format_runs_al2 if {
+          _family_is_ubuntu
         }
 
-        _runs_al2_qualifies(resource) if {
-          _runs_al2023(resource)
+        _has_foreign_format_runs_al2 if {
+          _runs_al2023
         }
 
-        _runs_al2_qualifies(resource) if {
-          _runs_windows(resource)
+        _has_foreign_format_runs_al2 if {
+          _runs_windows
         }
 
-        _is_bottlerocket_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, user_data)
+        _is_bottlerocket_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings")
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, _user_data)
         }
 
-        _runs_al2_qualifies_2(resource) if {
-          _runs_al2(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+          _runs_al2
         }
 
-        _runs_al2_qualifies_2(resource) if {
-          _family_is_ubuntu(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+          _family_is_ubuntu
         }
 
-        _runs_al2_qualifies_2(resource) if {
-          _runs_windows(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+          _runs_windows
         }
 
-        _is_bare_node_config_qualifies(resource) if {
-          _is_bare_node_config(resource)
+        _has_foreign_format_is_bare_node_config if {
+          _is_bare_node_config
         }
 
-        _is_bare_node_config_qualifies(resource) if {
-          _is_mime(resource)
-          _has_node_config_part(resource)
+        _has_foreign_format_is_bare_node_config if {
+          _is_mime
+          _has_node_config_part
         }
 
-        _runs_al2_qualifies_3(resource) if {
-          _runs_al2(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_al2023 if {
+          _runs_al2
         }
 
-        _runs_al2_qualifies_3(resource) if {
-          _family_is_ubuntu(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_al2023 if {
+          _family_is_ubuntu
         }
 
-        _runs_al2_qualifies_3(resource) if {
-          _runs_al2023(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_al2023 if {
+          _runs_al2023
         }
 
-        _is_powershell(resource) if {
-          not _user_data_matches(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)`, user_data)
+        _is_powershell if {
+          not _is_powershell_user_data
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)`, _user_data)
         }
 
-        _runs_windows(resource) if {
-          _family_is_windows(resource)
+        _runs_windows if {
+          _family_is_windows
         }
 
-        _runs_windows(resource) if {
-          _family_is_custom(resource)
-          _image_is_windows(resource)
+        _runs_windows if {
+          _family_is_custom
+          _image_is_windows
         }
 
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, user_data)
+        _has_foreign_format_user_data if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, _user_data)
         }
 
-        _user_data_qualifies(resource) if {
-          _is_mime(resource)
+        _has_foreign_format_user_data if {
+          _is_mime
         }
 
-        _user_data_matches_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          contains(user_data, "<powershell>")
+        _has_foreign_format_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, "<powershell>")
         }
 
-        _image_is_bottlerocket(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_4(resource)
+        _image_is_bottlerocket if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_ami_selector_terms
         }
 
-        _image_is_bottlerocket(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^bottlerocket-(?:aws-|\*)`, resource.spec.amiSelector["aws::name"])
+        _image_is_bottlerocket if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^bottlerocket-(?:aws-|\*)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _is_plainly_not_toml_qualifies(resource) if {
-          _is_plainly_not_toml(resource)
+        _is_plainly_not_toml_or_is_base64 if {
+          _is_plainly_not_toml
         }
 
-        _is_plainly_not_toml_qualifies(resource) if {
-          _is_base64(resource)
+        _is_plainly_not_toml_or_is_base64 if {
+          _is_base64
         }
 
-        _ami_selector_terms_has_match_5(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies_5(term)
-        }
-
-        _mentions_bootstrap(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          contains(user_data, "/etc/eks/bootstrap.sh")
+        _image_is_stock_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_stock_alias(term)
         }
 
         # A bootstrap.sh call has no operand.
-        _bootstrap_call_lacks_cluster_name(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, user_data)
+        _bootstrap_call_lacks_cluster_name if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, _bootstrap_script)
         }
 
         # The arguments of a bootstrap.sh call go on after its line has ended.
-        _bootstrap_continuation_is_broken(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))`, user_data)
+        _bootstrap_continuation_is_broken if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))`, _bootstrap_script)
         }
 
-        _bootstrap_continuation_is_broken(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, user_data)
+        _bootstrap_continuation_is_broken if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, _bootstrap_script)
         }
 
-        _is_bottlerocket_toml_qualifies(resource) if {
-          _is_bottlerocket_toml(resource)
-          not _sets_bottlerocket_cluster(resource)
+        _has_incomplete_join_is_bottlerocket_toml if {
+          _is_bottlerocket_toml
+          not _sets_bottlerocket_cluster
         }
 
-        _is_bottlerocket_toml_qualifies(resource) if {
-          _mentions_node_config(resource)
-          not _sets_node_config_cluster(resource)
-          not _user_data_matches_3(resource)
-          not _runs_join_tool(resource)
+        _has_incomplete_join_is_bottlerocket_toml if {
+          _mentions_node_config
+          not _sets_node_config_cluster
+          not _has_incomplete_join_user_data
+          not _runs_join_tool
         }
 
         # The user data runs or holds something that cannot be read here.
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
         }
 
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
         }
 
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
-        _runs_al2(resource) if {
-          _family_is_al2(resource)
+        _runs_al2 if {
+          _family_is_al2
         }
 
-        _runs_al2(resource) if {
-          _family_is_custom(resource)
-          _image_is_al2(resource)
+        _runs_al2 if {
+          _family_is_custom
+          _image_is_al2
         }
 
-        _family_is_ubuntu(resource) if {
-          resource.spec.amiFamily == "Ubuntu"
+        _family_is_ubuntu if {
+          input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        _runs_al2023(resource) if {
-          _family_is_al2023(resource)
+        _runs_al2023 if {
+          _family_is_al2023
         }
 
-        _runs_al2023(resource) if {
-          _family_is_custom(resource)
-          _image_is_al2023(resource)
+        _runs_al2023 if {
+          _family_is_custom
+          _image_is_al2023
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _is_bare_node_config(resource) if {
-          not _is_mime(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, user_data)
+        _is_bare_node_config if {
+          not _is_mime
+          is_string(_user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, _user_data)
         }
 
-        _is_mime(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
         }
 
-        _has_node_config_part(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, user_data)
+        _has_node_config_part if {
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
         }
 
-        _user_data_matches(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          startswith(user_data, "#!")
+        _is_powershell_user_data if {
+          is_string(_user_data)
+          startswith(_user_data, "#!")
         }
 
-        _family_is_windows(resource) if {
-          is_string(resource.spec.amiFamily)
-          startswith(resource.spec.amiFamily, "Windows")
+        _family_is_windows if {
+          is_string(input.review.object.spec.amiFamily)
+          startswith(input.review.object.spec.amiFamily, "Windows")
         }
 
-        _family_is_windows(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_windows if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "windows")
         }
 
-        _image_is_windows(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_3(resource)
+        _image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_ami_selector_terms
         }
 
-        _image_is_windows(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^Windows_Server-`, resource.spec.amiSelector["aws::name"])
+        _image_is_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^Windows_Server-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ami_selector_terms_has_match_4(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies_4(term)
+        _image_is_bottlerocket_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_alias(term)
         }
 
-        _is_plainly_not_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, user_data)
+        _is_plainly_not_toml if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
         }
 
-        _is_base64(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, user_data)
+        _is_base64 if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
         }
 
-        _alias_qualifies_5(term) if {
+        _image_is_stock_alias(term) if {
           is_string(term.alias)
           regex.match(`^(?:al2@|al2023@|bottlerocket@|windows)`, term.alias)
         }
 
-        _alias_qualifies_5(term) if {
+        _image_is_stock_alias(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
         }
 
-        _alias_qualifies_5(term) if {
+        _image_is_stock_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _sets_bottlerocket_cluster(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-name["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-name["']?[\t ]*=`, user_data)
-          regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?api-server["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?api-server["']?[\t ]*=`, user_data)
-          regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-certificate["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-certificate["']?[\t ]*=`, user_data)
+        # The user data, if it is worth searching for a call of bootstrap.sh.
+        _bootstrap_script := _user_data if {
+          _may_call_bootstrap
         }
 
-        _mentions_node_config(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, user_data)
+        _sets_bottlerocket_cluster if {
+          is_string(_user_data)
+          contains(_user_data, "cluster-name")
+          contains(_user_data, "kubernetes")
+          regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-name["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-name["']?[\t ]*=`, _user_data)
+          contains(_user_data, "api-server")
+          regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?api-server["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?api-server["']?[\t ]*=`, _user_data)
+          contains(_user_data, "cluster-certificate")
+          regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-certificate["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-certificate["']?[\t ]*=`, _user_data)
         }
 
-        _sets_node_config_cluster(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bname\\?["']?:`, user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bapiServerEndpoint\\?["']?:`, user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcertificateAuthority\\?["']?:`, user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcidr\\?["']?:`, user_data)
+        _mentions_node_config if {
+          is_string(_user_data)
+          contains(_user_data, "NodeConfig")
+          contains(_user_data, "kind")
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
         }
 
-        _user_data_matches_3(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bhybrid\\?["']?:`, user_data)
+        _sets_node_config_cluster if {
+          is_string(_user_data)
+          contains(_user_data, "name")
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bname\\?["']?:`, _user_data)
+          contains(_user_data, "apiServerEndpoint")
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bapiServerEndpoint\\?["']?:`, _user_data)
+          contains(_user_data, "certificateAuthority")
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcertificateAuthority\\?["']?:`, _user_data)
+          contains(_user_data, "cidr")
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcidr\\?["']?:`, _user_data)
+        }
+
+        _has_incomplete_join_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "hybrid")
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bhybrid\\?["']?:`, _user_data)
         }
 
         # Some tool other than nodeadm joins the node.
-        _runs_join_tool(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|s(?:[^\t\n "#&';eu|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|s(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))))))|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)[^\n]*[>|]`, user_data)
+        _runs_join_tool if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|s(?:[^\t\n "#&';eu|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|s(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))))))|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)[^\n]*[>|]`, _user_data)
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          _ami_selector_terms_qualifies(resource)
+        _family_is_al2 if {
+          not _family_is_al2_ami_family
+          _family_is_al2_ami_selector_terms
         }
 
-        _image_is_al2(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
+        _image_is_al2 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_ami_selector_terms
         }
 
-        _image_is_al2(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, resource.spec.amiSelector["aws::name"])
+        _image_is_al2 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _image_is_al2023(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_2(resource)
+        _image_is_al2023 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2023_ami_selector_terms
         }
 
-        _image_is_al2023(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^amazon-eks-node-al2023-`, resource.spec.amiSelector["aws::name"])
+        _image_is_al2023 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_selector_terms_has_match_3(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies_3(term)
+        _image_is_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_alias(term)
         }
 
-        _alias_qualifies_4(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@`, term.alias)
         }
 
-        _alias_qualifies_4(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.name)
           regex.match(`^bottlerocket-(?:aws-|\*)`, term.name)
         }
 
-        _alias_qualifies_4(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _may_call_bootstrap if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          not _may_call_bootstrap_user_data
+        }
+
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          not _kind_is_listed(resource)
+        _family_is_al2_ami_selector_terms if {
+          not _family_is_al2_api_version
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_alias(term)
         }
 
-        _ami_selector_terms_has_match_2(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies_2(term)
+        _image_is_al2023_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2023_alias(term)
         }
 
-        _alias_qualifies_3(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.alias)
           regex.match(`^windows`, term.alias)
         }
 
-        _alias_qualifies_3(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.name)
           regex.match(`^Windows_Server-`, term.name)
         }
 
-        _alias_qualifies_3(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          contains(_user_data, "ontent-")
+          contains(_user_data, "text/")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
-        _alias_qualifies(term) if {
+        _family_is_al2_api_version if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        _image_is_al2_alias(term) if {
           is_string(term.alias)
           regex.match(`^al2@`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_alias(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.alias)
           regex.match(`^al2023@`, term.alias)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-node-al2023-`, term.name)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }

@@ -33,20 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[custom-family-no-userdata] Under amiFamily: Custom, Karpenter writes no bootstrap, so with no userData these instances never join the cluster. Name the image's real family and keep the selector: pinning an image does not need Custom."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_custom
+          _fault_user_data
+          _image_is_stock
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_custom(resource)
-          _user_data_qualifies(resource)
-          _image_is_stock(resource)
         }
 
         # An audit has no operation and no old object.
@@ -70,58 +70,59 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])custom-family-no-userdata(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "custom-family-no-userdata")
+          regex.match(`(?:^|[\t\n\f\r ,])custom-family-no-userdata(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _user_data_qualifies(resource) if {
-          not _user_data_is_set(resource)
+        _fault_user_data if {
+          not _fault_user_data_2
         }
 
-        _user_data_qualifies(resource) if {
-          is_string(resource.spec.userData)
-          regex.match(`^[\t\n\f\r ]*$`, resource.spec.userData)
+        _fault_user_data if {
+          is_string(input.review.object.spec.userData)
+          regex.match(`^[\t\n\f\r ]*$`, input.review.object.spec.userData)
         }
 
-        _image_is_stock(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
+        _image_is_stock if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_stock_ami_selector_terms
         }
 
-        _image_is_stock(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, resource.spec.amiSelector["aws::name"])
+        _image_is_stock if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _user_data_is_set(resource) if {
-          resource.spec.userData != null
+        _fault_user_data_2 if {
+          input.review.object.spec.userData != null
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_stock_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_stock_alias(term)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_stock_alias(term) if {
           is_string(term.alias)
           regex.match(`^(?:al2@|al2023@|bottlerocket@|windows)`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_stock_alias(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_stock_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }

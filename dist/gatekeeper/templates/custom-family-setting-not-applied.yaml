@@ -33,17 +33,17 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[custom-family-setting-not-applied] Under amiFamily: Custom this setting never reaches the node, and userData does not state the same. Karpenter plans for a node that differs from the real one. Keep it here, where the scheduler reads it, and set the same in userData."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-          _family_is_custom(resource)
-          _user_data_has_content(resource)
-          _cluster_dns_qualifies(resource)
-          not _user_data_is_opaque(resource)
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          _family_is_custom
+          _user_data_has_content
+          _fault_cluster_dns
+          not _user_data_is_opaque
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # An audit has no operation and no old object.
@@ -67,252 +67,228 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])custom-family-setting-not-applied(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "custom-family-setting-not-applied")
+          regex.match(`(?:^|[\t\n\f\r ,])custom-family-setting-not-applied(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "cpuCFSQuota"], ["spec", "kubelet", "evictionHard"], ["spec", "kubelet", "evictionMaxPodGracePeriod"], ["spec", "kubelet", "evictionSoft"], ["spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "kubelet", "imageGCHighThresholdPercent"], ["spec", "kubelet", "imageGCLowThresholdPercent"], ["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "podsPerCore"], ["spec", "kubelet", "systemReserved"], ["spec", "userData"]]]
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _user_data_has_content(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`[^\t\n\f\r ]`, user_data)
+        _user_data_has_content if {
+          is_string(_user_data)
+          regex.match(`[^\t\n\f\r ]`, _user_data)
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.clusterDNS != null
-          not _user_data_matches(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.clusterDNS != null
+          not _fault_user_data
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.cpuCFSQuota != null
-          not _user_data_matches_2(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.cpuCFSQuota != null
+          not _fault_user_data_2
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.evictionHard != null
-          not _user_data_matches_3(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.evictionHard != null
+          not _fault_user_data_3
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.evictionMaxPodGracePeriod != null
-          not _user_data_matches_4(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.evictionMaxPodGracePeriod != null
+          not _fault_user_data_4
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.evictionSoft != null
-          not _user_data_matches_5(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.evictionSoft != null
+          not _fault_user_data_5
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.evictionSoftGracePeriod != null
-          not _user_data_matches_6(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.evictionSoftGracePeriod != null
+          not _fault_user_data_6
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.imageGCHighThresholdPercent != null
-          not _user_data_matches_7(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.imageGCHighThresholdPercent != null
+          not _fault_user_data_7
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.imageGCLowThresholdPercent != null
-          not _user_data_matches_8(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.imageGCLowThresholdPercent != null
+          not _fault_user_data_8
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.kubeReserved != null
-          not _user_data_matches_9(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.kubeReserved != null
+          not _fault_user_data_9
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.maxPods != null
-          not _user_data_matches_10(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.maxPods != null
+          not _fault_user_data_10
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.podsPerCore != null
-          not _user_data_matches_11(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.podsPerCore != null
+          not _fault_user_data_11
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.systemReserved != null
-          not _user_data_matches_12(resource)
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.systemReserved != null
+          not _fault_user_data_12
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.maxPods != null
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.maxPods != null
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _user_data_has_match(resource)
+          not _fault_user_data_13
         }
 
-        _cluster_dns_qualifies(resource) if {
-          resource.spec.kubelet.podsPerCore != null
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_cluster_dns if {
+          input.review.object.spec.kubelet.podsPerCore != null
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _user_data_has_match_2(resource)
+          not _fault_user_data_14
         }
 
-        _cluster_dns_qualifies(resource) if {
-          _quantity(resource.spec.kubelet.kubeReserved.cpu) != null
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_cluster_dns if {
+          _quantity(input.review.object.spec.kubelet.kubeReserved.cpu) != null
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _user_data_has_match_3(resource)
+          not _fault_user_data_15
         }
 
-        _cluster_dns_qualifies(resource) if {
-          _quantity(resource.spec.kubelet.kubeReserved.memory) != null
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_cluster_dns if {
+          _quantity(input.review.object.spec.kubelet.kubeReserved.memory) != null
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _user_data_has_match_4(resource)
+          not _fault_user_data_16
         }
 
-        _cluster_dns_qualifies(resource) if {
-          _quantity(resource.spec.kubelet.systemReserved.cpu) != null
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_cluster_dns if {
+          _quantity(input.review.object.spec.kubelet.systemReserved.cpu) != null
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _user_data_has_match_5(resource)
+          not _fault_user_data_17
         }
 
-        _cluster_dns_qualifies(resource) if {
-          _quantity(resource.spec.kubelet.systemReserved.memory) != null
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_cluster_dns if {
+          _quantity(input.review.object.spec.kubelet.systemReserved.memory) != null
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _user_data_has_match_6(resource)
+          not _fault_user_data_18
         }
 
-        _cluster_dns_qualifies(resource) if {
-          not _user_data_sets_up_disks(resource)
-          resource.spec.instanceStorePolicy == "RAID0"
+        _fault_cluster_dns if {
+          input.review.object.spec.instanceStorePolicy == "RAID0"
+          not _user_data_sets_up_disks
         }
 
         # The user data runs or holds something that cannot be read here.
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
         }
 
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
         }
 
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _user_data_matches(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:[Cc][Ll][Uu][Ss][Tt][Ee][Rr][\-_]?[Dd][Nn][Ss]|[Dd][Nn][Ss][\-_]?[Cc][Ll][Uu][Ss][Tt][Ee][Rr])`, user_data)
+        _fault_user_data if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:[Cc][Ll][Uu][Ss][Tt][Ee][Rr][\-_]?[Dd][Nn][Ss]|[Dd][Nn][Ss][\-_]?[Cc][Ll][Uu][Ss][Tt][Ee][Rr])`, _user_data)
         }
 
-        _user_data_matches_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Cc][Ff][Ss][\-_]?[Qq][Uu][Oo][Tt][Aa]`, user_data)
+        _fault_user_data_2 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Cc][Ff][Ss][\-_]?[Qq][Uu][Oo][Tt][Aa]`, _user_data)
         }
 
-        _user_data_matches_3(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ee][Vv][Ii][Cc][Tt][Ii][Oo][Nn][\-_]?[Hh][Aa][Rr][Dd]`, user_data)
+        _fault_user_data_3 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ee][Vv][Ii][Cc][Tt][Ii][Oo][Nn][\-_]?[Hh][Aa][Rr][Dd]`, _user_data)
         }
 
-        _user_data_matches_4(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][\-_]?[Gg][Rr][Aa][Cc][Ee]`, user_data)
+        _fault_user_data_4 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][\-_]?[Gg][Rr][Aa][Cc][Ee]`, _user_data)
         }
 
-        _user_data_matches_5(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ee][Vv][Ii][Cc][Tt][Ii][Oo][Nn][\-_]?[Ss][Oo][Ff][Tt]`, user_data)
+        _fault_user_data_5 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ee][Vv][Ii][Cc][Tt][Ii][Oo][Nn][\-_]?[Ss][Oo][Ff][Tt]`, _user_data)
         }
 
-        _user_data_matches_6(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ss][Oo][Ff][Tt][\-_]?[Gg][Rr][Aa][Cc][Ee]`, user_data)
+        _fault_user_data_6 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ss][Oo][Ff][Tt][\-_]?[Gg][Rr][Aa][Cc][Ee]`, _user_data)
         }
 
-        _user_data_matches_7(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Hh][Ii][Gg][Hh]`, user_data)
+        _fault_user_data_7 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Hh][Ii][Gg][Hh]`, _user_data)
         }
 
-        _user_data_matches_8(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Ll][Oo][Ww]`, user_data)
+        _fault_user_data_8 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Ll][Oo][Ww]`, _user_data)
         }
 
-        _user_data_matches_9(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Kk][Uu][Bb][Ee][\-_]?[Rr][Ee][Ss][Ee][Rr][Vv][Ee][Dd]`, user_data)
+        _fault_user_data_9 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Kk][Uu][Bb][Ee][\-_]?[Rr][Ee][Ss][Ee][Rr][Vv][Ee][Dd]`, _user_data)
         }
 
-        _user_data_matches_10(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9]`, user_data)
+        _fault_user_data_10 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9]`, _user_data)
         }
 
-        _user_data_matches_11(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]`, user_data)
+        _fault_user_data_11 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]`, _user_data)
         }
 
-        _user_data_matches_12(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ss][Yy][Ss][Tt][Ee][Mm][\-_]?[Rr][Ee][Ss][Ee][Rr][Vv][Ee][Dd]`, user_data)
+        _fault_user_data_12 if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ss][Yy][Ss][Tt][Ee][Mm][\-_]?[Rr][Ee][Ss][Ee][Rr][Vv][Ee][Dd]`, _user_data)
         }
 
-        _user_data_has_match(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_user_data_13 if {
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _item_quantity_qualifies(item, resource)
+          not _fault_item_quantity(item)
         }
 
-        _user_data_has_match_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_user_data_14 if {
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _item_quantity_qualifies_2(item, resource)
+          not _fault_item_quantity_3(item)
         }
 
         _quantity(text) := text if {
@@ -327,121 +303,118 @@ spec:
           scale := scales[parts[2]]
         }
 
-        _user_data_has_match_3(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_user_data_15 if {
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _item_quantity_qualifies_3(item, resource)
+          not _fault_item_quantity_5(item)
         }
 
-        _user_data_has_match_4(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_user_data_16 if {
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _item_quantity_qualifies_4(item, resource)
+          not _fault_item_quantity_7(item)
         }
 
-        _user_data_has_match_5(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_user_data_17 if {
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _item_quantity_qualifies_5(item, resource)
+          not _fault_item_quantity_9(item)
         }
 
-        _user_data_has_match_6(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, user_data, -1)]
+        _fault_user_data_18 if {
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _item_quantity_qualifies_6(item, resource)
+          not _fault_item_quantity_11(item)
         }
 
-        _user_data_sets_up_disks(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, user_data)
+        _user_data_sets_up_disks if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _item_quantity_qualifies(item, resource) if {
+        _fault_item_quantity(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          is_number(resource.spec.kubelet.maxPods)
-          _quantity(captured) < resource.spec.kubelet.maxPods
+          _quantity(captured) != null
+          not _fault_item_quantity_2(item)
         }
 
-        _item_quantity_qualifies(item, resource) if {
+        _fault_item_quantity_3(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          is_number(resource.spec.kubelet.maxPods)
-          _quantity(captured) > resource.spec.kubelet.maxPods
+          _quantity(captured) != null
+          not _fault_item_quantity_4(item)
         }
 
-        _item_quantity_qualifies_2(item, resource) if {
+        _fault_item_quantity_5(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          is_number(resource.spec.kubelet.podsPerCore)
-          _quantity(captured) < resource.spec.kubelet.podsPerCore
+          _quantity(captured) != null
+          not _fault_item_quantity_6(item)
         }
 
-        _item_quantity_qualifies_2(item, resource) if {
+        _fault_item_quantity_7(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          is_number(resource.spec.kubelet.podsPerCore)
-          _quantity(captured) > resource.spec.kubelet.podsPerCore
+          _quantity(captured) != null
+          not _fault_item_quantity_8(item)
         }
 
-        _item_quantity_qualifies_3(item, resource) if {
+        _fault_item_quantity_9(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          _quantity(captured) < _quantity(resource.spec.kubelet.kubeReserved.cpu)
+          _quantity(captured) != null
+          not _fault_item_quantity_10(item)
         }
 
-        _item_quantity_qualifies_3(item, resource) if {
+        _fault_item_quantity_11(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          _quantity(captured) > _quantity(resource.spec.kubelet.kubeReserved.cpu)
+          _quantity(captured) != null
+          not _fault_item_quantity_12(item)
         }
 
-        _item_quantity_qualifies_4(item, resource) if {
+        _fault_item_quantity_2(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          _quantity(captured) < _quantity(resource.spec.kubelet.kubeReserved.memory)
+          _quantity(captured) == input.review.object.spec.kubelet.maxPods
         }
 
-        _item_quantity_qualifies_4(item, resource) if {
+        _fault_item_quantity_4(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          _quantity(captured) > _quantity(resource.spec.kubelet.kubeReserved.memory)
+          _quantity(captured) == input.review.object.spec.kubelet.podsPerCore
         }
 
-        _item_quantity_qualifies_5(item, resource) if {
+        _fault_item_quantity_6(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          _quantity(captured) < _quantity(resource.spec.kubelet.systemReserved.cpu)
+          _quantity(captured) == _quantity(input.review.object.spec.kubelet.kubeReserved.cpu)
         }
 
-        _item_quantity_qualifies_5(item, resource) if {
+        _fault_item_quantity_8(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          _quantity(captured) > _quantity(resource.spec.kubelet.systemReserved.cpu)
+          _quantity(captured) == _quantity(input.review.object.spec.kubelet.kubeReserved.memory)
         }
 
-        _item_quantity_qualifies_6(item, resource) if {
+        _fault_item_quantity_10(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          _quantity(captured) < _quantity(resource.spec.kubelet.systemReserved.memory)
+          _quantity(captured) == _quantity(input.review.object.spec.kubelet.systemReserved.cpu)
         }
 
-        _item_quantity_qualifies_6(item, resource) if {
+        _fault_item_quantity_12(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          _quantity(captured) > _quantity(resource.spec.kubelet.systemReserved.memory)
+          _quantity(captured) == _quantity(input.review.object.spec.kubelet.systemReserved.memory)
         }

@@ -33,13 +33,13 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[do-not-disrupt-misplaced] Karpenter reads do-not-disrupt only in the annotations of pods and nodes, so here it protects nothing. Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {
+        _has_fault if {
+          input.review.object.kind in {
             "Pod",
             "Deployment",
             "StatefulSet",
@@ -53,7 +53,9 @@ spec:
             "AWSNodeTemplate",
             "Namespace",
           }
-          [resource.apiVersion, resource.kind] in {
+          _fault_outer_annotations
+          _lacks_annotation
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
@@ -69,13 +71,12 @@ spec:
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
             ["v1", "Namespace"],
           }
-          _kind_qualifies(resource)
-          not _do_not_disrupt_is_set(resource)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -99,9 +100,8 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-misplaced(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-misplaced(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -123,84 +123,73 @@ spec:
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "annotations"], ["metadata", "labels"], ["spec", "annotations"], ["spec", "jobTemplate"], ["spec", "template"]]]
 
-        _kind_qualifies(resource) if {
-          not _kind_is_listed(resource)
-          resource.metadata.annotations["karpenter.sh/do-not-disrupt"] != null
-          not _do_not_disrupt_matches(resource)
+        _fault_outer_annotations if {
+          is_object(_outer_annotations)
+          some key, value in _outer_annotations
+          value != null
+          key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _kind_qualifies(resource) if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
-          resource.spec.jobTemplate.metadata.annotations["karpenter.sh/do-not-disrupt"] != null
-          not _do_not_disrupt_matches_2(resource)
+        _fault_outer_annotations if {
+          is_object(input.review.object.spec.jobTemplate.metadata.annotations)
+          some key, value in input.review.object.spec.jobTemplate.metadata.annotations
+          value != null
+          key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _kind_qualifies(resource) if {
-          resource.metadata.labels["karpenter.sh/do-not-disrupt"] != null
-          not _do_not_disrupt_matches_3(resource)
+        _fault_outer_annotations if {
+          is_object(input.review.object.metadata.labels)
+          some key, value in input.review.object.metadata.labels
+          value != null
+          key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _kind_qualifies(resource) if {
-          pod := _pod(resource)
-          pod.metadata.labels["karpenter.sh/do-not-disrupt"] != null
-          not _do_not_disrupt_matches_4(resource)
+        _fault_outer_annotations if {
+          is_object(_pod.metadata.labels)
+          some key, value in _pod.metadata.labels
+          value != null
+          key == "karpenter.sh/do-not-disrupt"
+          not _fault_value(value)
         }
 
-        _do_not_disrupt_is_set(resource) if {
-          read_annotations := _read_annotations(resource)
-          read_annotations["karpenter.sh/do-not-disrupt"] != null
+        _lacks_annotation if {
+          not _lacks_annotation_do_not_disrupt
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _outer_annotations := input.review.object.metadata.annotations if {
+          not _outer_annotations_kind
         }
 
-        _do_not_disrupt_matches(resource) if {
-          is_string(resource.metadata.annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, resource.metadata.annotations["karpenter.sh/do-not-disrupt"])
+        _fault_value(value) if {
+          is_string(value)
+          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, value)
         }
 
-        _do_not_disrupt_matches_2(resource) if {
-          is_string(resource.spec.jobTemplate.metadata.annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, resource.spec.jobTemplate.metadata.annotations["karpenter.sh/do-not-disrupt"])
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
         }
 
-        _do_not_disrupt_matches_3(resource) if {
-          is_string(resource.metadata.labels["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, resource.metadata.labels["karpenter.sh/do-not-disrupt"])
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
         }
 
-        _pod(resource) := resource.spec.template if {
-          resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [resource.apiVersion, resource.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
-        _pod(resource) := resource.spec.jobTemplate.spec.template if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
+        _lacks_annotation_do_not_disrupt if {
+          _read_annotations["karpenter.sh/do-not-disrupt"] != null
         }
 
-        _pod(resource) := resource if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _outer_annotations_kind if {
+          input.review.object.kind == "Pod"
         }
 
-        _do_not_disrupt_matches_4(resource) if {
-          pod := _pod(resource)
-          is_string(pod.metadata.labels["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, pod.metadata.labels["karpenter.sh/do-not-disrupt"])
-        }
-
-        _read_annotations(resource) := pod.metadata.annotations if {
-          resource.kind in {
+        _read_annotations := _pod.metadata.annotations if {
+          input.review.object.kind in {
             "Pod",
             "Deployment",
             "StatefulSet",
@@ -209,34 +198,16 @@ spec:
             "Job",
             "CronJob",
           }
-          [resource.apiVersion, resource.kind] in {
-            ["v1", "Pod"],
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-            ["batch/v1", "CronJob"],
-          }
-          pod := _pod(resource)
         }
 
-        _read_annotations(resource) := node_metadata.annotations if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
-            ["karpenter.sh/v1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-          }
-          node_metadata := _node_metadata(resource)
+        _read_annotations := _node_metadata.annotations if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
         }
 
-        _node_metadata(resource) := resource.spec.template.metadata if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _node_metadata := input.review.object.spec.template.metadata if {
+          input.review.object.kind == "NodePool"
         }
 
-        _node_metadata(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_metadata := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }

@@ -33,21 +33,22 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[do-not-disrupt-on-daemonset] Every node that runs this DaemonSet is barred from consolidation, even when it is otherwise empty. Remove the annotation, and put it on the pods whose work must not be interrupted."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "DaemonSet"
-          resource.apiVersion == "apps/v1"
-          resource.spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
-          not _node_selector_qualifies(resource)
+        _has_fault if {
+          input.review.object.kind == "DaemonSet"
+          input.review.object.spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
+          not _fault_node_selector
+          input.review.object.apiVersion == "apps/v1"
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -71,16 +72,16 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-on-daemonset(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "do-not-disrupt-on-daemonset")
+          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-on-daemonset(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template"]]]
 
-        _node_selector_qualifies(resource) if {
-          is_object(resource.spec.template.spec.nodeSelector)
-          some key, value in resource.spec.template.spec.nodeSelector
+        _fault_node_selector if {
+          is_object(input.review.object.spec.template.spec.nodeSelector)
+          some key, value in input.review.object.spec.template.spec.nodeSelector
           value != null
           key in {
             "eks.amazonaws.com/nodegroup",
@@ -90,30 +91,30 @@ spec:
           }
         }
 
-        _node_selector_qualifies(resource) if {
-          is_array(resource.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in resource.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match(resource)
+        _fault_node_selector if {
+          is_array(input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _fault_node_selector_terms
         }
 
-        _node_selector_terms_has_match(resource) if {
-          is_array(resource.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in resource.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match(term)
+        _fault_node_selector_terms if {
+          is_array(input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _fault_match_expressions(term)
         }
 
-        _match_expressions_has_match(term) if {
+        _fault_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          _key_qualifies(expression)
+          _fault_key(expression)
         }
 
-        _key_qualifies(expression) if {
+        _fault_key(expression) if {
           expression.key == "karpenter.sh/nodepool"
           expression.operator == "DoesNotExist"
         }
 
-        _key_qualifies(expression) if {
+        _fault_key(expression) if {
           expression.key in {
             "eks.amazonaws.com/nodegroup",
             "karpenter.sh/controller",

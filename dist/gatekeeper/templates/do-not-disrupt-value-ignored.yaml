@@ -33,13 +33,13 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[do-not-disrupt-value-ignored] Karpenter ignores this value of do-not-disrupt, so it protects nothing. Write \"true\", quoted and in lower case. From Karpenter 1.12 a pod, but not a node, may have a duration such as 24h (not 1d)."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {
+        _has_fault if {
+          input.review.object.kind in {
             "Pod",
             "Deployment",
             "StatefulSet",
@@ -50,7 +50,9 @@ spec:
             "NodePool",
             "Node",
           }
-          [resource.apiVersion, resource.kind] in {
+          _asks_for_protection
+          _fault_kind
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
@@ -62,16 +64,12 @@ spec:
             ["karpenter.sh/v1beta1", "NodePool"],
             ["v1", "Node"],
           }
-          read_annotations := _read_annotations(resource)
-          read_annotations["karpenter.sh/do-not-disrupt"] != null
-          not _do_not_disrupt_matches(resource)
-          not _do_not_disrupt_matches_2(resource)
-          _kind_qualifies(resource)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -95,9 +93,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-value-ignored(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "do-not-disrupt-value-ignored")
+          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-value-ignored(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -119,8 +117,14 @@ spec:
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "annotations"], ["spec", "jobTemplate"], ["spec", "template"]]]
 
-        _read_annotations(resource) := pod.metadata.annotations if {
-          resource.kind in {
+        _asks_for_protection if {
+          _read_annotations["karpenter.sh/do-not-disrupt"] != null
+          not _asks_for_protection_do_not_disrupt
+          not _asks_for_protection_do_not_disrupt_2
+        }
+
+        _fault_kind if {
+          input.review.object.kind in {
             "Pod",
             "Deployment",
             "StatefulSet",
@@ -129,47 +133,15 @@ spec:
             "Job",
             "CronJob",
           }
-          [resource.apiVersion, resource.kind] in {
-            ["v1", "Pod"],
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-            ["batch/v1", "CronJob"],
-          }
-          pod := _pod(resource)
+          not _fault_do_not_disrupt
         }
 
-        _read_annotations(resource) := node_metadata.annotations if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
-            ["karpenter.sh/v1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-          }
-          node_metadata := _node_metadata(resource)
+        _fault_kind if {
+          _leaves_nodes_open
         }
 
-        _read_annotations(resource) := resource.metadata.annotations if {
-          resource.kind == "Node"
-          resource.apiVersion == "v1"
-        }
-
-        _do_not_disrupt_matches(resource) if {
-          read_annotations := _read_annotations(resource)
-          is_string(read_annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, read_annotations["karpenter.sh/do-not-disrupt"])
-        }
-
-        _do_not_disrupt_matches_2(resource) if {
-          read_annotations := _read_annotations(resource)
-          is_string(read_annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`[$<\{]`, read_annotations["karpenter.sh/do-not-disrupt"])
-        }
-
-        _kind_qualifies(resource) if {
-          resource.kind in {
+        _read_annotations := _pod.metadata.annotations if {
+          input.review.object.kind in {
             "Pod",
             "Deployment",
             "StatefulSet",
@@ -178,67 +150,67 @@ spec:
             "Job",
             "CronJob",
           }
-          [resource.apiVersion, resource.kind] in {
-            ["v1", "Pod"],
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-            ["batch/v1", "CronJob"],
-          }
-          not _do_not_disrupt_qualifies(resource)
         }
 
-        _kind_qualifies(resource) if {
-          not _kind_is_listed(resource)
-          read_annotations := _read_annotations(resource)
-          is_string(read_annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`^`, read_annotations["karpenter.sh/do-not-disrupt"])
-          not _do_not_disrupt_qualifies_2(resource)
+        _read_annotations := _node_metadata.annotations if {
+          input.review.object.kind == "NodePool"
         }
 
-        _pod(resource) := resource.spec.template if {
-          resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [resource.apiVersion, resource.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
+        _read_annotations := input.review.object.metadata.annotations if {
+          input.review.object.kind == "Node"
         }
 
-        _pod(resource) := resource.spec.jobTemplate.spec.template if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
+        _asks_for_protection_do_not_disrupt if {
+          is_string(_read_annotations["karpenter.sh/do-not-disrupt"])
+          regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, _read_annotations["karpenter.sh/do-not-disrupt"])
         }
 
-        _pod(resource) := resource if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _asks_for_protection_do_not_disrupt_2 if {
+          is_string(_read_annotations["karpenter.sh/do-not-disrupt"])
+          regex.match(`[$<\{]`, _read_annotations["karpenter.sh/do-not-disrupt"])
         }
 
-        _node_metadata(resource) := resource.spec.template.metadata if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _fault_do_not_disrupt if {
+          _read_annotations["karpenter.sh/do-not-disrupt"] == "true"
         }
 
-        _do_not_disrupt_qualifies(resource) if {
-          read_annotations := _read_annotations(resource)
-          read_annotations["karpenter.sh/do-not-disrupt"] == "true"
+        _fault_do_not_disrupt if {
+          is_string(_read_annotations["karpenter.sh/do-not-disrupt"])
+          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _read_annotations["karpenter.sh/do-not-disrupt"])
+          regex.match(`^[^\-1-9]*[1-9]`, _read_annotations["karpenter.sh/do-not-disrupt"])
+          not _fault_do_not_disrupt_2
         }
 
-        _do_not_disrupt_qualifies(resource) if {
-          read_annotations := _read_annotations(resource)
-          is_string(read_annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, read_annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`^[^\-1-9]*[1-9]`, read_annotations["karpenter.sh/do-not-disrupt"])
-          not _do_not_disrupt_matches_3(resource)
+        _leaves_nodes_open if {
+          not _leaves_nodes_open_kind
+          is_string(_read_annotations["karpenter.sh/do-not-disrupt"])
+          regex.match(`^`, _read_annotations["karpenter.sh/do-not-disrupt"])
+          not _read_annotations["karpenter.sh/do-not-disrupt"] == "true"
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind in {
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
+        }
+
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
+        }
+
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
+        }
+
+        _node_metadata := input.review.object.spec.template.metadata if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _fault_do_not_disrupt_2 if {
+          is_string(_read_annotations["karpenter.sh/do-not-disrupt"])
+          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _read_annotations["karpenter.sh/do-not-disrupt"])
+        }
+
+        _leaves_nodes_open_kind if {
+          input.review.object.kind in {
             "Pod",
             "Deployment",
             "StatefulSet",
@@ -247,24 +219,4 @@ spec:
             "Job",
             "CronJob",
           }
-          [resource.apiVersion, resource.kind] in {
-            ["v1", "Pod"],
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-            ["batch/v1", "CronJob"],
-          }
-        }
-
-        _do_not_disrupt_qualifies_2(resource) if {
-          read_annotations := _read_annotations(resource)
-          read_annotations["karpenter.sh/do-not-disrupt"] == "true"
-        }
-
-        _do_not_disrupt_matches_3(resource) if {
-          read_annotations := _read_annotations(resource)
-          is_string(read_annotations["karpenter.sh/do-not-disrupt"])
-          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, read_annotations["karpenter.sh/do-not-disrupt"])
         }

@@ -33,18 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[duration-undecodable] Karpenter cannot decode this duration, so it cannot read the object, and may fail to list any of its kind. Give each number a unit of h, m or s, and stay within 2562047h. For no expiry or consolidation, write Never."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "EC2NodeClass"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "EC2NodeClass"}
+          _fault_undecodable_duration
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
           }
-          _expire_after_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -68,170 +68,155 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])duration-undecodable(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])duration-undecodable(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "budgets"], ["spec", "disruption", "consolidateAfter"], ["spec", "disruption", "expireAfter"], ["spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "template", "spec", "expireAfter"], ["spec", "template", "spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "template", "spec", "terminationGracePeriod"]]]
 
-        _expire_after_qualifies(resource) if {
-          expire_after := _expire_after(resource)
-          is_string(expire_after)
-          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, expire_after)
+        _fault_undecodable_duration if {
+          _undecodable_duration
         }
 
-        _expire_after_qualifies(resource) if {
-          expire_after := _expire_after_2(resource)
-          is_string(expire_after)
-          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, expire_after)
+        _fault_undecodable_duration if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+          _malformed_duration
         }
 
-        _expire_after_qualifies(resource) if {
-          disruption := _disruption(resource)
-          is_string(disruption.consolidateAfter)
-          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, disruption.consolidateAfter)
+        _undecodable_duration if {
+          is_string(_expire_after)
+          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _expire_after)
         }
 
-        _expire_after_qualifies(resource) if {
-          is_string(resource.spec.template.spec.terminationGracePeriod)
-          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, resource.spec.template.spec.terminationGracePeriod)
+        _undecodable_duration if {
+          is_string(_undecodable_duration_disruption.consolidateAfter)
+          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _undecodable_duration_disruption.consolidateAfter)
         }
 
-        _expire_after_qualifies(resource) if {
-          budgets := _budgets(resource)
-          is_array(budgets)
-          some budget in budgets
+        _undecodable_duration if {
+          is_string(input.review.object.spec.template.spec.terminationGracePeriod)
+          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, input.review.object.spec.template.spec.terminationGracePeriod)
+        }
+
+        _undecodable_duration if {
+          is_array(_undecodable_duration_budgets)
+          some budget in _undecodable_duration_budgets
           is_string(budget.duration)
           regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, budget.duration)
         }
 
-        _expire_after_qualifies(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          _expire_after_qualifies_2(resource)
-        }
-
-        _expire_after_qualifies(resource) if {
-          eviction_grace_periods := _eviction_grace_periods(resource)
-          is_object(eviction_grace_periods)
-          some value in eviction_grace_periods
+        _undecodable_duration if {
+          is_object(_eviction_grace_periods)
+          some value in _eviction_grace_periods
           value != null
-          _value_qualifies(value)
+          _undecodable_duration_value(value)
         }
 
-        _expire_after(resource) := resource.spec.template.spec.expireAfter if {
-          resource.spec.template.spec.expireAfter != null
+        _malformed_duration if {
+          is_string(_expire_after)
+          regex.match(`^[0-9]+[hms]`, _expire_after)
+          regex.match(`^[ +\-.0-:A-Za-z]*$`, _expire_after)
+          not _malformed_duration_expire_after
         }
 
-        _expire_after(resource) := "720h" if {
-          not _expire_after_is_set(resource)
+        _malformed_duration if {
+          is_string(_undecodable_duration_disruption.consolidateAfter)
+          regex.match(`^[0-9]+[hms]`, _undecodable_duration_disruption.consolidateAfter)
+          regex.match(`^[ +\-.0-:A-Za-z]*$`, _undecodable_duration_disruption.consolidateAfter)
+          not _malformed_duration_consolidate_after
         }
 
-        _expire_after_2(resource) := resource.spec.disruption.expireAfter if {
-          resource.spec.disruption.expireAfter != null
+        _expire_after := _expire_after_expire_after if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _expire_after_2(resource) := "720h" if {
-          not _expire_after_is_set_2(resource)
+        _expire_after := _expire_after_expire_after_3 if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _disruption(resource) := resource.spec.disruption if {
-          resource.spec.disruption != null
+        _undecodable_duration_disruption := input.review.object.spec.disruption if {
+          input.review.object.spec.disruption != null
         }
 
-        _disruption(resource) := {"consolidateAfter": "0s"} if {
-          not _disruption_is_set(resource)
+        _undecodable_duration_disruption := {"consolidateAfter": "0s"} if {
+          not _undecodable_duration_disruption_2
         }
 
-        _budgets(resource) := resource.spec.disruption.budgets if {
-          resource.spec.disruption.budgets != null
+        _undecodable_duration_budgets := input.review.object.spec.disruption.budgets if {
+          input.review.object.spec.disruption.budgets != null
         }
 
-        _budgets(resource) := [{"nodes": "10%"}] if {
-          not _budgets_is_set(resource)
+        _undecodable_duration_budgets := [{"nodes": "10%"}] if {
+          not _undecodable_duration_budgets_2
         }
 
-        _expire_after_qualifies_2(resource) if {
-          expire_after := _expire_after(resource)
-          is_string(expire_after)
-          regex.match(`^[0-9]+[hms]`, expire_after)
-          regex.match(`^[ +\-.0-:A-Za-z]*$`, expire_after)
-          not _expire_after_matches(resource)
+        _eviction_grace_periods := input.review.object.spec.kubelet.evictionSoftGracePeriod if {
+          input.review.object.kind == "EC2NodeClass"
         }
 
-        _expire_after_qualifies_2(resource) if {
-          expire_after := _expire_after_2(resource)
-          is_string(expire_after)
-          regex.match(`^[0-9]+[hms]`, expire_after)
-          regex.match(`^[ +\-.0-:A-Za-z]*$`, expire_after)
-          not _expire_after_matches_2(resource)
+        _eviction_grace_periods := input.review.object.spec.template.spec.kubelet.evictionSoftGracePeriod if {
+          not _eviction_grace_periods_kind
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _expire_after_qualifies_2(resource) if {
-          disruption := _disruption(resource)
-          is_string(disruption.consolidateAfter)
-          regex.match(`^[0-9]+[hms]`, disruption.consolidateAfter)
-          regex.match(`^[ +\-.0-:A-Za-z]*$`, disruption.consolidateAfter)
-          not _consolidate_after_matches(resource)
-        }
-
-        _eviction_grace_periods(resource) := resource.spec.kubelet.evictionSoftGracePeriod if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-        }
-
-        _eviction_grace_periods(resource) := resource.spec.template.spec.kubelet.evictionSoftGracePeriod if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-        }
-
-        _value_qualifies(value) if {
+        _undecodable_duration_value(value) if {
           is_string(value)
           regex.match(`^[ +\-.0-:A-Za-z]*$`, value)
-          not _value_matches(value)
+          not _undecodable_duration_value_2(value)
         }
 
-        _value_qualifies(value) if {
+        _undecodable_duration_value(value) if {
           is_string(value)
           regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, value)
         }
 
-        _expire_after_is_set(resource) if {
-          resource.spec.template.spec.expireAfter != null
+        _malformed_duration_expire_after if {
+          is_string(_expire_after)
+          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _expire_after)
         }
 
-        _expire_after_is_set_2(resource) if {
-          resource.spec.disruption.expireAfter != null
+        _malformed_duration_consolidate_after if {
+          is_string(_undecodable_duration_disruption.consolidateAfter)
+          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _undecodable_duration_disruption.consolidateAfter)
         }
 
-        _disruption_is_set(resource) if {
-          resource.spec.disruption != null
+        _expire_after_expire_after := input.review.object.spec.template.spec.expireAfter if {
+          input.review.object.spec.template.spec.expireAfter != null
         }
 
-        _budgets_is_set(resource) if {
-          resource.spec.disruption.budgets != null
+        _expire_after_expire_after := "720h" if {
+          not _expire_after_expire_after_2
         }
 
-        _expire_after_matches(resource) if {
-          expire_after := _expire_after(resource)
-          is_string(expire_after)
-          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, expire_after)
+        _expire_after_expire_after_3 := input.review.object.spec.disruption.expireAfter if {
+          input.review.object.spec.disruption.expireAfter != null
         }
 
-        _expire_after_matches_2(resource) if {
-          expire_after := _expire_after_2(resource)
-          is_string(expire_after)
-          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, expire_after)
+        _expire_after_expire_after_3 := "720h" if {
+          not _expire_after_expire_after_4
         }
 
-        _consolidate_after_matches(resource) if {
-          disruption := _disruption(resource)
-          is_string(disruption.consolidateAfter)
-          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, disruption.consolidateAfter)
+        _undecodable_duration_disruption_2 if {
+          input.review.object.spec.disruption != null
         }
 
-        _value_matches(value) if {
+        _undecodable_duration_budgets_2 if {
+          input.review.object.spec.disruption.budgets != null
+        }
+
+        _eviction_grace_periods_kind if {
+          input.review.object.kind == "EC2NodeClass"
+        }
+
+        _undecodable_duration_value_2(value) if {
           is_string(value)
           regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, value)
+        }
+
+        _expire_after_expire_after_2 if {
+          input.review.object.spec.template.spec.expireAfter != null
+        }
+
+        _expire_after_expire_after_4 if {
+          input.review.object.spec.disruption.expireAfter != null
         }

@@ -33,20 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[ebs-option-invalid] EBS does not take this value for this volume type. Karpenter passes it on unchecked, so expect launches to fail. Use gp3, or mend it: iops needs gp3, io1 or io2; throughput needs gp3 and 125 or more; st1 and sc1 start at 125Gi, io at 4Gi."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _fault_iops(mapping)
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          is_array(resource.spec.blockDeviceMappings)
-          some mapping in resource.spec.blockDeviceMappings
-          _iops_qualifies(mapping)
         }
 
         # An audit has no operation and no old object.
@@ -70,42 +70,41 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ebs-option-invalid(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])ebs-option-invalid(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "blockDeviceMappings"]]]
 
-        _iops_qualifies(mapping) if {
+        _fault_iops(mapping) if {
           is_number(mapping.ebs.iops)
           mapping.ebs.iops > 0
           mapping.ebs.volumeType in {"gp2", "st1", "sc1", "standard"}
         }
 
-        _iops_qualifies(mapping) if {
+        _fault_iops(mapping) if {
           is_number(mapping.ebs.throughput)
           mapping.ebs.throughput > 0
-          _throughput_qualifies(mapping)
+          _fault_throughput(mapping)
         }
 
-        _iops_qualifies(mapping) if {
+        _fault_iops(mapping) if {
           mapping.ebs.volumeType in {"st1", "sc1"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$`, mapping.ebs.volumeSize)
         }
 
-        _iops_qualifies(mapping) if {
+        _fault_iops(mapping) if {
           mapping.ebs.volumeType in {"io1", "io2"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^[1-3]Gi?$`, mapping.ebs.volumeSize)
         }
 
-        _throughput_qualifies(mapping) if {
+        _fault_throughput(mapping) if {
           is_number(mapping.ebs.throughput)
           mapping.ebs.throughput < 125
         }
 
-        _throughput_qualifies(mapping) if {
+        _fault_throughput(mapping) if {
           mapping.ebs.volumeType in {"gp2", "io1", "io2", "st1", "sc1", "standard"}
         }

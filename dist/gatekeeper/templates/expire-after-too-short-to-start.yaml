@@ -33,19 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[expire-after-too-short-to-start] Nodes expire within 15 minutes of launch, so they are drained about as soon as their pods have started. Lengthen the expiry, or turn it off: that is expireAfter: Never, while 0s means at once."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          _node_lifetime_ms <= 900000
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          node_lifetime_ms := _node_lifetime_ms(resource)
-          node_lifetime_ms <= 900000
         }
 
         # An audit has no operation and no old object.
@@ -69,30 +68,27 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])expire-after-too-short-to-start(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "expire-after-too-short-to-start")
+          regex.match(`(?:^|[\t\n\f\r ,])expire-after-too-short-to-start(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "expireAfter"], ["spec", "template", "spec", "expireAfter"], ["spec", "ttlSecondsUntilExpired"]]]
 
-        _node_lifetime_ms(resource) := _milliseconds(expire_after) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          expire_after := _expire_after(resource)
+        _node_lifetime_ms := _milliseconds(_node_lifetime_ms_expire_after) if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _node_lifetime_ms(resource) := _milliseconds(expire_after) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          expire_after := _expire_after_2(resource)
+        _node_lifetime_ms := _milliseconds(_node_lifetime_ms_expire_after_3) if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _node_lifetime_ms(resource) := ttl_seconds_until_expired if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          is_number(resource.spec.ttlSecondsUntilExpired)
-          ttl_seconds_until_expired := resource.spec.ttlSecondsUntilExpired * 1000
+        _node_lifetime_ms := ttl_seconds_until_expired if {
+          not _node_lifetime_ms_api_version
+          not _node_lifetime_ms_api_version_2
+          input.review.object.kind == "Provisioner"
+          is_number(input.review.object.spec.ttlSecondsUntilExpired)
+          ttl_seconds_until_expired := input.review.object.spec.ttlSecondsUntilExpired * 1000
         }
 
         _milliseconds(text) := sum(amounts) if {
@@ -103,26 +99,34 @@ spec:
           amounts := [round(to_number(part[1]) * unit[part[2]]) | some part in parts]
         }
 
-        _expire_after(resource) := resource.spec.template.spec.expireAfter if {
-          resource.spec.template.spec.expireAfter != null
+        _node_lifetime_ms_expire_after := input.review.object.spec.template.spec.expireAfter if {
+          input.review.object.spec.template.spec.expireAfter != null
         }
 
-        _expire_after(resource) := "720h" if {
-          not _expire_after_is_set(resource)
+        _node_lifetime_ms_expire_after := "720h" if {
+          not _node_lifetime_ms_expire_after_2
         }
 
-        _expire_after_2(resource) := resource.spec.disruption.expireAfter if {
-          resource.spec.disruption.expireAfter != null
+        _node_lifetime_ms_expire_after_3 := input.review.object.spec.disruption.expireAfter if {
+          input.review.object.spec.disruption.expireAfter != null
         }
 
-        _expire_after_2(resource) := "720h" if {
-          not _expire_after_is_set_2(resource)
+        _node_lifetime_ms_expire_after_3 := "720h" if {
+          not _node_lifetime_ms_expire_after_4
         }
 
-        _expire_after_is_set(resource) if {
-          resource.spec.template.spec.expireAfter != null
+        _node_lifetime_ms_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _expire_after_is_set_2(resource) if {
-          resource.spec.disruption.expireAfter != null
+        _node_lifetime_ms_api_version_2 if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _node_lifetime_ms_expire_after_2 if {
+          input.review.object.spec.template.spec.expireAfter != null
+        }
+
+        _node_lifetime_ms_expire_after_4 if {
+          input.review.object.spec.disruption.expireAfter != null
         }

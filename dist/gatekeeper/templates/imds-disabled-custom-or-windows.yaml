@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[imds-disabled-custom-or-windows] With the metadata service off, these instances get no user data or credentials, so they join only if the image needs neither. Leave httpEndpoint enabled. To keep pods out, set httpTokens: required and httpPutResponseHopLimit: 1."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          input.review.object.spec.metadataOptions.httpEndpoint == "disabled"
+          _family_is_custom_or_family_is_windows
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          resource.spec.metadataOptions.httpEndpoint == "disabled"
-          _family_is_custom_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -69,38 +69,38 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])imds-disabled-custom-or-windows(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "imds-disabled-custom-or-windows")
+          regex.match(`(?:^|[\t\n\f\r ,])imds-disabled-custom-or-windows(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "metadataOptions", "httpEndpoint"]]]
 
-        _family_is_custom_qualifies(resource) if {
-          _family_is_custom(resource)
+        _family_is_custom_or_family_is_windows if {
+          _family_is_custom
         }
 
-        _family_is_custom_qualifies(resource) if {
-          _family_is_windows(resource)
+        _family_is_custom_or_family_is_windows if {
+          _family_is_windows
         }
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _family_is_windows(resource) if {
-          is_string(resource.spec.amiFamily)
-          startswith(resource.spec.amiFamily, "Windows")
+        _family_is_windows if {
+          is_string(input.review.object.spec.amiFamily)
+          startswith(input.review.object.spec.amiFamily, "Windows")
         }
 
-        _family_is_windows(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_windows if {
+          not _family_is_windows_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "windows")
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_windows_ami_family if {
+          input.review.object.spec.amiFamily != null
         }

@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can fetch the credentials of the node's IAM role. Set httpTokens: required with a hop limit of 1, and give pods roles of their own through Pod Identity or IRSA."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          input.review.object.spec.metadataOptions.httpTokens == "optional"
+          not input.review.object.spec.metadataOptions.httpEndpoint == "disabled"
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          resource.spec.metadataOptions.httpTokens == "optional"
-          not resource.spec.metadataOptions.httpEndpoint == "disabled"
         }
 
         # An audit has no operation and no old object.
@@ -69,9 +69,8 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])imds-exposed-to-pods(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])imds-exposed-to-pods(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "metadataOptions", "httpEndpoint"], ["spec", "metadataOptions", "httpTokens"]]]

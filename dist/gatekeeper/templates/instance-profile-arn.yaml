@@ -33,20 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[instance-profile-arn] Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches. Write only the profile's name: the part after the last slash."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          is_string(input.review.object.spec.instanceProfile)
+          startswith(input.review.object.spec.instanceProfile, "arn:")
+          not _fault_instance_profile
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          is_string(resource.spec.instanceProfile)
-          startswith(resource.spec.instanceProfile, "arn:")
-          not _instance_profile_matches(resource)
         }
 
         # An audit has no operation and no old object.
@@ -70,14 +70,13 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])instance-profile-arn(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])instance-profile-arn(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "instanceProfile"]]]
 
-        _instance_profile_matches(resource) if {
-          is_string(resource.spec.instanceProfile)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, resource.spec.instanceProfile)
+        _fault_instance_profile if {
+          is_string(input.review.object.spec.instanceProfile)
+          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
         }

@@ -33,14 +33,14 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[kubelet-field-ignored-by-family] Karpenter leaves this setting, or every clusterDNS address but the first, out of the user data that it writes for this AMI family. Remove it, set it up in userData, or use AL2023, which takes them all."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-          _family_is_bottlerocket_qualifies(resource)
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          _fault_family_is_bottlerocket
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # An audit has no operation and no old object.
@@ -64,121 +64,116 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])kubelet-field-ignored-by-family(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "kubelet-field-ignored-by-family")
+          regex.match(`(?:^|[\t\n\f\r ,])kubelet-field-ignored-by-family(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "podsPerCore"], ["spec", "userData"]]]
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          _family_is_bottlerocket(resource)
-          is_number(resource.spec.kubelet.podsPerCore)
-          resource.spec.kubelet.podsPerCore > 0
+        _fault_family_is_bottlerocket if {
+          _family_is_bottlerocket
+          is_number(input.review.object.spec.kubelet.podsPerCore)
+          input.review.object.spec.kubelet.podsPerCore > 0
         }
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          cluster_dns_total := _cluster_dns_total(resource)
-          cluster_dns_total > 1
-          _family_is_al2_qualifies(resource)
+        _fault_family_is_bottlerocket if {
+          _fault_cluster_dns_total > 1
+          _family_is_al2_or_family_is_bottlerocket_or_family_is_windows
         }
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          resource.spec.instanceStorePolicy == "RAID0"
-          _family_is_windows(resource)
-          not _user_data_sets_up_disks(resource)
-          not _user_data_is_opaque(resource)
+        _fault_family_is_bottlerocket if {
+          input.review.object.spec.instanceStorePolicy == "RAID0"
+          _family_is_windows
+          not _user_data_sets_up_disks
+          not _user_data_is_opaque
         }
 
-        _family_is_bottlerocket(resource) if {
-          resource.spec.amiFamily == "Bottlerocket"
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
         }
 
-        _family_is_bottlerocket(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_bottlerocket if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
         }
 
-        _cluster_dns_total(resource) := sum([1 |
-          is_array(resource.spec.kubelet.clusterDNS)
-          some _ in resource.spec.kubelet.clusterDNS
+        _fault_cluster_dns_total := sum([1 |
+          is_array(input.review.object.spec.kubelet.clusterDNS)
+          some _ in input.review.object.spec.kubelet.clusterDNS
         ])
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_al2(resource)
+        _family_is_al2_or_family_is_bottlerocket_or_family_is_windows if {
+          _family_is_al2
         }
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_bottlerocket(resource)
+        _family_is_al2_or_family_is_bottlerocket_or_family_is_windows if {
+          _family_is_bottlerocket
         }
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_windows(resource)
+        _family_is_al2_or_family_is_bottlerocket_or_family_is_windows if {
+          _family_is_windows
         }
 
-        _family_is_windows(resource) if {
-          is_string(resource.spec.amiFamily)
-          startswith(resource.spec.amiFamily, "Windows")
+        _family_is_windows if {
+          is_string(input.review.object.spec.amiFamily)
+          startswith(input.review.object.spec.amiFamily, "Windows")
         }
 
-        _family_is_windows(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_windows if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "windows")
         }
 
-        _user_data_sets_up_disks(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, user_data)
+        _user_data_sets_up_disks if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
         # The user data runs or holds something that cannot be read here.
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
         }
 
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
         }
 
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_bottlerocket_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2 if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }

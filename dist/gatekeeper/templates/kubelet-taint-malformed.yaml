@@ -33,18 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[kubelet-taint-malformed] The kubelet refuses this list of taints and exits, so the node never joins. Write each taint once, as key=value:Effect (in Bottlerocket, \"value:Effect\"), with NoSchedule, PreferNoSchedule or NoExecute."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _fault_user_data
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _user_data_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -68,170 +68,223 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])kubelet-taint-malformed(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])kubelet-taint-malformed(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          contains(user_data, "--register-with-taints")
-          _mentions_bootstrap_qualifies(resource)
+        _fault_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          _fault_user_data_2
         }
 
-        _user_data_qualifies(resource) if {
-          not _family_is_bottlerocket(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-taints"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-taints(?:\.| *= *\{(?:[^\n}]*,)? *))(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *(?:\[(?:[\t\n\f\r ]*"[^\n"]*",)*[\t\n\f\r ]*)?["'](?:(?:[A-Z]?[0-9a-z][\-.0-9A-Z_a-z]*)?:?["']|[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]*:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))))))))))`, user_data)
+        _fault_user_data if {
+          not _family_is_bottlerocket
+          is_string(_text_with_taints_table)
+          contains(_text_with_taints_table, "node-taints")
+          regex.match(`(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-taints"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-taints(?:\.| *= *\{(?:[^\n}]*,)? *))(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *(?:\[(?:[\t\n\f\r ]*"[^\n"]*",)*[\t\n\f\r ]*)?["'](?:(?:[A-Z]?[0-9a-z][\-.0-9A-Z_a-z]*)?:?["']|[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]*:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))))))))))`, _text_with_taints_table)
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _mentions_bootstrap_qualifies(resource) if {
-          _mentions_bootstrap(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, user_data)
+        _fault_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          regex.match(`--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _user_data)
+          _fault_bootstrap_script
         }
 
-        _mentions_bootstrap_qualifies(resource) if {
-          _mentions_node_config(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, user_data)
+        _fault_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          regex.match(`--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _user_data)
+          _fault_bootstrap_script_2
         }
 
-        _mentions_bootstrap_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, user_data)
+        _fault_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, ", ")
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--register-with-taints")
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+, +--`, _bootstrap_script)
         }
 
-        _mentions_bootstrap_qualifies(resource) if {
-          _mentions_bootstrap(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, user_data)
+        _fault_user_data_2 if {
+          is_string(_user_data)
+          regex.match(`--register-with-taints[ =][^\t\n\f\r ,]*,`, _user_data)
+          _fault_bootstrap_script_3
+          _fault_user_data_3
         }
 
-        _mentions_bootstrap_qualifies(resource) if {
-          _mentions_node_config(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, user_data)
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
         }
 
-        _mentions_bootstrap_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, user_data)
-        }
-
-        _mentions_bootstrap_qualifies(resource) if {
-          _mentions_bootstrap(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+, +--`, user_data)
-        }
-
-        _mentions_bootstrap_qualifies(resource) if {
-          _user_data_qualifies_2(resource)
-          _mentions_bootstrap_qualifies_2(resource)
-        }
-
-        _family_is_bottlerocket(resource) if {
-          resource.spec.amiFamily == "Bottlerocket"
-        }
-
-        _family_is_bottlerocket(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_bottlerocket if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _text_with_taints_table := _user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-taints")
         }
 
-        _mentions_bootstrap(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          contains(user_data, "/etc/eks/bootstrap.sh")
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _mentions_node_config(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, user_data)
+        _fault_bootstrap_script if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--register-with-taints")
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _bootstrap_script)
         }
 
-        _user_data_qualifies_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}([\--9A-Z_a-z]*)`, user_data, 1)[0][1]
+        _fault_bootstrap_script if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "--register-with-taints")
+          contains(_text_with_node_config, "flags")
+          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_node_config)
+        }
+
+        _fault_bootstrap_script if {
+          is_string(_text_with_named_arguments)
+          contains(_text_with_named_arguments, "--register-with-taints")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_named_arguments)
+        }
+
+        _fault_bootstrap_script_2 if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--register-with-taints")
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _bootstrap_script)
+        }
+
+        _fault_bootstrap_script_2 if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "--register-with-taints")
+          contains(_text_with_node_config, "flags")
+          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_node_config)
+        }
+
+        _fault_bootstrap_script_2 if {
+          is_string(_text_with_named_arguments)
+          contains(_text_with_named_arguments, "--register-with-taints")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_named_arguments)
+        }
+
+        # The user data, if it is worth searching for a call of bootstrap.sh.
+        _bootstrap_script := _user_data if {
+          _may_call_bootstrap
+        }
+
+        _fault_bootstrap_script_3 if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--register-with-taints")
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =][^\t\n\f\r ,]*,`, _bootstrap_script)
+        }
+
+        _fault_bootstrap_script_3 if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "--register-with-taints")
+          contains(_text_with_node_config, "flags")
+          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_node_config)
+        }
+
+        _fault_bootstrap_script_3 if {
+          is_string(_text_with_named_arguments)
+          contains(_text_with_named_arguments, "--register-with-taints")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_named_arguments)
+        }
+
+        _fault_user_data_3 if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}([\--9A-Z_a-z]*)`, _user_data, 1)[0][1]
           quoted := _literal_pattern(captured)
-          regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), user_data)
+          regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), _user_data)
         }
 
-        _user_data_qualifies_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}([\--9A-Z_a-z]*)`, user_data, 1)[0][1]
+        _fault_user_data_3 if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}([\--9A-Z_a-z]*)`, _user_data, 1)[0][1]
           quoted := _literal_pattern(captured)
-          regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), user_data)
+          regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), _user_data)
         }
 
-        _user_data_qualifies_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}([\--9A-Z_a-z]*)`, user_data, 1)[0][1]
+        _fault_user_data_3 if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}([\--9A-Z_a-z]*)`, _user_data, 1)[0][1]
           quoted := _literal_pattern(captured)
-          regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), user_data)
+          regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), _user_data)
         }
 
-        _user_data_qualifies_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}([\--9A-Z_a-z]*)`, user_data, 1)[0][1]
+        _fault_user_data_3 if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}([\--9A-Z_a-z]*)`, _user_data, 1)[0][1]
           quoted := _literal_pattern(captured)
-          regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), user_data)
+          regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), _user_data)
         }
 
-        _mentions_bootstrap_qualifies_2(resource) if {
-          _mentions_bootstrap(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =][^\t\n\f\r ,]*,`, user_data)
+        _family_is_bottlerocket_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _mentions_bootstrap_qualifies_2(resource) if {
-          _mentions_node_config(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\t\n\f\r ,]*,`, user_data)
+        _text_with_node_config := _user_data if {
+          _mentions_node_config
         }
 
-        _mentions_bootstrap_qualifies_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =][^\t\n\f\r ,]*,`, user_data)
+        _text_with_named_arguments := _user_data if {
+          _text_with_named_arguments_user_data
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _may_call_bootstrap if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          not _may_call_bootstrap_user_data
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
           quoted := replace(text, `\E`, `\E\\E\Q`)
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
+
+        _mentions_node_config if {
+          is_string(_user_data)
+          contains(_user_data, "NodeConfig")
+          contains(_user_data, "kind")
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
+        }
+
+        _text_with_named_arguments_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "KubeletExtraArgs")
+        }
+
+        _text_with_named_arguments_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "KUBELET_EXTRA_ARGS")
+        }
+
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          contains(_user_data, "ontent-")
+          contains(_user_data, "text/")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }

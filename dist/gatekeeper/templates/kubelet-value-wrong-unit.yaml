@@ -33,14 +33,14 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[kubelet-value-wrong-unit] This value is taken literally, so next to nothing is held back or no pod fits: a bare number is bytes or whole cores, and m is a thousandth. Write the amount with its unit, as in 1024Mi, 100m or 10%, or leave the field out."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-          _memory_qualifies(resource)
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          _fault_kube_reserved
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # An audit has no operation and no old object.
@@ -64,50 +64,45 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])kubelet-value-wrong-unit(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])kubelet-value-wrong-unit(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "kubelet", "evictionHard"], ["spec", "kubelet", "evictionSoft"], ["spec", "kubelet", "kubeReserved", "cpu"], ["spec", "kubelet", "kubeReserved", "ephemeral-storage"], ["spec", "kubelet", "kubeReserved", "memory"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "systemReserved", "cpu"], ["spec", "kubelet", "systemReserved", "ephemeral-storage"], ["spec", "kubelet", "systemReserved", "memory"]]]
+        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "kubelet", "evictionHard"], ["spec", "kubelet", "evictionSoft"], ["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "systemReserved"]]]
 
-        _memory_qualifies(resource) if {
-          is_string(resource.spec.kubelet.kubeReserved.memory)
-          regex.match(`^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$`, resource.spec.kubelet.kubeReserved.memory)
-          regex.match(`[1-9]`, resource.spec.kubelet.kubeReserved.memory)
+        _fault_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.kubeReserved)
+          some key, value in input.review.object.spec.kubelet.kubeReserved
+          value != null
+          key in {"memory", "ephemeral-storage"}
+          is_string(value)
+          regex.match(`^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$`, value)
+          regex.match(`[1-9]`, value)
         }
 
-        _memory_qualifies(resource) if {
-          is_string(resource.spec.kubelet.kubeReserved["ephemeral-storage"])
-          regex.match(`^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$`, resource.spec.kubelet.kubeReserved["ephemeral-storage"])
-          regex.match(`[1-9]`, resource.spec.kubelet.kubeReserved["ephemeral-storage"])
+        _fault_kube_reserved if {
+          is_string(input.review.object.spec.kubelet.kubeReserved.cpu)
+          regex.match(`^(?:(?:[5-9][0-9]|[1-9][0-9][0-9]+)(?:\.[0-9]+)?|[1-9][0-9]*(?:k|[GM]|[GKM]i))$`, input.review.object.spec.kubelet.kubeReserved.cpu)
         }
 
-        _memory_qualifies(resource) if {
-          is_string(resource.spec.kubelet.kubeReserved.cpu)
-          regex.match(`^(?:(?:[5-9][0-9]|[1-9][0-9][0-9]+)(?:\.[0-9]+)?|[1-9][0-9]*(?:k|[GM]|[GKM]i))$`, resource.spec.kubelet.kubeReserved.cpu)
+        _fault_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.systemReserved)
+          some key, value in input.review.object.spec.kubelet.systemReserved
+          value != null
+          key in {"memory", "ephemeral-storage"}
+          is_string(value)
+          regex.match(`^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$`, value)
+          regex.match(`[1-9]`, value)
         }
 
-        _memory_qualifies(resource) if {
-          is_string(resource.spec.kubelet.systemReserved.memory)
-          regex.match(`^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$`, resource.spec.kubelet.systemReserved.memory)
-          regex.match(`[1-9]`, resource.spec.kubelet.systemReserved.memory)
+        _fault_kube_reserved if {
+          is_string(input.review.object.spec.kubelet.systemReserved.cpu)
+          regex.match(`^(?:(?:[5-9][0-9]|[1-9][0-9][0-9]+)(?:\.[0-9]+)?|[1-9][0-9]*(?:k|[GM]|[GKM]i))$`, input.review.object.spec.kubelet.systemReserved.cpu)
         }
 
-        _memory_qualifies(resource) if {
-          is_string(resource.spec.kubelet.systemReserved["ephemeral-storage"])
-          regex.match(`^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$`, resource.spec.kubelet.systemReserved["ephemeral-storage"])
-          regex.match(`[1-9]`, resource.spec.kubelet.systemReserved["ephemeral-storage"])
-        }
-
-        _memory_qualifies(resource) if {
-          is_string(resource.spec.kubelet.systemReserved.cpu)
-          regex.match(`^(?:(?:[5-9][0-9]|[1-9][0-9][0-9]+)(?:\.[0-9]+)?|[1-9][0-9]*(?:k|[GM]|[GKM]i))$`, resource.spec.kubelet.systemReserved.cpu)
-        }
-
-        _memory_qualifies(resource) if {
-          is_object(resource.spec.kubelet.evictionHard)
-          some key, value in resource.spec.kubelet.evictionHard
+        _fault_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.evictionHard)
+          some key, value in input.review.object.spec.kubelet.evictionHard
           value != null
           key in {"memory.available", "nodefs.available", "imagefs.available"}
           is_string(value)
@@ -115,9 +110,9 @@ spec:
           regex.match(`[1-9]`, value)
         }
 
-        _memory_qualifies(resource) if {
-          is_object(resource.spec.kubelet.evictionSoft)
-          some key, value in resource.spec.kubelet.evictionSoft
+        _fault_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.evictionSoft)
+          some key, value in input.review.object.spec.kubelet.evictionSoft
           value != null
           key in {"memory.available", "nodefs.available", "imagefs.available"}
           is_string(value)
@@ -125,13 +120,13 @@ spec:
           regex.match(`[1-9]`, value)
         }
 
-        _memory_qualifies(resource) if {
-          is_object(resource.spec.kubelet.evictionHard)
-          some value in resource.spec.kubelet.evictionHard
+        _fault_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.evictionHard)
+          some value in input.review.object.spec.kubelet.evictionHard
           value != null
           value == ""
         }
 
-        _memory_qualifies(resource) if {
-          resource.spec.kubelet.maxPods == 0
+        _fault_kube_reserved if {
+          input.review.object.spec.kubelet.maxPods == 0
         }

@@ -33,23 +33,22 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[limit-key-unknown] No node has a resource of this name, so the limit caps nothing. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          is_object(_limits)
+          some key, value in _limits
+          value != null
+          not _fault_key(key)
+          not _fault_replicas
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          limits := _limits(resource)
-          is_object(limits)
-          some key, value in limits
-          value != null
-          not _key_matches(key)
-          not _replicas_is_set(resource)
         }
 
         # An audit has no operation and no old object.
@@ -73,28 +72,25 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])limit-key-unknown(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])limit-key-unknown(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "limits"], ["spec", "replicas"]]]
 
-        _limits(resource) := resource.spec.limits if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _limits := input.review.object.spec.limits if {
+          input.review.object.kind == "NodePool"
         }
 
-        _limits(resource) := resource.spec.limits.resources if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _limits := input.review.object.spec.limits.resources if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _key_matches(key) if {
+        _fault_key(key) if {
           is_string(key)
           regex.match(`^(?:cpu|memory|ephemeral-storage|pods|nodes|resources)$|^hugepages-|/`, key)
         }
 
-        _replicas_is_set(resource) if {
-          resource.spec.replicas != null
+        _fault_replicas if {
+          input.review.object.spec.replicas != null
         }

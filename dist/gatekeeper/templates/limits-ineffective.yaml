@@ -33,18 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[limits-ineffective] This limit is less than the smallest node that the pool allows, so it can launch nothing. Limits are totals for the whole pool. Give memory a unit, such as 1000Gi (a bare number is bytes), or raise the limit."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          _fault_memory_quantity
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          _memory_quantity_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -68,23 +68,20 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])limits-ineffective(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])limits-ineffective(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "limits", "cpu"], ["spec", "limits", "memory"], ["spec", "limits", "resources", "cpu"], ["spec", "limits", "resources", "memory"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]]]
 
-        _memory_quantity_qualifies(resource) if {
-          limits := _limits(resource)
-          _quantity(limits.memory) > 0
-          _quantity(limits.memory) < 536870912
+        _fault_memory_quantity if {
+          _quantity(_limits.memory) > 0
+          _quantity(_limits.memory) < 536870912
         }
 
-        _memory_quantity_qualifies(resource) if {
-          limits := _limits(resource)
-          _quantity(limits.cpu) > 0
-          _cpu_quantity_qualifies(resource)
+        _fault_memory_quantity if {
+          _quantity(_limits.cpu) > 0
+          _fault_cpu_quantity
         }
 
         _quantity(text) := text if {
@@ -99,100 +96,77 @@ spec:
           scale := scales[parts[2]]
         }
 
-        _limits(resource) := resource.spec.limits if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _limits := input.review.object.spec.limits if {
+          input.review.object.kind == "NodePool"
         }
 
-        _limits(resource) := resource.spec.limits.resources if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _limits := input.review.object.spec.limits.resources if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _cpu_quantity_qualifies(resource) if {
-          limits := _limits(resource)
-          _quantity(limits.cpu) < 1
+        _fault_cpu_quantity if {
+          _quantity(_limits.cpu) < 1
         }
 
-        _cpu_quantity_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          cpu_key := _cpu_key(resource)
-          requirement.key == cpu_key
-          _operator_qualifies(requirement, resource)
+        _fault_cpu_quantity if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          requirement.key == _cpu_key
+          _fault_operator(requirement)
         }
 
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _cpu_key(resource) := "karpenter.k8s.aws/instance-cpu" if {
-          _is_aws_pool(resource)
+        _cpu_key := "karpenter.k8s.aws/instance-cpu" if {
+          _is_aws_pool
         }
 
-        _cpu_key(resource) := "eks.amazonaws.com/instance-cpu" if {
-          not _is_aws_pool(resource)
-          _is_auto_mode_pool(resource)
+        _cpu_key := "eks.amazonaws.com/instance-cpu" if {
+          not _is_aws_pool
+          _is_auto_mode_pool
         }
 
-        _operator_qualifies(requirement, resource) if {
+        _fault_operator(requirement) if {
           requirement.operator == "In"
           is_array(requirement.values)
           some _ in requirement.values
-          not _values_has_match(requirement, resource)
+          not _fault_values(requirement)
         }
 
-        _operator_qualifies(requirement, resource) if {
+        _fault_operator(requirement) if {
           requirement.operator in {"Gt", "Gte"}
           is_array(requirement.values)
           some value in requirement.values
-          value_2 := _value(requirement)
+          value_2 := _fault_value(requirement)
           value_integer := _integer(value) + value_2
-          limits := _limits(resource)
-          value_integer > _quantity(limits.cpu)
+          value_integer > _quantity(_limits.cpu)
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies(resource)
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          api_version := _api_version_2(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_2(resource)
+        _is_auto_mode_pool if {
+          _is_aws_pool_group == "eks.amazonaws.com"
         }
 
-        _is_auto_mode_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
-        }
-
-        _values_has_match(requirement, resource) if {
+        _fault_values(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _value_integer_qualifies(resource, value)
+          not _fault_value_integer(value)
         }
 
         _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
@@ -201,82 +175,76 @@ spec:
           parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
         }
 
-        _value(requirement) := 1 if {
-          requirement.operator == "Gt"
+        _fault_value(requirement) := 1 if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _value(requirement) := 0 if {
-          not requirement.operator == "Gt"
+        _fault_value(requirement) := 0 if {
+          not _fault_operator_2(requirement)
         }
 
-        _api_version(resource) := resource.spec.template.spec.nodeClassRef.apiVersion if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _api_version(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set(resource)
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
         }
 
-        _kind_qualifies(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
         }
 
-        _kind_qualifies(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match(resource)
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
         }
 
-        _api_version_2(resource) := resource.spec.providerRef.apiVersion if {
-          resource.spec.providerRef.apiVersion != null
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
         }
 
-        _api_version_2(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set_2(resource)
+        _fault_value_integer(value) if {
+          _integer(value) > _quantity(_limits.cpu)
         }
 
-        _kind_qualifies_2(resource) if {
-          resource.spec.providerRef.kind == "AWSNodeTemplate"
+        _fault_operator_2(requirement) if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _kind_qualifies_2(resource) if {
-          not _kind_is_set_2(resource)
-          not _requirements_has_match(resource)
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _value_integer_qualifies(resource, value) if {
-          limits := _limits(resource)
-          _integer(value) > _quantity(limits.cpu)
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
         }
 
-        _api_version_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
         }
 
-        _kind_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind != null
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
         }
 
-        _requirements_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _key_qualifies(requirement)
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
         }
 
-        _api_version_is_set_2(resource) if {
-          resource.spec.providerRef.apiVersion != null
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _kind_is_set_2(resource) if {
-          resource.spec.providerRef.kind != null
-        }
-
-        _key_qualifies(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_string(requirement.key)
           startswith(requirement.key, "karpenter.azure.com/")
         }
 
-        _key_qualifies(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           is_string(value)

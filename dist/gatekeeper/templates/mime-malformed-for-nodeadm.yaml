@@ -33,23 +33,22 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers, so it finds no NodeConfig and the node never joins. Start with the headers, declare multipart/mixed with a quoted boundary, and put one empty line after each block of headers."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _goes_straight_to_nodeadm
+          _has_node_config_part
+          is_string(_user_data)
+          regex.match(`\n[\t ]*--[^\-]`, _user_data)
+          _mime_is_malformed
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _goes_straight_to_nodeadm(resource)
-          _has_node_config_part(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n[\t ]*--[^\-]`, user_data)
-          _mime_is_malformed(resource)
         }
 
         # An audit has no operation and no old object.
@@ -73,110 +72,102 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])mime-malformed-for-nodeadm(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "mime-malformed-for-nodeadm")
+          regex.match(`(?:^|[\t\n\f\r ,])mime-malformed-for-nodeadm(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _goes_straight_to_nodeadm(resource) if {
-          _family_is_custom(resource)
-          not _image_is_al2_or_bottlerocket_or_windows(resource)
+        _goes_straight_to_nodeadm if {
+          _family_is_custom
+          not _image_is_al2_or_bottlerocket_or_windows
         }
 
-        _goes_straight_to_nodeadm(resource) if {
-          resource.kind == "UserData"
-          resource.apiVersion == "karplint/v1"
-        }
-
-        _has_node_config_part(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, user_data)
+        _has_node_config_part if {
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _mime_is_malformed(resource) if {
-          _is_mime(resource)
-          _user_data_qualifies(resource)
+        _mime_is_malformed if {
+          _is_mime
+          _mime_is_malformed_user_data
         }
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _image_is_al2_or_bottlerocket_or_windows(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
+        _image_is_al2_or_bottlerocket_or_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms
         }
 
-        _image_is_al2_or_bottlerocket_or_windows(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, resource.spec.amiSelector["aws::name"])
+        _image_is_al2_or_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _is_mime(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
         }
 
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]`, user_data)
+        _mime_is_malformed_user_data if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]`, _user_data)
         }
 
-        _user_data_qualifies(resource) if {
-          not _mime_declares_boundary(resource)
+        _mime_is_malformed_user_data if {
+          not _mime_declares_boundary
         }
 
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, user_data)
+        _mime_is_malformed_user_data if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
         }
 
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, user_data)
+        _mime_is_malformed_user_data if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_or_bottlerocket_or_windows_alias(term)
         }
 
-        _mime_declares_boundary(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, user_data)
+        _mime_declares_boundary if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_or_bottlerocket_or_windows_alias(term) if {
           is_string(term.alias)
           regex.match(`^(?:al2@|bottlerocket@|windows)`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_or_bottlerocket_or_windows_alias(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_or_bottlerocket_or_windows_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }

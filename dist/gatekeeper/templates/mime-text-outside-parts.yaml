@@ -33,22 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part, above the closing boundary, or remove it."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _mime_is_taken_apart
+          _fault_mime_opens_no_part
+          not _mime_drops_payload
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _reads_mime(resource)
-          _is_mime(resource)
-          not _mime_is_malformed(resource)
-          not _mime_drops_payload(resource)
-          _mime_opens_part_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -72,186 +70,103 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])mime-text-outside-parts(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])mime-text-outside-parts(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _reads_mime(resource) if {
-          _family_is_al2(resource)
+        _mime_is_taken_apart if {
+          _reads_mime
+          _is_mime
+          not _mime_is_malformed
         }
 
-        _reads_mime(resource) if {
-          _family_is_al2023(resource)
+        _fault_mime_opens_no_part if {
+          _mime_opens_no_part
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, _user_data)
         }
 
-        _reads_mime(resource) if {
-          _family_is_ubuntu(resource)
+        _fault_mime_opens_no_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), _user_data)
         }
 
-        _reads_mime(resource) if {
-          _family_is_custom(resource)
-          not _image_is_bottlerocket_or_windows(resource)
+        _mime_drops_payload if {
+          _mime_opens_no_part
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
         }
 
-        _reads_mime(resource) if {
-          resource.kind == "UserData"
-          resource.apiVersion == "karplint/v1"
+        _mime_drops_payload if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`]), _user_data)
         }
 
-        _is_mime(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+        _mime_drops_payload if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
         }
 
-        _mime_is_malformed(resource) if {
-          _is_mime(resource)
-          _user_data_qualifies(resource)
-        }
-
-        _mime_drops_payload(resource) if {
-          not _mime_opens_part(resource)
-          not _mime_boundary_qualifies(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, user_data)
-        }
-
-        _mime_drops_payload(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`]), user_data)
-        }
-
-        _mime_drops_payload(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, user_data)
-        }
-
-        _mime_drops_payload(resource) if {
-          _mime_opens_part(resource)
-          not _user_data_matches(resource)
-          not _mime_boundary_matches(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, user_data, -1)]
+        _mime_drops_payload if {
+          _mime_opens_part
+          not _mime_drops_payload_user_data
+          not _mime_drops_payload_mime_boundary
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, _user_data, -1)]
           some item in found
-          not _item_matches(item, resource)
+          not _mime_drops_payload_item(item)
+          contains(_user_data, "ontent-")
+          contains(_user_data, "ype:")
+          is_string(item)
+          captured := regex.find_all_string_submatch_n(`^\n([^\n]*)`, item, 1)[0][1]
+          quoted := _literal_pattern(captured)
+          regex.match(concat(quoted, [`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?`, `\n[Cc]ontent-[Tt]ype:[\t ]*`]), _user_data)
         }
 
-        _mime_opens_part_qualifies(resource) if {
-          not _mime_opens_part(resource)
-          not _mime_boundary_qualifies(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, user_data)
+        _reads_mime if {
+          _family_is_al2
         }
 
-        _mime_opens_part_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), user_data)
+        _reads_mime if {
+          _family_is_al2023
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
+        _reads_mime if {
+          _family_is_ubuntu
         }
 
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          _ami_selector_terms_qualifies(resource)
+        _reads_mime if {
+          _family_is_custom
+          not _image_is_bottlerocket_or_windows
         }
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "al2023@")
+        _mime_is_malformed if {
+          _is_mime
+          _mime_is_malformed_user_data
         }
 
-        _family_is_ubuntu(resource) if {
-          resource.spec.amiFamily == "Ubuntu"
-        }
-
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
-        }
-
-        _image_is_bottlerocket_or_windows(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
-        }
-
-        _image_is_bottlerocket_or_windows(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, resource.spec.amiSelector["aws::name"])
+        _mime_opens_no_part if {
+          not _mime_opens_no_part_mime_opens_part
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
-        }
-
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]`, user_data)
-        }
-
-        _user_data_qualifies(resource) if {
-          not _mime_declares_boundary(resource)
-        }
-
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, user_data)
-        }
-
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, user_data)
-        }
-
-        _mime_opens_part(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), user_data)
-        }
-
-        _mime_boundary_qualifies(resource) if {
-          mime_boundary := _mime_boundary(resource)
-          regex.match(`[$%<\{]`, mime_boundary)
-        }
-
-        _mime_boundary_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, user_data)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
         # The boundary that the top headers declare.
-        _mime_boundary(resource) := captured if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, user_data, 1)[0][1]
+        _mime_boundary := captured if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
@@ -259,72 +174,147 @@ spec:
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
-        _user_data_matches(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=`, user_data)
+        _mime_opens_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
         }
 
-        _mime_boundary_matches(resource) if {
-          mime_boundary := _mime_boundary(resource)
-          regex.match(`[$%<\{]`, mime_boundary)
+        _mime_drops_payload_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "boundary")
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=`, _user_data)
         }
 
-        _item_matches(item, resource) if {
+        _mime_drops_payload_mime_boundary if {
+          regex.match(`[$%<\{]`, _mime_boundary)
+        }
+
+        _mime_drops_payload_item(item) if {
           is_string(item)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
+          quoted := _literal_pattern(_mime_boundary)
           regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2 if {
+          not _family_is_al2_ami_family
+          _family_is_al2_ami_selector_terms
+        }
+
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
+        }
+
+        _family_is_al2023 if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "al2023@")
+        }
+
+        _family_is_ubuntu if {
+          input.review.object.spec.amiFamily == "Ubuntu"
+        }
+
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_ami_selector_terms
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _mime_is_malformed_user_data if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]`, _user_data)
+        }
+
+        _mime_is_malformed_user_data if {
+          not _mime_declares_boundary
+        }
+
+        _mime_is_malformed_user_data if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
+        }
+
+        _mime_is_malformed_user_data if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          _mime_opens_part
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          regex.match(`[$%<\{]`, _mime_boundary)
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+        }
+
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
+        }
+
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
+        }
+
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          not _kind_is_listed(resource)
+        _family_is_al2_ami_selector_terms if {
+          not _family_is_al2_api_version
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_bottlerocket_or_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_alias(term)
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _mime_declares_boundary if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
-        _mime_declares_boundary(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, user_data)
+        _family_is_al2_api_version if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-        }
-
-        _alias_qualifies(term) if {
+        _image_is_bottlerocket_or_windows_alias(term) if {
           is_string(term.alias)
           regex.match(`^(?:bottlerocket@|windows)`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_bottlerocket_or_windows_alias(term) if {
           is_string(term.name)
           regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_bottlerocket_or_windows_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }

@@ -33,23 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[mime-unterminated-for-nodeadm] The MIME document is never closed, so nodeadm is likely to fail on the node, which then never joins. End it with a line of two dashes, the boundary and two more dashes, not indented."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_custom
+          _has_node_config_part
+          _mime_is_unterminated
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_custom(resource)
-          _has_node_config_part(resource)
-          _mime_opens_part(resource)
-          not _mime_is_closed(resource)
-          not _mime_ends_in_headers(resource)
-          not _user_data_matches(resource)
         }
 
         # An audit has no operation and no old object.
@@ -73,71 +70,71 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])mime-unterminated-for-nodeadm(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "mime-unterminated-for-nodeadm")
+          regex.match(`(?:^|[\t\n\f\r ,])mime-unterminated-for-nodeadm(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "userData"]]]
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _has_node_config_part(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, user_data)
+        _has_node_config_part if {
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
         }
 
-        _mime_opens_part(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), user_data)
-        }
-
-        _mime_is_closed(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), user_data)
-        }
-
-        _mime_ends_in_headers(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$`]), user_data)
-        }
-
-        _user_data_matches(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, user_data)
+        _mime_is_unterminated if {
+          _mime_opens_part
+          not _mime_is_closed
+          not _mime_ends_in_headers
+          not _mime_is_unterminated_user_data
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
+        }
+
+        _mime_opens_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
+        }
+
+        _mime_is_closed if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
+        }
+
+        _mime_ends_in_headers if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$`]), _user_data)
+        }
+
+        _mime_is_unterminated_user_data if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
+        }
+
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
         # The boundary that the top headers declare.
-        _mime_boundary(resource) := captured if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, user_data, 1)[0][1]
+        _mime_boundary := captured if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
           quoted := replace(text, `\E`, `\E\\E\Q`)
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
-        }
-
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
         }

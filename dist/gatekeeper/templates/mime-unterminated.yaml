@@ -33,22 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[mime-unterminated] The MIME document is never closed, so Karpenter cannot parse it and launches no instance. End it with a line of two dashes, the boundary and two more dashes, not indented."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
+          _mime_is_unterminated
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_al2_qualifies(resource)
-          _mime_opens_part(resource)
-          not _mime_is_closed(resource)
-          not _mime_ends_in_headers(resource)
-          not _user_data_matches(resource)
         }
 
         # An audit has no operation and no old object.
@@ -72,90 +69,103 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])mime-unterminated(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])mime-unterminated(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_al2(resource)
+        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
+          _family_is_al2
         }
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_al2023(resource)
+        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
+          _family_is_al2023
         }
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_ubuntu(resource)
+        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
+          _family_is_ubuntu
         }
 
-        _mime_opens_part(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), user_data)
+        _mime_is_unterminated if {
+          _mime_opens_part
+          not _mime_is_closed
+          not _mime_ends_in_headers
+          not _mime_is_unterminated_user_data
         }
 
-        _mime_is_closed(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), user_data)
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _mime_ends_in_headers(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          mime_boundary := _mime_boundary(resource)
-          quoted := _literal_pattern(mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$`]), user_data)
+        _family_is_al2 if {
+          not _family_is_al2_ami_family
+          _family_is_al2_ami_selector_terms
         }
 
-        _user_data_matches(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, user_data)
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
-        }
-
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          _ami_selector_terms_qualifies(resource)
-        }
-
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
-        }
-
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _family_is_ubuntu(resource) if {
-          resource.spec.amiFamily == "Ubuntu"
+        _family_is_ubuntu if {
+          input.review.object.spec.amiFamily == "Ubuntu"
+        }
+
+        _mime_opens_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
+        }
+
+        _mime_is_closed if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
+        }
+
+        _mime_ends_in_headers if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$`]), _user_data)
+        }
+
+        _mime_is_unterminated_user_data if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
+        }
+
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
+        }
+
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "al2@")
+        }
+
+        _family_is_al2_ami_selector_terms if {
+          not _family_is_al2_api_version
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
         # The boundary that the top headers declare.
-        _mime_boundary(resource) := captured if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, user_data, 1)[0][1]
+        _mime_boundary := captured if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
@@ -163,27 +173,11 @@ spec:
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2_api_version if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "al2@")
-        }
-
-        _ami_selector_terms_qualifies(resource) if {
-          not _kind_is_listed(resource)
-        }
-
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
-        }
-
-        _kind_is_listed(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }

@@ -33,20 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[min-values-unreachable] The requirements leave fewer values of this label than minValues asks for, so the pool launches nothing. Lower minValues, or widen the lists that limit the label."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
+        _has_fault if {
+          input.review.object.kind == "NodePool"
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
           is_number(requirement.minValues)
           requirement.minValues > 1
-          not _operator_qualifies(requirement)
-          _labels_qualifies(requirement, resource)
-          not _impossible_requirement_qualifies(resource)
+          not _fault_operator(requirement)
+          _fault_labels(requirement)
+          input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
         # An audit has no operation and no old object.
@@ -70,26 +69,25 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])min-values-unreachable(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])min-values-unreachable(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]]]
 
-        _operator_qualifies(requirement) if {
+        _fault_operator(requirement) if {
           requirement.operator == "In"
-          values_total := _values_total(requirement)
+          values_total := _fault_values_total(requirement)
           is_number(requirement.minValues)
           values_total < requirement.minValues
         }
 
-        _labels_qualifies(requirement, resource) if {
+        _fault_labels(requirement) if {
           is_string(requirement.key)
-          resource.spec.template.metadata.labels[requirement.key] != null
+          input.review.object.spec.template.metadata.labels[requirement.key] != null
         }
 
-        _labels_qualifies(requirement, resource) if {
+        _fault_labels(requirement) if {
           requirement.key in {
             "kubernetes.io/arch",
             "beta.kubernetes.io/arch",
@@ -98,615 +96,304 @@ spec:
           }
           is_number(requirement.minValues)
           requirement.minValues > 2
-          _is_aws_pool_qualifies(resource)
+          _is_aws_pool_or_is_auto_mode_pool
         }
 
-        _labels_qualifies(requirement, _) if {
+        _fault_labels(requirement) if {
           requirement.key == "karpenter.sh/capacity-type"
           is_number(requirement.minValues)
           requirement.minValues > 3
         }
 
-        _labels_qualifies(requirement, resource) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement_2 in resource.spec.template.spec.requirements
+        _fault_labels(requirement) if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement_2 in input.review.object.spec.template.spec.requirements
           requirement_2.operator == "In"
-          _key_qualifies_2(requirement, requirement_2, resource)
-          values_total := _values_total_2(requirement_2)
+          _fault_key(requirement, requirement_2)
+          values_total := _fault_values_total_2(requirement_2)
           values_total <= 100
-          values_total_2 := _values_total_3(requirement_2, resource)
+          values_total_2 := _fault_values_total_3(requirement_2)
           is_number(requirement.minValues)
           values_total_2 < requirement.minValues
+          not _fault_values(requirement_2)
+          _fault_value_count(requirement_2)
         }
 
-        _impossible_requirement_qualifies(resource) if {
-          _impossible_requirement(resource)
-        }
-
-        _impossible_requirement_qualifies(resource) if {
-          _requirements_contradict(resource)
-        }
-
-        _values_total(requirement) := sum([1 |
+        _fault_values_total(requirement) := sum([1 |
           is_array(requirement.values)
           some _ in requirement.values
         ])
 
-        _is_aws_pool_qualifies(resource) if {
-          _is_aws_pool(resource)
+        _is_aws_pool_or_is_auto_mode_pool if {
+          _is_aws_pool
         }
 
-        _is_aws_pool_qualifies(resource) if {
-          _is_auto_mode_pool(resource)
+        _is_aws_pool_or_is_auto_mode_pool if {
+          _is_auto_mode_pool
         }
 
-        _key_qualifies_2(requirement, requirement_2, _) if {
+        _fault_key(requirement, requirement_2) if {
           is_string(requirement_2.key)
           requirement_2.key == requirement.key
         }
 
-        _key_qualifies_2(requirement, requirement_2, resource) if {
-          family_key := _family_key(resource)
-          requirement.key == family_key
-          _key_qualifies_4(requirement_2, resource)
-          _is_aws_pool_qualifies_2(resource)
+        _fault_key(requirement, requirement_2) if {
+          _fault_key_2(requirement_2)
+          _fault_key_3(requirement, requirement_2)
         }
 
-        _key_qualifies_2(requirement, requirement_2, resource) if {
-          size_key := _size_key(resource)
-          requirement.key == size_key
-          _key_qualifies_4(requirement_2, resource)
-          _is_aws_pool_qualifies_2(resource)
-          not _key_qualifies_5(requirement_2, resource)
-        }
-
-        _key_qualifies_2(requirement, requirement_2, resource) if {
-          category_key := _category_key(resource)
-          requirement.key == category_key
-          _key_qualifies_4(requirement_2, resource)
-          _is_aws_pool_qualifies_2(resource)
-        }
-
-        _key_qualifies_2(requirement, requirement_2, resource) if {
-          generation_key := _generation_key(resource)
-          requirement.key == generation_key
-          _key_qualifies_4(requirement_2, resource)
-          _is_aws_pool_qualifies_2(resource)
-        }
-
-        _values_total_2(requirement) := sum([1 |
+        _fault_values_total_2(requirement) := sum([1 |
           is_array(requirement.values)
           some _ in requirement.values
         ])
 
-        _values_total_3(requirement, resource) := sum([1 |
+        _fault_values_total_3(requirement) := sum([1 |
           is_array(requirement.values)
           some value in requirement.values
-          _requirements_qualifies(requirement, resource, value)
+          _fault_requirements(requirement, value)
         ])
 
-        _impossible_requirement(resource) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
+        _fault_values(requirement) if {
           is_array(requirement.values)
-          some _ in requirement.values
-          _operator_qualifies_7(requirement, resource)
+          some value in requirement.values
+          not _fault_value(value)
         }
 
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key == "karpenter.sh/capacity-type"
-          not _value_matches_11(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _fault_value_count(_) if {
+          not _fault_value_count_2
         }
 
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          _is_aws_pool_qualifies_9(resource, value)
+        _fault_value_count(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          not _fault_requirements_2(requirement, value)
         }
 
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          _is_aws_pool_qualifies_10(resource, value)
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key in {
-            "topology.kubernetes.io/zone",
-            "failure-domain.beta.kubernetes.io/zone",
-            "topology.ebs.csi.aws.com/zone",
-          }
-          _is_aws_pool_qualifies_11(resource, value)
+        _is_aws_pool if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
         }
 
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          _is_aws_pool_qualifies_5(resource)
-          not _value_matches_15(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_auto_mode_pool if {
+          _is_aws_pool_group == "eks.amazonaws.com"
         }
 
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _value_matches_16(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _value_matches_17(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _value_matches_18(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key in {
-            "karpenter.k8s.aws/instance-cpu",
-            "eks.amazonaws.com/instance-cpu",
-            "karpenter.k8s.aws/instance-generation",
-            "eks.amazonaws.com/instance-generation",
-          }
-          not _value_matches_19(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          is_object(resource.spec.template.metadata.labels)
-          some key, value in resource.spec.template.metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          _value_qualifies_8(value)
-        }
-
-        _requirements_contradict(resource) if {
-          value_count := _value_count(resource)
-          value_count <= 250
-          requirements_total := _requirements_total(resource)
-          value_count_2 := value_count * requirements_total
-          value_count_2 <= 1000
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          _operator_qualifies_8(requirement, resource)
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies(resource)
-        }
-
-        _is_auto_mode_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
-        }
-
-        _family_key(resource) := "karpenter.k8s.aws/instance-family" if {
-          _is_aws_pool_2(resource)
-        }
-
-        _family_key(resource) := "eks.amazonaws.com/instance-family" if {
-          not _is_aws_pool_2(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _key_qualifies_4(requirement, _) if {
+        _fault_key_2(requirement) if {
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
         }
 
-        _key_qualifies_4(requirement, resource) if {
-          family_key := _family_key(resource)
-          requirement.key == family_key
+        _fault_key_2(requirement) if {
+          requirement.key == _family_key
         }
 
-        _is_aws_pool_qualifies_2(resource) if {
-          _is_aws_pool_2(resource)
+        _fault_key_3(requirement, _) if {
+          requirement.key == _family_key
         }
 
-        _is_aws_pool_qualifies_2(resource) if {
-          _is_auto_mode_pool(resource)
+        _fault_key_3(requirement, requirement_2) if {
+          requirement.key == _size_key
+          requirement_2.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
         }
 
-        _size_key(resource) := "karpenter.k8s.aws/instance-size" if {
-          _is_aws_pool_2(resource)
+        _fault_key_3(requirement, _) if {
+          requirement.key == _category_key
         }
 
-        _size_key(resource) := "eks.amazonaws.com/instance-size" if {
-          not _is_aws_pool_2(resource)
-          _is_auto_mode_pool(resource)
+        _fault_key_3(requirement, _) if {
+          requirement.key == _generation_key
         }
 
-        _key_qualifies_5(requirement, resource) if {
-          family_key := _family_key(resource)
-          requirement.key == family_key
+        _fault_requirements(requirement, value) if {
+          not _fault_requirements_2(requirement, value)
         }
 
-        _category_key(resource) := "karpenter.k8s.aws/instance-category" if {
-          _is_aws_pool_2(resource)
-        }
-
-        _category_key(resource) := "eks.amazonaws.com/instance-category" if {
-          not _is_aws_pool_2(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _generation_key(resource) := "karpenter.k8s.aws/instance-generation" if {
-          _is_aws_pool_2(resource)
-        }
-
-        _generation_key(resource) := "eks.amazonaws.com/instance-generation" if {
-          not _is_aws_pool_2(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _requirements_qualifies(requirement, resource, value) if {
-          not _requirements_qualifies_2(requirement, resource, value)
-        }
-
-        _operator_qualifies_7(requirement, resource) if {
-          requirement.operator == "In"
-          _key_qualifies_8(requirement, resource)
-        }
-
-        _operator_qualifies_7(requirement, _) if {
-          requirement.operator in {"Lt", "Lte"}
-          requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _values_has_match_16(requirement)
-        }
-
-        _value_matches_11(value) if {
+        _fault_value(value) if {
           is_string(value)
-          regex.match(`^(?:spot|on-demand|reserved)$`, value)
+          regex.match(`^[\-.0-9A-Z_a-z]*$`, value)
         }
 
-        _is_aws_pool_qualifies_9(resource, value) if {
-          _is_aws_pool_qualifies_5(resource)
-          not _value_matches_12(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _fault_value_count_2 if {
+          _value_count <= 250
+          value_count := _value_count * _fault_requirements_total
+          value_count <= 1000
         }
 
-        _is_aws_pool_qualifies_9(_, value) if {
-          is_string(value)
-          regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
+        _fault_requirements_2(requirement, value) if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement_2 in input.review.object.spec.template.spec.requirements
+          is_string(requirement_2.key)
+          requirement_2.key == requirement.key
+          _rejects_value_for(requirement_2, value)
         }
 
-        _is_aws_pool_qualifies_10(resource, value) if {
-          _is_aws_pool_qualifies_5(resource)
-          not _value_matches_13(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _fault_requirements_2(requirement, value) if {
+          is_string(requirement.key)
+          input.review.object.spec.template.metadata.labels[requirement.key] != null
+          not _fault_labels_2(requirement, value)
         }
 
-        _is_aws_pool_qualifies_10(_, value) if {
-          is_string(value)
-          regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
+        _fault_requirements_2(requirement, value) if {
+          _fault_key_2(requirement)
+          _fault_requirements_3(value)
         }
 
-        _is_aws_pool_qualifies_11(resource, value) if {
-          _is_aws_pool_qualifies_5(resource)
-          not _value_matches_14(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _is_aws_pool_qualifies_11(_, value) if {
-          is_string(value)
-          regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
         }
 
-        _is_aws_pool_qualifies_5(resource) if {
-          _is_aws_pool_4(resource)
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
         }
 
-        _is_aws_pool_qualifies_5(resource) if {
-          _is_auto_mode_pool(resource)
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
         }
 
-        _value_matches_15(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
         }
 
-        _value_matches_16(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
+        _family_key := "karpenter.k8s.aws/instance-family" if {
+          _is_aws_pool
         }
 
-        _value_matches_17(value) if {
-          is_string(value)
-          regex.match(`^[a-z]+$`, value)
+        _family_key := "eks.amazonaws.com/instance-family" if {
+          not _is_aws_pool
+          _is_auto_mode_pool
         }
 
-        _value_matches_18(value) if {
-          is_string(value)
-          regex.match(`^[\-0-9a-z]+$`, value)
+        _size_key := "karpenter.k8s.aws/instance-size" if {
+          _is_aws_pool
         }
 
-        _value_matches_19(value) if {
-          is_string(value)
-          regex.match(`^[0-9]+$`, value)
+        _size_key := "eks.amazonaws.com/instance-size" if {
+          not _is_aws_pool
+          _is_auto_mode_pool
         }
 
-        _value_qualifies_8(value) if {
-          not _value_matches_19(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _category_key := "karpenter.k8s.aws/instance-category" if {
+          _is_aws_pool
         }
 
-        _value_qualifies_8(value) if {
-          is_string(value)
-          regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
+        _category_key := "eks.amazonaws.com/instance-category" if {
+          not _is_aws_pool
+          _is_auto_mode_pool
         }
 
-        _value_count(resource) := sum([values_total |
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          values_total := _values_total(requirement)
+        _generation_key := "karpenter.k8s.aws/instance-generation" if {
+          _is_aws_pool
+        }
+
+        _generation_key := "eks.amazonaws.com/instance-generation" if {
+          not _is_aws_pool
+          _is_auto_mode_pool
+        }
+
+        _value_count := sum([values_total |
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          values_total := _fault_values_total(requirement)
         ])
 
-        _requirements_total(resource) := sum([1 |
-          is_array(resource.spec.template.spec.requirements)
-          some _ in resource.spec.template.spec.requirements
+        _fault_requirements_total := sum([1 |
+          is_array(input.review.object.spec.template.spec.requirements)
+          some _ in input.review.object.spec.template.spec.requirements
         ])
 
-        _operator_qualifies_8(requirement, resource) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_17(requirement, resource)
+        _rejects_value_for(requirement, value) if {
+          _rejects_name_for(requirement, value)
         }
 
-        _operator_qualifies_8(requirement, resource) if {
-          not requirement.operator == "In"
+        _rejects_value_for(requirement, value) if {
+          requirement.operator in {"Gt", "Gte", "Lt", "Lte"}
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          value_integer := _integer(value) - _integer(value_2)
+          value_3 := _rejects_value_value(requirement)
+          value_integer_2 := value_integer * value_3
+          value_4 := _rejects_value_value_2(requirement)
+          value_integer_2 < value_4
+        }
+
+        _fault_labels_2(requirement, value) if {
           is_string(requirement.key)
-          resource.spec.template.metadata.labels[requirement.key] != null
-          _operator_qualifies_14(requirement, resource)
+          is_string(input.review.object.spec.template.metadata.labels[requirement.key])
+          input.review.object.spec.template.metadata.labels[requirement.key] == value
         }
 
-        _operator_qualifies_8(requirement, resource) if {
-          requirement.operator in {"Gt", "Gte"}
-          is_array(requirement.values)
-          some value in requirement.values
-          is_array(resource.spec.template.spec.requirements)
-          some requirement_2 in resource.spec.template.spec.requirements
-          is_string(requirement_2.key)
-          requirement_2.key == requirement.key
-          requirement_2.operator in {"Lt", "Lte"}
-          is_array(requirement_2.values)
-          some value_2 in requirement_2.values
-          value_3 := _value_5(requirement)
-          value_integer := _integer(value) + value_3
-          value_4 := _value_4(requirement_2)
-          value_integer_2 := _integer(value_2) - value_4
-          value_integer > value_integer_2
+        _fault_requirements_3(value) if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          requirement.key == _family_key
+          _rejects_name_for_2(requirement, value)
         }
 
-        _operator_qualifies_8(requirement, resource) if {
-          requirement.operator == "DoesNotExist"
-          is_array(resource.spec.template.spec.requirements)
-          some requirement_2 in resource.spec.template.spec.requirements
-          is_string(requirement_2.key)
-          requirement_2.key == requirement.key
-          requirement_2.operator in {"Exists", "Gt", "Gte", "Lt", "Lte"}
+        _fault_requirements_3(value) if {
+          input.review.object.spec.template.metadata.labels[_family_key] != null
+          not _fault_labels_3(value)
         }
 
-        _api_version(resource) := resource.spec.template.spec.nodeClassRef.apiVersion if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
-        }
-
-        _api_version(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set(resource)
-        }
-
-        _kind_qualifies(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-        }
-
-        _kind_qualifies(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _is_aws_pool_2(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool_2(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_2(resource)
-        }
-
-        _requirements_qualifies_2(requirement, resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement_2 in resource.spec.template.spec.requirements
-          is_string(requirement_2.key)
-          requirement_2.key == requirement.key
-          _operator_qualifies_2(requirement_2, value)
-        }
-
-        _requirements_qualifies_2(requirement, resource, value) if {
-          is_string(requirement.key)
-          resource.spec.template.metadata.labels[requirement.key] != null
-          not _labels_qualifies_2(requirement, resource, value)
-        }
-
-        _requirements_qualifies_2(requirement, resource, value) if {
-          _key_qualifies_6(requirement, resource)
-          _is_aws_pool_qualifies_3(resource)
-          _value_qualifies(resource, value)
-        }
-
-        _key_qualifies_8(requirement, _) if {
-          requirement.key == "karpenter.sh/capacity-type"
-          not _values_has_match_6(requirement)
-        }
-
-        _key_qualifies_8(requirement, resource) if {
-          requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          not _values_has_match_7(requirement, resource)
-        }
-
-        _key_qualifies_8(requirement, resource) if {
-          requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          not _values_has_match_8(requirement, resource)
-        }
-
-        _key_qualifies_8(requirement, resource) if {
-          requirement.key in {
-            "topology.kubernetes.io/zone",
-            "failure-domain.beta.kubernetes.io/zone",
-            "topology.ebs.csi.aws.com/zone",
-          }
-          not _values_has_match_9(requirement, resource)
-        }
-
-        _key_qualifies_8(requirement, resource) if {
-          requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _values_has_match_10(requirement, resource)
-        }
-
-        _key_qualifies_8(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _values_has_match_11(requirement)
-        }
-
-        _key_qualifies_8(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _values_has_match_12(requirement)
-        }
-
-        _key_qualifies_8(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _values_has_match_13(requirement)
-        }
-
-        _key_qualifies_8(requirement, _) if {
-          requirement.key in {
-            "karpenter.k8s.aws/instance-cpu",
-            "eks.amazonaws.com/instance-cpu",
-            "karpenter.k8s.aws/instance-generation",
-            "eks.amazonaws.com/instance-generation",
-          }
-          not _values_has_match_14(requirement)
-        }
-
-        _key_qualifies_8(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _values_has_match_15(requirement)
-        }
-
-        _values_has_match_16(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_matches_10(value)
-        }
-
-        _value_matches_12(value) if {
+        _fault_requirements_3(value) if {
           is_string(value)
-          regex.match(`^(?:amd64|arm64)$`, value)
+          regex.match(`^[^.]*\.[^.]`, value)
+          _fault_requirements_4(value)
         }
 
-        _value_matches_13(value) if {
+        _fault_requirements_3(value) if {
           is_string(value)
-          regex.match(`^(?:linux|windows)$`, value)
+          regex.match(`^[a-z]`, value)
+          _fault_requirements_5(value)
         }
 
-        _value_matches_14(value) if {
+        _fault_requirements_3(value) if {
           is_string(value)
-          regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
+          regex.match(`^[a-z]+(?:-[0-9]+tb)?[0-9]`, value)
+          _fault_requirements_6(value)
         }
 
-        _is_aws_pool_4(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _is_aws_pool_4(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_4(resource)
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
         }
 
-        _values_has_match_17(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _requirements_qualifies_7(requirement, resource, value)
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
         }
 
-        _operator_qualifies_14(requirement, resource) if {
+        _is_aws_pool_requirements if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _rejects_name_for(requirement, value) if {
           requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_23(requirement, resource)
+          not _rejects_name_values(requirement, value)
         }
 
-        _operator_qualifies_14(requirement, resource) if {
+        _rejects_name_for(requirement, value) if {
           requirement.operator == "NotIn"
           is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          is_string(requirement.key)
-          value == resource.spec.template.metadata.labels[requirement.key]
+          some value_2 in requirement.values
+          is_string(value_2)
+          value_2 == value
         }
 
-        _operator_qualifies_14(requirement, _) if {
+        _rejects_name_for(requirement, _) if {
           requirement.operator == "DoesNotExist"
         }
 
@@ -716,556 +403,110 @@ spec:
           parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
         }
 
-        _value_5(requirement) := 1 if {
-          requirement.operator == "Gt"
+        _rejects_value_value(requirement) := 1 if {
+          requirement.operator in {"Gt", "Gte"}
         }
 
-        _value_5(requirement) := 0 if {
-          not requirement.operator == "Gt"
+        _rejects_value_value(requirement) := -1 if {
+          not _rejects_value_operator(requirement)
         }
 
-        _value_4(requirement) := 1 if {
-          requirement.operator == "Lt"
+        _rejects_value_value_2(requirement) := 1 if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _value_4(requirement) := 0 if {
-          not requirement.operator == "Lt"
+        _rejects_value_value_2(requirement) := 0 if {
+          not _rejects_value_operator_2(requirement)
         }
 
-        _api_version_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
-        }
-
-        _kind_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind != null
-        }
-
-        _requirements_has_match(resource) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          _key_qualifies(requirement)
-        }
-
-        _kind_qualifies_2(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-        }
-
-        _kind_qualifies_2(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match_2(resource)
-        }
-
-        _operator_qualifies_2(requirement, value) if {
+        _rejects_name_for_2(requirement, value) if {
           requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match(requirement, value)
+          not _rejects_name_values_2(requirement, value)
         }
 
-        _operator_qualifies_2(requirement, value) if {
+        _rejects_name_for_2(requirement, value) if {
           requirement.operator == "NotIn"
           is_array(requirement.values)
           some value_2 in requirement.values
-          is_string(value_2)
-          value_2 == value
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
+          value_2 == captured
         }
 
-        _operator_qualifies_2(requirement, _) if {
+        _rejects_name_for_2(requirement, _) if {
           requirement.operator == "DoesNotExist"
         }
 
-        _operator_qualifies_2(requirement, value) if {
-          requirement.operator in {"Gt", "Gte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          value_3 := _value(requirement)
-          value_integer := _integer(value_2) + value_3
-          _integer(value) < value_integer
-        }
-
-        _operator_qualifies_2(requirement, value) if {
-          requirement.operator in {"Lt", "Lte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          value_3 := _value_2(requirement)
-          value_integer := _integer(value_2) - value_3
-          _integer(value) > value_integer
-        }
-
-        _labels_qualifies_2(requirement, resource, value) if {
-          is_string(requirement.key)
-          is_string(resource.spec.template.metadata.labels[requirement.key])
-          resource.spec.template.metadata.labels[requirement.key] == value
-        }
-
-        _key_qualifies_6(requirement, _) if {
-          requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-        }
-
-        _key_qualifies_6(requirement, resource) if {
-          family_key := _family_key_2(resource)
-          requirement.key == family_key
-        }
-
-        _is_aws_pool_qualifies_3(resource) if {
-          _is_aws_pool_3(resource)
-        }
-
-        _is_aws_pool_qualifies_3(resource) if {
-          _is_auto_mode_pool(resource)
-        }
-
-        _value_qualifies(resource, value) if {
+        _fault_labels_3(value) if {
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_3(resource, value)
+          input.review.object.spec.template.metadata.labels[_family_key] == captured
         }
 
-        _value_qualifies(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_4(resource, value)
+        _fault_requirements_4(value) if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          requirement.key == _size_key
+          _rejects_name_for_3(requirement, value)
         }
 
-        _value_qualifies(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_5(resource, value)
+        _fault_requirements_4(value) if {
+          input.review.object.spec.template.metadata.labels[_size_key] != null
+          not _fault_labels_4(value)
         }
 
-        _value_qualifies(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_6(resource, value)
+        _fault_requirements_5(value) if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          requirement.key == _category_key
+          _rejects_name_for_4(requirement, value)
         }
 
-        _values_has_match_6(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_2(value)
+        _fault_requirements_5(value) if {
+          input.review.object.spec.template.metadata.labels[_category_key] != null
+          not _fault_labels_5(value)
         }
 
-        _values_has_match_7(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_4(resource, value)
+        _fault_requirements_6(value) if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          requirement.key == _generation_key
+          _rejects_value_for_2(requirement, value)
         }
 
-        _values_has_match_8(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_6(resource, value)
+        _fault_requirements_6(value) if {
+          input.review.object.spec.template.metadata.labels[_generation_key] != null
+          not _fault_labels_6(value)
         }
 
-        _values_has_match_9(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_7(resource, value)
-        }
-
-        _values_has_match_10(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_8(resource, value)
-        }
-
-        _values_has_match_11(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_3(value)
-        }
-
-        _values_has_match_12(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_4(value)
-        }
-
-        _values_has_match_13(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_5(value)
-        }
-
-        _values_has_match_14(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_6(value)
-        }
-
-        _values_has_match_15(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_7(value)
-        }
-
-        _value_matches_10(value) if {
-          is_string(value)
-          regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
-        }
-
-        _kind_qualifies_4(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-        }
-
-        _kind_qualifies_4(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match_4(resource)
-        }
-
-        _requirements_qualifies_7(requirement, resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement_2 in resource.spec.template.spec.requirements
-          is_string(requirement_2.key)
-          requirement_2.key == requirement.key
-          _operator_qualifies_9(requirement_2, value)
-        }
-
-        _requirements_qualifies_7(requirement, resource, value) if {
-          is_string(requirement.key)
-          resource.spec.template.metadata.labels[requirement.key] != null
-          not _labels_qualifies_7(requirement, resource, value)
-        }
-
-        _requirements_qualifies_7(requirement, resource, value) if {
-          _key_qualifies_10(requirement, resource)
-          _is_aws_pool_qualifies_2(resource)
-          _value_qualifies_9(resource, value)
-        }
-
-        _values_has_match_23(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          is_string(requirement.key)
-          value == resource.spec.template.metadata.labels[requirement.key]
-        }
-
-        _key_qualifies(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_string(requirement.key)
           startswith(requirement.key, "karpenter.azure.com/")
         }
 
-        _key_qualifies(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           is_string(value)
           startswith(value, "Standard_")
         }
 
-        _requirements_has_match_2(resource) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          _key_qualifies_3(requirement)
-        }
-
-        _values_has_match(requirement, value) if {
+        _rejects_name_values(requirement, value) if {
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value_2)
           value_2 == value
         }
 
-        _value(requirement) := 1 if {
-          requirement.operator == "Gt"
-        }
-
-        _value(requirement) := 0 if {
-          not requirement.operator == "Gt"
-        }
-
-        _value_2(requirement) := 1 if {
-          requirement.operator == "Lt"
-        }
-
-        _value_2(requirement) := 0 if {
-          not requirement.operator == "Lt"
-        }
-
-        _family_key_2(resource) := "karpenter.k8s.aws/instance-family" if {
-          _is_aws_pool_3(resource)
-        }
-
-        _family_key_2(resource) := "eks.amazonaws.com/instance-family" if {
-          not _is_aws_pool_3(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _is_aws_pool_3(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool_3(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_3(resource)
-        }
-
-        _requirements_qualifies_3(resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          family_key := _family_key_2(resource)
-          requirement.key == family_key
-          _operator_qualifies_3(requirement, value)
-        }
-
-        _requirements_qualifies_3(resource, value) if {
-          family_key := _family_key_2(resource)
-          resource.spec.template.metadata.labels[family_key] != null
-          not _labels_qualifies_3(resource, value)
-        }
-
-        _requirements_qualifies_4(resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          size_key := _size_key_2(resource)
-          requirement.key == size_key
-          _operator_qualifies_4(requirement, value)
-        }
-
-        _requirements_qualifies_4(resource, value) if {
-          size_key := _size_key_2(resource)
-          resource.spec.template.metadata.labels[size_key] != null
-          not _labels_qualifies_4(resource, value)
-        }
-
-        _requirements_qualifies_5(resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          category_key := _category_key_2(resource)
-          requirement.key == category_key
-          _operator_qualifies_5(requirement, value)
-        }
-
-        _requirements_qualifies_5(resource, value) if {
-          category_key := _category_key_2(resource)
-          resource.spec.template.metadata.labels[category_key] != null
-          not _labels_qualifies_5(resource, value)
-        }
-
-        _requirements_qualifies_6(resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          generation_key := _generation_key_2(resource)
-          requirement.key == generation_key
-          _operator_qualifies_6(requirement, value)
-        }
-
-        _requirements_qualifies_6(resource, value) if {
-          generation_key := _generation_key_2(resource)
-          resource.spec.template.metadata.labels[generation_key] != null
-          not _labels_qualifies_6(resource, value)
-        }
-
-        _value_qualifies_2(value) if {
-          not _value_matches(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_4(resource, value) if {
-          _is_aws_pool_qualifies_5(resource)
-          not _value_matches_2(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_4(_, value) if {
-          is_string(value)
-          regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
-        }
-
-        _is_aws_pool_qualifies_6(resource, value) if {
-          _is_aws_pool_qualifies_5(resource)
-          not _value_matches_3(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_6(_, value) if {
-          is_string(value)
-          regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
-        }
-
-        _is_aws_pool_qualifies_7(resource, value) if {
-          _is_aws_pool_qualifies_5(resource)
-          not _value_matches_4(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_7(_, value) if {
-          is_string(value)
-          regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
-        }
-
-        _is_aws_pool_qualifies_8(resource, value) if {
-          _is_aws_pool_qualifies_5(resource)
-          not _value_matches_5(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_3(value) if {
-          not _value_matches_6(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_4(value) if {
-          not _value_matches_7(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_5(value) if {
-          not _value_matches_8(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_6(value) if {
-          not _value_matches_9(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_7(value) if {
-          not _value_matches_9(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_7(value) if {
-          is_string(value)
-          regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
-        }
-
-        _requirements_has_match_4(resource) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          _key_qualifies_9(requirement)
-        }
-
-        _operator_qualifies_9(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_18(requirement, value)
-        }
-
-        _operator_qualifies_9(requirement, value) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value_2)
-          value_2 == value
-        }
-
-        _operator_qualifies_9(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _operator_qualifies_9(requirement, value) if {
+        _rejects_value_operator(requirement) if {
           requirement.operator in {"Gt", "Gte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          value_3 := _value_3(requirement)
-          value_integer := _integer(value_2) + value_3
-          _integer(value) < value_integer
         }
 
-        _operator_qualifies_9(requirement, value) if {
-          requirement.operator in {"Lt", "Lte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          value_3 := _value_4(requirement)
-          value_integer := _integer(value_2) - value_3
-          _integer(value) > value_integer
+        _rejects_value_operator_2(requirement) if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _labels_qualifies_7(requirement, resource, value) if {
-          is_string(requirement.key)
-          is_string(resource.spec.template.metadata.labels[requirement.key])
-          resource.spec.template.metadata.labels[requirement.key] == value
-        }
-
-        _key_qualifies_10(requirement, _) if {
-          requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-        }
-
-        _key_qualifies_10(requirement, resource) if {
-          family_key := _family_key(resource)
-          requirement.key == family_key
-        }
-
-        _value_qualifies_9(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_8(resource, value)
-        }
-
-        _value_qualifies_9(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_9(resource, value)
-        }
-
-        _value_qualifies_9(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_10(resource, value)
-        }
-
-        _value_qualifies_9(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_11(resource, value)
-        }
-
-        _key_qualifies_3(requirement) if {
-          is_string(requirement.key)
-          startswith(requirement.key, "karpenter.azure.com/")
-        }
-
-        _key_qualifies_3(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          startswith(value, "Standard_")
-        }
-
-        _kind_qualifies_3(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-        }
-
-        _kind_qualifies_3(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match_3(resource)
-        }
-
-        _operator_qualifies_3(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_2(requirement, value)
-        }
-
-        _operator_qualifies_3(requirement, value) if {
-          requirement.operator == "NotIn"
+        _rejects_name_values_2(requirement, value) if {
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value)
@@ -1273,34 +514,12 @@ spec:
           value_2 == captured
         }
 
-        _operator_qualifies_3(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _labels_qualifies_3(resource, value) if {
-          family_key := _family_key_2(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          resource.spec.template.metadata.labels[family_key] == captured
-        }
-
-        _size_key_2(resource) := "karpenter.k8s.aws/instance-size" if {
-          _is_aws_pool_3(resource)
-        }
-
-        _size_key_2(resource) := "eks.amazonaws.com/instance-size" if {
-          not _is_aws_pool_3(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _operator_qualifies_4(requirement, value) if {
+        _rejects_name_for_3(requirement, value) if {
           requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_3(requirement, value)
+          not _rejects_name_values_3(requirement, value)
         }
 
-        _operator_qualifies_4(requirement, value) if {
+        _rejects_name_for_3(requirement, value) if {
           requirement.operator == "NotIn"
           is_array(requirement.values)
           some value_2 in requirement.values
@@ -1309,34 +528,22 @@ spec:
           value_2 == captured
         }
 
-        _operator_qualifies_4(requirement, _) if {
+        _rejects_name_for_3(requirement, _) if {
           requirement.operator == "DoesNotExist"
         }
 
-        _labels_qualifies_4(resource, value) if {
-          size_key := _size_key_2(resource)
+        _fault_labels_4(value) if {
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          resource.spec.template.metadata.labels[size_key] == captured
+          input.review.object.spec.template.metadata.labels[_size_key] == captured
         }
 
-        _category_key_2(resource) := "karpenter.k8s.aws/instance-category" if {
-          _is_aws_pool_3(resource)
-        }
-
-        _category_key_2(resource) := "eks.amazonaws.com/instance-category" if {
-          not _is_aws_pool_3(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _operator_qualifies_5(requirement, value) if {
+        _rejects_name_for_4(requirement, value) if {
           requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_4(requirement, value)
+          not _rejects_name_values_4(requirement, value)
         }
 
-        _operator_qualifies_5(requirement, value) if {
+        _rejects_name_for_4(requirement, value) if {
           requirement.operator == "NotIn"
           is_array(requirement.values)
           some value_2 in requirement.values
@@ -1345,218 +552,40 @@ spec:
           value_2 == captured
         }
 
-        _operator_qualifies_5(requirement, _) if {
+        _rejects_name_for_4(requirement, _) if {
           requirement.operator == "DoesNotExist"
         }
 
-        _labels_qualifies_5(resource, value) if {
-          category_key := _category_key_2(resource)
+        _fault_labels_5(value) if {
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          resource.spec.template.metadata.labels[category_key] == captured
+          input.review.object.spec.template.metadata.labels[_category_key] == captured
         }
 
-        _generation_key_2(resource) := "karpenter.k8s.aws/instance-generation" if {
-          _is_aws_pool_3(resource)
+        _rejects_value_for_2(requirement, value) if {
+          _rejects_name_for_5(requirement, value)
         }
 
-        _generation_key_2(resource) := "eks.amazonaws.com/instance-generation" if {
-          not _is_aws_pool_3(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _operator_qualifies_6(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_5(requirement, value)
-        }
-
-        _operator_qualifies_6(requirement, value) if {
-          requirement.operator == "NotIn"
+        _rejects_value_for_2(requirement, value) if {
+          requirement.operator in {"Gt", "Gte", "Lt", "Lte"}
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          value_2 == captured
+          value_integer := _integer(captured) - _integer(value_2)
+          value_3 := _rejects_value_value(requirement)
+          value_integer_2 := value_integer * value_3
+          value_4 := _rejects_value_value_2(requirement)
+          value_integer_2 < value_4
         }
 
-        _operator_qualifies_6(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _operator_qualifies_6(requirement, value) if {
-          requirement.operator in {"Gt", "Gte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
+        _fault_labels_6(value) if {
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          value_3 := _value(requirement)
-          value_integer := _integer(value_2) + value_3
-          _integer(captured) < value_integer
+          input.review.object.spec.template.metadata.labels[_generation_key] == captured
         }
 
-        _operator_qualifies_6(requirement, value) if {
-          requirement.operator in {"Lt", "Lte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          value_3 := _value_2(requirement)
-          value_integer := _integer(value_2) - value_3
-          _integer(captured) > value_integer
-        }
-
-        _labels_qualifies_6(resource, value) if {
-          generation_key := _generation_key_2(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          resource.spec.template.metadata.labels[generation_key] == captured
-        }
-
-        _value_matches(value) if {
-          is_string(value)
-          regex.match(`^(?:spot|on-demand|reserved)$`, value)
-        }
-
-        _value_matches_2(value) if {
-          is_string(value)
-          regex.match(`^(?:amd64|arm64)$`, value)
-        }
-
-        _value_matches_3(value) if {
-          is_string(value)
-          regex.match(`^(?:linux|windows)$`, value)
-        }
-
-        _value_matches_4(value) if {
-          is_string(value)
-          regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
-        }
-
-        _value_matches_5(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
-        }
-
-        _value_matches_6(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
-        }
-
-        _value_matches_7(value) if {
-          is_string(value)
-          regex.match(`^[a-z]+$`, value)
-        }
-
-        _value_matches_8(value) if {
-          is_string(value)
-          regex.match(`^[\-0-9a-z]+$`, value)
-        }
-
-        _value_matches_9(value) if {
-          is_string(value)
-          regex.match(`^[0-9]+$`, value)
-        }
-
-        _key_qualifies_9(requirement) if {
-          is_string(requirement.key)
-          startswith(requirement.key, "karpenter.azure.com/")
-        }
-
-        _key_qualifies_9(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          startswith(value, "Standard_")
-        }
-
-        _values_has_match_18(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value_2)
-          value_2 == value
-        }
-
-        _value_3(requirement) := 1 if {
-          requirement.operator == "Gt"
-        }
-
-        _value_3(requirement) := 0 if {
-          not requirement.operator == "Gt"
-        }
-
-        _requirements_qualifies_8(resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          family_key := _family_key(resource)
-          requirement.key == family_key
-          _operator_qualifies_10(requirement, value)
-        }
-
-        _requirements_qualifies_8(resource, value) if {
-          family_key := _family_key(resource)
-          resource.spec.template.metadata.labels[family_key] != null
-          not _labels_qualifies_8(resource, value)
-        }
-
-        _requirements_qualifies_9(resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          size_key := _size_key(resource)
-          requirement.key == size_key
-          _operator_qualifies_11(requirement, value)
-        }
-
-        _requirements_qualifies_9(resource, value) if {
-          size_key := _size_key(resource)
-          resource.spec.template.metadata.labels[size_key] != null
-          not _labels_qualifies_9(resource, value)
-        }
-
-        _requirements_qualifies_10(resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          category_key := _category_key(resource)
-          requirement.key == category_key
-          _operator_qualifies_12(requirement, value)
-        }
-
-        _requirements_qualifies_10(resource, value) if {
-          category_key := _category_key(resource)
-          resource.spec.template.metadata.labels[category_key] != null
-          not _labels_qualifies_10(resource, value)
-        }
-
-        _requirements_qualifies_11(resource, value) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          generation_key := _generation_key(resource)
-          requirement.key == generation_key
-          _operator_qualifies_13(requirement, value)
-        }
-
-        _requirements_qualifies_11(resource, value) if {
-          generation_key := _generation_key(resource)
-          resource.spec.template.metadata.labels[generation_key] != null
-          not _labels_qualifies_11(resource, value)
-        }
-
-        _requirements_has_match_3(resource) if {
-          is_array(resource.spec.template.spec.requirements)
-          some requirement in resource.spec.template.spec.requirements
-          _key_qualifies_7(requirement)
-        }
-
-        _values_has_match_2(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _values_has_match_3(requirement, value) if {
+        _rejects_name_values_3(requirement, value) if {
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value)
@@ -1564,7 +593,7 @@ spec:
           value_2 == captured
         }
 
-        _values_has_match_4(requirement, value) if {
+        _rejects_name_values_4(requirement, value) if {
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value)
@@ -1572,103 +601,12 @@ spec:
           value_2 == captured
         }
 
-        _values_has_match_5(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _operator_qualifies_10(requirement, value) if {
+        _rejects_name_for_5(requirement, value) if {
           requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_19(requirement, value)
+          not _rejects_name_values_5(requirement, value)
         }
 
-        _operator_qualifies_10(requirement, value) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _operator_qualifies_10(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _labels_qualifies_8(resource, value) if {
-          family_key := _family_key(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          resource.spec.template.metadata.labels[family_key] == captured
-        }
-
-        _operator_qualifies_11(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_20(requirement, value)
-        }
-
-        _operator_qualifies_11(requirement, value) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _operator_qualifies_11(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _labels_qualifies_9(resource, value) if {
-          size_key := _size_key(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          resource.spec.template.metadata.labels[size_key] == captured
-        }
-
-        _operator_qualifies_12(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_21(requirement, value)
-        }
-
-        _operator_qualifies_12(requirement, value) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _operator_qualifies_12(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _labels_qualifies_10(resource, value) if {
-          category_key := _category_key(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          resource.spec.template.metadata.labels[category_key] == captured
-        }
-
-        _operator_qualifies_13(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_22(requirement, value)
-        }
-
-        _operator_qualifies_13(requirement, value) if {
+        _rejects_name_for_5(requirement, value) if {
           requirement.operator == "NotIn"
           is_array(requirement.values)
           some value_2 in requirement.values
@@ -1677,76 +615,11 @@ spec:
           value_2 == captured
         }
 
-        _operator_qualifies_13(requirement, _) if {
+        _rejects_name_for_5(requirement, _) if {
           requirement.operator == "DoesNotExist"
         }
 
-        _operator_qualifies_13(requirement, value) if {
-          requirement.operator in {"Gt", "Gte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          value_3 := _value_3(requirement)
-          value_integer := _integer(value_2) + value_3
-          _integer(captured) < value_integer
-        }
-
-        _operator_qualifies_13(requirement, value) if {
-          requirement.operator in {"Lt", "Lte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          value_3 := _value_4(requirement)
-          value_integer := _integer(value_2) - value_3
-          _integer(captured) > value_integer
-        }
-
-        _labels_qualifies_11(resource, value) if {
-          generation_key := _generation_key(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          resource.spec.template.metadata.labels[generation_key] == captured
-        }
-
-        _key_qualifies_7(requirement) if {
-          is_string(requirement.key)
-          startswith(requirement.key, "karpenter.azure.com/")
-        }
-
-        _key_qualifies_7(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          startswith(value, "Standard_")
-        }
-
-        _values_has_match_19(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _values_has_match_20(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _values_has_match_21(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _values_has_match_22(requirement, value) if {
+        _rejects_name_values_5(requirement, value) if {
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value)

@@ -33,14 +33,14 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[node-grace-too-short] Pods with the default 30 seconds of grace are deleted as soon as a drain starts, whatever their disruption budgets say. Make terminationGracePeriod comfortably longer than any pod's own grace period, or leave it out for no limit."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          _milliseconds(resource.spec.template.spec.terminationGracePeriod) <= 30000
+        _has_fault if {
+          input.review.object.kind == "NodePool"
+          _milliseconds(input.review.object.spec.template.spec.terminationGracePeriod) <= 30000
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # An audit has no operation and no old object.
@@ -64,9 +64,8 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])node-grace-too-short(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])node-grace-too-short(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "spec", "terminationGracePeriod"]]]

@@ -33,20 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[nodeclass-ref-not-found] No node class of this name was found, and without it the pool never becomes ready and launches nothing. Correct the name, or add the node class."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          _node_class_name != null
+          _fault_is_aws_pool
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          node_class_name := _node_class_name(resource)
-          node_class_name != null
-          _is_aws_pool_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -70,9 +69,8 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])nodeclass-ref-not-found(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])nodeclass-ref-not-found(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]]]
@@ -83,52 +81,37 @@ spec:
           [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
         )
 
-        _node_class_name(resource) := resource.spec.template.spec.nodeClassRef.name if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
+          input.review.object.kind == "NodePool"
         }
 
-        _node_class_name(resource) := resource.spec.providerRef.name if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_class_name := input.review.object.spec.providerRef.name if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _is_aws_pool_qualifies(resource) if {
-          _is_aws_pool(resource)
+        _fault_is_aws_pool if {
+          _is_aws_pool
           some ec2_node_class in _all_ec2nodeclasses
-          _kind_qualifies_3(ec2_node_class, resource)
-          not _is_aws_pool_qualifies_2(resource)
+          _is_of_referenced_kind_for(ec2_node_class)
+          not _fault_ec2nodeclasses
         }
 
-        _is_aws_pool_qualifies(resource) if {
-          _is_auto_mode_pool(resource)
-          not _node_class_name_qualifies(resource)
+        _fault_is_aws_pool if {
+          _is_auto_mode_pool
+          not _node_class_name == "default"
           some _ in _all_node_class
-          not _node_class_has_match(resource)
+          not _fault_node_class
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies(resource)
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          api_version := _api_version_2(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_2(resource)
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
         }
 
         _all_ec2nodeclasses := [resource |
@@ -142,36 +125,24 @@ spec:
           }
         ]
 
-        _kind_qualifies_3(ec2_node_class, resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          input.review.object.kind == "Provisioner"
           ec2_node_class.kind == "AWSNodeTemplate"
           ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
         }
 
-        _kind_qualifies_3(ec2_node_class, resource) if {
-          not _kind_is_listed(resource)
-          not _kind_is_listed_2(ec2_node_class)
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          not _is_of_referenced_kind_kind
+          not _is_of_referenced_kind_kind_2(ec2_node_class)
         }
 
-        _is_aws_pool_qualifies_2(resource) if {
-          _is_aws_pool(resource)
+        _fault_ec2nodeclasses if {
           some ec2_node_class in _all_ec2nodeclasses
-          is_string(ec2_node_class.metadata.name)
-          node_class_name := _node_class_name(resource)
-          ec2_node_class.metadata.name == node_class_name
-          _kind_qualifies_3(ec2_node_class, resource)
+          _is_own_node_class_for(ec2_node_class)
         }
 
-        _is_auto_mode_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
-        }
-
-        _node_class_name_qualifies(resource) if {
-          node_class_name := _node_class_name(resource)
-          node_class_name == "default"
+        _is_auto_mode_pool if {
+          _is_aws_pool_group == "eks.amazonaws.com"
         }
 
         _all_node_class := [resource |
@@ -181,96 +152,90 @@ spec:
           resource.apiVersion == "eks.amazonaws.com/v1"
         ]
 
-        _node_class_has_match(resource) if {
+        _fault_node_class if {
           some node_class in _all_node_class
           is_string(node_class.metadata.name)
-          node_class_name := _node_class_name(resource)
-          node_class.metadata.name == node_class_name
+          node_class.metadata.name == _node_class_name
         }
 
-        _api_version(resource) := resource.spec.template.spec.nodeClassRef.apiVersion if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _api_version(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set(resource)
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
         }
 
-        _kind_qualifies(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
         }
 
-        _kind_qualifies(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match(resource)
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
         }
 
-        _api_version_2(resource) := resource.spec.providerRef.apiVersion if {
-          resource.spec.providerRef.apiVersion != null
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
         }
 
-        _api_version_2(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set_2(resource)
+        _is_of_referenced_kind_kind if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _kind_qualifies_2(resource) if {
-          resource.spec.providerRef.kind == "AWSNodeTemplate"
-        }
-
-        _kind_qualifies_2(resource) if {
-          not _kind_is_set_2(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _kind_is_listed(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _kind_is_listed_2(ec2_node_class) if {
+        _is_of_referenced_kind_kind_2(ec2_node_class) if {
           ec2_node_class.kind == "AWSNodeTemplate"
           ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
         }
 
-        _api_version_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _is_own_node_class_for(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == _node_class_name
+          _is_of_referenced_kind_for(ec2_node_class)
+          _is_aws_pool
         }
 
-        _kind_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind != null
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _requirements_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _key_qualifies(requirement)
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
         }
 
-        _api_version_is_set_2(resource) if {
-          resource.spec.providerRef.apiVersion != null
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
         }
 
-        _kind_is_set_2(resource) if {
-          resource.spec.providerRef.kind != null
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
         }
 
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
         }
 
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _key_qualifies(requirement) if {
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_key(requirement) if {
           is_string(requirement.key)
           startswith(requirement.key, "karpenter.azure.com/")
         }
 
-        _key_qualifies(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           is_string(value)

@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[nodeclass-ref-wrong-type] No controller owns this group and kind, so the pool is skipped without a status or an event. Recreate the pool with karpenter.k8s.aws and EC2NodeClass, or for Auto Mode eks.amazonaws.com and NodeClass."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          _group_qualifies(resource)
-          not _group_qualifies_2(resource)
-          is_string(resource.spec.template.spec.nodeClassRef.group)
-          regex.match(`^[^/]+$`, resource.spec.template.spec.nodeClassRef.group)
-          is_string(resource.spec.template.spec.nodeClassRef.kind)
-          regex.match(`[\s\S]`, resource.spec.template.spec.nodeClassRef.kind)
+        _has_fault if {
+          input.review.object.kind == "NodePool"
+          _fault_group
+          not _fault_group_2
+          is_string(input.review.object.spec.template.spec.nodeClassRef.group)
+          regex.match(`^[^/]+$`, input.review.object.spec.template.spec.nodeClassRef.group)
+          is_string(input.review.object.spec.template.spec.nodeClassRef.kind)
+          regex.match(`[\s\S]`, input.review.object.spec.template.spec.nodeClassRef.kind)
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # An audit has no operation and no old object.
@@ -69,29 +69,28 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])nodeclass-ref-wrong-type(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])nodeclass-ref-wrong-type(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"]]]
 
-        _group_qualifies(resource) if {
-          is_string(resource.spec.template.spec.nodeClassRef.group)
-          regex.match(`^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Kk]8[Ss]\.[Aa][Ww][Ss]|[Ee][Kk][Ss]\.[Aa][Mm][Aa][Zz][Oo][Nn][Aa][Ww][Ss]\.[Cc][Oo][Mm]|[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Ss][Hh])$`, resource.spec.template.spec.nodeClassRef.group)
+        _fault_group if {
+          is_string(input.review.object.spec.template.spec.nodeClassRef.group)
+          regex.match(`^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Kk]8[Ss]\.[Aa][Ww][Ss]|[Ee][Kk][Ss]\.[Aa][Mm][Aa][Zz][Oo][Nn][Aa][Ww][Ss]\.[Cc][Oo][Mm]|[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Ss][Hh])$`, input.review.object.spec.template.spec.nodeClassRef.group)
         }
 
-        _group_qualifies(resource) if {
-          is_string(resource.spec.template.spec.nodeClassRef.kind)
-          regex.match(`^(?:[Ee][Cc]2[Nn][Oo][Dd][Ee][Cc][Ll][Aa][Ss][Ss]|[Aa][Ww][Ss][Nn][Oo][Dd][Ee][Tt][Ee][Mm][Pp][Ll][Aa][Tt][Ee])`, resource.spec.template.spec.nodeClassRef.kind)
+        _fault_group if {
+          is_string(input.review.object.spec.template.spec.nodeClassRef.kind)
+          regex.match(`^(?:[Ee][Cc]2[Nn][Oo][Dd][Ee][Cc][Ll][Aa][Ss][Ss]|[Aa][Ww][Ss][Nn][Oo][Dd][Ee][Tt][Ee][Mm][Pp][Ll][Aa][Tt][Ee])`, input.review.object.spec.template.spec.nodeClassRef.kind)
         }
 
-        _group_qualifies_2(resource) if {
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
+        _fault_group_2 if {
+          input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+          input.review.object.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
         }
 
-        _group_qualifies_2(resource) if {
-          resource.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
-          resource.spec.template.spec.nodeClassRef.kind == "NodeClass"
+        _fault_group_2 if {
+          input.review.object.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
+          input.review.object.spec.template.spec.nodeClassRef.kind == "NodeClass"
         }

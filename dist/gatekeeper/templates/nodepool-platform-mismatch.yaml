@@ -33,24 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[nodepool-platform-mismatch] The pool's requirements exclude every image of its node class, so it launches nothing. Use one node class for each operating system, with an image for each architecture that the pool allows."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+          _fault_pool_excludes_value(ec2_node_class)
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          _is_aws_pool(resource)
-          some ec2_node_class in _all_ec2nodeclasses
-          is_string(ec2_node_class.metadata.name)
-          node_class_name := _node_class_name(resource)
-          ec2_node_class.metadata.name == node_class_name
-          _kind_qualifies_3(ec2_node_class, resource)
-          _pool_excludes_value_qualifies(ec2_node_class, resource)
         }
 
         # An audit has no operation and no old object.
@@ -74,9 +70,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])nodepool-platform-mismatch(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "nodepool-platform-mismatch")
+          regex.match(`(?:^|[\t\n\f\r ,])nodepool-platform-mismatch(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "labels", "kubernetes.io/arch"], ["spec", "labels", "kubernetes.io/os"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "metadata", "labels", "kubernetes.io/arch"], ["spec", "template", "metadata", "labels", "kubernetes.io/os"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]]]
@@ -86,30 +82,6 @@ spec:
           [member | some member in data.inventory.cluster[api_version][kind]],
           [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
         )
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies(resource)
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          api_version := _api_version_2(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_2(resource)
-        }
 
         _all_ec2nodeclasses := [resource |
           some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
@@ -122,527 +94,509 @@ spec:
           }
         ]
 
-        _node_class_name(resource) := resource.spec.template.spec.nodeClassRef.name if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _is_own_node_class_for(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == _node_class_name
+          _is_of_referenced_kind_for(ec2_node_class)
+          _is_aws_pool
         }
 
-        _node_class_name(resource) := resource.spec.providerRef.name if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _fault_pool_excludes_value(ec2_node_class) if {
+          _pool_excludes_value
+          not _pool_excludes_value_2
+          _fault_family_is_al2(ec2_node_class)
         }
 
-        _kind_qualifies_3(ec2_node_class, resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _fault_pool_excludes_value(ec2_node_class) if {
+          _fault_pool_excludes_value_2
+          _family_is_windows_for(ec2_node_class)
+        }
+
+        _fault_pool_excludes_value(ec2_node_class) if {
+          _pool_excludes_value_3
+          not _pool_excludes_value_4
+          _images_are_amd64_for(ec2_node_class)
+        }
+
+        _fault_pool_excludes_value(ec2_node_class) if {
+          _pool_excludes_value_4
+          not _pool_excludes_value_3
+          _images_are_arm64_for(ec2_node_class)
+        }
+
+        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_class_name := input.review.object.spec.providerRef.name if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          input.review.object.kind == "Provisioner"
           ec2_node_class.kind == "AWSNodeTemplate"
           ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
         }
 
-        _kind_qualifies_3(ec2_node_class, resource) if {
-          not _kind_is_listed(resource)
-          not _kind_is_listed_2(ec2_node_class)
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          not _is_of_referenced_kind_kind
+          not _is_of_referenced_kind_kind_2(ec2_node_class)
         }
 
-        _pool_excludes_value_qualifies(ec2_node_class, resource) if {
-          _pool_excludes_value(resource)
-          not _pool_excludes_value_2(resource)
-          _family_is_al2_qualifies(ec2_node_class)
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _pool_excludes_value_qualifies(ec2_node_class, resource) if {
-          _pool_excludes_value_qualifies_2(resource)
-          _family_is_windows(ec2_node_class)
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
         }
 
-        _pool_excludes_value_qualifies(ec2_node_class, resource) if {
-          _pool_excludes_value_3(resource)
-          not _pool_excludes_value_4(resource)
-          _images_are_amd64(ec2_node_class)
+        _pool_excludes_value if {
+          _fixed_label != null
+          not _fixed_label == "linux"
         }
 
-        _pool_excludes_value_qualifies(ec2_node_class, resource) if {
-          _pool_excludes_value_4(resource)
-          not _pool_excludes_value_3(resource)
-          _images_are_arm64(ec2_node_class)
-        }
-
-        _api_version(resource) := resource.spec.template.spec.nodeClassRef.apiVersion if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
-        }
-
-        _api_version(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set(resource)
-        }
-
-        _kind_qualifies(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-        }
-
-        _kind_qualifies(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _api_version_2(resource) := resource.spec.providerRef.apiVersion if {
-          resource.spec.providerRef.apiVersion != null
-        }
-
-        _api_version_2(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set_2(resource)
-        }
-
-        _kind_qualifies_2(resource) if {
-          resource.spec.providerRef.kind == "AWSNodeTemplate"
-        }
-
-        _kind_qualifies_2(resource) if {
-          not _kind_is_set_2(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _kind_is_listed(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _kind_is_listed_2(ec2_node_class) if {
-          ec2_node_class.kind == "AWSNodeTemplate"
-          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
-        }
-
-        _pool_excludes_value(resource) if {
-          fixed_label := _fixed_label(resource)
-          fixed_label != null
-          not _fixed_label_qualifies(resource)
-        }
-
-        _pool_excludes_value(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          canonical_key := _canonical_key(requirement)
+        _pool_excludes_value if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          canonical_key := _canonical_key_of(requirement)
           canonical_key == "kubernetes.io/os"
-          _rejects_value(requirement)
+          _rejects_value_for(requirement)
         }
 
-        _pool_excludes_value_2(resource) if {
-          fixed_label := _fixed_label(resource)
-          fixed_label != null
-          not _fixed_label_qualifies_2(resource)
+        _pool_excludes_value_2 if {
+          _fixed_label != null
+          not _fixed_label == "windows"
         }
 
-        _pool_excludes_value_2(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          canonical_key := _canonical_key(requirement)
+        _pool_excludes_value_2 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          canonical_key := _canonical_key_of(requirement)
           canonical_key == "kubernetes.io/os"
-          _rejects_value_2(requirement)
+          _rejects_value_for_2(requirement)
         }
 
-        _family_is_al2_qualifies(ec2_node_class) if {
-          _family_is_al2(ec2_node_class)
+        _fault_family_is_al2(ec2_node_class) if {
+          _family_is_al2_for(ec2_node_class)
         }
 
-        _family_is_al2_qualifies(ec2_node_class) if {
-          _family_is_al2023(ec2_node_class)
+        _fault_family_is_al2(ec2_node_class) if {
+          _family_is_al2023_for(ec2_node_class)
         }
 
-        _family_is_al2_qualifies(ec2_node_class) if {
-          _family_is_bottlerocket(ec2_node_class)
+        _fault_family_is_al2(ec2_node_class) if {
+          _family_is_bottlerocket_for(ec2_node_class)
         }
 
-        _family_is_al2_qualifies(ec2_node_class) if {
-          _family_is_ubuntu(ec2_node_class)
+        _fault_family_is_al2(ec2_node_class) if {
+          _family_is_ubuntu_for(ec2_node_class)
         }
 
-        _family_is_al2_qualifies(ec2_node_class) if {
-          _family_is_custom(ec2_node_class)
+        _fault_family_is_al2(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
         }
 
-        _pool_excludes_value_qualifies_2(resource) if {
-          _pool_excludes_value_2(resource)
-          not _pool_excludes_value(resource)
+        _fault_pool_excludes_value_2 if {
+          _pool_excludes_value_2
+          not _pool_excludes_value
         }
 
-        _pool_excludes_value_qualifies_2(resource) if {
-          _pool_excludes_value_3(resource)
-          not _pool_excludes_value_4(resource)
+        _fault_pool_excludes_value_2 if {
+          _pool_excludes_value_3
+          not _pool_excludes_value_4
         }
 
-        _family_is_windows(ec2_node_class) if {
+        _family_is_windows_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.amiFamily)
           startswith(ec2_node_class.spec.amiFamily, "Windows")
         }
 
-        _family_is_windows(ec2_node_class) if {
-          not _ami_family_is_set(ec2_node_class)
+        _family_is_windows_for(ec2_node_class) if {
+          not _family_is_al2_ami_family(ec2_node_class)
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "windows")
         }
 
-        _pool_excludes_value_3(resource) if {
-          fixed_label := _fixed_label_2(resource)
-          fixed_label != null
-          not _fixed_label_qualifies_3(resource)
+        _pool_excludes_value_3 if {
+          _fixed_label_2 != null
+          not _fixed_label_2 == "amd64"
         }
 
-        _pool_excludes_value_3(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          canonical_key := _canonical_key(requirement)
+        _pool_excludes_value_3 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          canonical_key := _canonical_key_of(requirement)
           canonical_key == "kubernetes.io/arch"
-          _rejects_value_3(requirement)
+          _rejects_value_for_3(requirement)
         }
 
-        _pool_excludes_value_4(resource) if {
-          fixed_label := _fixed_label_2(resource)
-          fixed_label != null
-          not _fixed_label_qualifies_4(resource)
+        _pool_excludes_value_4 if {
+          _fixed_label_2 != null
+          not _fixed_label_2 == "arm64"
         }
 
-        _pool_excludes_value_4(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          canonical_key := _canonical_key(requirement)
+        _pool_excludes_value_4 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          canonical_key := _canonical_key_of(requirement)
           canonical_key == "kubernetes.io/arch"
-          _rejects_value_4(requirement)
+          _rejects_value_for_4(requirement)
         }
 
-        _images_are_amd64(ec2_node_class) if {
+        _images_are_amd64_for(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some _ in ec2_node_class.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(ec2_node_class)
+          not _images_are_amd64_ami_selector_terms(ec2_node_class)
         }
 
-        _images_are_amd64(ec2_node_class) if {
+        _images_are_amd64_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.amiSelector["aws::name"])
           regex.match(`^(?:amazon-eks-(?:gpu-)?node-1\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\n]*[\-/]x86_64[\-/])|/amazon-linux-2(?:-gpu)?/`, ec2_node_class.spec.amiSelector["aws::name"])
         }
 
-        _images_are_arm64(ec2_node_class) if {
+        _images_are_arm64_for(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some _ in ec2_node_class.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_2(ec2_node_class)
+          not _images_are_arm64_ami_selector_terms(ec2_node_class)
         }
 
-        _images_are_arm64(ec2_node_class) if {
+        _images_are_arm64_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.amiSelector["aws::name"])
           regex.match(`^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\n]*[\-/]|-)(?:arm64|aarch64)[\-/]`, ec2_node_class.spec.amiSelector["aws::name"])
         }
 
-        _api_version_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _is_of_referenced_kind_kind if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _kind_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind != null
+        _is_of_referenced_kind_kind_2(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
         }
 
-        _requirements_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _key_qualifies(requirement)
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _api_version_is_set_2(resource) if {
-          resource.spec.providerRef.apiVersion != null
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
         }
 
-        _kind_is_set_2(resource) if {
-          resource.spec.providerRef.kind != null
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
         }
 
-        _fixed_label(resource) := resource.metadata.name if {
-          value := _value(resource)
-          value == "kubernetes.io/os"
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
         }
 
-        _fixed_label(resource) := node_metadata.labels["kubernetes.io/os"] if {
-          not _value_qualifies(resource)
-          node_metadata := _node_metadata(resource)
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
         }
 
-        _fixed_label_qualifies(resource) if {
-          fixed_label := _fixed_label(resource)
-          fixed_label == "linux"
+        _fixed_label := input.review.object.metadata.name if {
+          _fixed_label_value == "kubernetes.io/os"
         }
 
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _fixed_label := _node_metadata.labels["kubernetes.io/os"] if {
+          not _fixed_label_value_2
         }
 
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        _canonical_key(requirement) := table[requirement.key] if {
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _canonical_key_of(requirement) := table[requirement.key] if {
           is_string(requirement.key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[requirement.key] != null
         }
 
-        _canonical_key(requirement) := requirement.key if {
-          not _value_is_set(requirement)
+        _canonical_key_of(requirement) := requirement.key if {
+          not _canonical_key_value(requirement)
         }
 
-        _rejects_value(requirement) if {
-          requirement.operator == "In"
-          not _values_has_match(requirement)
+        _rejects_value_for(requirement) if {
+          _rejects_name_for(requirement)
         }
 
-        _rejects_value(requirement) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value in requirement.values
-          value == "linux"
+        _rejects_value_for_2(requirement) if {
+          _rejects_name_for_2(requirement)
         }
 
-        _rejects_value(requirement) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _fixed_label_qualifies_2(resource) if {
-          fixed_label := _fixed_label(resource)
-          fixed_label == "windows"
-        }
-
-        _rejects_value_2(requirement) if {
-          requirement.operator == "In"
-          not _values_has_match_2(requirement)
-        }
-
-        _rejects_value_2(requirement) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value in requirement.values
-          value == "windows"
-        }
-
-        _rejects_value_2(requirement) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _family_is_al2(ec2_node_class) if {
+        _family_is_al2_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(ec2_node_class) if {
-          not _ami_family_is_set(ec2_node_class)
-          _ami_selector_terms_qualifies(ec2_node_class)
+        _family_is_al2_for(ec2_node_class) if {
+          not _family_is_al2_ami_family(ec2_node_class)
+          _family_is_al2_ami_selector_terms(ec2_node_class)
         }
 
-        _family_is_al2023(ec2_node_class) if {
+        _family_is_al2023_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(ec2_node_class) if {
-          not _ami_family_is_set(ec2_node_class)
+        _family_is_al2023_for(ec2_node_class) if {
+          not _family_is_al2_ami_family(ec2_node_class)
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _family_is_bottlerocket(ec2_node_class) if {
+        _family_is_bottlerocket_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "Bottlerocket"
         }
 
-        _family_is_bottlerocket(ec2_node_class) if {
-          not _ami_family_is_set(ec2_node_class)
+        _family_is_bottlerocket_for(ec2_node_class) if {
+          not _family_is_al2_ami_family(ec2_node_class)
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
         }
 
-        _family_is_ubuntu(ec2_node_class) if {
+        _family_is_ubuntu_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "Ubuntu"
         }
 
-        _family_is_custom(ec2_node_class) if {
+        _family_is_custom_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "Custom"
         }
 
-        _ami_family_is_set(ec2_node_class) if {
+        _family_is_al2_ami_family(ec2_node_class) if {
           ec2_node_class.spec.amiFamily != null
         }
 
-        _fixed_label_2(resource) := resource.metadata.name if {
-          value := _value(resource)
-          value == "kubernetes.io/arch"
+        _fixed_label_2 := input.review.object.metadata.name if {
+          _fixed_label_value == "kubernetes.io/arch"
         }
 
-        _fixed_label_2(resource) := node_metadata.labels["kubernetes.io/arch"] if {
-          not _value_qualifies_2(resource)
-          node_metadata := _node_metadata(resource)
+        _fixed_label_2 := _node_metadata.labels["kubernetes.io/arch"] if {
+          not _fixed_label_value_3
         }
 
-        _fixed_label_qualifies_3(resource) if {
-          fixed_label := _fixed_label_2(resource)
-          fixed_label == "amd64"
+        _rejects_value_for_3(requirement) if {
+          _rejects_name_for_3(requirement)
         }
 
-        _rejects_value_3(requirement) if {
-          requirement.operator == "In"
-          not _values_has_match_3(requirement)
+        _rejects_value_for_4(requirement) if {
+          _rejects_name_for_4(requirement)
         }
 
-        _rejects_value_3(requirement) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value in requirement.values
-          value == "amd64"
-        }
-
-        _rejects_value_3(requirement) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _fixed_label_qualifies_4(resource) if {
-          fixed_label := _fixed_label_2(resource)
-          fixed_label == "arm64"
-        }
-
-        _rejects_value_4(requirement) if {
-          requirement.operator == "In"
-          not _values_has_match_4(requirement)
-        }
-
-        _rejects_value_4(requirement) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value in requirement.values
-          value == "arm64"
-        }
-
-        _rejects_value_4(requirement) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _ami_selector_terms_has_match(ec2_node_class) if {
+        _images_are_amd64_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _name_qualifies(term)
+          not _images_are_amd64_name(term)
         }
 
-        _ami_selector_terms_has_match_2(ec2_node_class) if {
+        _images_are_arm64_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _name_qualifies_2(term)
+          not _images_are_arm64_name(term)
         }
 
-        _key_qualifies(requirement) if {
-          is_string(requirement.key)
-          startswith(requirement.key, "karpenter.azure.com/")
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _key_qualifies(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          startswith(value, "Standard_")
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
         }
 
-        _value(resource) := "karpenter.sh/provisioner-name" if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
         }
 
-        _value(resource) := "karpenter.sh/nodepool" if {
-          not _kind_is_listed(resource)
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
         }
 
-        _value_qualifies(resource) if {
-          value := _value(resource)
-          value == "kubernetes.io/os"
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
         }
 
-        _node_metadata(resource) := resource.spec.template.metadata if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _fixed_label_value := "karpenter.sh/provisioner-name" if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _node_metadata(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _fixed_label_value := "karpenter.sh/nodepool" if {
+          not _is_of_referenced_kind_kind
         }
 
-        _value_is_set(requirement) if {
+        _fixed_label_value_2 if {
+          _fixed_label_value == "kubernetes.io/os"
+        }
+
+        _node_metadata := input.review.object.spec.template.metadata if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_metadata := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _canonical_key_value(requirement) if {
           is_string(requirement.key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[requirement.key] != null
         }
 
-        _values_has_match(requirement) if {
+        _rejects_name_for(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values(requirement)
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "NotIn"
           is_array(requirement.values)
           some value in requirement.values
           value == "linux"
         }
 
-        _values_has_match_2(requirement) if {
+        _rejects_name_for(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_2(requirement)
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "NotIn"
           is_array(requirement.values)
           some value in requirement.values
           value == "windows"
         }
 
-        _ami_selector_terms_qualifies(ec2_node_class) if {
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _family_is_al2_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(ec2_node_class) if {
-          not _kind_is_listed_3(ec2_node_class)
+        _family_is_al2_ami_selector_terms(ec2_node_class) if {
+          not _family_is_al2_kind(ec2_node_class)
         }
 
-        _value_qualifies_2(resource) if {
-          value := _value(resource)
-          value == "kubernetes.io/arch"
+        _fixed_label_value_3 if {
+          _fixed_label_value == "kubernetes.io/arch"
         }
 
-        _values_has_match_3(requirement) if {
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_3(requirement)
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "NotIn"
           is_array(requirement.values)
           some value in requirement.values
           value == "amd64"
         }
 
-        _values_has_match_4(requirement) if {
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_for_4(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_4(requirement)
+        }
+
+        _rejects_name_for_4(requirement) if {
+          requirement.operator == "NotIn"
           is_array(requirement.values)
           some value in requirement.values
           value == "arm64"
         }
 
-        _name_qualifies(term) if {
+        _rejects_name_for_4(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _images_are_amd64_name(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:gpu-)?node-1\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\n]*[\-/]x86_64[\-/])|/amazon-linux-2(?:-gpu)?/`, term.name)
         }
 
-        _name_qualifies(term) if {
+        _images_are_amd64_name(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:amazon-eks-(?:gpu-)?node-1\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\n]*[\-/]x86_64[\-/])|/amazon-linux-2(?:-gpu)?/`, term.ssmParameter)
         }
 
-        _name_qualifies_2(term) if {
+        _images_are_arm64_name(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\n]*[\-/]|-)(?:arm64|aarch64)[\-/]`, term.name)
         }
 
-        _name_qualifies_2(term) if {
+        _images_are_arm64_name(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\n]*[\-/]|-)(?:arm64|aarch64)[\-/]`, term.ssmParameter)
         }
 
-        _kind_is_listed_3(ec2_node_class) if {
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
+        }
+
+        _rejects_name_values(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "linux"
+        }
+
+        _rejects_name_values_2(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "windows"
+        }
+
+        _family_is_al2_kind(ec2_node_class) if {
           ec2_node_class.kind == "EC2NodeClass"
           ec2_node_class.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        _rejects_name_values_3(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "amd64"
+        }
+
+        _rejects_name_values_4(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "arm64"
         }

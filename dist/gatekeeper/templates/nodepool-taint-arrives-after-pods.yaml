@@ -33,30 +33,22 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[nodepool-taint-arrives-after-pods] Nodes register without this taint and without karpenter.sh/unregistered, so pods can land on them before Karpenter adds it, and stay. Register karpenter.sh/unregistered:NoExecute in the user data; before Karpenter 1.0, register the pool's own taints."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+          _lacks_unregistered_taint_for(ec2_node_class)
+          not _skips_taint_sync_for(ec2_node_class)
+          _pool_taint_is_not_registered_for(ec2_node_class)
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          _is_aws_pool(resource)
-          some ec2_node_class in _all_ec2nodeclasses
-          is_string(ec2_node_class.metadata.name)
-          node_class_name := _node_class_name(resource)
-          ec2_node_class.metadata.name == node_class_name
-          _kind_qualifies_3(ec2_node_class, resource)
-          _family_is_custom(ec2_node_class)
-          not _has_foreign_format(ec2_node_class)
-          _user_data_has_content(ec2_node_class)
-          not _registers_unregistered_taint(ec2_node_class)
-          not _may_hide_taints(ec2_node_class)
-          not _skips_taint_sync(ec2_node_class)
-          _taints_qualifies(ec2_node_class, resource)
         }
 
         # An audit has no operation and no old object.
@@ -80,9 +72,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])nodepool-taint-arrives-after-pods(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "nodepool-taint-arrives-after-pods")
+          regex.match(`(?:^|[\t\n\f\r ,])nodepool-taint-arrives-after-pods(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
@@ -92,30 +84,6 @@ spec:
           [member | some member in data.inventory.cluster[api_version][kind]],
           [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
         )
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies(resource)
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          api_version := _api_version_2(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_2(resource)
-        }
 
         _all_ec2nodeclasses := [resource |
           some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
@@ -128,424 +96,186 @@ spec:
           }
         ]
 
-        _node_class_name(resource) := resource.spec.template.spec.nodeClassRef.name if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _is_own_node_class_for(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == _node_class_name
+          _is_of_referenced_kind_for(ec2_node_class)
+          _is_aws_pool
         }
 
-        _node_class_name(resource) := resource.spec.providerRef.name if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _lacks_unregistered_taint_for(ec2_node_class) if {
+          _is_custom_without_unregistered_taint_for(ec2_node_class)
         }
 
-        _kind_qualifies_3(ec2_node_class, resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          ec2_node_class.kind == "AWSNodeTemplate"
-          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
-        }
-
-        _kind_qualifies_3(ec2_node_class, resource) if {
-          not _kind_is_listed(resource)
-          not _kind_is_listed_2(ec2_node_class)
-        }
-
-        _family_is_custom(ec2_node_class) if {
-          ec2_node_class.spec.amiFamily == "Custom"
-        }
-
-        # The image cannot read user data of this format.
-        _has_foreign_format(ec2_node_class) if {
-          _runs_al2_qualifies(ec2_node_class)
-          _is_bottlerocket_toml(ec2_node_class)
-        }
-
-        _has_foreign_format(ec2_node_class) if {
-          _runs_al2_qualifies_2(ec2_node_class)
-          _is_bare_node_config_qualifies(ec2_node_class)
-        }
-
-        _has_foreign_format(ec2_node_class) if {
-          _runs_al2_qualifies_3(ec2_node_class)
-          _is_powershell(ec2_node_class)
-        }
-
-        _has_foreign_format(ec2_node_class) if {
-          _runs_windows(ec2_node_class)
-          _user_data_qualifies(ec2_node_class)
-          not _user_data_matches_2(ec2_node_class)
-        }
-
-        _has_foreign_format(ec2_node_class) if {
-          _family_is_custom(ec2_node_class)
-          _image_is_bottlerocket(ec2_node_class)
-          _is_plainly_not_toml_qualifies(ec2_node_class)
-        }
-
-        _user_data_has_content(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
+        _skips_taint_sync_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`[^\t\n\f\r ]`, user_data)
-        }
-
-        _registers_unregistered_taint(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          contains(user_data, "karpenter.sh/unregistered")
-          _registers_taints(ec2_node_class)
-          regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)[^\n]*[>|]`, user_data)
-        }
-
-        _may_hide_taints(ec2_node_class) if {
-          _user_data_is_opaque(ec2_node_class)
-        }
-
-        _may_hide_taints(ec2_node_class) if {
-          _taints_are_computed(ec2_node_class)
-        }
-
-        _skips_taint_sync(ec2_node_class) if {
-          _family_is_custom(ec2_node_class)
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
+          contains(user_data, "karpenter.sh/do-not-sync-taints")
+          contains(user_data, "true")
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/do-not-sync-taints["'\\]*[\t ]*[:=][\t ]*["'\\]*true`, user_data)
         }
 
-        _taints_qualifies(ec2_node_class, resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
+        _pool_taint_is_not_registered_for(ec2_node_class) if {
+          is_array(_node_spec.taints)
+          some taint in _node_spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _user_data_matches_3(ec2_node_class, taint)
+          not _pool_taint_is_not_registered_user_data(ec2_node_class, taint)
         }
 
-        _taints_qualifies(ec2_node_class, resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
+        _pool_taint_is_not_registered_for(ec2_node_class) if {
+          is_array(_node_spec.startupTaints)
+          some taint in _node_spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _user_data_matches_3(ec2_node_class, taint)
+          not _pool_taint_is_not_registered_user_data(ec2_node_class, taint)
         }
 
-        _api_version(resource) := resource.spec.template.spec.nodeClassRef.apiVersion if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
+          input.review.object.kind == "NodePool"
         }
 
-        _api_version(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set(resource)
+        _node_class_name := input.review.object.spec.providerRef.name if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _kind_qualifies(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-        }
-
-        _kind_qualifies(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _api_version_2(resource) := resource.spec.providerRef.apiVersion if {
-          resource.spec.providerRef.apiVersion != null
-        }
-
-        _api_version_2(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set_2(resource)
-        }
-
-        _kind_qualifies_2(resource) if {
-          resource.spec.providerRef.kind == "AWSNodeTemplate"
-        }
-
-        _kind_qualifies_2(resource) if {
-          not _kind_is_set_2(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _kind_is_listed(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _kind_is_listed_2(ec2_node_class) if {
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          input.review.object.kind == "Provisioner"
           ec2_node_class.kind == "AWSNodeTemplate"
           ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
         }
 
-        _runs_al2_qualifies(ec2_node_class) if {
-          _runs_al2(ec2_node_class)
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          not _is_of_referenced_kind_kind
+          not _is_of_referenced_kind_kind_2(ec2_node_class)
         }
 
-        _runs_al2_qualifies(ec2_node_class) if {
-          _family_is_ubuntu(ec2_node_class)
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _runs_al2_qualifies(ec2_node_class) if {
-          _runs_al2023(ec2_node_class)
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
         }
 
-        _runs_al2_qualifies(ec2_node_class) if {
-          _runs_windows(ec2_node_class)
+        _is_custom_without_unregistered_taint_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          not _has_foreign_format_for(ec2_node_class)
+          _user_data_has_content_for(ec2_node_class)
+          not _registers_unregistered_taint_for(ec2_node_class)
+          not _may_hide_taints_for(ec2_node_class)
         }
 
-        _is_bottlerocket_toml(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, user_data)
-        }
-
-        _runs_al2_qualifies_2(ec2_node_class) if {
-          _runs_al2(ec2_node_class)
-        }
-
-        _runs_al2_qualifies_2(ec2_node_class) if {
-          _family_is_ubuntu(ec2_node_class)
-        }
-
-        _runs_al2_qualifies_2(ec2_node_class) if {
-          _runs_windows(ec2_node_class)
-        }
-
-        _is_bare_node_config_qualifies(ec2_node_class) if {
-          _is_bare_node_config(ec2_node_class)
-        }
-
-        _is_bare_node_config_qualifies(ec2_node_class) if {
-          _is_mime(ec2_node_class)
-          _has_node_config_part(ec2_node_class)
-        }
-
-        _runs_al2_qualifies_3(ec2_node_class) if {
-          _runs_al2(ec2_node_class)
-        }
-
-        _runs_al2_qualifies_3(ec2_node_class) if {
-          _family_is_ubuntu(ec2_node_class)
-        }
-
-        _runs_al2_qualifies_3(ec2_node_class) if {
-          _runs_al2023(ec2_node_class)
-        }
-
-        _is_powershell(ec2_node_class) if {
-          not _user_data_matches(ec2_node_class)
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)`, user_data)
-        }
-
-        _runs_windows(ec2_node_class) if {
-          _family_is_windows(ec2_node_class)
-        }
-
-        _runs_windows(ec2_node_class) if {
-          _family_is_custom(ec2_node_class)
-          _image_is_windows(ec2_node_class)
-        }
-
-        _user_data_qualifies(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, user_data)
-        }
-
-        _user_data_qualifies(ec2_node_class) if {
-          _is_mime(ec2_node_class)
-        }
-
-        _user_data_matches_2(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          contains(user_data, "<powershell>")
-        }
-
-        _image_is_bottlerocket(ec2_node_class) if {
-          is_array(ec2_node_class.spec.amiSelectorTerms)
-          some _ in ec2_node_class.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_4(ec2_node_class)
-        }
-
-        _image_is_bottlerocket(ec2_node_class) if {
-          is_string(ec2_node_class.spec.amiSelector["aws::name"])
-          regex.match(`^bottlerocket-(?:aws-|\*)`, ec2_node_class.spec.amiSelector["aws::name"])
-        }
-
-        _is_plainly_not_toml_qualifies(ec2_node_class) if {
-          _is_plainly_not_toml(ec2_node_class)
-        }
-
-        _is_plainly_not_toml_qualifies(ec2_node_class) if {
-          _is_base64(ec2_node_class)
+        _family_is_custom_for(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "Custom"
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(ec2_node_class) := ec2_node_class.spec.userData if {
-          _user_data_fits(ec2_node_class)
+        _user_data_of(ec2_node_class) := ec2_node_class.spec.userData if {
+          _user_data_fits_for(ec2_node_class)
         }
 
-        _registers_taints(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)`, user_data)
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        # The user data runs or holds something that cannot be read here.
-        _user_data_is_opaque(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _user_data_is_opaque(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
-        }
-
-        _user_data_is_opaque(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
-        }
-
-        _taints_are_computed(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
-        }
-
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
-        }
-
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _user_data_matches_3(ec2_node_class, taint) if {
-          user_data := _user_data(ec2_node_class)
+        _pool_taint_is_not_registered_user_data(ec2_node_class, taint) if {
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           is_string(taint.key)
           quoted := _literal_pattern(taint.key)
           regex.match(concat(quoted, [`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?`, `(?:=[\-.0-9A-Z_a-z]*:|:|["']?[\t ]*(?:=[\t \[]+|=["\[])|["']?[\t ]*(?:\r?\n|[#,}]|$))`]), user_data)
         }
 
-        _api_version_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _is_of_referenced_kind_kind if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _kind_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind != null
+        _is_of_referenced_kind_kind_2(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
         }
 
-        _requirements_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _key_qualifies(requirement)
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _api_version_is_set_2(resource) if {
-          resource.spec.providerRef.apiVersion != null
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
         }
 
-        _kind_is_set_2(resource) if {
-          resource.spec.providerRef.kind != null
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
         }
 
-        _runs_al2(ec2_node_class) if {
-          _family_is_al2(ec2_node_class)
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
         }
 
-        _runs_al2(ec2_node_class) if {
-          _family_is_custom(ec2_node_class)
-          _image_is_al2(ec2_node_class)
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
         }
 
-        _family_is_ubuntu(ec2_node_class) if {
-          ec2_node_class.spec.amiFamily == "Ubuntu"
+        # The image cannot read user data of this format.
+        _has_foreign_format_for(ec2_node_class) if {
+          _has_foreign_format_runs_al2(ec2_node_class)
+          _is_bottlerocket_toml_for(ec2_node_class)
         }
 
-        _runs_al2023(ec2_node_class) if {
-          _family_is_al2023(ec2_node_class)
+        _has_foreign_format_for(ec2_node_class) if {
+          _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class)
+          _has_foreign_format_is_bare_node_config(ec2_node_class)
         }
 
-        _runs_al2023(ec2_node_class) if {
-          _family_is_custom(ec2_node_class)
-          _image_is_al2023(ec2_node_class)
+        _has_foreign_format_for(ec2_node_class) if {
+          _runs_al2_or_family_is_ubuntu_or_runs_al2023(ec2_node_class)
+          _is_powershell_for(ec2_node_class)
         }
 
-        _is_bare_node_config(ec2_node_class) if {
-          not _is_mime(ec2_node_class)
-          user_data := _user_data(ec2_node_class)
+        _has_foreign_format_for(ec2_node_class) if {
+          _runs_windows_for(ec2_node_class)
+          _has_foreign_format_user_data(ec2_node_class)
+          not _has_foreign_format_user_data_2(ec2_node_class)
+        }
+
+        _has_foreign_format_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          _image_is_bottlerocket_for(ec2_node_class)
+          _is_plainly_not_toml_or_is_base64(ec2_node_class)
+        }
+
+        _user_data_has_content_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, user_data)
+          regex.match(`[^\t\n\f\r ]`, user_data)
         }
 
-        _is_mime(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
+        _registers_unregistered_taint_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+          contains(user_data, "karpenter.sh/unregistered")
+          _registers_taints_for(ec2_node_class)
+          regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)[^\n]*[>|]`, user_data)
         }
 
-        _has_node_config_part(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, user_data)
+        _may_hide_taints_for(ec2_node_class) if {
+          _user_data_is_opaque_for(ec2_node_class)
         }
 
-        _user_data_matches(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          startswith(user_data, "#!")
+        _may_hide_taints_for(ec2_node_class) if {
+          _taints_are_computed_for(ec2_node_class)
         }
 
-        _family_is_windows(ec2_node_class) if {
-          is_string(ec2_node_class.spec.amiFamily)
-          startswith(ec2_node_class.spec.amiFamily, "Windows")
-        }
-
-        _family_is_windows(ec2_node_class) if {
-          not _ami_family_is_set(ec2_node_class)
-          is_array(ec2_node_class.spec.amiSelectorTerms)
-          some term in ec2_node_class.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "windows")
-        }
-
-        _image_is_windows(ec2_node_class) if {
-          is_array(ec2_node_class.spec.amiSelectorTerms)
-          some _ in ec2_node_class.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_3(ec2_node_class)
-        }
-
-        _image_is_windows(ec2_node_class) if {
-          is_string(ec2_node_class.spec.amiSelector["aws::name"])
-          regex.match(`^Windows_Server-`, ec2_node_class.spec.amiSelector["aws::name"])
-        }
-
-        _ami_selector_terms_has_match_4(ec2_node_class) if {
-          is_array(ec2_node_class.spec.amiSelectorTerms)
-          some term in ec2_node_class.spec.amiSelectorTerms
-          not _alias_qualifies_4(term)
-        }
-
-        _is_plainly_not_toml(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, user_data)
-        }
-
-        _is_base64(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, user_data)
-        }
-
-        _user_data_fits(ec2_node_class) if {
+        _user_data_fits_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.userData)
           count(ec2_node_class.spec.userData) <= 16384
         }
@@ -555,155 +285,415 @@ spec:
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
-        _key_qualifies(requirement) if {
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _has_foreign_format_runs_al2(ec2_node_class) if {
+          _runs_al2_for(ec2_node_class)
+        }
+
+        _has_foreign_format_runs_al2(ec2_node_class) if {
+          _family_is_ubuntu_for(ec2_node_class)
+        }
+
+        _has_foreign_format_runs_al2(ec2_node_class) if {
+          _runs_al2023_for(ec2_node_class)
+        }
+
+        _has_foreign_format_runs_al2(ec2_node_class) if {
+          _runs_windows_for(ec2_node_class)
+        }
+
+        _is_bottlerocket_toml_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "settings")
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, user_data)
+        }
+
+        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
+          _runs_al2_for(ec2_node_class)
+        }
+
+        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
+          _family_is_ubuntu_for(ec2_node_class)
+        }
+
+        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
+          _runs_windows_for(ec2_node_class)
+        }
+
+        _has_foreign_format_is_bare_node_config(ec2_node_class) if {
+          _is_bare_node_config_for(ec2_node_class)
+        }
+
+        _has_foreign_format_is_bare_node_config(ec2_node_class) if {
+          _is_mime_for(ec2_node_class)
+          _has_node_config_part_for(ec2_node_class)
+        }
+
+        _runs_al2_or_family_is_ubuntu_or_runs_al2023(ec2_node_class) if {
+          _runs_al2_for(ec2_node_class)
+        }
+
+        _runs_al2_or_family_is_ubuntu_or_runs_al2023(ec2_node_class) if {
+          _family_is_ubuntu_for(ec2_node_class)
+        }
+
+        _runs_al2_or_family_is_ubuntu_or_runs_al2023(ec2_node_class) if {
+          _runs_al2023_for(ec2_node_class)
+        }
+
+        _is_powershell_for(ec2_node_class) if {
+          not _is_powershell_user_data(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)`, user_data)
+        }
+
+        _runs_windows_for(ec2_node_class) if {
+          _family_is_windows_for(ec2_node_class)
+        }
+
+        _runs_windows_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          _image_is_windows_for(ec2_node_class)
+        }
+
+        _has_foreign_format_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, user_data)
+        }
+
+        _has_foreign_format_user_data(ec2_node_class) if {
+          _is_mime_for(ec2_node_class)
+        }
+
+        _has_foreign_format_user_data_2(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<powershell>")
+        }
+
+        _image_is_bottlerocket_for(ec2_node_class) if {
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some _ in ec2_node_class.spec.amiSelectorTerms
+          not _image_is_bottlerocket_ami_selector_terms(ec2_node_class)
+        }
+
+        _image_is_bottlerocket_for(ec2_node_class) if {
+          is_string(ec2_node_class.spec.amiSelector["aws::name"])
+          regex.match(`^bottlerocket-(?:aws-|\*)`, ec2_node_class.spec.amiSelector["aws::name"])
+        }
+
+        _is_plainly_not_toml_or_is_base64(ec2_node_class) if {
+          _is_plainly_not_toml_for(ec2_node_class)
+        }
+
+        _is_plainly_not_toml_or_is_base64(ec2_node_class) if {
+          _is_base64_for(ec2_node_class)
+        }
+
+        _registers_taints_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)`, user_data)
+        }
+
+        # The user data runs or holds something that cannot be read here.
+        _user_data_is_opaque_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+        }
+
+        _user_data_is_opaque_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+        }
+
+        _user_data_is_opaque_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+        }
+
+        _taints_are_computed_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
+        }
+
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_key(requirement) if {
           is_string(requirement.key)
           startswith(requirement.key, "karpenter.azure.com/")
         }
 
-        _key_qualifies(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           is_string(value)
           startswith(value, "Standard_")
         }
 
-        _family_is_al2(ec2_node_class) if {
+        _runs_al2_for(ec2_node_class) if {
+          _family_is_al2_for(ec2_node_class)
+        }
+
+        _runs_al2_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          _image_is_al2_for(ec2_node_class)
+        }
+
+        _family_is_ubuntu_for(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "Ubuntu"
+        }
+
+        _runs_al2023_for(ec2_node_class) if {
+          _family_is_al2023_for(ec2_node_class)
+        }
+
+        _runs_al2023_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          _image_is_al2023_for(ec2_node_class)
+        }
+
+        _is_bare_node_config_for(ec2_node_class) if {
+          not _is_mime_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, user_data)
+        }
+
+        _is_mime_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+        }
+
+        _has_node_config_part_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "application/node.eks.aws")
+          contains(user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, user_data)
+        }
+
+        _is_powershell_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          startswith(user_data, "#!")
+        }
+
+        _family_is_windows_for(ec2_node_class) if {
+          is_string(ec2_node_class.spec.amiFamily)
+          startswith(ec2_node_class.spec.amiFamily, "Windows")
+        }
+
+        _family_is_windows_for(ec2_node_class) if {
+          not _family_is_al2_ami_family(ec2_node_class)
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some term in ec2_node_class.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "windows")
+        }
+
+        _image_is_windows_for(ec2_node_class) if {
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some _ in ec2_node_class.spec.amiSelectorTerms
+          not _image_is_windows_ami_selector_terms(ec2_node_class)
+        }
+
+        _image_is_windows_for(ec2_node_class) if {
+          is_string(ec2_node_class.spec.amiSelector["aws::name"])
+          regex.match(`^Windows_Server-`, ec2_node_class.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_bottlerocket_ami_selector_terms(ec2_node_class) if {
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some term in ec2_node_class.spec.amiSelectorTerms
+          not _image_is_bottlerocket_alias(term)
+        }
+
+        _is_plainly_not_toml_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, user_data)
+        }
+
+        _is_base64_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, user_data)
+        }
+
+        _family_is_al2_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(ec2_node_class) if {
-          not _ami_family_is_set(ec2_node_class)
-          _ami_selector_terms_qualifies(ec2_node_class)
+        _family_is_al2_for(ec2_node_class) if {
+          not _family_is_al2_ami_family(ec2_node_class)
+          _family_is_al2_ami_selector_terms(ec2_node_class)
         }
 
-        _image_is_al2(ec2_node_class) if {
+        _image_is_al2_for(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some _ in ec2_node_class.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(ec2_node_class)
+          not _image_is_al2_ami_selector_terms(ec2_node_class)
         }
 
-        _image_is_al2(ec2_node_class) if {
+        _image_is_al2_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.amiSelector["aws::name"])
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, ec2_node_class.spec.amiSelector["aws::name"])
         }
 
-        _family_is_al2023(ec2_node_class) if {
+        _family_is_al2023_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(ec2_node_class) if {
-          not _ami_family_is_set(ec2_node_class)
+        _family_is_al2023_for(ec2_node_class) if {
+          not _family_is_al2_ami_family(ec2_node_class)
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _image_is_al2023(ec2_node_class) if {
+        _image_is_al2023_for(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some _ in ec2_node_class.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_2(ec2_node_class)
+          not _image_is_al2023_ami_selector_terms(ec2_node_class)
         }
 
-        _image_is_al2023(ec2_node_class) if {
+        _image_is_al2023_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.amiSelector["aws::name"])
           regex.match(`^amazon-eks-node-al2023-`, ec2_node_class.spec.amiSelector["aws::name"])
         }
 
-        _ami_family_is_set(ec2_node_class) if {
+        _family_is_al2_ami_family(ec2_node_class) if {
           ec2_node_class.spec.amiFamily != null
         }
 
-        _ami_selector_terms_has_match_3(ec2_node_class) if {
+        _image_is_windows_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _alias_qualifies_3(term)
+          not _image_is_windows_alias(term)
         }
 
-        _alias_qualifies_4(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@`, term.alias)
         }
 
-        _alias_qualifies_4(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.name)
           regex.match(`^bottlerocket-(?:aws-|\*)`, term.name)
         }
 
-        _alias_qualifies_4(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
 
-        _ami_selector_terms_qualifies(ec2_node_class) if {
+        _family_is_al2_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(ec2_node_class) if {
-          not _kind_is_listed_3(ec2_node_class)
+        _family_is_al2_ami_selector_terms(ec2_node_class) if {
+          not _family_is_al2_kind(ec2_node_class)
         }
 
-        _ami_selector_terms_has_match(ec2_node_class) if {
+        _image_is_al2_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+          not _image_is_al2_alias(term)
         }
 
-        _ami_selector_terms_has_match_2(ec2_node_class) if {
+        _image_is_al2023_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _alias_qualifies_2(term)
+          not _image_is_al2023_alias(term)
         }
 
-        _alias_qualifies_3(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.alias)
           regex.match(`^windows`, term.alias)
         }
 
-        _alias_qualifies_3(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.name)
           regex.match(`^Windows_Server-`, term.name)
         }
 
-        _alias_qualifies_3(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
         }
 
-        _kind_is_listed_3(ec2_node_class) if {
+        _family_is_al2_kind(ec2_node_class) if {
           ec2_node_class.kind == "EC2NodeClass"
           ec2_node_class.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_alias(term) if {
           is_string(term.alias)
           regex.match(`^al2@`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_alias(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.alias)
           regex.match(`^al2023@`, term.alias)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-node-al2023-`, term.name)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }

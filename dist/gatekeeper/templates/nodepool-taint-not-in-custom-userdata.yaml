@@ -33,21 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[nodepool-taint-not-in-custom-userdata] The user data tells Karpenter not to copy taints to the node and does not register this one itself, so the node never gets it. Register the taint in the user data, or drop the label karpenter.sh/do-not-sync-taints."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          _is_aws_pool(resource)
+        _has_fault if {
+          input.review.object.kind == "NodePool"
           some ec2_node_class in _all_ec2nodeclasses
-          is_string(ec2_node_class.metadata.name)
-          ec2_node_class.metadata.name == resource.spec.template.spec.nodeClassRef.name
-          not _kind_is_listed(ec2_node_class)
-          _skips_taint_sync(ec2_node_class)
-          not _may_hide_taints(ec2_node_class)
-          _taints_qualifies(ec2_node_class, resource)
+          _is_own_node_class_for(ec2_node_class)
+          _skips_taint_sync_for(ec2_node_class)
+          not _may_hide_taints_for(ec2_node_class)
+          _pool_taint_is_not_registered_for(ec2_node_class)
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # An audit has no operation and no old object.
@@ -71,9 +68,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])nodepool-taint-not-in-custom-userdata(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "nodepool-taint-not-in-custom-userdata")
+          regex.match(`(?:^|[\t\n\f\r ,])nodepool-taint-not-in-custom-userdata(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
@@ -83,10 +80,6 @@ spec:
           [member | some member in data.inventory.cluster[api_version][kind]],
           [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
         )
-
-        _is_aws_pool(resource) if {
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-        }
 
         _all_ec2nodeclasses := [resource |
           some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
@@ -99,85 +92,102 @@ spec:
           }
         ]
 
-        _kind_is_listed(ec2_node_class) if {
-          ec2_node_class.kind == "AWSNodeTemplate"
-          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        _is_own_node_class_for(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == input.review.object.spec.template.spec.nodeClassRef.name
+          _is_of_referenced_kind_for(ec2_node_class)
+          _is_aws_pool
         }
 
-        _skips_taint_sync(ec2_node_class) if {
-          _family_is_custom(ec2_node_class)
-          user_data := _user_data(ec2_node_class)
+        _skips_taint_sync_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
+          contains(user_data, "karpenter.sh/do-not-sync-taints")
+          contains(user_data, "true")
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/do-not-sync-taints["'\\]*[\t ]*[:=][\t ]*["'\\]*true`, user_data)
         }
 
-        _may_hide_taints(ec2_node_class) if {
-          _user_data_is_opaque(ec2_node_class)
+        _may_hide_taints_for(ec2_node_class) if {
+          _user_data_is_opaque_for(ec2_node_class)
         }
 
-        _may_hide_taints(ec2_node_class) if {
-          _taints_are_computed(ec2_node_class)
+        _may_hide_taints_for(ec2_node_class) if {
+          _taints_are_computed_for(ec2_node_class)
         }
 
-        _taints_qualifies(ec2_node_class, resource) if {
-          is_array(resource.spec.template.spec.taints)
-          some taint in resource.spec.template.spec.taints
+        _pool_taint_is_not_registered_for(ec2_node_class) if {
+          is_array(input.review.object.spec.template.spec.taints)
+          some taint in input.review.object.spec.template.spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _user_data_matches(ec2_node_class, taint)
+          not _pool_taint_is_not_registered_user_data(ec2_node_class, taint)
         }
 
-        _taints_qualifies(ec2_node_class, resource) if {
-          is_array(resource.spec.template.spec.startupTaints)
-          some taint in resource.spec.template.spec.startupTaints
+        _pool_taint_is_not_registered_for(ec2_node_class) if {
+          is_array(input.review.object.spec.template.spec.startupTaints)
+          some taint in input.review.object.spec.template.spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _user_data_matches(ec2_node_class, taint)
+          not _pool_taint_is_not_registered_user_data(ec2_node_class, taint)
         }
 
-        _family_is_custom(ec2_node_class) if {
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          not _is_of_referenced_kind_kind(ec2_node_class)
+        }
+
+        _is_aws_pool if {
+          input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        }
+
+        _family_is_custom_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "Custom"
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(ec2_node_class) := ec2_node_class.spec.userData if {
-          _user_data_fits(ec2_node_class)
+        _user_data_of(ec2_node_class) := ec2_node_class.spec.userData if {
+          _user_data_fits_for(ec2_node_class)
         }
 
         # The user data runs or holds something that cannot be read here.
-        _user_data_is_opaque(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
+        _user_data_is_opaque_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
         }
 
-        _user_data_is_opaque(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
+        _user_data_is_opaque_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
         }
 
-        _user_data_is_opaque(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
+        _user_data_is_opaque_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
         }
 
-        _taints_are_computed(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
+        _taints_are_computed_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
         }
 
-        _user_data_matches(ec2_node_class, taint) if {
-          user_data := _user_data(ec2_node_class)
+        _pool_taint_is_not_registered_user_data(ec2_node_class, taint) if {
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           is_string(taint.key)
           quoted := _literal_pattern(taint.key)
           regex.match(concat(quoted, [`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?`, `(?:=[\-.0-9A-Z_a-z]*:|:|["']?[\t ]*(?:=[\t \[]+|=["\[])|["']?[\t ]*(?:\r?\n|[#,}]|$))`]), user_data)
         }
 
-        _user_data_fits(ec2_node_class) if {
+        _is_of_referenced_kind_kind(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _user_data_fits_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.userData)
           count(ec2_node_class.spec.userData) <= 16384
         }

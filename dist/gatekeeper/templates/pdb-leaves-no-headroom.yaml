@@ -33,25 +33,25 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[pdb-leaves-no-headroom] This budget needs every replica that it selects, so no pod can be evicted: their nodes are never consolidated and drains hang. Add a replica, or use maxUnavailable: 1."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "PodDisruptionBudget"
-          resource.apiVersion == "policy/v1"
-          resource.spec.minAvailable != null
-          not _max_unavailable_qualifies(resource)
-          selected_replicas := _selected_replicas(resource)
-          selected_replicas > 0
-          _min_available_qualifies(resource)
-          not _deployments_has_match(resource)
+        _has_fault if {
+          input.review.object.kind == "PodDisruptionBudget"
+          input.review.object.spec.minAvailable != null
+          not _fault_max_unavailable
+          _selected_replicas > 0
+          _fault_min_available
+          not _fault_deployments
+          input.review.object.apiVersion == "policy/v1"
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -75,9 +75,8 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])pdb-leaves-no-headroom(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])pdb-leaves-no-headroom(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "maxUnavailable"], ["spec", "minAvailable"], ["spec", "selector"]]]
@@ -88,51 +87,47 @@ spec:
           [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
         )
 
-        _max_unavailable_qualifies(resource) if {
-          resource.spec.maxUnavailable == 0
+        _fault_max_unavailable if {
+          input.review.object.spec.maxUnavailable == 0
         }
 
-        _max_unavailable_qualifies(resource) if {
-          resource.spec.maxUnavailable == "0%"
+        _fault_max_unavailable if {
+          input.review.object.spec.maxUnavailable == "0%"
         }
 
-        _max_unavailable_qualifies(resource) if {
-          resource.spec.minAvailable == "100%"
+        _fault_max_unavailable if {
+          input.review.object.spec.minAvailable == "100%"
         }
 
-        _selected_replicas(resource) := sum([replicas |
+        _selected_replicas := sum([replicas |
           some deployment in _all_deployments
-          _namespace_qualifies(deployment, resource)
+          _selected_replicas_namespace(deployment)
           is_number(deployment.spec.replicas)
-          horizontalpodautoscalers_total := _horizontalpodautoscalers_total(deployment, resource)
+          horizontalpodautoscalers_total := _selected_replicas_horizontalpodautoscalers_total(deployment)
           replicas := deployment.spec.replicas + horizontalpodautoscalers_total
         ])
 
-        _min_available_qualifies(resource) if {
-          is_number(resource.spec.minAvailable)
-          selected_replicas := _selected_replicas(resource)
-          resource.spec.minAvailable >= selected_replicas
+        _fault_min_available if {
+          is_number(input.review.object.spec.minAvailable)
+          input.review.object.spec.minAvailable >= _selected_replicas
         }
 
-        _min_available_qualifies(resource) if {
-          min_available := _min_available(resource)
-          is_string(min_available)
-          captured := regex.find_all_string_submatch_n(`^([0-9]*)`, min_available, 1)[0][1]
-          selected_replicas := _selected_replicas(resource)
-          min_available_integer := _integer(captured) * selected_replicas
-          selected_replicas_2 := selected_replicas - 1
-          selected_replicas_3 := selected_replicas_2 * 100
-          min_available_integer > selected_replicas_3
+        _fault_min_available if {
+          is_string(_fault_min_available_2)
+          captured := regex.find_all_string_submatch_n(`^([0-9]*)`, _fault_min_available_2, 1)[0][1]
+          min_available_integer := _integer(captured) * _selected_replicas
+          selected_replicas := _selected_replicas - 1
+          selected_replicas_2 := selected_replicas * 100
+          min_available_integer > selected_replicas_2
         }
 
-        _deployments_has_match(resource) if {
+        _fault_deployments if {
           some deployment in _all_deployments
-          namespace := _namespace(deployment)
+          namespace := _selected_replicas_namespace_2(deployment)
           is_string(namespace)
-          namespace_2 := _namespace_2(resource)
-          namespace == namespace_2
-          _budget_selects_pods(deployment, resource)
-          not _replicas_is_set(deployment)
+          namespace == _selected_replicas_namespace_4
+          _budget_selects_pods_for(deployment)
+          not _fault_replicas(deployment)
         }
 
         _all_deployments := [resource |
@@ -142,18 +137,17 @@ spec:
           resource.apiVersion == "apps/v1"
         ]
 
-        _namespace_qualifies(deployment, resource) if {
-          namespace := _namespace(deployment)
+        _selected_replicas_namespace(deployment) if {
+          namespace := _selected_replicas_namespace_2(deployment)
           is_string(namespace)
-          namespace_2 := _namespace_2(resource)
-          namespace == namespace_2
-          _budget_selects_pods(deployment, resource)
+          namespace == _selected_replicas_namespace_4
+          _budget_selects_pods_for(deployment)
         }
 
-        _horizontalpodautoscalers_total(deployment, resource) := sum([min_replicas_2 |
+        _selected_replicas_horizontalpodautoscalers_total(deployment) := sum([min_replicas_2 |
           some horizontal_pod_autoscaler in _all_horizontalpodautoscalers
-          _namespace_qualifies_2(deployment, horizontal_pod_autoscaler, resource)
-          min_replicas := _min_replicas(horizontal_pod_autoscaler)
+          _selected_replicas_namespace_6(deployment, horizontal_pod_autoscaler)
+          min_replicas := _selected_replicas_min_replicas(horizontal_pod_autoscaler)
           is_number(min_replicas)
           is_number(deployment.spec.replicas)
           min_replicas_2 := min_replicas - deployment.spec.replicas
@@ -165,34 +159,34 @@ spec:
           parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
         }
 
-        _min_available(resource) := resource.spec.minAvailable if {
-          is_string(resource.spec.minAvailable)
-          endswith(resource.spec.minAvailable, "%")
+        _fault_min_available_2 := input.review.object.spec.minAvailable if {
+          is_string(input.review.object.spec.minAvailable)
+          endswith(input.review.object.spec.minAvailable, "%")
         }
 
-        _namespace(deployment) := deployment.metadata.namespace if {
+        _selected_replicas_namespace_2(deployment) := deployment.metadata.namespace if {
           deployment.metadata.namespace != null
         }
 
-        _namespace(deployment) := "default" if {
-          not _namespace_is_set(deployment)
+        _selected_replicas_namespace_2(deployment) := "default" if {
+          not _selected_replicas_namespace_3(deployment)
         }
 
-        _namespace_2(resource) := resource.metadata.namespace if {
-          resource.metadata.namespace != null
+        _selected_replicas_namespace_4 := input.review.object.metadata.namespace if {
+          input.review.object.metadata.namespace != null
         }
 
-        _namespace_2(resource) := "default" if {
-          not _namespace_is_set_2(resource)
+        _selected_replicas_namespace_4 := "default" if {
+          not _selected_replicas_namespace_5
         }
 
-        _budget_selects_pods(deployment, resource) if {
-          resource.spec.selector != null
-          not _match_labels_has_match(deployment, resource)
-          not _match_expressions_has_match(deployment, resource)
+        _budget_selects_pods_for(deployment) if {
+          input.review.object.spec.selector != null
+          not _budget_selects_pods_match_labels(deployment)
+          not _budget_selects_pods_match_expressions(deployment)
         }
 
-        _replicas_is_set(deployment) if {
+        _fault_replicas(deployment) if {
           deployment.spec.replicas != null
         }
 
@@ -203,69 +197,68 @@ spec:
           resource.apiVersion == "autoscaling/v2"
         ]
 
-        _namespace_qualifies_2(deployment, horizontal_pod_autoscaler, resource) if {
-          namespace := _namespace_3(horizontal_pod_autoscaler)
+        _selected_replicas_namespace_6(deployment, horizontal_pod_autoscaler) if {
+          namespace := _selected_replicas_namespace_7(horizontal_pod_autoscaler)
           is_string(namespace)
-          namespace_2 := _namespace_2(resource)
-          namespace == namespace_2
+          namespace == _selected_replicas_namespace_4
           is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.name)
           horizontal_pod_autoscaler.spec.scaleTargetRef.name == deployment.metadata.name
           is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.kind)
           horizontal_pod_autoscaler.spec.scaleTargetRef.kind == deployment.kind
-          min_replicas := _min_replicas(horizontal_pod_autoscaler)
+          min_replicas := _selected_replicas_min_replicas(horizontal_pod_autoscaler)
           is_number(min_replicas)
           is_number(deployment.spec.replicas)
           min_replicas > deployment.spec.replicas
         }
 
-        _min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
+        _selected_replicas_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
           horizontal_pod_autoscaler.spec.minReplicas != null
         }
 
-        _min_replicas(horizontal_pod_autoscaler) := 1 if {
-          not _min_replicas_is_set(horizontal_pod_autoscaler)
+        _selected_replicas_min_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _selected_replicas_min_replicas_2(horizontal_pod_autoscaler)
         }
 
-        _namespace_is_set(deployment) if {
+        _selected_replicas_namespace_3(deployment) if {
           deployment.metadata.namespace != null
         }
 
-        _namespace_is_set_2(resource) if {
-          resource.metadata.namespace != null
+        _selected_replicas_namespace_5 if {
+          input.review.object.metadata.namespace != null
         }
 
-        _match_labels_has_match(deployment, resource) if {
-          is_object(resource.spec.selector.matchLabels)
-          some key, value in resource.spec.selector.matchLabels
+        _budget_selects_pods_match_labels(deployment) if {
+          is_object(input.review.object.spec.selector.matchLabels)
+          some key, value in input.review.object.spec.selector.matchLabels
           value != null
-          not _labels_qualifies(deployment, key, value)
+          not _budget_selects_pods_labels(deployment, key, value)
         }
 
-        _match_expressions_has_match(deployment, resource) if {
-          is_array(resource.spec.selector.matchExpressions)
-          some expression in resource.spec.selector.matchExpressions
-          not _operator_qualifies(deployment, expression)
+        _budget_selects_pods_match_expressions(deployment) if {
+          is_array(input.review.object.spec.selector.matchExpressions)
+          some expression in input.review.object.spec.selector.matchExpressions
+          not _budget_selects_pods_operator(deployment, expression)
         }
 
-        _namespace_3(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.metadata.namespace if {
+        _selected_replicas_namespace_7(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.metadata.namespace if {
           horizontal_pod_autoscaler.metadata.namespace != null
         }
 
-        _namespace_3(horizontal_pod_autoscaler) := "default" if {
-          not _namespace_is_set_3(horizontal_pod_autoscaler)
+        _selected_replicas_namespace_7(horizontal_pod_autoscaler) := "default" if {
+          not _selected_replicas_namespace_8(horizontal_pod_autoscaler)
         }
 
-        _min_replicas_is_set(horizontal_pod_autoscaler) if {
+        _selected_replicas_min_replicas_2(horizontal_pod_autoscaler) if {
           horizontal_pod_autoscaler.spec.minReplicas != null
         }
 
-        _labels_qualifies(deployment, key, value) if {
+        _budget_selects_pods_labels(deployment, key, value) if {
           is_string(key)
           is_string(deployment.spec.template.metadata.labels[key])
           deployment.spec.template.metadata.labels[key] == value
         }
 
-        _operator_qualifies(deployment, expression) if {
+        _budget_selects_pods_operator(deployment, expression) if {
           expression.operator == "In"
           is_array(expression.values)
           some value in expression.values
@@ -274,27 +267,27 @@ spec:
           deployment.spec.template.metadata.labels[expression.key] == value
         }
 
-        _operator_qualifies(deployment, expression) if {
+        _budget_selects_pods_operator(deployment, expression) if {
           expression.operator == "NotIn"
-          not _values_has_match(deployment, expression)
+          not _budget_selects_pods_values(deployment, expression)
         }
 
-        _operator_qualifies(deployment, expression) if {
+        _budget_selects_pods_operator(deployment, expression) if {
           expression.operator == "Exists"
           is_string(expression.key)
           deployment.spec.template.metadata.labels[expression.key] != null
         }
 
-        _operator_qualifies(deployment, expression) if {
+        _budget_selects_pods_operator(deployment, expression) if {
           expression.operator == "DoesNotExist"
-          not _labels_is_set(deployment, expression)
+          not _budget_selects_pods_labels_2(deployment, expression)
         }
 
-        _namespace_is_set_3(horizontal_pod_autoscaler) if {
+        _selected_replicas_namespace_8(horizontal_pod_autoscaler) if {
           horizontal_pod_autoscaler.metadata.namespace != null
         }
 
-        _values_has_match(deployment, expression) if {
+        _budget_selects_pods_values(deployment, expression) if {
           is_array(expression.values)
           some value in expression.values
           is_string(expression.key)
@@ -302,7 +295,7 @@ spec:
           deployment.spec.template.metadata.labels[expression.key] == value
         }
 
-        _labels_is_set(deployment, expression) if {
+        _budget_selects_pods_labels_2(deployment, expression) if {
           is_string(expression.key)
           deployment.spec.template.metadata.labels[expression.key] != null
         }

@@ -33,21 +33,22 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[pdb-never-allows-eviction] This budget refuses every eviction, so nodes that hold its pods are never consolidated and their drains hang. Allow one disruption, for instance with maxUnavailable: 1, and run enough replicas."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "PodDisruptionBudget"
-          resource.apiVersion == "policy/v1"
-          resource.spec.selector != null
-          _max_unavailable_qualifies(resource)
+        _has_fault if {
+          input.review.object.kind == "PodDisruptionBudget"
+          input.review.object.spec.selector != null
+          _fault_max_unavailable
+          input.review.object.apiVersion == "policy/v1"
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -71,21 +72,21 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])pdb-never-allows-eviction(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "pdb-never-allows-eviction")
+          regex.match(`(?:^|[\t\n\f\r ,])pdb-never-allows-eviction(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "maxUnavailable"], ["spec", "minAvailable"], ["spec", "selector"]]]
 
-        _max_unavailable_qualifies(resource) if {
-          resource.spec.maxUnavailable == 0
+        _fault_max_unavailable if {
+          input.review.object.spec.maxUnavailable == 0
         }
 
-        _max_unavailable_qualifies(resource) if {
-          resource.spec.maxUnavailable == "0%"
+        _fault_max_unavailable if {
+          input.review.object.spec.maxUnavailable == "0%"
         }
 
-        _max_unavailable_qualifies(resource) if {
-          resource.spec.minAvailable == "100%"
+        _fault_max_unavailable if {
+          input.review.object.spec.minAvailable == "100%"
         }

@@ -33,18 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[placeholder-not-rendered] This value still holds a template placeholder. AWS has nothing of that name, so the class launches no nodes or misses what you meant to select. Fill it in before applying, for example with envsubst or Helm."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _fault_role
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _role_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -68,125 +68,124 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])placeholder-not-rendered(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])placeholder-not-rendered(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "instanceProfile"], ["spec", "role"], ["spec", "securityGroupSelector"], ["spec", "securityGroupSelectorTerms"], ["spec", "subnetSelector"], ["spec", "subnetSelectorTerms"]]]
 
-        _role_qualifies(resource) if {
-          is_string(resource.spec.role)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, resource.spec.role)
+        _fault_role if {
+          is_string(input.review.object.spec.role)
+          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.role)
         }
 
-        _role_qualifies(resource) if {
-          is_string(resource.spec.instanceProfile)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, resource.spec.instanceProfile)
+        _fault_role if {
+          is_string(input.review.object.spec.instanceProfile)
+          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
         }
 
-        _role_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          _alias_qualifies(term)
+        _fault_role if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          _fault_alias(term)
         }
 
-        _role_qualifies(resource) if {
-          is_array(resource.spec.subnetSelectorTerms)
-          some term in resource.spec.subnetSelectorTerms
+        _fault_role if {
+          is_array(input.review.object.spec.subnetSelectorTerms)
+          some term in input.review.object.spec.subnetSelectorTerms
           is_object(term.tags)
           some key, value in term.tags
           value != null
-          _key_qualifies(key, value)
+          _fault_key(key, value)
         }
 
-        _role_qualifies(resource) if {
-          is_array(resource.spec.securityGroupSelectorTerms)
-          some term in resource.spec.securityGroupSelectorTerms
-          _name_qualifies(term)
+        _fault_role if {
+          is_array(input.review.object.spec.securityGroupSelectorTerms)
+          some term in input.review.object.spec.securityGroupSelectorTerms
+          _fault_name(term)
         }
 
-        _role_qualifies(resource) if {
-          is_object(resource.spec.amiSelector)
-          some key, value in resource.spec.amiSelector
+        _fault_role if {
+          is_object(input.review.object.spec.amiSelector)
+          some key, value in input.review.object.spec.amiSelector
           value != null
-          _key_qualifies_2(key, value)
+          _fault_key_2(key, value)
         }
 
-        _role_qualifies(resource) if {
-          is_object(resource.spec.subnetSelector)
-          some key, value in resource.spec.subnetSelector
+        _fault_role if {
+          is_object(input.review.object.spec.subnetSelector)
+          some key, value in input.review.object.spec.subnetSelector
           value != null
-          _key_qualifies_2(key, value)
+          _fault_key_2(key, value)
         }
 
-        _role_qualifies(resource) if {
-          is_object(resource.spec.securityGroupSelector)
-          some key, value in resource.spec.securityGroupSelector
+        _fault_role if {
+          is_object(input.review.object.spec.securityGroupSelector)
+          some key, value in input.review.object.spec.securityGroupSelector
           value != null
-          _key_qualifies_2(key, value)
+          _fault_key_2(key, value)
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_string(term.alias)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_string(term.alias)
           regex.match(`[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_string(term.name)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_string(term.owner)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.owner)
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_string(term.ssmParameter)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
         }
 
-        _alias_qualifies(term) if {
+        _fault_alias(term) if {
           is_object(term.tags)
           some key, value in term.tags
           value != null
-          _key_qualifies(key, value)
+          _fault_key(key, value)
         }
 
-        _key_qualifies(key, _) if {
+        _fault_key(key, _) if {
           is_string(key)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, key)
         }
 
-        _key_qualifies(_, value) if {
+        _fault_key(_, value) if {
           is_string(value)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }
 
-        _name_qualifies(term) if {
+        _fault_name(term) if {
           is_string(term.name)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
         }
 
-        _name_qualifies(term) if {
+        _fault_name(term) if {
           is_object(term.tags)
           some key, value in term.tags
           value != null
-          _key_qualifies(key, value)
+          _fault_key(key, value)
         }
 
-        _key_qualifies_2(key, _) if {
+        _fault_key_2(key, _) if {
           is_string(key)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, key)
         }
 
-        _key_qualifies_2(_, value) if {
+        _fault_key_2(_, value) if {
           is_string(value)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }

@@ -33,14 +33,26 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[pod-matches-multiple-pdbs] Kubernetes refuses to evict a pod that more than one PodDisruptionBudget selects, so its node can never be drained. Narrow the selectors until each pod has one budget."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
+          _stands_alone
+          some pod_disruption_budget in _all_poddisruptionbudgets
+          namespace := _fault_namespace(pod_disruption_budget)
+          is_string(namespace)
+          namespace == _fault_namespace_3
+          _budget_selects_pods_for(pod_disruption_budget)
+          some pod_disruption_budget_2 in _all_poddisruptionbudgets
+          namespace_2 := _fault_namespace_5(pod_disruption_budget_2)
+          is_string(namespace_2)
+          namespace_2 == _fault_namespace_3
+          _budget_selects_pods_for_2(pod_disruption_budget_2)
+          not _fault_name(pod_disruption_budget, pod_disruption_budget_2)
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
@@ -48,24 +60,12 @@ spec:
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
           }
-          _stands_alone(resource)
-          some pod_disruption_budget in _all_poddisruptionbudgets
-          namespace := _namespace(pod_disruption_budget)
-          is_string(namespace)
-          namespace_2 := _namespace_2(resource)
-          namespace == namespace_2
-          _budget_selects_pods(pod_disruption_budget, resource)
-          some pod_disruption_budget_2 in _all_poddisruptionbudgets
-          namespace_3 := _namespace_3(pod_disruption_budget_2)
-          is_string(namespace_3)
-          namespace_3 == namespace_2
-          _budget_selects_pods_2(pod_disruption_budget_2, resource)
-          not _name_qualifies(pod_disruption_budget, pod_disruption_budget_2)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -89,9 +89,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])pod-matches-multiple-pdbs(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-matches-multiple-pdbs")
+          regex.match(`(?:^|[\t\n\f\r ,])pod-matches-multiple-pdbs(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -119,8 +119,8 @@ spec:
           [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
         )
 
-        _stands_alone(resource) if {
-          not _owner_references_has_match(resource)
+        _stands_alone if {
+          not _stands_alone_owner_references
         }
 
         _all_poddisruptionbudgets := [resource |
@@ -130,206 +130,187 @@ spec:
           resource.apiVersion == "policy/v1"
         ]
 
-        _namespace(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
+        _fault_namespace(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
           pod_disruption_budget.metadata.namespace != null
         }
 
-        _namespace(pod_disruption_budget) := "default" if {
-          not _namespace_is_set(pod_disruption_budget)
+        _fault_namespace(pod_disruption_budget) := "default" if {
+          not _fault_namespace_2(pod_disruption_budget)
         }
 
-        _namespace_2(resource) := resource.metadata.namespace if {
-          resource.metadata.namespace != null
+        _fault_namespace_3 := input.review.object.metadata.namespace if {
+          input.review.object.metadata.namespace != null
         }
 
-        _namespace_2(resource) := "default" if {
-          not _namespace_is_set_2(resource)
+        _fault_namespace_3 := "default" if {
+          not _fault_namespace_4
         }
 
-        _budget_selects_pods(pod_disruption_budget, resource) if {
+        _budget_selects_pods_for(pod_disruption_budget) if {
           pod_disruption_budget.spec.selector != null
-          not _match_labels_has_match(pod_disruption_budget, resource)
-          not _match_expressions_has_match(pod_disruption_budget, resource)
+          not _budget_selects_pods_match_labels(pod_disruption_budget)
+          not _budget_selects_pods_match_expressions(pod_disruption_budget)
         }
 
-        _namespace_3(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
+        _fault_namespace_5(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
           pod_disruption_budget.metadata.namespace != null
         }
 
-        _namespace_3(pod_disruption_budget) := "default" if {
-          not _namespace_is_set_3(pod_disruption_budget)
+        _fault_namespace_5(pod_disruption_budget) := "default" if {
+          not _fault_namespace_6(pod_disruption_budget)
         }
 
-        _budget_selects_pods_2(pod_disruption_budget, resource) if {
+        _budget_selects_pods_for_2(pod_disruption_budget) if {
           pod_disruption_budget.spec.selector != null
-          not _match_labels_has_match_2(pod_disruption_budget, resource)
-          not _match_expressions_has_match_2(pod_disruption_budget, resource)
+          not _budget_selects_pods_match_labels_2(pod_disruption_budget)
+          not _budget_selects_pods_match_expressions_2(pod_disruption_budget)
         }
 
-        _name_qualifies(pod_disruption_budget, pod_disruption_budget_2) if {
+        _fault_name(pod_disruption_budget, pod_disruption_budget_2) if {
           is_string(pod_disruption_budget_2.metadata.name)
           pod_disruption_budget_2.metadata.name == pod_disruption_budget.metadata.name
         }
 
-        _owner_references_has_match(resource) if {
-          is_array(resource.metadata.ownerReferences)
-          some reference in resource.metadata.ownerReferences
+        _stands_alone_owner_references if {
+          is_array(input.review.object.metadata.ownerReferences)
+          some reference in input.review.object.metadata.ownerReferences
           reference.kind in {"Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}
         }
 
-        _namespace_is_set(pod_disruption_budget) if {
+        _fault_namespace_2(pod_disruption_budget) if {
           pod_disruption_budget.metadata.namespace != null
         }
 
-        _namespace_is_set_2(resource) if {
-          resource.metadata.namespace != null
+        _fault_namespace_4 if {
+          input.review.object.metadata.namespace != null
         }
 
-        _match_labels_has_match(pod_disruption_budget, resource) if {
+        _budget_selects_pods_match_labels(pod_disruption_budget) if {
           is_object(pod_disruption_budget.spec.selector.matchLabels)
           some key, value in pod_disruption_budget.spec.selector.matchLabels
           value != null
-          not _labels_qualifies(key, resource, value)
+          not _budget_selects_pods_labels(key, value)
         }
 
-        _match_expressions_has_match(pod_disruption_budget, resource) if {
+        _budget_selects_pods_match_expressions(pod_disruption_budget) if {
           is_array(pod_disruption_budget.spec.selector.matchExpressions)
           some expression in pod_disruption_budget.spec.selector.matchExpressions
-          not _operator_qualifies(expression, resource)
+          not _budget_selects_pods_operator(expression)
         }
 
-        _namespace_is_set_3(pod_disruption_budget) if {
+        _fault_namespace_6(pod_disruption_budget) if {
           pod_disruption_budget.metadata.namespace != null
         }
 
-        _match_labels_has_match_2(pod_disruption_budget, resource) if {
+        _budget_selects_pods_match_labels_2(pod_disruption_budget) if {
           is_object(pod_disruption_budget.spec.selector.matchLabels)
           some key, value in pod_disruption_budget.spec.selector.matchLabels
           value != null
-          not _labels_qualifies_2(key, resource, value)
+          not _budget_selects_pods_labels_3(key, value)
         }
 
-        _match_expressions_has_match_2(pod_disruption_budget, resource) if {
+        _budget_selects_pods_match_expressions_2(pod_disruption_budget) if {
           is_array(pod_disruption_budget.spec.selector.matchExpressions)
           some expression in pod_disruption_budget.spec.selector.matchExpressions
-          not _operator_qualifies_2(expression, resource)
+          not _budget_selects_pods_operator_2(expression)
         }
 
-        _labels_qualifies(key, resource, value) if {
-          pod := _pod(resource)
+        _budget_selects_pods_labels(key, value) if {
           is_string(key)
-          is_string(pod.metadata.labels[key])
-          pod.metadata.labels[key] == value
+          is_string(_pod.metadata.labels[key])
+          _pod.metadata.labels[key] == value
         }
 
-        _operator_qualifies(expression, resource) if {
+        _budget_selects_pods_operator(expression) if {
           expression.operator == "In"
           is_array(expression.values)
           some value in expression.values
-          pod := _pod(resource)
           is_string(expression.key)
-          is_string(pod.metadata.labels[expression.key])
-          pod.metadata.labels[expression.key] == value
+          is_string(_pod.metadata.labels[expression.key])
+          _pod.metadata.labels[expression.key] == value
         }
 
-        _operator_qualifies(expression, resource) if {
+        _budget_selects_pods_operator(expression) if {
           expression.operator == "NotIn"
-          not _values_has_match(expression, resource)
+          not _budget_selects_pods_values(expression)
         }
 
-        _operator_qualifies(expression, resource) if {
+        _budget_selects_pods_operator(expression) if {
           expression.operator == "Exists"
-          pod := _pod(resource)
           is_string(expression.key)
-          pod.metadata.labels[expression.key] != null
+          _pod.metadata.labels[expression.key] != null
         }
 
-        _operator_qualifies(expression, resource) if {
+        _budget_selects_pods_operator(expression) if {
           expression.operator == "DoesNotExist"
-          not _labels_is_set(expression, resource)
+          not _budget_selects_pods_labels_2(expression)
         }
 
-        _labels_qualifies_2(key, resource, value) if {
-          pod := _pod(resource)
+        _budget_selects_pods_labels_3(key, value) if {
           is_string(key)
-          is_string(pod.metadata.labels[key])
-          pod.metadata.labels[key] == value
+          is_string(_pod.metadata.labels[key])
+          _pod.metadata.labels[key] == value
         }
 
-        _operator_qualifies_2(expression, resource) if {
+        _budget_selects_pods_operator_2(expression) if {
           expression.operator == "In"
           is_array(expression.values)
           some value in expression.values
-          pod := _pod(resource)
           is_string(expression.key)
-          is_string(pod.metadata.labels[expression.key])
-          pod.metadata.labels[expression.key] == value
+          is_string(_pod.metadata.labels[expression.key])
+          _pod.metadata.labels[expression.key] == value
         }
 
-        _operator_qualifies_2(expression, resource) if {
+        _budget_selects_pods_operator_2(expression) if {
           expression.operator == "NotIn"
-          not _values_has_match_2(expression, resource)
+          not _budget_selects_pods_values_2(expression)
         }
 
-        _operator_qualifies_2(expression, resource) if {
+        _budget_selects_pods_operator_2(expression) if {
           expression.operator == "Exists"
-          pod := _pod(resource)
           is_string(expression.key)
-          pod.metadata.labels[expression.key] != null
+          _pod.metadata.labels[expression.key] != null
         }
 
-        _operator_qualifies_2(expression, resource) if {
+        _budget_selects_pods_operator_2(expression) if {
           expression.operator == "DoesNotExist"
-          not _labels_is_set_2(expression, resource)
+          not _budget_selects_pods_labels_4(expression)
         }
 
-        _pod(resource) := resource.spec.template if {
-          resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [resource.apiVersion, resource.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
         }
 
-        _pod(resource) := resource.spec.jobTemplate.spec.template if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
         }
 
-        _pod(resource) := resource if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
-        _values_has_match(expression, resource) if {
+        _budget_selects_pods_values(expression) if {
           is_array(expression.values)
           some value in expression.values
-          pod := _pod(resource)
           is_string(expression.key)
-          is_string(pod.metadata.labels[expression.key])
-          pod.metadata.labels[expression.key] == value
+          is_string(_pod.metadata.labels[expression.key])
+          _pod.metadata.labels[expression.key] == value
         }
 
-        _labels_is_set(expression, resource) if {
-          pod := _pod(resource)
+        _budget_selects_pods_labels_2(expression) if {
           is_string(expression.key)
-          pod.metadata.labels[expression.key] != null
+          _pod.metadata.labels[expression.key] != null
         }
 
-        _values_has_match_2(expression, resource) if {
+        _budget_selects_pods_values_2(expression) if {
           is_array(expression.values)
           some value in expression.values
-          pod := _pod(resource)
           is_string(expression.key)
-          is_string(pod.metadata.labels[expression.key])
-          pod.metadata.labels[expression.key] == value
+          is_string(_pod.metadata.labels[expression.key])
+          _pod.metadata.labels[expression.key] == value
         }
 
-        _labels_is_set_2(expression, resource) if {
-          pod := _pod(resource)
+        _budget_selects_pods_labels_4(expression) if {
           is_string(expression.key)
-          pod.metadata.labels[expression.key] != null
+          _pod.metadata.labels[expression.key] != null
         }

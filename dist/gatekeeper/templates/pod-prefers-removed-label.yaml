@@ -33,13 +33,13 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[pod-prefers-removed-label] No node has had this label since Karpenter 0.33, so the preference does nothing. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {
+        _has_fault if {
+          input.review.object.kind in {
             "Pod",
             "Deployment",
             "StatefulSet",
@@ -48,7 +48,8 @@ spec:
             "Job",
             "CronJob",
           }
-          [resource.apiVersion, resource.kind] in {
+          _fault_preferred_during_scheduling_ignored_during_execution
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
@@ -57,12 +58,12 @@ spec:
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
           }
-          _preferred_during_scheduling_ignored_during_execution_qualifies(resource)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -86,9 +87,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])pod-prefers-removed-label(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-prefers-removed-label")
+          regex.match(`(?:^|[\t\n\f\r ,])pod-prefers-removed-label(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -110,60 +111,47 @@ spec:
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "template"], ["spec", "topologySpreadConstraints"]]]
 
-        _preferred_during_scheduling_ignored_during_execution_qualifies(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
-          some item in pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
+        _fault_preferred_during_scheduling_ignored_during_execution if {
+          is_array(_pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
+          some item in _pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
           is_array(item.preference.matchExpressions)
           some expression in item.preference.matchExpressions
           expression.key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
-          not _operator_qualifies(expression, item)
+          not _fault_operator(expression, item)
         }
 
-        _preferred_during_scheduling_ignored_during_execution_qualifies(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.topologySpreadConstraints)
-          some constraint in pod.spec.topologySpreadConstraints
+        _fault_preferred_during_scheduling_ignored_during_execution if {
+          is_array(_pod.spec.topologySpreadConstraints)
+          some constraint in _pod.spec.topologySpreadConstraints
           constraint.whenUnsatisfiable == "ScheduleAnyway"
           constraint.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _preferred_during_scheduling_ignored_during_execution_qualifies(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution)
-          some item in pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
+        _fault_preferred_during_scheduling_ignored_during_execution if {
+          is_array(_pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution)
+          some item in _pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
           item.podAffinityTerm.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _preferred_during_scheduling_ignored_during_execution_qualifies(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
-          some item in pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
+        _fault_preferred_during_scheduling_ignored_during_execution if {
+          is_array(_pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
+          some item in _pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
           item.podAffinityTerm.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _pod(resource) := resource.spec.template if {
-          resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [resource.apiVersion, resource.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
         }
 
-        _pod(resource) := resource.spec.jobTemplate.spec.template if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
         }
 
-        _pod(resource) := resource if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
-        _operator_qualifies(expression, item) if {
+        _fault_operator(expression, item) if {
           expression.operator == "DoesNotExist"
           is_array(item.preference.matchExpressions)
           some expression_2 in item.preference.matchExpressions

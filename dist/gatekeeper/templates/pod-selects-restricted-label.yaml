@@ -33,14 +33,16 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[pod-selects-restricted-label] Karpenter never launches a node for a pod that selects on this label, so it stays Pending once existing nodes are full. Select on karpenter.sh/nodepool, another well-known label, or a label of your own."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
+          _fault_node_selector
+          not _fault_owner_references
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
@@ -48,13 +50,12 @@ spec:
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
           }
-          _node_selector_qualifies(resource)
-          not _owner_references_qualifies(resource)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -78,9 +79,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])pod-selects-restricted-label(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-selects-restricted-label")
+          regex.match(`(?:^|[\t\n\f\r ,])pod-selects-restricted-label(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -102,37 +103,34 @@ spec:
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "template"]]]
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
+        _fault_node_selector if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
           value != null
           is_string(key)
           regex.match(`^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/`, key)
-          not _key_qualifies(key)
+          not _fault_key(key)
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+        _fault_node_selector if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           is_string(expression.key)
           regex.match(`^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/`, expression.key)
-          not _key_qualifies_2(expression)
+          not _fault_key_2(expression)
         }
 
-        _owner_references_qualifies(resource) if {
-          is_array(resource.metadata.ownerReferences)
-          some reference in resource.metadata.ownerReferences
+        _fault_owner_references if {
+          is_array(input.review.object.metadata.ownerReferences)
+          some reference in input.review.object.metadata.ownerReferences
           reference.kind in {"DaemonSet", "Node"}
         }
 
-        _owner_references_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
+        _fault_owner_references if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
           value != null
           key in {
             "eks.amazonaws.com/nodegroup",
@@ -142,35 +140,25 @@ spec:
           }
         }
 
-        _owner_references_qualifies(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match(resource)
+        _fault_owner_references if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _fault_node_selector_terms
         }
 
-        _pod(resource) := resource.spec.template if {
-          resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [resource.apiVersion, resource.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
         }
 
-        _pod(resource) := resource.spec.jobTemplate.spec.template if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
         }
 
-        _pod(resource) := resource if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
-        _key_qualifies(key) if {
+        _fault_key(key) if {
           key in {
             "karpenter.sh/capacity-type",
             "karpenter.sh/nodepool",
@@ -204,11 +192,11 @@ spec:
           }
         }
 
-        _key_qualifies(key) if {
+        _fault_key(key) if {
           key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _key_qualifies_2(expression) if {
+        _fault_key_2(expression) if {
           expression.key in {
             "karpenter.sh/capacity-type",
             "karpenter.sh/nodepool",
@@ -242,29 +230,28 @@ spec:
           }
         }
 
-        _key_qualifies_2(expression) if {
+        _fault_key_2(expression) if {
           expression.key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _node_selector_terms_has_match(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match(term)
+        _fault_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _fault_match_expressions(term)
         }
 
-        _match_expressions_has_match(term) if {
+        _fault_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          _key_qualifies_3(expression)
+          _fault_key_3(expression)
         }
 
-        _key_qualifies_3(expression) if {
+        _fault_key_3(expression) if {
           expression.key == "karpenter.sh/nodepool"
           expression.operator == "DoesNotExist"
         }
 
-        _key_qualifies_3(expression) if {
+        _fault_key_3(expression) if {
           expression.key in {
             "eks.amazonaws.com/nodegroup",
             "karpenter.sh/controller",

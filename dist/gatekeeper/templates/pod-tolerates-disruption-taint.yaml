@@ -33,14 +33,23 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[pod-tolerates-disruption-taint] Karpenter does not evict a pod that tolerates karpenter.sh/disrupted: it dies with its node, whatever its disruption budget says. Tolerate only the taints that the pod needs, each by its key."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
+          is_array(_pod.spec.tolerations)
+          some toleration in _pod.spec.tolerations
+          key := _fault_key(toleration)
+          key in {"", "karpenter.sh/disrupted"}
+          value := _fault_value(toleration)
+          value == ""
+          effect := _fault_effect(toleration)
+          effect in {"", "NoSchedule"}
+          not _fault_owner_references
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
@@ -48,18 +57,12 @@ spec:
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
           }
-          pod := _pod(resource)
-          is_array(pod.spec.tolerations)
-          some toleration in pod.spec.tolerations
-          _key_qualifies(toleration)
-          effect := _effect(toleration)
-          effect in {"", "NoSchedule"}
-          not _owner_references_qualifies(resource)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -83,9 +86,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])pod-tolerates-disruption-taint(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-tolerates-disruption-taint")
+          regex.match(`(?:^|[\t\n\f\r ,])pod-tolerates-disruption-taint(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -107,57 +110,51 @@ spec:
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "template"], ["spec", "tolerations"]]]
 
-        _pod(resource) := resource.spec.template if {
-          resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [resource.apiVersion, resource.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
         }
 
-        _pod(resource) := resource.spec.jobTemplate.spec.template if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
         }
 
-        _pod(resource) := resource if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
-        _key_qualifies(toleration) if {
-          key := _key(toleration)
-          key == ""
-          toleration.operator == "Exists"
+        _fault_key(toleration) := toleration.key if {
+          toleration.key != null
         }
 
-        _key_qualifies(toleration) if {
-          key := _key(toleration)
-          key == "karpenter.sh/disrupted"
-          _operator_qualifies(toleration)
+        _fault_key(toleration) := "" if {
+          not _fault_key_2(toleration)
         }
 
-        _effect(toleration) := toleration.effect if {
+        _fault_value(toleration) := toleration.value if {
+          toleration.value != null
+        }
+
+        _fault_value(toleration) := "" if {
+          not _fault_value_2(toleration)
+        }
+
+        _fault_effect(toleration) := toleration.effect if {
           toleration.effect != null
         }
 
-        _effect(toleration) := "" if {
-          not _effect_is_set(toleration)
+        _fault_effect(toleration) := "" if {
+          not _fault_effect_2(toleration)
         }
 
-        _owner_references_qualifies(resource) if {
-          is_array(resource.metadata.ownerReferences)
-          some reference in resource.metadata.ownerReferences
+        _fault_owner_references if {
+          is_array(input.review.object.metadata.ownerReferences)
+          some reference in input.review.object.metadata.ownerReferences
           reference.kind in {"DaemonSet", "Node"}
         }
 
-        _owner_references_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
+        _fault_owner_references if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
           value != null
           key in {
             "eks.amazonaws.com/nodegroup",
@@ -167,69 +164,42 @@ spec:
           }
         }
 
-        _owner_references_qualifies(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match(resource)
+        _fault_owner_references if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _fault_node_selector_terms
         }
 
-        _key(toleration) := toleration.key if {
+        _fault_key_2(toleration) if {
           toleration.key != null
         }
 
-        _key(toleration) := "" if {
-          not _key_is_set(toleration)
+        _fault_value_2(toleration) if {
+          toleration.value != null
         }
 
-        _operator_qualifies(toleration) if {
-          toleration.operator == "Exists"
-        }
-
-        _operator_qualifies(toleration) if {
-          value := _value(toleration)
-          value == ""
-        }
-
-        _effect_is_set(toleration) if {
+        _fault_effect_2(toleration) if {
           toleration.effect != null
         }
 
-        _node_selector_terms_has_match(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match(term)
+        _fault_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _fault_match_expressions(term)
         }
 
-        _key_is_set(toleration) if {
-          toleration.key != null
-        }
-
-        _value(toleration) := toleration.value if {
-          toleration.value != null
-        }
-
-        _value(toleration) := "" if {
-          not _value_is_set(toleration)
-        }
-
-        _match_expressions_has_match(term) if {
+        _fault_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          _key_qualifies_2(expression)
+          _fault_key_3(expression)
         }
 
-        _value_is_set(toleration) if {
-          toleration.value != null
-        }
-
-        _key_qualifies_2(expression) if {
+        _fault_key_3(expression) if {
           expression.key == "karpenter.sh/nodepool"
           expression.operator == "DoesNotExist"
         }
 
-        _key_qualifies_2(expression) if {
+        _fault_key_3(expression) if {
           expression.key in {
             "eks.amazonaws.com/nodegroup",
             "karpenter.sh/controller",

@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[requirement-key-not-a-constraint] Karpenter does not choose instances by this key. It launches any, and labels the node with one of these values. Use karpenter.sh/capacity-type, node.kubernetes.io/instance-type, topology.kubernetes.io/zone or karpenter.k8s.aws/instance-*."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          _is_aws_pool
+          _fault_requirements
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          _is_aws_pool(resource)
-          _requirements_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -69,224 +69,188 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])requirement-key-not-a-constraint(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "requirement-key-not-a-constraint")
+          regex.match(`(?:^|[\t\n\f\r ,])requirement-key-not-a-constraint(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "labels"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]]]
 
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies(resource)
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          api_version := _api_version_2(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_2(resource)
-        }
-
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?[Cc][Aa][Pp][Aa][Cc][Ii][Tt][Yy][\-_]?[Tt][Yy][Pp][Ee]$`, requirement.key)
-          not _key_qualifies_2(requirement)
-          not _requirements_qualifies_2(resource)
+          not _fault_key(requirement)
+          not _fault_requirements_2
         }
 
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?[Ii][Nn][Ss][Tt][Aa][Nn][Cc][Ee][\-_]?[Tt][Yy][Pp][Ee][Ss]?$`, requirement.key)
-          not _key_qualifies_2(requirement)
-          not _requirements_qualifies_3(resource)
+          not _fault_key(requirement)
+          not _fault_requirements_3
         }
 
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
+          contains(requirement.key, "zone")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?zone$`, requirement.key)
-          not _key_qualifies_2(requirement)
-          not _requirements_qualifies_4(resource)
+          not _fault_key(requirement)
+          not _fault_requirements_4
         }
 
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
+          contains(requirement.key, "instance-family")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-family$`, requirement.key)
-          not _key_qualifies_2(requirement)
-          not _requirements_qualifies_5(resource)
+          not _fault_key(requirement)
+          not _fault_requirements_5
         }
 
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
+          contains(requirement.key, "instance-category")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-category$`, requirement.key)
-          not _key_qualifies_2(requirement)
-          not _requirements_qualifies_6(resource)
+          not _fault_key(requirement)
+          not _fault_requirements_6
         }
 
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
+          contains(requirement.key, "instance-generation")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-generation$`, requirement.key)
-          not _key_qualifies_2(requirement)
-          not _requirements_qualifies_7(resource)
+          not _fault_key(requirement)
+          not _fault_requirements_7
         }
 
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
+          contains(requirement.key, "instance-size")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-size$`, requirement.key)
-          not _key_qualifies_2(requirement)
-          not _requirements_qualifies_8(resource)
+          not _fault_key(requirement)
+          not _fault_requirements_8
         }
 
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
+          contains(requirement.key, "instance-cpu")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-cpu$`, requirement.key)
-          not _key_qualifies_2(requirement)
-          not _requirements_qualifies_9(resource)
+          not _fault_key(requirement)
+          not _fault_requirements_9
         }
 
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
+          contains(requirement.key, "instance-memory")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-memory$`, requirement.key)
-          not _key_qualifies_2(requirement)
-          not _requirements_qualifies_10(resource)
+          not _fault_key(requirement)
+          not _fault_requirements_10
         }
 
-        _requirements_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           is_string(requirement.key)
           regex.match(`^(?:karpenter\.azure\.com/|eks\.amazonaws\.com/instance-)`, requirement.key)
-          not _key_matches(requirement)
+          not _fault_key_2(requirement)
         }
 
-        _api_version(resource) := resource.spec.template.spec.nodeClassRef.apiVersion if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _api_version(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set(resource)
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
         }
 
-        _kind_qualifies(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
         }
 
-        _kind_qualifies(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match(resource)
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
         }
 
-        _api_version_2(resource) := resource.spec.providerRef.apiVersion if {
-          resource.spec.providerRef.apiVersion != null
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
         }
 
-        _api_version_2(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set_2(resource)
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        _kind_qualifies_2(resource) if {
-          resource.spec.providerRef.kind == "AWSNodeTemplate"
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _kind_qualifies_2(resource) if {
-          not _kind_is_set_2(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
-        }
-
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _key_qualifies_2(requirement) if {
+        _fault_key(requirement) if {
           is_string(requirement.key)
           regex.match(`^[^/]*karpenter\.sh(?:/|$)`, requirement.key)
         }
 
-        _key_qualifies_2(requirement) if {
+        _fault_key(requirement) if {
           is_string(requirement.key)
           regex.match(`^[^/]*karpenter\.k8s\.aws(?:/|$)`, requirement.key)
         }
 
-        _requirements_qualifies_2(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements_2 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           requirement.key == "karpenter.sh/capacity-type"
         }
 
-        _requirements_qualifies_2(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _fault_requirements_2 if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
           key == "karpenter.sh/capacity-type"
         }
 
-        _requirements_qualifies_3(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements_3 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
         }
 
-        _requirements_qualifies_3(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _fault_requirements_3 if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
           key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
         }
 
-        _requirements_qualifies_4(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements_4 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           requirement.key in {
             "topology.kubernetes.io/zone",
             "failure-domain.beta.kubernetes.io/zone",
@@ -294,10 +258,9 @@ spec:
           }
         }
 
-        _requirements_qualifies_4(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _fault_requirements_4 if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
           key in {
             "topology.kubernetes.io/zone",
@@ -306,140 +269,130 @@ spec:
           }
         }
 
-        _requirements_qualifies_5(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements_5 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-family"
         }
 
-        _requirements_qualifies_5(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _fault_requirements_5 if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-family"
         }
 
-        _requirements_qualifies_6(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements_6 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-category"
         }
 
-        _requirements_qualifies_6(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _fault_requirements_6 if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-category"
         }
 
-        _requirements_qualifies_7(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements_7 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-generation"
         }
 
-        _requirements_qualifies_7(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _fault_requirements_7 if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-generation"
         }
 
-        _requirements_qualifies_8(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements_8 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-size"
         }
 
-        _requirements_qualifies_8(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _fault_requirements_8 if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-size"
         }
 
-        _requirements_qualifies_9(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements_9 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-cpu"
         }
 
-        _requirements_qualifies_9(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _fault_requirements_9 if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-cpu"
         }
 
-        _requirements_qualifies_10(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements_10 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-memory"
         }
 
-        _requirements_qualifies_10(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _fault_requirements_10 if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-memory"
         }
 
-        _key_matches(requirement) if {
+        _fault_key_2(requirement) if {
           is_string(requirement.key)
           regex.match(`/[Cc][Aa][Pp][Aa][Cc][Ii][Tt][Yy][\-_]?[Tt][Yy][Pp][Ee]$|/[Ii][Nn][Ss][Tt][Aa][Nn][Cc][Ee][\-_]?[Tt][Yy][Pp][Ee][Ss]?$|/zone$|/instance-family$|/instance-category$|/instance-generation$|/instance-size$|/instance-cpu$|/instance-memory$`, requirement.key)
         }
 
-        _api_version_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _kind_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind != null
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
         }
 
-        _requirements_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _key_qualifies(requirement)
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
         }
 
-        _api_version_is_set_2(resource) if {
-          resource.spec.providerRef.apiVersion != null
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
         }
 
-        _kind_is_set_2(resource) if {
-          resource.spec.providerRef.kind != null
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
         }
 
-        _node_metadata(resource) := resource.spec.template.metadata if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _node_metadata := input.review.object.spec.template.metadata if {
+          input.review.object.kind == "NodePool"
         }
 
-        _node_metadata(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_metadata := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _key_qualifies(requirement) if {
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_key(requirement) if {
           is_string(requirement.key)
           startswith(requirement.key, "karpenter.azure.com/")
         }
 
-        _key_qualifies(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           is_string(value)

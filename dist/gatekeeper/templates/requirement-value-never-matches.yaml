@@ -33,13 +33,13 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[requirement-value-never-matches] No node has this value for the label, so listing it allows or excludes nothing. Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {
+        _has_fault if {
+          input.review.object.kind in {
             "NodePool",
             "Provisioner",
             "Pod",
@@ -50,7 +50,8 @@ spec:
             "Job",
             "CronJob",
           }
-          [resource.apiVersion, resource.kind] in {
+          _fault_requirements
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
@@ -62,12 +63,12 @@ spec:
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
           }
-          _kind_qualifies(resource)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -91,9 +92,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])requirement-value-never-matches(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "requirement-value-never-matches")
+          regex.match(`(?:^|[\t\n\f\r ,])requirement-value-never-matches(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -113,555 +114,133 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "labels"], ["spec", "nodeSelector"], ["spec", "providerRef"], ["spec", "requirements"], ["spec", "template"]]]
+        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "providerRef"], ["spec", "requirements"], ["spec", "template"]]]
 
-        _kind_qualifies(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
-            ["karpenter.sh/v1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-          }
-          _pool_lists_impossible_value(resource)
-          not _impossible_requirement(resource)
-        }
-
-        _kind_qualifies(resource) if {
-          resource.kind in {
-            "Pod",
-            "Deployment",
-            "StatefulSet",
-            "DaemonSet",
-            "ReplicaSet",
-            "Job",
-            "CronJob",
-          }
-          [resource.apiVersion, resource.kind] in {
-            ["v1", "Pod"],
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-            ["batch/v1", "CronJob"],
-          }
-          _pod_lists_impossible_value(resource)
-          not _impossible_selector(resource)
-        }
-
-        _pool_lists_impossible_value(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
+        _fault_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          is_string(requirement.key)
+          regex.match(`(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$`, requirement.key)
           requirement.operator in {"In", "NotIn"}
-          _key_qualifies(requirement, resource)
-        }
-
-        _impossible_requirement(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
           is_array(requirement.values)
-          some _ in requirement.values
-          _operator_qualifies(requirement, resource)
+          some value in requirement.values
+          _is_impossible_value_for(requirement, value)
+          not _fault_operator(requirement)
         }
 
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key == "karpenter.sh/capacity-type"
-          not _value_matches_11(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          _is_aws_pool_qualifies_6(resource, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          _is_aws_pool_qualifies_7(resource, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {
-            "topology.kubernetes.io/zone",
-            "failure-domain.beta.kubernetes.io/zone",
-            "topology.ebs.csi.aws.com/zone",
-          }
-          _is_aws_pool_qualifies_8(resource, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          _is_aws_pool_qualifies_2(resource)
-          not _value_matches_15(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _value_matches_16(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _value_matches_17(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _value_matches_18(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {
-            "karpenter.k8s.aws/instance-cpu",
-            "eks.amazonaws.com/instance-cpu",
-            "karpenter.k8s.aws/instance-generation",
-            "eks.amazonaws.com/instance-generation",
-          }
-          not _value_matches_19(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          _value_qualifies_7(value)
-        }
-
-        _pod_lists_impossible_value(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+        _fault_requirements if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
+          is_string(expression.key)
+          regex.match(`(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$`, expression.key)
           expression.operator in {"In", "NotIn"}
-          _key_qualifies_4(expression)
+          is_array(expression.values)
+          some value in expression.values
+          is_string(value)
+          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          _is_wrong_anywhere_for_2(expression, value)
+          not _fault_node_selector_terms
         }
 
-        _pod_lists_impossible_value(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
-          some item in pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
+        _fault_requirements if {
+          is_array(_pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
+          some item in _pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
           is_array(item.preference.matchExpressions)
           some expression in item.preference.matchExpressions
+          is_string(expression.key)
+          regex.match(`(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$`, expression.key)
           expression.operator in {"In", "NotIn"}
-          _key_qualifies_4(expression)
-        }
-
-        _impossible_selector(resource) if {
-          pod := _pod(resource)
-          pod.spec.nodeSelector != null
-          _node_selector_qualifies(resource)
-        }
-
-        _impossible_selector(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match(resource)
-        }
-
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
-        }
-
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _key_qualifies(requirement, _) if {
-          requirement.key == "karpenter.sh/capacity-type"
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_matches(value)
+          is_array(expression.values)
+          some value in expression.values
           is_string(value)
           regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          _is_wrong_anywhere_for_2(expression, value)
         }
 
-        _key_qualifies(requirement, resource) if {
-          requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          is_array(requirement.values)
-          some value in requirement.values
-          _is_aws_pool_qualifies(resource, value)
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        _key_qualifies(requirement, resource) if {
-          requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          is_array(requirement.values)
-          some value in requirement.values
-          _is_aws_pool_qualifies_3(resource, value)
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _key_qualifies(requirement, resource) if {
-          requirement.key in {
-            "topology.kubernetes.io/zone",
-            "failure-domain.beta.kubernetes.io/zone",
-            "topology.ebs.csi.aws.com/zone",
-          }
-          is_array(requirement.values)
-          some value in requirement.values
-          _is_aws_pool_qualifies_4(resource, value)
-        }
-
-        _key_qualifies(requirement, resource) if {
-          requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          is_array(requirement.values)
-          some value in requirement.values
-          _is_aws_pool_qualifies_2(resource)
-          not _value_matches_5(value)
+        _is_impossible_value_for(requirement, value) if {
           is_string(value)
           regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          _is_impossible_value_is_wrong_anywhere(requirement, value)
         }
 
-        _key_qualifies(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_matches_6(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _key_qualifies(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_matches_7(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _key_qualifies(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_matches_8(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _key_qualifies(requirement, _) if {
-          requirement.key in {
-            "karpenter.k8s.aws/instance-cpu",
-            "eks.amazonaws.com/instance-cpu",
-            "karpenter.k8s.aws/instance-generation",
-            "eks.amazonaws.com/instance-generation",
-          }
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_matches_9(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _key_qualifies(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          is_array(requirement.values)
-          some value in requirement.values
-          _value_qualifies(value)
-        }
-
-        _operator_qualifies(requirement, resource) if {
+        _fault_operator(requirement) if {
           requirement.operator == "In"
-          _key_qualifies_3(requirement, resource)
+          is_array(requirement.values)
+          some _ in requirement.values
+          not _fault_values(requirement)
         }
 
-        _operator_qualifies(requirement, _) if {
-          requirement.operator in {"Lt", "Lte"}
-          requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _values_has_match_11(requirement)
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
         }
 
-        _node_metadata(resource) := resource.spec.template.metadata if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
         }
 
-        _node_metadata(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
-        _value_matches_11(value) if {
-          is_string(value)
-          regex.match(`^(?:spot|on-demand|reserved)$`, value)
-        }
-
-        _is_aws_pool_qualifies_6(resource, value) if {
-          _is_aws_pool_qualifies_2(resource)
-          not _value_matches_12(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_6(_, value) if {
-          is_string(value)
-          regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
-        }
-
-        _is_aws_pool_qualifies_7(resource, value) if {
-          _is_aws_pool_qualifies_2(resource)
-          not _value_matches_13(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_7(_, value) if {
-          is_string(value)
-          regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
-        }
-
-        _is_aws_pool_qualifies_8(resource, value) if {
-          _is_aws_pool_qualifies_2(resource)
-          not _value_matches_14(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_8(_, value) if {
-          is_string(value)
-          regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
-        }
-
-        _is_aws_pool_qualifies_2(resource) if {
-          _is_aws_pool(resource)
-        }
-
-        _is_aws_pool_qualifies_2(resource) if {
-          _is_auto_mode_pool(resource)
-        }
-
-        _value_matches_15(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
-        }
-
-        _value_matches_16(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
-        }
-
-        _value_matches_17(value) if {
-          is_string(value)
-          regex.match(`^[a-z]+$`, value)
-        }
-
-        _value_matches_18(value) if {
-          is_string(value)
-          regex.match(`^[\-0-9a-z]+$`, value)
-        }
-
-        _value_matches_19(value) if {
-          is_string(value)
-          regex.match(`^[0-9]+$`, value)
-        }
-
-        _value_qualifies_7(value) if {
-          not _value_matches_19(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_7(value) if {
-          is_string(value)
-          regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
-        }
-
-        _pod(resource) := resource.spec.template if {
-          resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [resource.apiVersion, resource.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
-        }
-
-        _pod(resource) := resource.spec.jobTemplate.spec.template if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
-        }
-
-        _pod(resource) := resource if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
-        }
-
-        _key_qualifies_4(expression) if {
+        _is_wrong_anywhere_for_2(expression, value) if {
           expression.key == "karpenter.sh/capacity-type"
-          is_array(expression.values)
-          some value in expression.values
-          not _value_matches_20(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          not _is_wrong_anywhere_value_7(value)
         }
 
-        _key_qualifies_4(expression) if {
-          expression.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          is_array(expression.values)
-          some value in expression.values
-          is_string(value)
-          regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
-        }
-
-        _key_qualifies_4(expression) if {
-          expression.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          is_array(expression.values)
-          some value in expression.values
-          is_string(value)
-          regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
-        }
-
-        _key_qualifies_4(expression) if {
-          expression.key in {
-            "topology.kubernetes.io/zone",
-            "failure-domain.beta.kubernetes.io/zone",
-            "topology.ebs.csi.aws.com/zone",
-          }
-          is_array(expression.values)
-          some value in expression.values
-          is_string(value)
-          regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
-        }
-
-        _key_qualifies_4(expression) if {
+        _is_wrong_anywhere_for_2(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          is_array(expression.values)
-          some value in expression.values
-          not _value_matches_21(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          not _is_wrong_anywhere_value_8(value)
         }
 
-        _key_qualifies_4(expression) if {
+        _is_wrong_anywhere_for_2(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          is_array(expression.values)
-          some value in expression.values
-          not _value_matches_22(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          not _is_wrong_anywhere_value_9(value)
         }
 
-        _key_qualifies_4(expression) if {
+        _is_wrong_anywhere_for_2(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          is_array(expression.values)
-          some value in expression.values
-          not _value_matches_23(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          not _is_wrong_anywhere_value_10(value)
         }
 
-        _key_qualifies_4(expression) if {
+        _is_wrong_anywhere_for_2(expression, value) if {
           expression.key in {
             "karpenter.k8s.aws/instance-cpu",
             "eks.amazonaws.com/instance-cpu",
             "karpenter.k8s.aws/instance-generation",
             "eks.amazonaws.com/instance-generation",
           }
-          is_array(expression.values)
-          some value in expression.values
-          not _value_matches_24(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          not _is_wrong_anywhere_value_11(value)
         }
 
-        _key_qualifies_4(expression) if {
+        _is_wrong_anywhere_for_2(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          is_array(expression.values)
-          some value in expression.values
-          _value_qualifies_8(value)
+          not _is_wrong_anywhere_value_12(value)
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
-          value != null
-          key == "karpenter.sh/capacity-type"
-          not _value_matches_11(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
-          value != null
-          key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
+        _is_wrong_anywhere_for_2(expression, value) if {
+          expression.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
           is_string(value)
           regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
-          value != null
-          key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
+        _is_wrong_anywhere_for_2(expression, value) if {
+          expression.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
           is_string(value)
           regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
-          value != null
-          key in {
+        _is_wrong_anywhere_for_2(expression, value) if {
+          expression.key in {
             "topology.kubernetes.io/zone",
             "failure-domain.beta.kubernetes.io/zone",
             "topology.ebs.csi.aws.com/zone",
@@ -670,669 +249,309 @@ spec:
           regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
-          value != null
-          key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _value_matches_16(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _fault_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _fault_node_selector_terms_2
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
-          value != null
-          key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _value_matches_17(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_impossible_value_is_wrong_anywhere(requirement, value) if {
+          _is_wrong_anywhere_for(requirement, value)
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
-          value != null
-          key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _value_matches_18(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_impossible_value_is_wrong_anywhere(requirement, value) if {
+          _is_aws_pool_or_is_auto_mode_pool
+          _is_impossible_value_key(requirement, value)
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
-          value != null
-          key in {
-            "karpenter.k8s.aws/instance-cpu",
-            "eks.amazonaws.com/instance-cpu",
-            "karpenter.k8s.aws/instance-generation",
-            "eks.amazonaws.com/instance-generation",
-          }
-          not _value_matches_19(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
-          value != null
-          key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          _value_qualifies_7(value)
-        }
-
-        _node_selector_terms_has_match(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match(term)
-        }
-
-        _value_matches(value) if {
-          is_string(value)
-          regex.match(`^(?:spot|on-demand|reserved)$`, value)
-        }
-
-        _is_aws_pool_qualifies(resource, value) if {
-          _is_aws_pool_qualifies_2(resource)
-          not _value_matches_2(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies(_, value) if {
-          is_string(value)
-          regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
-        }
-
-        _is_aws_pool_qualifies_3(resource, value) if {
-          _is_aws_pool_qualifies_2(resource)
-          not _value_matches_3(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_3(_, value) if {
-          is_string(value)
-          regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
-        }
-
-        _is_aws_pool_qualifies_4(resource, value) if {
-          _is_aws_pool_qualifies_2(resource)
-          not _value_matches_4(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_4(_, value) if {
-          is_string(value)
-          regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
-        }
-
-        _value_matches_5(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
-        }
-
-        _value_matches_6(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
-        }
-
-        _value_matches_7(value) if {
-          is_string(value)
-          regex.match(`^[a-z]+$`, value)
-        }
-
-        _value_matches_8(value) if {
-          is_string(value)
-          regex.match(`^[\-0-9a-z]+$`, value)
-        }
-
-        _value_matches_9(value) if {
-          is_string(value)
-          regex.match(`^[0-9]+$`, value)
-        }
-
-        _value_qualifies(value) if {
-          not _value_matches_9(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies(value) if {
-          is_string(value)
-          regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
-        }
-
-        _key_qualifies_3(requirement, _) if {
-          requirement.key == "karpenter.sh/capacity-type"
-          not _values_has_match(requirement)
-        }
-
-        _key_qualifies_3(requirement, resource) if {
-          requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          not _values_has_match_2(requirement, resource)
-        }
-
-        _key_qualifies_3(requirement, resource) if {
-          requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          not _values_has_match_3(requirement, resource)
-        }
-
-        _key_qualifies_3(requirement, resource) if {
-          requirement.key in {
-            "topology.kubernetes.io/zone",
-            "failure-domain.beta.kubernetes.io/zone",
-            "topology.ebs.csi.aws.com/zone",
-          }
-          not _values_has_match_4(requirement, resource)
-        }
-
-        _key_qualifies_3(requirement, resource) if {
-          requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _values_has_match_5(requirement, resource)
-        }
-
-        _key_qualifies_3(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _values_has_match_6(requirement)
-        }
-
-        _key_qualifies_3(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _values_has_match_7(requirement)
-        }
-
-        _key_qualifies_3(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _values_has_match_8(requirement)
-        }
-
-        _key_qualifies_3(requirement, _) if {
-          requirement.key in {
-            "karpenter.k8s.aws/instance-cpu",
-            "eks.amazonaws.com/instance-cpu",
-            "karpenter.k8s.aws/instance-generation",
-            "eks.amazonaws.com/instance-generation",
-          }
-          not _values_has_match_9(requirement)
-        }
-
-        _key_qualifies_3(requirement, _) if {
-          requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _values_has_match_10(requirement)
-        }
-
-        _values_has_match_11(requirement) if {
+        _fault_values(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _value_matches_10(value)
+          not _is_impossible_value_for(requirement, value)
         }
 
-        _value_matches_12(value) if {
-          is_string(value)
-          regex.match(`^(?:amd64|arm64)$`, value)
-        }
-
-        _value_matches_13(value) if {
-          is_string(value)
-          regex.match(`^(?:linux|windows)$`, value)
-        }
-
-        _value_matches_14(value) if {
-          is_string(value)
-          regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_2(resource)
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          api_version := _api_version_2(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_3(resource)
-        }
-
-        _is_auto_mode_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
-        }
-
-        _value_matches_20(value) if {
+        _is_wrong_anywhere_value_7(value) if {
           is_string(value)
           regex.match(`^(?:spot|on-demand|reserved)$`, value)
         }
 
-        _value_matches_21(value) if {
+        _is_wrong_anywhere_value_8(value) if {
           is_string(value)
           regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
         }
 
-        _value_matches_22(value) if {
+        _is_wrong_anywhere_value_9(value) if {
           is_string(value)
           regex.match(`^[a-z]+$`, value)
         }
 
-        _value_matches_23(value) if {
+        _is_wrong_anywhere_value_10(value) if {
           is_string(value)
           regex.match(`^[\-0-9a-z]+$`, value)
         }
 
-        _value_matches_24(value) if {
+        _is_wrong_anywhere_value_11(value) if {
           is_string(value)
           regex.match(`^[0-9]+$`, value)
         }
 
-        _value_qualifies_8(value) if {
-          not _value_matches_24(value)
+        _is_wrong_anywhere_value_12(value) if {
           is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
         }
 
-        _value_qualifies_8(value) if {
-          is_string(value)
-          regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
+        _fault_node_selector_terms_2 if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _fault_match_expressions(term)
         }
 
-        _match_expressions_has_match(term) if {
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key == "karpenter.sh/capacity-type"
+          not _is_wrong_anywhere_value(value)
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
+          not _is_wrong_anywhere_value_2(value)
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
+          not _is_wrong_anywhere_value_3(value)
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
+          not _is_wrong_anywhere_value_4(value)
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {
+            "karpenter.k8s.aws/instance-cpu",
+            "eks.amazonaws.com/instance-cpu",
+            "karpenter.k8s.aws/instance-generation",
+            "eks.amazonaws.com/instance-generation",
+          }
+          not _is_wrong_anywhere_value_5(value)
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
+          not _is_wrong_anywhere_value_6(value)
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
+          is_string(value)
+          regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
+          is_string(value)
+          regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {
+            "topology.kubernetes.io/zone",
+            "failure-domain.beta.kubernetes.io/zone",
+            "topology.ebs.csi.aws.com/zone",
+          }
+          is_string(value)
+          regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
+        }
+
+        _is_aws_pool_or_is_auto_mode_pool if {
+          _is_aws_pool
+        }
+
+        _is_aws_pool_or_is_auto_mode_pool if {
+          _is_auto_mode_pool
+        }
+
+        _is_impossible_value_key(requirement, value) if {
+          requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
+          not _is_impossible_value_value(value)
+        }
+
+        _is_impossible_value_key(requirement, value) if {
+          requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
+          not _is_impossible_value_value_2(value)
+        }
+
+        _is_impossible_value_key(requirement, value) if {
+          requirement.key in {
+            "topology.kubernetes.io/zone",
+            "failure-domain.beta.kubernetes.io/zone",
+            "topology.ebs.csi.aws.com/zone",
+          }
+          not _is_impossible_value_value_3(value)
+        }
+
+        _is_impossible_value_key(requirement, value) if {
+          requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
+          not _is_impossible_value_value_4(value)
+        }
+
+        _fault_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          is_array(expression.values)
-          some _ in expression.values
-          _operator_qualifies_2(expression)
+          is_string(expression.key)
+          regex.match(`(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$`, expression.key)
+          _fault_operator_2(expression)
         }
 
-        _value_matches_2(value) if {
+        _is_wrong_anywhere_value(value) if {
+          is_string(value)
+          regex.match(`^(?:spot|on-demand|reserved)$`, value)
+        }
+
+        _is_wrong_anywhere_value_2(value) if {
+          is_string(value)
+          regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
+        }
+
+        _is_wrong_anywhere_value_3(value) if {
+          is_string(value)
+          regex.match(`^[a-z]+$`, value)
+        }
+
+        _is_wrong_anywhere_value_4(value) if {
+          is_string(value)
+          regex.match(`^[\-0-9a-z]+$`, value)
+        }
+
+        _is_wrong_anywhere_value_5(value) if {
+          is_string(value)
+          regex.match(`^[0-9]+$`, value)
+        }
+
+        _is_wrong_anywhere_value_6(value) if {
+          is_string(value)
+          regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
+        }
+
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
+        }
+
+        _is_auto_mode_pool if {
+          _is_aws_pool_group == "eks.amazonaws.com"
+        }
+
+        _is_impossible_value_value(value) if {
           is_string(value)
           regex.match(`^(?:amd64|arm64)$`, value)
         }
 
-        _value_matches_3(value) if {
+        _is_impossible_value_value_2(value) if {
           is_string(value)
           regex.match(`^(?:linux|windows)$`, value)
         }
 
-        _value_matches_4(value) if {
+        _is_impossible_value_value_3(value) if {
           is_string(value)
           regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
         }
 
-        _values_has_match(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_2(value)
+        _is_impossible_value_value_4(value) if {
+          is_string(value)
+          regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
         }
 
-        _values_has_match_2(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies(resource, value)
+        _fault_operator_2(expression) if {
+          expression.operator == "In"
+          is_array(expression.values)
+          some _ in expression.values
+          not _fault_values_2(expression)
         }
 
-        _values_has_match_3(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_3(resource, value)
-        }
-
-        _values_has_match_4(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_4(resource, value)
-        }
-
-        _values_has_match_5(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_5(resource, value)
-        }
-
-        _values_has_match_6(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_3(value)
-        }
-
-        _values_has_match_7(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_4(value)
-        }
-
-        _values_has_match_8(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_5(value)
-        }
-
-        _values_has_match_9(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_6(value)
-        }
-
-        _values_has_match_10(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies(value)
-        }
-
-        _value_matches_10(value) if {
+        _fault_operator_2(expression) if {
+          expression.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
+          expression.operator in {"Lt", "Lte"}
+          is_array(expression.values)
+          some value in expression.values
           is_string(value)
           regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
         }
 
-        _api_version(resource) := resource.spec.template.spec.nodeClassRef.apiVersion if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _api_version(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set(resource)
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
         }
 
-        _kind_qualifies_2(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
         }
 
-        _kind_qualifies_2(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match(resource)
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
         }
 
-        _api_version_2(resource) := resource.spec.providerRef.apiVersion if {
-          resource.spec.providerRef.apiVersion != null
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
         }
 
-        _api_version_2(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set_2(resource)
-        }
-
-        _kind_qualifies_3(resource) if {
-          resource.spec.providerRef.kind == "AWSNodeTemplate"
-        }
-
-        _kind_qualifies_3(resource) if {
-          not _kind_is_set_2(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _operator_qualifies_2(expression) if {
-          expression.operator == "In"
-          _key_qualifies_5(expression)
-        }
-
-        _operator_qualifies_2(expression) if {
-          expression.operator in {"Lt", "Lte"}
-          expression.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _values_has_match_22(expression)
-        }
-
-        _value_qualifies_2(value) if {
-          not _value_matches(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_5(resource, value) if {
-          _is_aws_pool_qualifies_2(resource)
-          not _value_matches_5(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_3(value) if {
-          not _value_matches_6(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_4(value) if {
-          not _value_matches_7(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_5(value) if {
-          not _value_matches_8(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_6(value) if {
-          not _value_matches_9(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _api_version_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
-        }
-
-        _kind_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind != null
-        }
-
-        _requirements_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _key_qualifies_2(requirement)
-        }
-
-        _api_version_is_set_2(resource) if {
-          resource.spec.providerRef.apiVersion != null
-        }
-
-        _kind_is_set_2(resource) if {
-          resource.spec.providerRef.kind != null
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key == "karpenter.sh/capacity-type"
-          not _values_has_match_12(expression)
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          not _values_has_match_13(expression)
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          not _values_has_match_14(expression)
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key in {
-            "topology.kubernetes.io/zone",
-            "failure-domain.beta.kubernetes.io/zone",
-            "topology.ebs.csi.aws.com/zone",
-          }
-          not _values_has_match_15(expression)
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _values_has_match_16(expression)
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _values_has_match_17(expression)
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _values_has_match_18(expression)
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _values_has_match_19(expression)
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key in {
-            "karpenter.k8s.aws/instance-cpu",
-            "eks.amazonaws.com/instance-cpu",
-            "karpenter.k8s.aws/instance-generation",
-            "eks.amazonaws.com/instance-generation",
-          }
-          not _values_has_match_20(expression)
-        }
-
-        _key_qualifies_5(expression) if {
-          expression.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _values_has_match_21(expression)
-        }
-
-        _values_has_match_22(expression) if {
+        _fault_values_2(expression) if {
           is_array(expression.values)
           some value in expression.values
-          not _value_matches_28(value)
+          not _fault_value(expression, value)
         }
 
-        _key_qualifies_2(requirement) if {
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _fault_value(expression, value) if {
+          is_string(value)
+          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          _is_wrong_anywhere_for_2(expression, value)
+        }
+
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_key(requirement) if {
           is_string(requirement.key)
           startswith(requirement.key, "karpenter.azure.com/")
         }
 
-        _key_qualifies_2(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           is_string(value)
           startswith(value, "Standard_")
-        }
-
-        _values_has_match_12(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          not _value_qualifies_9(value)
-        }
-
-        _values_has_match_13(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          not _value_matches_25(value)
-        }
-
-        _values_has_match_14(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          not _value_matches_26(value)
-        }
-
-        _values_has_match_15(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          not _value_matches_27(value)
-        }
-
-        _values_has_match_16(expression) if {
-          is_array(expression.values)
-          some _ in expression.values
-        }
-
-        _values_has_match_17(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          not _value_qualifies_10(value)
-        }
-
-        _values_has_match_18(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          not _value_qualifies_11(value)
-        }
-
-        _values_has_match_19(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          not _value_qualifies_12(value)
-        }
-
-        _values_has_match_20(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          not _value_qualifies_13(value)
-        }
-
-        _values_has_match_21(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          not _value_qualifies_8(value)
-        }
-
-        _value_matches_28(value) if {
-          is_string(value)
-          regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
-        }
-
-        _value_qualifies_9(value) if {
-          not _value_matches_20(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_matches_25(value) if {
-          is_string(value)
-          regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
-        }
-
-        _value_matches_26(value) if {
-          is_string(value)
-          regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
-        }
-
-        _value_matches_27(value) if {
-          is_string(value)
-          regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
-        }
-
-        _value_qualifies_10(value) if {
-          not _value_matches_21(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_11(value) if {
-          not _value_matches_22(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_12(value) if {
-          not _value_matches_23(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_13(value) if {
-          not _value_matches_24(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
         }

@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[requirements-contradict] The pool's requirements and labels must all hold at once, and no node can meet these together. Put alternatives in one values list, and check that the listed types or families fit the category, generation and size."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          _requirements_contradict
+          not _impossible_requirement
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          _requirements_contradict(resource)
-          not _impossible_requirement(resource)
         }
 
         # An audit has no operation and no old object.
@@ -69,348 +69,204 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])requirements-contradict(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])requirements-contradict(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "labels"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]]]
 
-        _requirements_contradict(resource) if {
-          value_count := _value_count(resource)
-          value_count <= 250
-          requirements_total := _requirements_total(resource)
-          value_count_2 := value_count * requirements_total
-          value_count_2 <= 1000
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _operator_qualifies(requirement, resource)
+        _requirements_contradict if {
+          _value_count <= 250
+          value_count := _value_count * _requirements_contradict_requirements_total
+          value_count <= 1000
+          not _has_empty_list
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _requirements_contradict_operator(requirement)
         }
 
-        _impossible_requirement(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          is_array(requirement.values)
-          some _ in requirement.values
-          _operator_qualifies_8(requirement, resource)
+        _impossible_requirement if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          is_string(requirement.key)
+          regex.match(`(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$`, requirement.key)
+          _impossible_requirement_operator(requirement)
         }
 
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
+        _impossible_requirement if {
+          is_object(_node_metadata.labels)
+          some key, value in _node_metadata.labels
           value != null
-          key == "karpenter.sh/capacity-type"
-          not _value_matches_11(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          is_string(key)
+          regex.match(`(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$`, key)
+          _is_impossible_value_for_2(key, value)
         }
 
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          _is_aws_pool_qualifies_7(resource, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          _is_aws_pool_qualifies_8(resource, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {
-            "topology.kubernetes.io/zone",
-            "failure-domain.beta.kubernetes.io/zone",
-            "topology.ebs.csi.aws.com/zone",
-          }
-          _is_aws_pool_qualifies_9(resource, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          _is_aws_pool_qualifies_3(resource)
-          not _value_matches_15(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _value_matches_16(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _value_matches_17(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _value_matches_18(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {
-            "karpenter.k8s.aws/instance-cpu",
-            "eks.amazonaws.com/instance-cpu",
-            "karpenter.k8s.aws/instance-generation",
-            "eks.amazonaws.com/instance-generation",
-          }
-          not _value_matches_19(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _impossible_requirement(resource) if {
-          node_metadata := _node_metadata(resource)
-          is_object(node_metadata.labels)
-          some key, value in node_metadata.labels
-          value != null
-          key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          _value_qualifies_8(value)
-        }
-
-        _value_count(resource) := sum([values_total |
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          values_total := _values_total(requirement)
+        _value_count := sum([values_total |
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          values_total := _value_count_values_total(requirement)
         ])
 
-        _requirements_total(resource) := sum([1 |
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some _ in node_spec.requirements
+        _requirements_contradict_requirements_total := sum([1 |
+          is_array(_node_spec.requirements)
+          some _ in _node_spec.requirements
         ])
 
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _has_empty_list if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          requirement.operator == "In"
+          not _has_empty_list_values(requirement)
         }
 
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        _operator_qualifies(requirement, resource) if {
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _requirements_contradict_operator(requirement) if {
+          requirement.operator == "In"
+          not _requirements_contradict_values(requirement)
+        }
+
+        _requirements_contradict_operator(requirement) if {
+          is_string(requirement.key)
+          _node_metadata.labels[requirement.key] != null
+          _rejects_value_for_3(requirement)
+        }
+
+        _requirements_contradict_operator(requirement) if {
+          is_array(_node_spec.requirements)
+          some requirement_2 in _node_spec.requirements
+          is_string(requirement_2.key)
+          requirement_2.key == requirement.key
+          _requirements_contradict_starts_above(requirement, requirement_2)
+        }
+
+        _impossible_requirement_operator(requirement) if {
           requirement.operator == "In"
           is_array(requirement.values)
           some _ in requirement.values
-          not _values_has_match(requirement, resource)
+          not _impossible_requirement_values(requirement)
         }
 
-        _operator_qualifies(requirement, resource) if {
-          not requirement.operator == "In"
-          node_metadata := _node_metadata(resource)
-          is_string(requirement.key)
-          node_metadata.labels[requirement.key] != null
-          _operator_qualifies_7(requirement, resource)
-        }
-
-        _operator_qualifies(requirement, resource) if {
-          requirement.operator in {"Gt", "Gte"}
+        _impossible_requirement_operator(requirement) if {
+          requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
+          requirement.operator in {"Lt", "Lte"}
           is_array(requirement.values)
           some value in requirement.values
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement_2 in node_spec.requirements
-          is_string(requirement_2.key)
-          requirement_2.key == requirement.key
-          requirement_2.operator in {"Lt", "Lte"}
-          is_array(requirement_2.values)
-          some value_2 in requirement_2.values
-          value_3 := _value_3(requirement)
-          value_integer := _integer(value) + value_3
-          value_4 := _value_2(requirement_2)
-          value_integer_2 := _integer(value_2) - value_4
-          value_integer > value_integer_2
-        }
-
-        _operator_qualifies(requirement, resource) if {
-          requirement.operator == "DoesNotExist"
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement_2 in node_spec.requirements
-          is_string(requirement_2.key)
-          requirement_2.key == requirement.key
-          requirement_2.operator in {"Exists", "Gt", "Gte", "Lt", "Lte"}
-        }
-
-        _operator_qualifies_8(requirement, resource) if {
-          requirement.operator == "In"
-          _key_qualifies_3(requirement, resource)
-        }
-
-        _operator_qualifies_8(requirement, _) if {
-          requirement.operator in {"Lt", "Lte"}
-          requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _values_has_match_18(requirement)
-        }
-
-        _node_metadata(resource) := resource.spec.template.metadata if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
-        }
-
-        _node_metadata(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _value_matches_11(value) if {
-          is_string(value)
-          regex.match(`^(?:spot|on-demand|reserved)$`, value)
-        }
-
-        _is_aws_pool_qualifies_7(resource, value) if {
-          _is_aws_pool_qualifies_3(resource)
-          not _value_matches_12(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_7(_, value) if {
-          is_string(value)
-          regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
-        }
-
-        _is_aws_pool_qualifies_8(resource, value) if {
-          _is_aws_pool_qualifies_3(resource)
-          not _value_matches_13(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_8(_, value) if {
-          is_string(value)
-          regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
-        }
-
-        _is_aws_pool_qualifies_9(resource, value) if {
-          _is_aws_pool_qualifies_3(resource)
-          not _value_matches_14(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_9(_, value) if {
-          is_string(value)
-          regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
-        }
-
-        _is_aws_pool_qualifies_3(resource) if {
-          _is_aws_pool_2(resource)
-        }
-
-        _is_aws_pool_qualifies_3(resource) if {
-          _is_auto_mode_pool(resource)
-        }
-
-        _value_matches_15(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
-        }
-
-        _value_matches_16(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
-        }
-
-        _value_matches_17(value) if {
-          is_string(value)
-          regex.match(`^[a-z]+$`, value)
-        }
-
-        _value_matches_18(value) if {
-          is_string(value)
-          regex.match(`^[\-0-9a-z]+$`, value)
-        }
-
-        _value_matches_19(value) if {
-          is_string(value)
-          regex.match(`^[0-9]+$`, value)
-        }
-
-        _value_qualifies_8(value) if {
-          not _value_matches_19(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _value_qualifies_8(value) if {
           is_string(value)
           regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
         }
 
-        _values_total(requirement) := sum([1 |
+        _node_metadata := input.review.object.spec.template.metadata if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_metadata := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_impossible_value_for_2(key, value) if {
+          is_string(value)
+          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          _is_impossible_value_is_wrong_anywhere_2(key, value)
+        }
+
+        _value_count_values_total(requirement) := sum([1 |
           is_array(requirement.values)
           some _ in requirement.values
         ])
 
-        _values_has_match(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _requirements_qualifies(requirement, resource, value)
-        }
-
-        _operator_qualifies_7(requirement, resource) if {
-          requirement.operator == "In"
+        _has_empty_list_values(requirement) if {
           is_array(requirement.values)
           some _ in requirement.values
-          not _values_has_match_7(requirement, resource)
         }
 
-        _operator_qualifies_7(requirement, resource) if {
+        _requirements_contradict_values(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          not _requirements_contradict_requirements(requirement, value)
+        }
+
+        _rejects_value_for_3(requirement) if {
+          _rejects_name_for_6(requirement)
+        }
+
+        _rejects_value_for_3(requirement) if {
+          requirement.operator in {"Gt", "Gte", "Lt", "Lte"}
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(requirement.key)
+          labels_integer := _integer(_node_metadata.labels[requirement.key]) - _integer(value)
+          value_2 := _rejects_value_value_3(requirement)
+          labels_integer_2 := labels_integer * value_2
+          value_3 := _rejects_value_value_4(requirement)
+          labels_integer_2 < value_3
+        }
+
+        _requirements_contradict_starts_above(requirement, requirement_2) if {
+          _starts_above_for(requirement, requirement_2)
+        }
+
+        _requirements_contradict_starts_above(requirement, requirement_2) if {
+          requirement.operator == "DoesNotExist"
+          requirement_2.operator in {"Exists", "Gt", "Gte", "Lt", "Lte"}
+        }
+
+        _impossible_requirement_values(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          not _is_impossible_value_for(requirement, value)
+        }
+
+        _is_impossible_value_is_wrong_anywhere_2(key, value) if {
+          _is_wrong_anywhere_for_2(key, value)
+        }
+
+        _is_impossible_value_is_wrong_anywhere_2(key, value) if {
+          _is_aws_pool_or_is_auto_mode_pool
+          _is_impossible_value_key_2(key, value)
+        }
+
+        _requirements_contradict_requirements(requirement, value) if {
+          is_array(_node_spec.requirements)
+          some requirement_2 in _node_spec.requirements
+          is_string(requirement_2.key)
+          requirement_2.key == requirement.key
+          _rejects_value_for(requirement_2, value)
+        }
+
+        _requirements_contradict_requirements(requirement, value) if {
+          is_string(requirement.key)
+          _node_metadata.labels[requirement.key] != null
+          not _requirements_contradict_labels(requirement, value)
+        }
+
+        _requirements_contradict_requirements(requirement, value) if {
+          _requirements_contradict_key(requirement)
+          _requirements_contradict_requirements_2(value)
+        }
+
+        _rejects_name_for_6(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_6(requirement)
+        }
+
+        _rejects_name_for_6(requirement) if {
           requirement.operator == "NotIn"
           is_array(requirement.values)
           some value in requirement.values
           is_string(value)
-          node_metadata := _node_metadata(resource)
           is_string(requirement.key)
-          value == node_metadata.labels[requirement.key]
+          value == _node_metadata.labels[requirement.key]
         }
 
-        _operator_qualifies_7(requirement, _) if {
+        _rejects_name_for_6(requirement) if {
           requirement.operator == "DoesNotExist"
         }
 
@@ -420,853 +276,758 @@ spec:
           parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
         }
 
-        _value_3(requirement) := 1 if {
-          requirement.operator == "Gt"
+        _rejects_value_value_3(requirement) := 1 if {
+          requirement.operator in {"Gt", "Gte"}
         }
 
-        _value_3(requirement) := 0 if {
-          not requirement.operator == "Gt"
+        _rejects_value_value_3(requirement) := -1 if {
+          not _rejects_value_operator_3(requirement)
         }
 
-        _value_2(requirement) := 1 if {
-          requirement.operator == "Lt"
+        _rejects_value_value_4(requirement) := 1 if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _value_2(requirement) := 0 if {
-          not requirement.operator == "Lt"
+        _rejects_value_value_4(requirement) := 0 if {
+          not _rejects_value_operator_4(requirement)
         }
 
-        _key_qualifies_3(requirement, _) if {
-          requirement.key == "karpenter.sh/capacity-type"
-          not _values_has_match_8(requirement)
+        _starts_above_for(requirement, requirement_2) if {
+          requirement_2.operator in {"Lt", "Lte"}
+          requirement.operator in {"Gt", "Gte"}
+          is_array(requirement.values)
+          some value in requirement.values
+          is_array(requirement_2.values)
+          some value_2 in requirement_2.values
+          value_3 := _rejects_value_value_4(requirement)
+          value_integer := _integer(value) + value_3
+          value_integer_2 := value_integer - _integer(value_2)
+          value_4 := _starts_above_value(requirement_2)
+          value_integer_3 := value_integer_2 * value_4
+          value_5 := _starts_above_value_2(requirement_2)
+          value_integer_3 < value_5
         }
 
-        _key_qualifies_3(requirement, resource) if {
-          requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          not _values_has_match_9(requirement, resource)
+        _is_impossible_value_for(requirement, value) if {
+          is_string(value)
+          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+          _is_impossible_value_is_wrong_anywhere(requirement, value)
         }
 
-        _key_qualifies_3(requirement, resource) if {
-          requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          not _values_has_match_10(requirement, resource)
+        _is_wrong_anywhere_for_2(key, value) if {
+          key == "karpenter.sh/capacity-type"
+          not _is_wrong_anywhere_value_7(value)
         }
 
-        _key_qualifies_3(requirement, resource) if {
-          requirement.key in {
+        _is_wrong_anywhere_for_2(key, value) if {
+          key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
+          not _is_wrong_anywhere_value_8(value)
+        }
+
+        _is_wrong_anywhere_for_2(key, value) if {
+          key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
+          not _is_wrong_anywhere_value_9(value)
+        }
+
+        _is_wrong_anywhere_for_2(key, value) if {
+          key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
+          not _is_wrong_anywhere_value_10(value)
+        }
+
+        _is_wrong_anywhere_for_2(key, value) if {
+          key in {
+            "karpenter.k8s.aws/instance-cpu",
+            "eks.amazonaws.com/instance-cpu",
+            "karpenter.k8s.aws/instance-generation",
+            "eks.amazonaws.com/instance-generation",
+          }
+          not _is_wrong_anywhere_value_11(value)
+        }
+
+        _is_wrong_anywhere_for_2(key, value) if {
+          key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
+          not _is_wrong_anywhere_value_12(value)
+        }
+
+        _is_wrong_anywhere_for_2(key, value) if {
+          key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
+          is_string(value)
+          regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
+        }
+
+        _is_wrong_anywhere_for_2(key, value) if {
+          key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
+          is_string(value)
+          regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
+        }
+
+        _is_wrong_anywhere_for_2(key, value) if {
+          key in {
             "topology.kubernetes.io/zone",
             "failure-domain.beta.kubernetes.io/zone",
             "topology.ebs.csi.aws.com/zone",
           }
-          not _values_has_match_11(requirement, resource)
+          is_string(value)
+          regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
         }
 
-        _key_qualifies_3(requirement, resource) if {
+        _is_aws_pool_or_is_auto_mode_pool if {
+          _is_aws_pool
+        }
+
+        _is_aws_pool_or_is_auto_mode_pool if {
+          _is_auto_mode_pool
+        }
+
+        _is_impossible_value_key_2(key, value) if {
+          key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
+          not _is_impossible_value_value_5(value)
+        }
+
+        _is_impossible_value_key_2(key, value) if {
+          key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
+          not _is_impossible_value_value_6(value)
+        }
+
+        _is_impossible_value_key_2(key, value) if {
+          key in {
+            "topology.kubernetes.io/zone",
+            "failure-domain.beta.kubernetes.io/zone",
+            "topology.ebs.csi.aws.com/zone",
+          }
+          not _is_impossible_value_value_7(value)
+        }
+
+        _is_impossible_value_key_2(key, value) if {
+          key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
+          not _is_impossible_value_value_8(value)
+        }
+
+        _rejects_value_for(requirement, value) if {
+          _rejects_name_for(requirement, value)
+        }
+
+        _rejects_value_for(requirement, value) if {
+          requirement.operator in {"Gt", "Gte", "Lt", "Lte"}
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          value_integer := _integer(value) - _integer(value_2)
+          value_3 := _rejects_value_value(requirement)
+          value_integer_2 := value_integer * value_3
+          value_4 := _rejects_value_value_2(requirement)
+          value_integer_2 < value_4
+        }
+
+        _requirements_contradict_labels(requirement, value) if {
+          is_string(requirement.key)
+          is_string(_node_metadata.labels[requirement.key])
+          _node_metadata.labels[requirement.key] == value
+        }
+
+        _requirements_contradict_key(requirement) if {
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _values_has_match_12(requirement, resource)
         }
 
-        _key_qualifies_3(requirement, _) if {
+        _requirements_contradict_key(requirement) if {
+          requirement.key == _family_key
+        }
+
+        _requirements_contradict_requirements_2(value) if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          requirement.key == _family_key
+          _rejects_name_for_2(requirement, value)
+        }
+
+        _requirements_contradict_requirements_2(value) if {
+          _node_metadata.labels[_family_key] != null
+          not _requirements_contradict_labels_2(value)
+        }
+
+        _requirements_contradict_requirements_2(value) if {
+          is_string(value)
+          regex.match(`^[^.]*\.[^.]`, value)
+          _requirements_contradict_requirements_3(value)
+        }
+
+        _requirements_contradict_requirements_2(value) if {
+          is_string(value)
+          regex.match(`^[a-z]`, value)
+          _requirements_contradict_requirements_4(value)
+        }
+
+        _requirements_contradict_requirements_2(value) if {
+          is_string(value)
+          regex.match(`^[a-z]+(?:-[0-9]+tb)?[0-9]`, value)
+          _requirements_contradict_requirements_5(value)
+        }
+
+        _rejects_name_values_6(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          is_string(requirement.key)
+          value == _node_metadata.labels[requirement.key]
+        }
+
+        _rejects_value_operator_3(requirement) if {
+          requirement.operator in {"Gt", "Gte"}
+        }
+
+        _rejects_value_operator_4(requirement) if {
+          requirement.operator in {"Gt", "Lt"}
+        }
+
+        _starts_above_value(requirement) := 1 if {
+          requirement.operator in {"Gt", "Gte"}
+        }
+
+        _starts_above_value(requirement) := -1 if {
+          not _starts_above_operator(requirement)
+        }
+
+        _starts_above_value_2(requirement) := 1 if {
+          requirement.operator in {"Gt", "Lt"}
+        }
+
+        _starts_above_value_2(requirement) := 0 if {
+          not _starts_above_operator_2(requirement)
+        }
+
+        _is_impossible_value_is_wrong_anywhere(requirement, value) if {
+          _is_wrong_anywhere_for(requirement, value)
+        }
+
+        _is_impossible_value_is_wrong_anywhere(requirement, value) if {
+          _is_aws_pool_or_is_auto_mode_pool
+          _is_impossible_value_key(requirement, value)
+        }
+
+        _is_wrong_anywhere_value_7(value) if {
+          is_string(value)
+          regex.match(`^(?:spot|on-demand|reserved)$`, value)
+        }
+
+        _is_wrong_anywhere_value_8(value) if {
+          is_string(value)
+          regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
+        }
+
+        _is_wrong_anywhere_value_9(value) if {
+          is_string(value)
+          regex.match(`^[a-z]+$`, value)
+        }
+
+        _is_wrong_anywhere_value_10(value) if {
+          is_string(value)
+          regex.match(`^[\-0-9a-z]+$`, value)
+        }
+
+        _is_wrong_anywhere_value_11(value) if {
+          is_string(value)
+          regex.match(`^[0-9]+$`, value)
+        }
+
+        _is_wrong_anywhere_value_12(value) if {
+          is_string(value)
+          regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
+        }
+
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
+        }
+
+        _is_auto_mode_pool if {
+          _is_aws_pool_group == "eks.amazonaws.com"
+        }
+
+        _is_impossible_value_value_5(value) if {
+          is_string(value)
+          regex.match(`^(?:amd64|arm64)$`, value)
+        }
+
+        _is_impossible_value_value_6(value) if {
+          is_string(value)
+          regex.match(`^(?:linux|windows)$`, value)
+        }
+
+        _is_impossible_value_value_7(value) if {
+          is_string(value)
+          regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
+        }
+
+        _is_impossible_value_value_8(value) if {
+          is_string(value)
+          regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
+        }
+
+        _rejects_name_for(requirement, value) if {
+          requirement.operator == "In"
+          not _rejects_name_values(requirement, value)
+        }
+
+        _rejects_name_for(requirement, value) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          is_string(value_2)
+          value_2 == value
+        }
+
+        _rejects_name_for(requirement, _) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_value_value(requirement) := 1 if {
+          requirement.operator in {"Gt", "Gte"}
+        }
+
+        _rejects_value_value(requirement) := -1 if {
+          not _rejects_value_operator(requirement)
+        }
+
+        _rejects_value_value_2(requirement) := 1 if {
+          requirement.operator in {"Gt", "Lt"}
+        }
+
+        _rejects_value_value_2(requirement) := 0 if {
+          not _rejects_value_operator_2(requirement)
+        }
+
+        _family_key := "karpenter.k8s.aws/instance-family" if {
+          _is_aws_pool
+        }
+
+        _family_key := "eks.amazonaws.com/instance-family" if {
+          not _is_aws_pool
+          _is_auto_mode_pool
+        }
+
+        _rejects_name_for_2(requirement, value) if {
+          requirement.operator == "In"
+          not _rejects_name_values_2(requirement, value)
+        }
+
+        _rejects_name_for_2(requirement, value) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
+          value_2 == captured
+        }
+
+        _rejects_name_for_2(requirement, _) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _requirements_contradict_labels_2(value) if {
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
+          _node_metadata.labels[_family_key] == captured
+        }
+
+        _requirements_contradict_requirements_3(value) if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          requirement.key == _size_key
+          _rejects_name_for_3(requirement, value)
+        }
+
+        _requirements_contradict_requirements_3(value) if {
+          _node_metadata.labels[_size_key] != null
+          not _requirements_contradict_labels_3(value)
+        }
+
+        _requirements_contradict_requirements_4(value) if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          requirement.key == _category_key
+          _rejects_name_for_4(requirement, value)
+        }
+
+        _requirements_contradict_requirements_4(value) if {
+          _node_metadata.labels[_category_key] != null
+          not _requirements_contradict_labels_4(value)
+        }
+
+        _requirements_contradict_requirements_5(value) if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          requirement.key == _generation_key
+          _rejects_value_for_2(requirement, value)
+        }
+
+        _requirements_contradict_requirements_5(value) if {
+          _node_metadata.labels[_generation_key] != null
+          not _requirements_contradict_labels_5(value)
+        }
+
+        _starts_above_operator(requirement) if {
+          requirement.operator in {"Gt", "Gte"}
+        }
+
+        _starts_above_operator_2(requirement) if {
+          requirement.operator in {"Gt", "Lt"}
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key == "karpenter.sh/capacity-type"
+          not _is_wrong_anywhere_value(value)
+        }
+
+        _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _values_has_match_13(requirement)
+          not _is_wrong_anywhere_value_2(value)
         }
 
-        _key_qualifies_3(requirement, _) if {
+        _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _values_has_match_14(requirement)
+          not _is_wrong_anywhere_value_3(value)
         }
 
-        _key_qualifies_3(requirement, _) if {
+        _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _values_has_match_15(requirement)
+          not _is_wrong_anywhere_value_4(value)
         }
 
-        _key_qualifies_3(requirement, _) if {
+        _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {
             "karpenter.k8s.aws/instance-cpu",
             "eks.amazonaws.com/instance-cpu",
             "karpenter.k8s.aws/instance-generation",
             "eks.amazonaws.com/instance-generation",
           }
-          not _values_has_match_16(requirement)
+          not _is_wrong_anywhere_value_5(value)
         }
 
-        _key_qualifies_3(requirement, _) if {
+        _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _values_has_match_17(requirement)
+          not _is_wrong_anywhere_value_6(value)
         }
 
-        _values_has_match_18(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_matches_10(value)
-        }
-
-        _value_matches_12(value) if {
-          is_string(value)
-          regex.match(`^(?:amd64|arm64)$`, value)
-        }
-
-        _value_matches_13(value) if {
-          is_string(value)
-          regex.match(`^(?:linux|windows)$`, value)
-        }
-
-        _value_matches_14(value) if {
-          is_string(value)
-          regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
-        }
-
-        _is_aws_pool_2(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool_2(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_3(resource)
-        }
-
-        _is_aws_pool_2(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          api_version := _api_version_2(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_4(resource)
-        }
-
-        _is_auto_mode_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
-        }
-
-        _requirements_qualifies(requirement, resource, value) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement_2 in node_spec.requirements
-          is_string(requirement_2.key)
-          requirement_2.key == requirement.key
-          _operator_qualifies_2(requirement_2, value)
-        }
-
-        _requirements_qualifies(requirement, resource, value) if {
-          node_metadata := _node_metadata(resource)
-          is_string(requirement.key)
-          node_metadata.labels[requirement.key] != null
-          not _labels_qualifies(requirement, resource, value)
-        }
-
-        _requirements_qualifies(requirement, resource, value) if {
-          _key_qualifies(requirement, resource)
-          _is_aws_pool_qualifies(resource)
-          _value_qualifies(resource, value)
-        }
-
-        _values_has_match_7(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          node_metadata := _node_metadata(resource)
-          is_string(requirement.key)
-          value == node_metadata.labels[requirement.key]
-        }
-
-        _values_has_match_8(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_2(value)
-        }
-
-        _values_has_match_9(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_2(resource, value)
-        }
-
-        _values_has_match_10(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_4(resource, value)
-        }
-
-        _values_has_match_11(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_5(resource, value)
-        }
-
-        _values_has_match_12(requirement, resource) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _is_aws_pool_qualifies_6(resource, value)
-        }
-
-        _values_has_match_13(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_3(value)
-        }
-
-        _values_has_match_14(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_4(value)
-        }
-
-        _values_has_match_15(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_5(value)
-        }
-
-        _values_has_match_16(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_6(value)
-        }
-
-        _values_has_match_17(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _value_qualifies_7(value)
-        }
-
-        _value_matches_10(value) if {
-          is_string(value)
-          regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
-        }
-
-        _api_version(resource) := resource.spec.template.spec.nodeClassRef.apiVersion if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
-        }
-
-        _api_version(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set(resource)
-        }
-
-        _kind_qualifies_3(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-        }
-
-        _kind_qualifies_3(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match_2(resource)
-        }
-
-        _api_version_2(resource) := resource.spec.providerRef.apiVersion if {
-          resource.spec.providerRef.apiVersion != null
-        }
-
-        _api_version_2(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set_2(resource)
-        }
-
-        _kind_qualifies_4(resource) if {
-          resource.spec.providerRef.kind == "AWSNodeTemplate"
-        }
-
-        _kind_qualifies_4(resource) if {
-          not _kind_is_set_2(resource)
-          not _requirements_has_match_2(resource)
-        }
-
-        _operator_qualifies_2(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_2(requirement, value)
-        }
-
-        _operator_qualifies_2(requirement, value) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value_2)
-          value_2 == value
-        }
-
-        _operator_qualifies_2(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _operator_qualifies_2(requirement, value) if {
-          requirement.operator in {"Gt", "Gte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          value_3 := _value(requirement)
-          value_integer := _integer(value_2) + value_3
-          _integer(value) < value_integer
-        }
-
-        _operator_qualifies_2(requirement, value) if {
-          requirement.operator in {"Lt", "Lte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          value_3 := _value_2(requirement)
-          value_integer := _integer(value_2) - value_3
-          _integer(value) > value_integer
-        }
-
-        _labels_qualifies(requirement, resource, value) if {
-          node_metadata := _node_metadata(resource)
-          is_string(requirement.key)
-          is_string(node_metadata.labels[requirement.key])
-          node_metadata.labels[requirement.key] == value
-        }
-
-        _key_qualifies(requirement, _) if {
-          requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-        }
-
-        _key_qualifies(requirement, resource) if {
-          family_key := _family_key(resource)
-          requirement.key == family_key
-        }
-
-        _is_aws_pool_qualifies(resource) if {
-          _is_aws_pool(resource)
-        }
-
-        _is_aws_pool_qualifies(resource) if {
-          _is_auto_mode_pool(resource)
-        }
-
-        _value_qualifies(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_2(resource, value)
-        }
-
-        _value_qualifies(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_3(resource, value)
-        }
-
-        _value_qualifies(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_4(resource, value)
-        }
-
-        _value_qualifies(resource, value) if {
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          regex.match(`[^\n]`, captured)
-          _requirements_qualifies_5(resource, value)
-        }
-
-        _value_qualifies_2(value) if {
-          not _value_matches(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_2(resource, value) if {
-          _is_aws_pool_qualifies_3(resource)
-          not _value_matches_2(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_2(_, value) if {
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
           is_string(value)
           regex.match(`^(?:x86|x64|aarch64|AMD64|ARM64)`, value)
         }
 
-        _is_aws_pool_qualifies_4(resource, value) if {
-          _is_aws_pool_qualifies_3(resource)
-          not _value_matches_3(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_4(_, value) if {
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
           is_string(value)
           regex.match(`^(?:Linux|LINUX|Windows|WINDOWS)$`, value)
         }
 
-        _is_aws_pool_qualifies_5(resource, value) if {
-          _is_aws_pool_qualifies_3(resource)
-          not _value_matches_4(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
-        }
-
-        _is_aws_pool_qualifies_5(_, value) if {
+        _is_wrong_anywhere_for(requirement, value) if {
+          requirement.key in {
+            "topology.kubernetes.io/zone",
+            "failure-domain.beta.kubernetes.io/zone",
+            "topology.ebs.csi.aws.com/zone",
+          }
           is_string(value)
           regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
         }
 
-        _is_aws_pool_qualifies_6(resource, value) if {
-          _is_aws_pool_qualifies_3(resource)
-          not _value_matches_5(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_impossible_value_key(requirement, value) if {
+          requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
+          not _is_impossible_value_value(value)
         }
 
-        _value_qualifies_3(value) if {
-          not _value_matches_6(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_impossible_value_key(requirement, value) if {
+          requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
+          not _is_impossible_value_value_2(value)
         }
 
-        _value_qualifies_4(value) if {
-          not _value_matches_7(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_impossible_value_key(requirement, value) if {
+          requirement.key in {
+            "topology.kubernetes.io/zone",
+            "failure-domain.beta.kubernetes.io/zone",
+            "topology.ebs.csi.aws.com/zone",
+          }
+          not _is_impossible_value_value_3(value)
         }
 
-        _value_qualifies_5(value) if {
-          not _value_matches_8(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_impossible_value_key(requirement, value) if {
+          requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
+          not _is_impossible_value_value_4(value)
         }
 
-        _value_qualifies_6(value) if {
-          not _value_matches_9(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _value_qualifies_7(value) if {
-          not _value_matches_9(value)
-          is_string(value)
-          regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
         }
 
-        _value_qualifies_7(value) if {
-          is_string(value)
-          regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
         }
 
-        _api_version_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
         }
 
-        _kind_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind != null
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
         }
 
-        _requirements_has_match_2(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _key_qualifies_4(requirement)
-        }
-
-        _api_version_is_set_2(resource) if {
-          resource.spec.providerRef.apiVersion != null
-        }
-
-        _kind_is_set_2(resource) if {
-          resource.spec.providerRef.kind != null
-        }
-
-        _values_has_match_2(requirement, value) if {
+        _rejects_name_values(requirement, value) if {
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value_2)
           value_2 == value
         }
 
-        _value(requirement) := 1 if {
-          requirement.operator == "Gt"
+        _rejects_value_operator(requirement) if {
+          requirement.operator in {"Gt", "Gte"}
         }
 
-        _value(requirement) := 0 if {
-          not requirement.operator == "Gt"
+        _rejects_value_operator_2(requirement) if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _family_key(resource) := "karpenter.k8s.aws/instance-family" if {
-          _is_aws_pool(resource)
+        _rejects_name_values_2(requirement, value) if {
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
+          value_2 == captured
         }
 
-        _family_key(resource) := "eks.amazonaws.com/instance-family" if {
-          not _is_aws_pool(resource)
-          _is_auto_mode_pool(resource)
+        _size_key := "karpenter.k8s.aws/instance-size" if {
+          _is_aws_pool
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        _size_key := "eks.amazonaws.com/instance-size" if {
+          not _is_aws_pool
+          _is_auto_mode_pool
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies(resource)
+        _rejects_name_for_3(requirement, value) if {
+          requirement.operator == "In"
+          not _rejects_name_values_3(requirement, value)
         }
 
-        _is_aws_pool(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          api_version := _api_version_2(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_2(resource)
+        _rejects_name_for_3(requirement, value) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
+          value_2 == captured
         }
 
-        _requirements_qualifies_2(resource, value) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          family_key := _family_key(resource)
-          requirement.key == family_key
-          _operator_qualifies_3(requirement, value)
+        _rejects_name_for_3(requirement, _) if {
+          requirement.operator == "DoesNotExist"
         }
 
-        _requirements_qualifies_2(resource, value) if {
-          node_metadata := _node_metadata(resource)
-          family_key := _family_key(resource)
-          node_metadata.labels[family_key] != null
-          not _labels_qualifies_2(resource, value)
+        _requirements_contradict_labels_3(value) if {
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
+          _node_metadata.labels[_size_key] == captured
         }
 
-        _requirements_qualifies_3(resource, value) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          size_key := _size_key(resource)
-          requirement.key == size_key
-          _operator_qualifies_4(requirement, value)
+        _category_key := "karpenter.k8s.aws/instance-category" if {
+          _is_aws_pool
         }
 
-        _requirements_qualifies_3(resource, value) if {
-          node_metadata := _node_metadata(resource)
-          size_key := _size_key(resource)
-          node_metadata.labels[size_key] != null
-          not _labels_qualifies_3(resource, value)
+        _category_key := "eks.amazonaws.com/instance-category" if {
+          not _is_aws_pool
+          _is_auto_mode_pool
         }
 
-        _requirements_qualifies_4(resource, value) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          category_key := _category_key(resource)
-          requirement.key == category_key
-          _operator_qualifies_5(requirement, value)
+        _rejects_name_for_4(requirement, value) if {
+          requirement.operator == "In"
+          not _rejects_name_values_4(requirement, value)
         }
 
-        _requirements_qualifies_4(resource, value) if {
-          node_metadata := _node_metadata(resource)
-          category_key := _category_key(resource)
-          node_metadata.labels[category_key] != null
-          not _labels_qualifies_4(resource, value)
+        _rejects_name_for_4(requirement, value) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
+          value_2 == captured
         }
 
-        _requirements_qualifies_5(resource, value) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          generation_key := _generation_key(resource)
-          requirement.key == generation_key
-          _operator_qualifies_6(requirement, value)
+        _rejects_name_for_4(requirement, _) if {
+          requirement.operator == "DoesNotExist"
         }
 
-        _requirements_qualifies_5(resource, value) if {
-          node_metadata := _node_metadata(resource)
-          generation_key := _generation_key(resource)
-          node_metadata.labels[generation_key] != null
-          not _labels_qualifies_5(resource, value)
+        _requirements_contradict_labels_4(value) if {
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
+          _node_metadata.labels[_category_key] == captured
         }
 
-        _value_matches(value) if {
+        _generation_key := "karpenter.k8s.aws/instance-generation" if {
+          _is_aws_pool
+        }
+
+        _generation_key := "eks.amazonaws.com/instance-generation" if {
+          not _is_aws_pool
+          _is_auto_mode_pool
+        }
+
+        _rejects_value_for_2(requirement, value) if {
+          _rejects_name_for_5(requirement, value)
+        }
+
+        _rejects_value_for_2(requirement, value) if {
+          requirement.operator in {"Gt", "Gte", "Lt", "Lte"}
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
+          value_integer := _integer(captured) - _integer(value_2)
+          value_3 := _rejects_value_value(requirement)
+          value_integer_2 := value_integer * value_3
+          value_4 := _rejects_value_value_2(requirement)
+          value_integer_2 < value_4
+        }
+
+        _requirements_contradict_labels_5(value) if {
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
+          _node_metadata.labels[_generation_key] == captured
+        }
+
+        _is_wrong_anywhere_value(value) if {
           is_string(value)
           regex.match(`^(?:spot|on-demand|reserved)$`, value)
         }
 
-        _value_matches_2(value) if {
-          is_string(value)
-          regex.match(`^(?:amd64|arm64)$`, value)
-        }
-
-        _value_matches_3(value) if {
-          is_string(value)
-          regex.match(`^(?:linux|windows)$`, value)
-        }
-
-        _value_matches_4(value) if {
-          is_string(value)
-          regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
-        }
-
-        _value_matches_5(value) if {
-          is_string(value)
-          regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
-        }
-
-        _value_matches_6(value) if {
+        _is_wrong_anywhere_value_2(value) if {
           is_string(value)
           regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
         }
 
-        _value_matches_7(value) if {
+        _is_wrong_anywhere_value_3(value) if {
           is_string(value)
           regex.match(`^[a-z]+$`, value)
         }
 
-        _value_matches_8(value) if {
+        _is_wrong_anywhere_value_4(value) if {
           is_string(value)
           regex.match(`^[\-0-9a-z]+$`, value)
         }
 
-        _value_matches_9(value) if {
+        _is_wrong_anywhere_value_5(value) if {
           is_string(value)
           regex.match(`^[0-9]+$`, value)
         }
 
-        _key_qualifies_4(requirement) if {
+        _is_wrong_anywhere_value_6(value) if {
+          is_string(value)
+          regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
+        }
+
+        _is_impossible_value_value(value) if {
+          is_string(value)
+          regex.match(`^(?:amd64|arm64)$`, value)
+        }
+
+        _is_impossible_value_value_2(value) if {
+          is_string(value)
+          regex.match(`^(?:linux|windows)$`, value)
+        }
+
+        _is_impossible_value_value_3(value) if {
+          is_string(value)
+          regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
+        }
+
+        _is_impossible_value_value_4(value) if {
+          is_string(value)
+          regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
+        }
+
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _rejects_name_values_3(requirement, value) if {
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
+          value_2 == captured
+        }
+
+        _rejects_name_values_4(requirement, value) if {
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
+          value_2 == captured
+        }
+
+        _rejects_name_for_5(requirement, value) if {
+          requirement.operator == "In"
+          not _rejects_name_values_5(requirement, value)
+        }
+
+        _rejects_name_for_5(requirement, value) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          is_string(value)
+          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
+          value_2 == captured
+        }
+
+        _rejects_name_for_5(requirement, _) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_key(requirement) if {
           is_string(requirement.key)
           startswith(requirement.key, "karpenter.azure.com/")
         }
 
-        _key_qualifies_4(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           is_string(value)
           startswith(value, "Standard_")
         }
 
-        _kind_qualifies(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-        }
-
-        _kind_qualifies(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _kind_qualifies_2(resource) if {
-          resource.spec.providerRef.kind == "AWSNodeTemplate"
-        }
-
-        _kind_qualifies_2(resource) if {
-          not _kind_is_set_2(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _operator_qualifies_3(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_3(requirement, value)
-        }
-
-        _operator_qualifies_3(requirement, value) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _operator_qualifies_3(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _labels_qualifies_2(resource, value) if {
-          node_metadata := _node_metadata(resource)
-          family_key := _family_key(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          node_metadata.labels[family_key] == captured
-        }
-
-        _size_key(resource) := "karpenter.k8s.aws/instance-size" if {
-          _is_aws_pool(resource)
-        }
-
-        _size_key(resource) := "eks.amazonaws.com/instance-size" if {
-          not _is_aws_pool(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _operator_qualifies_4(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_4(requirement, value)
-        }
-
-        _operator_qualifies_4(requirement, value) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _operator_qualifies_4(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _labels_qualifies_3(resource, value) if {
-          node_metadata := _node_metadata(resource)
-          size_key := _size_key(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          node_metadata.labels[size_key] == captured
-        }
-
-        _category_key(resource) := "karpenter.k8s.aws/instance-category" if {
-          _is_aws_pool(resource)
-        }
-
-        _category_key(resource) := "eks.amazonaws.com/instance-category" if {
-          not _is_aws_pool(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _operator_qualifies_5(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_5(requirement, value)
-        }
-
-        _operator_qualifies_5(requirement, value) if {
-          requirement.operator == "NotIn"
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _operator_qualifies_5(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _labels_qualifies_4(resource, value) if {
-          node_metadata := _node_metadata(resource)
-          category_key := _category_key(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          node_metadata.labels[category_key] == captured
-        }
-
-        _generation_key(resource) := "karpenter.k8s.aws/instance-generation" if {
-          _is_aws_pool(resource)
-        }
-
-        _generation_key(resource) := "eks.amazonaws.com/instance-generation" if {
-          not _is_aws_pool(resource)
-          _is_auto_mode_pool(resource)
-        }
-
-        _operator_qualifies_6(requirement, value) if {
-          requirement.operator == "In"
-          is_array(requirement.values)
-          some _ in requirement.values
-          not _values_has_match_6(requirement, value)
-        }
-
-        _operator_qualifies_6(requirement, value) if {
-          requirement.operator == "NotIn"
+        _rejects_name_values_5(requirement, value) if {
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
           value_2 == captured
-        }
-
-        _operator_qualifies_6(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _operator_qualifies_6(requirement, value) if {
-          requirement.operator in {"Gt", "Gte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          value_3 := _value(requirement)
-          value_integer := _integer(value_2) + value_3
-          _integer(captured) < value_integer
-        }
-
-        _operator_qualifies_6(requirement, value) if {
-          requirement.operator in {"Lt", "Lte"}
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          value_3 := _value_2(requirement)
-          value_integer := _integer(value_2) - value_3
-          _integer(captured) > value_integer
-        }
-
-        _labels_qualifies_5(resource, value) if {
-          node_metadata := _node_metadata(resource)
-          generation_key := _generation_key(resource)
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          node_metadata.labels[generation_key] == captured
-        }
-
-        _requirements_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _key_qualifies_2(requirement)
-        }
-
-        _values_has_match_3(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _values_has_match_4(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _values_has_match_5(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _values_has_match_6(requirement, value) if {
-          is_array(requirement.values)
-          some value_2 in requirement.values
-          is_string(value)
-          captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
-          value_2 == captured
-        }
-
-        _key_qualifies_2(requirement) if {
-          is_string(requirement.key)
-          startswith(requirement.key, "karpenter.azure.com/")
-        }
-
-        _key_qualifies_2(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          startswith(value, "Standard_")
         }

@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[root-device-name-mismatch] This is not the image's root device, so the root disk keeps the image's own size and loses Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _fault_image_is_al2_or_al2023
+          not _user_data_sets_up_disks
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _image_is_al2_or_al2023_qualifies(resource)
-          not _user_data_sets_up_disks(resource)
         }
 
         # An audit has no operation and no old object.
@@ -69,323 +69,302 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])root-device-name-mismatch(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "root-device-name-mismatch")
+          regex.match(`(?:^|[\t\n\f\r ,])root-device-name-mismatch(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "launchTemplate"], ["spec", "userData"]]]
 
-        _image_is_al2_or_al2023_qualifies(resource) if {
-          _image_is_al2_or_al2023_qualifies_2(resource)
-          not _block_device_mappings_has_match(resource)
-          is_array(resource.spec.blockDeviceMappings)
-          some mapping in resource.spec.blockDeviceMappings
-          _device_name_qualifies_2(mapping, resource)
+        _fault_image_is_al2_or_al2023 if {
+          _fault_image_is_al2_or_al2023_2
+          not _fault_block_device_mappings
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _fault_device_name_2(mapping)
         }
 
-        _image_is_al2_or_al2023_qualifies(resource) if {
-          _image_is_windows_qualifies(resource)
-          not _block_device_mappings_has_match_2(resource)
-          is_array(resource.spec.blockDeviceMappings)
-          some mapping in resource.spec.blockDeviceMappings
-          _device_name_qualifies_2(mapping, resource)
+        _fault_image_is_al2_or_al2023 if {
+          _fault_image_is_windows
+          not _fault_block_device_mappings_2
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _fault_device_name_2(mapping)
         }
 
-        _user_data_sets_up_disks(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, user_data)
+        _user_data_sets_up_disks if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
-        _image_is_al2_or_al2023_qualifies_2(resource) if {
-          _image_is_al2_or_al2023(resource)
+        _fault_image_is_al2_or_al2023_2 if {
+          _image_is_al2_or_al2023
         }
 
-        _image_is_al2_or_al2023_qualifies_2(resource) if {
-          _uses_default_image(resource)
-          _family_is_al2_qualifies(resource)
+        _fault_image_is_al2_or_al2023_2 if {
+          _uses_default_image
+          _family_is_al2_or_family_is_al2023
         }
 
-        _block_device_mappings_has_match(resource) if {
-          is_array(resource.spec.blockDeviceMappings)
-          some mapping in resource.spec.blockDeviceMappings
-          _device_name_qualifies(mapping)
+        _fault_block_device_mappings if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _fault_device_name(mapping)
         }
 
-        _device_name_qualifies_2(mapping, _) if {
+        _fault_device_name_2(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`^/dev/(?:xvda1?$|sda1?$|nvme)`, mapping.deviceName)
         }
 
-        _device_name_qualifies_2(mapping, resource) if {
+        _fault_device_name_2(mapping) if {
           mapping.deviceName != null
           mapping.rootVolume == true
-          not _user_data_is_opaque(resource)
+          not _user_data_is_opaque
         }
 
-        _image_is_windows_qualifies(resource) if {
-          _image_is_windows(resource)
+        _fault_image_is_windows if {
+          _image_is_windows
         }
 
-        _image_is_windows_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _ssm_parameter_is_set(term)
+        _fault_image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _fault_ssm_parameter(term)
           is_string(term.name)
           regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, term.name)
-          not _name_matches(term)
         }
 
-        _image_is_windows_qualifies(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, resource.spec.amiSelector["aws::name"])
-          not _aws_name_matches(resource)
+        _fault_image_is_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _image_is_windows_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _fault_image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/canonical/ubuntu/`, term.ssmParameter)
-          not _ssm_parameter_matches(term)
         }
 
-        _image_is_windows_qualifies(resource) if {
-          _uses_default_image(resource)
-          _family_is_windows_qualifies(resource)
+        _fault_image_is_windows if {
+          _uses_default_image
+          _family_is_windows_or_family_is_ubuntu
         }
 
-        _block_device_mappings_has_match_2(resource) if {
-          is_array(resource.spec.blockDeviceMappings)
-          some mapping in resource.spec.blockDeviceMappings
-          _device_name_qualifies_3(mapping)
+        _fault_block_device_mappings_2 if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _fault_device_name_3(mapping)
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _image_is_al2_or_al2023(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
+        _image_is_al2_or_al2023 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_or_al2023_ami_selector_terms
         }
 
-        _image_is_al2_or_al2023(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, resource.spec.amiSelector["aws::name"])
+        _image_is_al2_or_al2023 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _uses_default_image(resource) if {
-          not _kind_is_listed(resource)
-          not _ami_selector_terms_has_match_2(resource)
-          not _ami_selector_has_match(resource)
-          not _launch_template_is_set(resource)
+        _uses_default_image if {
+          not _uses_default_image_api_version
+          not _uses_default_image_ami_selector_terms
+          not _uses_default_image_ami_selector
+          not _uses_default_image_launch_template
         }
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_al2(resource)
+        _family_is_al2_or_family_is_al2023 if {
+          _family_is_al2
         }
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_al2023(resource)
+        _family_is_al2_or_family_is_al2023 if {
+          _family_is_al2023
         }
 
-        _device_name_qualifies(mapping) if {
+        _fault_device_name(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`xvda$`, mapping.deviceName)
         }
 
-        _device_name_qualifies(mapping) if {
+        _fault_device_name(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
         }
 
         # The user data runs or holds something that cannot be read here.
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
         }
 
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
         }
 
-        _user_data_is_opaque(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
-        _image_is_windows(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_3(resource)
+        _image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_ami_selector_terms
         }
 
-        _image_is_windows(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^Windows_Server-`, resource.spec.amiSelector["aws::name"])
+        _image_is_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^Windows_Server-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ssm_parameter_is_set(term) if {
+        _fault_ssm_parameter(term) if {
           term.ssmParameter != null
         }
 
-        _name_matches(term) if {
-          is_string(term.name)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
+        _family_is_windows_or_family_is_ubuntu if {
+          _family_is_windows
         }
 
-        _aws_name_matches(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, resource.spec.amiSelector["aws::name"])
+        _family_is_windows_or_family_is_ubuntu if {
+          _family_is_ubuntu
         }
 
-        _ssm_parameter_matches(term) if {
-          is_string(term.ssmParameter)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
-        }
-
-        _family_is_windows_qualifies(resource) if {
-          _family_is_windows(resource)
-        }
-
-        _family_is_windows_qualifies(resource) if {
-          _family_is_ubuntu(resource)
-        }
-
-        _device_name_qualifies_3(mapping) if {
+        _fault_device_name_3(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`sda1$`, mapping.deviceName)
         }
 
-        _device_name_qualifies_3(mapping) if {
+        _fault_device_name_3(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_al2_or_al2023_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_or_al2023_alias(term)
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
+        _uses_default_image_api_version if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        _ami_selector_terms_has_match_2(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
+        _uses_default_image_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
         }
 
-        _ami_selector_has_match(resource) if {
-          is_object(resource.spec.amiSelector)
-          some value in resource.spec.amiSelector
+        _uses_default_image_ami_selector if {
+          is_object(input.review.object.spec.amiSelector)
+          some value in input.review.object.spec.amiSelector
           value != null
         }
 
-        _launch_template_is_set(resource) if {
-          resource.spec.launchTemplate != null
+        _uses_default_image_launch_template if {
+          input.review.object.spec.launchTemplate != null
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          _ami_selector_terms_qualifies(resource)
+        _family_is_al2 if {
+          not _family_is_al2_ami_family
+          _family_is_al2_ami_selector_terms
         }
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _ami_selector_terms_has_match_3(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies_2(term)
+        _image_is_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_alias(term)
         }
 
-        _family_is_windows(resource) if {
-          is_string(resource.spec.amiFamily)
-          startswith(resource.spec.amiFamily, "Windows")
+        _family_is_windows if {
+          is_string(input.review.object.spec.amiFamily)
+          startswith(input.review.object.spec.amiFamily, "Windows")
         }
 
-        _family_is_windows(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_windows if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "windows")
         }
 
-        _family_is_ubuntu(resource) if {
-          resource.spec.amiFamily == "Ubuntu"
+        _family_is_ubuntu if {
+          input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_or_al2023_alias(term) if {
           is_string(term.alias)
           regex.match(`^(?:al2@|al2023@)`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_or_al2023_alias(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_or_al2023_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/)`, term.ssmParameter)
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          not _kind_is_listed(resource)
+        _family_is_al2_ami_selector_terms if {
+          not _uses_default_image_api_version
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.alias)
           regex.match(`^windows`, term.alias)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.name)
           regex.match(`^Windows_Server-`, term.name)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
         }

@@ -33,25 +33,24 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[startup-taint-in-taints] Karpenter takes this taint to be permanent, so it launches no node here for pods that do not tolerate it. Move it from taints to startupTaints."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          is_array(_node_spec.taints)
+          some taint in _node_spec.taints
+          is_string(taint.key)
+          regex.match(`[\-/]not-ready$|^readiness\.k8s\.io/|^node\.cloudprovider\.kubernetes\.io/uninitialized$`, taint.key)
+          not taint.effect == "PreferNoSchedule"
+          not _fault_key(taint)
+          not _fault_key_2(taint)
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          node_spec := _node_spec(resource)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
-          is_string(taint.key)
-          regex.match(`[\-/]not-ready$|^readiness\.k8s\.io/|^node\.cloudprovider\.kubernetes\.io/uninitialized$`, taint.key)
-          not taint.effect == "PreferNoSchedule"
-          not _key_qualifies(resource, taint)
-          not _key_qualifies_2(resource, taint)
         }
 
         # An audit has no operation and no old object.
@@ -75,35 +74,30 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])startup-taint-in-taints(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])startup-taint-in-taints(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
 
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _key_qualifies(resource, taint) if {
+        _fault_key(taint) if {
           taint.key == "node.cilium.io/agent-not-ready"
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint_2 in node_spec.startupTaints
+          is_array(_node_spec.startupTaints)
+          some taint_2 in _node_spec.startupTaints
           taint_2.key == "node.cilium.io/agent-not-ready"
         }
 
-        _key_qualifies_2(resource, taint) if {
+        _fault_key_2(taint) if {
           taint.key == "ebs.csi.aws.com/agent-not-ready"
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint_2 in node_spec.startupTaints
+          is_array(_node_spec.startupTaints)
+          some taint_2 in _node_spec.startupTaints
           taint_2.key == "ebs.csi.aws.com/agent-not-ready"
         }

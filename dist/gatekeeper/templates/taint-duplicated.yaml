@@ -33,18 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[taint-duplicated] A taint key and effect appear twice, so Karpenter rejects the pool and launches nothing from it. Keep one of them. The values do not tell them apart, and taints and startupTaints count as one list."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          _fault_taints
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          _taints_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -68,66 +68,58 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])taint-duplicated(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])taint-duplicated(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
 
-        _taints_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
-          taints_total := _taints_total(resource, taint)
+        _fault_taints if {
+          is_array(_node_spec.taints)
+          some taint in _node_spec.taints
+          taints_total := _fault_taints_total(taint)
           taints_total > 1
         }
 
-        _taints_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
-          startup_taints_total := _startup_taints_total(resource, taint)
+        _fault_taints if {
+          is_array(_node_spec.startupTaints)
+          some taint in _node_spec.startupTaints
+          startup_taints_total := _fault_startup_taints_total(taint)
           startup_taints_total > 1
         }
 
-        _taints_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
-          is_array(node_spec.taints)
-          some taint_2 in node_spec.taints
+        _fault_taints if {
+          is_array(_node_spec.startupTaints)
+          some taint in _node_spec.startupTaints
+          is_array(_node_spec.taints)
+          some taint_2 in _node_spec.taints
           is_string(taint_2.key)
           taint_2.key == taint.key
           is_string(taint_2.effect)
           taint_2.effect == taint.effect
         }
 
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _taints_total(resource, taint) := sum([1 |
-          node_spec := _node_spec(resource)
-          is_array(node_spec.taints)
-          some taint_2 in node_spec.taints
-          _key_qualifies(taint, taint_2)
+        _fault_taints_total(taint) := sum([1 |
+          is_array(_node_spec.taints)
+          some taint_2 in _node_spec.taints
+          _fault_key(taint, taint_2)
         ])
 
-        _startup_taints_total(resource, taint) := sum([1 |
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint_2 in node_spec.startupTaints
-          _key_qualifies(taint, taint_2)
+        _fault_startup_taints_total(taint) := sum([1 |
+          is_array(_node_spec.startupTaints)
+          some taint_2 in _node_spec.startupTaints
+          _fault_key(taint, taint_2)
         ])
 
-        _key_qualifies(taint, taint_2) if {
+        _fault_key(taint, taint_2) if {
           is_string(taint_2.key)
           taint_2.key == taint.key
           is_string(taint_2.effect)

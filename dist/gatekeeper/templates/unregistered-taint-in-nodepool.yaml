@@ -33,18 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[unregistered-taint-in-nodepool] A pool that lists karpenter.sh/unregistered gets nodes that never initialize, or that ordinary pods cannot use. Delete the entry. With amiFamily: Custom, have the kubelet register karpenter.sh/unregistered:NoExecute in userData."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          _fault_taints
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          _taints_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -68,44 +68,39 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])unregistered-taint-in-nodepool(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "unregistered-taint-in-nodepool")
+          regex.match(`(?:^|[\t\n\f\r ,])unregistered-taint-in-nodepool(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
 
-        _taints_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
+        _fault_taints if {
+          is_array(_node_spec.taints)
+          some taint in _node_spec.taints
           taint.key == "karpenter.sh/unregistered"
         }
 
-        _taints_qualifies(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
+        _fault_taints if {
+          is_array(_node_spec.startupTaints)
+          some taint in _node_spec.startupTaints
           taint.key == "karpenter.sh/unregistered"
-          not _kind_qualifies(resource, taint)
+          not _fault_kind(taint)
         }
 
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
         }
 
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
-        _kind_qualifies(resource, taint) if {
-          not _kind_is_listed(resource)
+        _fault_kind(taint) if {
+          not _fault_kind_2
           taint.effect == "NoExecute"
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
+        _fault_kind_2 if {
+          input.review.object.kind == "Provisioner"
         }

@@ -33,18 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[userdata-format-mismatch] The image cannot read user data of this format, so none of it applies. Under Custom the node never joins. Write shell or MIME for AL2, also a NodeConfig for AL2023, TOML for Bottlerocket and PowerShell for Windows, or change the family."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _has_foreign_format
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _has_foreign_format(resource)
         }
 
         # An audit has no operation and no old object.
@@ -68,387 +68,382 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-format-mismatch(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])userdata-format-mismatch(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         # The image cannot read user data of this format.
-        _has_foreign_format(resource) if {
-          _runs_al2_qualifies(resource)
-          _is_bottlerocket_toml(resource)
+        _has_foreign_format if {
+          _has_foreign_format_runs_al2
+          _is_bottlerocket_toml
         }
 
-        _has_foreign_format(resource) if {
-          _runs_al2_qualifies_2(resource)
-          _is_bare_node_config_qualifies(resource)
+        _has_foreign_format if {
+          _runs_al2_or_family_is_ubuntu_or_runs_windows
+          _has_foreign_format_is_bare_node_config
         }
 
-        _has_foreign_format(resource) if {
-          _runs_al2_qualifies_3(resource)
-          _is_powershell(resource)
+        _has_foreign_format if {
+          _runs_al2_or_family_is_ubuntu_or_runs_al2023
+          _is_powershell
         }
 
-        _has_foreign_format(resource) if {
-          _runs_windows(resource)
-          _user_data_qualifies(resource)
-          not _user_data_matches_2(resource)
+        _has_foreign_format if {
+          _runs_windows
+          _has_foreign_format_user_data
+          not _has_foreign_format_user_data_2
         }
 
-        _has_foreign_format(resource) if {
-          _family_is_custom(resource)
-          _image_is_bottlerocket(resource)
-          _is_plainly_not_toml_qualifies(resource)
+        _has_foreign_format if {
+          _family_is_custom
+          _image_is_bottlerocket
+          _is_plainly_not_toml_or_is_base64
         }
 
-        _runs_al2_qualifies(resource) if {
-          _runs_al2(resource)
+        _has_foreign_format_runs_al2 if {
+          _runs_al2
         }
 
-        _runs_al2_qualifies(resource) if {
-          _family_is_ubuntu(resource)
+        _has_foreign_format_runs_al2 if {
+          _family_is_ubuntu
         }
 
-        _runs_al2_qualifies(resource) if {
-          _runs_al2023(resource)
+        _has_foreign_format_runs_al2 if {
+          _runs_al2023
         }
 
-        _runs_al2_qualifies(resource) if {
-          _runs_windows(resource)
+        _has_foreign_format_runs_al2 if {
+          _runs_windows
         }
 
-        _is_bottlerocket_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, user_data)
+        _is_bottlerocket_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings")
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, _user_data)
         }
 
-        _runs_al2_qualifies_2(resource) if {
-          _runs_al2(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+          _runs_al2
         }
 
-        _runs_al2_qualifies_2(resource) if {
-          _family_is_ubuntu(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+          _family_is_ubuntu
         }
 
-        _runs_al2_qualifies_2(resource) if {
-          _runs_windows(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+          _runs_windows
         }
 
-        _is_bare_node_config_qualifies(resource) if {
-          _is_bare_node_config(resource)
+        _has_foreign_format_is_bare_node_config if {
+          _is_bare_node_config
         }
 
-        _is_bare_node_config_qualifies(resource) if {
-          _is_mime(resource)
-          _has_node_config_part(resource)
+        _has_foreign_format_is_bare_node_config if {
+          _is_mime
+          _has_node_config_part
         }
 
-        _runs_al2_qualifies_3(resource) if {
-          _runs_al2(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_al2023 if {
+          _runs_al2
         }
 
-        _runs_al2_qualifies_3(resource) if {
-          _family_is_ubuntu(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_al2023 if {
+          _family_is_ubuntu
         }
 
-        _runs_al2_qualifies_3(resource) if {
-          _runs_al2023(resource)
+        _runs_al2_or_family_is_ubuntu_or_runs_al2023 if {
+          _runs_al2023
         }
 
-        _is_powershell(resource) if {
-          not _user_data_matches(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)`, user_data)
+        _is_powershell if {
+          not _is_powershell_user_data
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)`, _user_data)
         }
 
-        _runs_windows(resource) if {
-          _family_is_windows(resource)
+        _runs_windows if {
+          _family_is_windows
         }
 
-        _runs_windows(resource) if {
-          _family_is_custom(resource)
-          _image_is_windows(resource)
+        _runs_windows if {
+          _family_is_custom
+          _image_is_windows
         }
 
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, user_data)
+        _has_foreign_format_user_data if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, _user_data)
         }
 
-        _user_data_qualifies(resource) if {
-          _is_mime(resource)
+        _has_foreign_format_user_data if {
+          _is_mime
         }
 
-        _user_data_matches_2(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          contains(user_data, "<powershell>")
+        _has_foreign_format_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, "<powershell>")
         }
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _image_is_bottlerocket(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_4(resource)
+        _image_is_bottlerocket if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_ami_selector_terms
         }
 
-        _image_is_bottlerocket(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^bottlerocket-(?:aws-|\*)`, resource.spec.amiSelector["aws::name"])
+        _image_is_bottlerocket if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^bottlerocket-(?:aws-|\*)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _is_plainly_not_toml_qualifies(resource) if {
-          _is_plainly_not_toml(resource)
+        _is_plainly_not_toml_or_is_base64 if {
+          _is_plainly_not_toml
         }
 
-        _is_plainly_not_toml_qualifies(resource) if {
-          _is_base64(resource)
+        _is_plainly_not_toml_or_is_base64 if {
+          _is_base64
         }
 
-        _runs_al2(resource) if {
-          _family_is_al2(resource)
+        _runs_al2 if {
+          _family_is_al2
         }
 
-        _runs_al2(resource) if {
-          _family_is_custom(resource)
-          _image_is_al2(resource)
+        _runs_al2 if {
+          _family_is_custom
+          _image_is_al2
         }
 
-        _family_is_ubuntu(resource) if {
-          resource.spec.amiFamily == "Ubuntu"
+        _family_is_ubuntu if {
+          input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        _runs_al2023(resource) if {
-          _family_is_al2023(resource)
+        _runs_al2023 if {
+          _family_is_al2023
         }
 
-        _runs_al2023(resource) if {
-          _family_is_custom(resource)
-          _image_is_al2023(resource)
+        _runs_al2023 if {
+          _family_is_custom
+          _image_is_al2023
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _is_bare_node_config(resource) if {
-          not _is_mime(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, user_data)
+        _is_bare_node_config if {
+          not _is_mime
+          is_string(_user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, _user_data)
         }
 
-        _is_mime(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
         }
 
-        _has_node_config_part(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, user_data)
+        _has_node_config_part if {
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
         }
 
-        _user_data_matches(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          startswith(user_data, "#!")
+        _is_powershell_user_data if {
+          is_string(_user_data)
+          startswith(_user_data, "#!")
         }
 
-        _family_is_windows(resource) if {
-          is_string(resource.spec.amiFamily)
-          startswith(resource.spec.amiFamily, "Windows")
+        _family_is_windows if {
+          is_string(input.review.object.spec.amiFamily)
+          startswith(input.review.object.spec.amiFamily, "Windows")
         }
 
-        _family_is_windows(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_windows if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "windows")
         }
 
-        _image_is_windows(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_3(resource)
+        _image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_ami_selector_terms
         }
 
-        _image_is_windows(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^Windows_Server-`, resource.spec.amiSelector["aws::name"])
+        _image_is_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^Windows_Server-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ami_selector_terms_has_match_4(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies_4(term)
+        _image_is_bottlerocket_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_alias(term)
         }
 
-        _is_plainly_not_toml(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, user_data)
+        _is_plainly_not_toml if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
         }
 
-        _is_base64(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, user_data)
+        _is_base64 if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          _ami_selector_terms_qualifies(resource)
+        _family_is_al2 if {
+          not _family_is_al2_ami_family
+          _family_is_al2_ami_selector_terms
         }
 
-        _image_is_al2(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
+        _image_is_al2 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_ami_selector_terms
         }
 
-        _image_is_al2(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, resource.spec.amiSelector["aws::name"])
+        _image_is_al2 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _image_is_al2023(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match_2(resource)
+        _image_is_al2023 if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2023_ami_selector_terms
         }
 
-        _image_is_al2023(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^amazon-eks-node-al2023-`, resource.spec.amiSelector["aws::name"])
+        _image_is_al2023 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_selector_terms_has_match_3(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies_3(term)
+        _image_is_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_alias(term)
         }
 
-        _alias_qualifies_4(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@`, term.alias)
         }
 
-        _alias_qualifies_4(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.name)
           regex.match(`^bottlerocket-(?:aws-|\*)`, term.name)
         }
 
-        _alias_qualifies_4(term) if {
+        _image_is_bottlerocket_alias(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          not _kind_is_listed(resource)
+        _family_is_al2_ami_selector_terms if {
+          not _family_is_al2_api_version
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_alias(term)
         }
 
-        _ami_selector_terms_has_match_2(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies_2(term)
+        _image_is_al2023_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2023_alias(term)
         }
 
-        _alias_qualifies_3(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.alias)
           regex.match(`^windows`, term.alias)
         }
 
-        _alias_qualifies_3(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.name)
           regex.match(`^Windows_Server-`, term.name)
         }
 
-        _alias_qualifies_3(term) if {
+        _image_is_windows_alias(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
+        _family_is_al2_api_version if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_alias(term) if {
           is_string(term.alias)
           regex.match(`^al2@`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_alias(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_al2_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.alias)
           regex.match(`^al2023@`, term.alias)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-node-al2023-`, term.name)
         }
 
-        _alias_qualifies_2(term) if {
+        _image_is_al2023_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }

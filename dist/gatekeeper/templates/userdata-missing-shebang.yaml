@@ -33,20 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[userdata-missing-shebang] The first line does not say what this is, so cloud-init does not run it. Make #!/bin/bash the first line of a script, and #cloud-config that of a cloud-config."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_custom
+          not _image_is_bottlerocket_or_windows
+          _lacks_shebang
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_custom(resource)
-          not _image_is_bottlerocket_or_windows(resource)
-          _lacks_shebang(resource)
         }
 
         # An audit has no operation and no old object.
@@ -70,74 +70,73 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-missing-shebang(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])userdata-missing-shebang(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_custom(resource) if {
-          resource.spec.amiFamily == "Custom"
+        _family_is_custom if {
+          input.review.object.spec.amiFamily == "Custom"
         }
 
-        _image_is_bottlerocket_or_windows(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some _ in resource.spec.amiSelectorTerms
-          not _ami_selector_terms_has_match(resource)
+        _image_is_bottlerocket_or_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_ami_selector_terms
         }
 
-        _image_is_bottlerocket_or_windows(resource) if {
-          is_string(resource.spec.amiSelector["aws::name"])
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, resource.spec.amiSelector["aws::name"])
+        _image_is_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _lacks_shebang(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#])`, user_data)
+        _lacks_shebang if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#])`, _user_data)
         }
 
-        _lacks_shebang(resource) if {
-          _is_mime(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, user_data)
+        _lacks_shebang if {
+          _is_mime
+          is_string(_user_data)
+          contains(_user_data, "text/x-shellscript")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
         }
 
-        _ami_selector_terms_has_match(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
-          not _alias_qualifies(term)
+        _image_is_bottlerocket_or_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_alias(term)
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _is_mime(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_bottlerocket_or_windows_alias(term) if {
           is_string(term.alias)
           regex.match(`^(?:bottlerocket@|windows)`, term.alias)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_bottlerocket_or_windows_alias(term) if {
           is_string(term.name)
           regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
         }
 
-        _alias_qualifies(term) if {
+        _image_is_bottlerocket_or_windows_alias(term) if {
           is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }

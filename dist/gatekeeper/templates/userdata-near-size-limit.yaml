@@ -33,20 +33,20 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[userdata-near-size-limit] With what Karpenter adds, the user data may pass EC2's 16,384 bytes, and then no instance launches. Build the content into the image, or fetch it at boot."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_managed
+          _byte_length(input.review.object.spec.userData) > 14000
+          not _fault_user_data_byte_length
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_managed(resource)
-          _byte_length(resource.spec.userData) > 14000
-          not _user_data_byte_length_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -70,31 +70,30 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-near-size-limit(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])userdata-near-size-limit(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_managed(resource) if {
-          _family_is_al2(resource)
+        _family_is_managed if {
+          _family_is_al2
         }
 
-        _family_is_managed(resource) if {
-          _family_is_al2023(resource)
+        _family_is_managed if {
+          _family_is_al2023
         }
 
-        _family_is_managed(resource) if {
-          _family_is_bottlerocket(resource)
+        _family_is_managed if {
+          _family_is_bottlerocket
         }
 
-        _family_is_managed(resource) if {
-          _family_is_windows(resource)
+        _family_is_managed if {
+          _family_is_windows
         }
 
-        _family_is_managed(resource) if {
-          _family_is_ubuntu(resource)
+        _family_is_managed if {
+          _family_is_ubuntu
         }
 
         _byte_length(text) := ((count(encoded) / 4) * 3) - padding if {
@@ -103,97 +102,95 @@ spec:
           padding := count(encoded) - count(trim_right(encoded, "="))
         }
 
-        _user_data_byte_length_qualifies(resource) if {
-          _byte_length(resource.spec.userData) > 16384
-          _family_is_bottlerocket_qualifies(resource)
+        _fault_user_data_byte_length if {
+          _byte_length(input.review.object.spec.userData) > 16384
+          _fault_family_is_bottlerocket
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          _ami_selector_terms_qualifies(resource)
+        _family_is_al2 if {
+          not _family_is_al2_ami_family
+          _family_is_al2_ami_selector_terms
         }
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _family_is_bottlerocket(resource) if {
-          resource.spec.amiFamily == "Bottlerocket"
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
         }
 
-        _family_is_bottlerocket(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_bottlerocket if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
         }
 
-        _family_is_windows(resource) if {
-          is_string(resource.spec.amiFamily)
-          startswith(resource.spec.amiFamily, "Windows")
+        _family_is_windows if {
+          is_string(input.review.object.spec.amiFamily)
+          startswith(input.review.object.spec.amiFamily, "Windows")
         }
 
-        _family_is_windows(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_windows if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "windows")
         }
 
-        _family_is_ubuntu(resource) if {
-          resource.spec.amiFamily == "Ubuntu"
+        _family_is_ubuntu if {
+          input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          not _family_is_bottlerocket(resource)
+        _fault_family_is_bottlerocket if {
+          not _family_is_bottlerocket
         }
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          _byte_length(resource.spec.userData) > 65536
+        _fault_family_is_bottlerocket if {
+          _byte_length(input.review.object.spec.userData) > 65536
         }
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          user_data_total := _user_data_total(resource)
-          user_data_byte_length := _byte_length(resource.spec.userData) - user_data_total
+        _fault_family_is_bottlerocket if {
+          user_data_byte_length := _byte_length(input.review.object.spec.userData) - _fault_user_data_total
           user_data_byte_length > 16384
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          not _kind_is_listed(resource)
+        _family_is_al2_ami_selector_terms if {
+          not _family_is_al2_api_version
         }
 
-        _user_data_total(resource) := sum([_byte_length(item) |
-          is_string(resource.spec.userData)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*\n?`, resource.spec.userData, -1)]
+        _fault_user_data_total := sum([_byte_length(item) |
+          is_string(input.review.object.spec.userData)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*\n?`, input.review.object.spec.userData, -1)]
           some item in found
         ])
 
-        _kind_is_listed(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
+        _family_is_al2_api_version if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }

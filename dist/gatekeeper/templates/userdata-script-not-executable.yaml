@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[userdata-script-not-executable] The script has no #! line, so it is likely to fail and the node joins without it. Make #!/bin/bash its first line."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _fault_family_is_al2
+          _lacks_shebang
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_al2_qualifies(resource)
-          _lacks_shebang(resource)
         }
 
         # An audit has no operation and no old object.
@@ -69,123 +69,121 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-script-not-executable(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "userdata-script-not-executable")
+          regex.match(`(?:^|[\t\n\f\r ,])userdata-script-not-executable(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_al2(resource)
+        _fault_family_is_al2 if {
+          _family_is_al2
         }
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_ubuntu(resource)
+        _fault_family_is_al2 if {
+          _family_is_ubuntu
         }
 
-        _family_is_al2_qualifies(resource) if {
-          _family_is_al2023(resource)
-          not _passes_for_node_config(resource)
+        _fault_family_is_al2 if {
+          _family_is_al2023
+          not _passes_for_node_config
         }
 
-        _lacks_shebang(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#])`, user_data)
+        _lacks_shebang if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#])`, _user_data)
         }
 
-        _lacks_shebang(resource) if {
-          _is_mime(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, user_data)
+        _lacks_shebang if {
+          _is_mime
+          is_string(_user_data)
+          contains(_user_data, "text/x-shellscript")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
         }
 
-        _family_is_al2(resource) if {
-          resource.spec.amiFamily == "AL2"
+        _family_is_al2 if {
+          input.review.object.spec.amiFamily == "AL2"
         }
 
-        _family_is_al2(resource) if {
-          not _ami_family_is_set(resource)
-          _ami_selector_terms_qualifies(resource)
+        _family_is_al2 if {
+          not _family_is_al2_ami_family
+          _family_is_al2_ami_selector_terms
         }
 
-        _family_is_ubuntu(resource) if {
-          resource.spec.amiFamily == "Ubuntu"
+        _family_is_ubuntu if {
+          input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _passes_for_node_config(resource) if {
-          _is_mime_qualifies(resource)
-          not _user_data_qualifies(resource)
+        _passes_for_node_config if {
+          _passes_for_node_config_is_mime
+          not _passes_for_node_config_user_data
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _is_mime(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2@")
         }
 
-        _ami_selector_terms_qualifies(resource) if {
-          not _kind_is_listed(resource)
+        _family_is_al2_ami_selector_terms if {
+          not _family_is_al2_api_version
         }
 
-        _is_mime_qualifies(resource) if {
-          not _is_mime(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`[\s\S]`, user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*(?:(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*\n(?:[\t\r ]*(?:#[^\n]*)?\n)*)*(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*|[\t\r ]*(?:#[^\n]*)?$)|(?:---\r?\n)?[a-z][0-9A-Z_a-z]*:(?:[\t ][^\n]*|\r)?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:(?:[\t #]|- |[0-9A-Z_a-z]+:)[^\n]*)?)$`, user_data)
+        _passes_for_node_config_is_mime if {
+          not _is_mime
+          is_string(_user_data)
+          regex.match(`[\s\S]`, _user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*(?:(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*\n(?:[\t\r ]*(?:#[^\n]*)?\n)*)*(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*|[\t\r ]*(?:#[^\n]*)?$)|(?:---\r?\n)?[a-z][0-9A-Z_a-z]*:(?:[\t ][^\n]*|\r)?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:(?:[\t #]|- |[0-9A-Z_a-z]+:)[^\n]*)?)$`, _user_data)
         }
 
-        _is_mime_qualifies(resource) if {
-          _is_mime(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )`, user_data)
+        _passes_for_node_config_is_mime if {
+          _is_mime
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )`, _user_data)
         }
 
-        _user_data_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, user_data)
-          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, user_data)
+        _passes_for_node_config_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "apiVersion")
+          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
+          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _kind_is_listed(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
+        _family_is_al2_api_version if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }

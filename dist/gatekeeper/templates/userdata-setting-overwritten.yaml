@@ -33,14 +33,14 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[userdata-setting-overwritten] Karpenter always writes its own pod limit over this one, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from the user data."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "EC2NodeClass"
-          resource.apiVersion == "karpenter.k8s.aws/v1"
-          _family_is_al2023_qualifies(resource)
+        _has_fault if {
+          input.review.object.kind == "EC2NodeClass"
+          _fault_family_is_al2023
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # An audit has no operation and no old object.
@@ -64,86 +64,91 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-setting-overwritten(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "userdata-setting-overwritten")
+          regex.match(`(?:^|[\t\n\f\r ,])userdata-setting-overwritten(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "kubelet", "maxPods"], ["spec", "userData"]]]
 
-        _family_is_al2023_qualifies(resource) if {
-          _family_is_al2023_qualifies_2(resource)
-          not _user_data_integer_qualifies(resource)
+        _fault_family_is_al2023 if {
+          _family_is_al2023
+          is_string(_user_data)
+          contains(_user_data, "maxPods")
+          _fault_user_data
         }
 
-        _family_is_al2023_qualifies(resource) if {
-          _family_is_al2023(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPodsExpression["']?:[\t ]*`, user_data)
+        _fault_family_is_al2023 if {
+          _family_is_bottlerocket
+          is_string(_user_data)
+          contains(_user_data, "max-pods")
+          contains(_user_data, "kubernetes")
+          contains(_user_data, "settings")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)["']?max-pods["']?[\t ]*=[\t ]*[^\t\n\f\r "']`, _user_data)
+          not _fault_user_data_integer
         }
 
-        _family_is_al2023_qualifies_2(resource) if {
-          _family_is_al2023(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`(?:^|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPods["']?:[\t ]*`, user_data)
+        _family_is_al2023 if {
+          input.review.object.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023_qualifies_2(resource) if {
-          _family_is_bottlerocket(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)["']?max-pods["']?[\t ]*=[\t ]*[^\t\n\f\r "']`, user_data)
-        }
-
-        _user_data_integer_qualifies(resource) if {
-          user_data := _user_data(resource)
-          is_string(user_data)
-          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?(?:maxPods["']?:|max-pods["']?[\t ]*=)[\t ]*([0-9]*)`, user_data, 1)[0][1]
-          _integer(captured) == resource.spec.kubelet.maxPods
-        }
-
-        _family_is_al2023(resource) if {
-          resource.spec.amiFamily == "AL2023"
-        }
-
-        _family_is_al2023(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_al2023 if {
+          not _family_is_al2023_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _family_is_bottlerocket(resource) if {
-          resource.spec.amiFamily == "Bottlerocket"
+        _fault_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "maxPods")
+          contains(_user_data, "spec")
+          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPods["']?:[\t ]*`, _user_data)
+          not _fault_user_data_integer
         }
 
-        _family_is_bottlerocket(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _fault_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "maxPodsExpression")
+          contains(_user_data, "spec")
+          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPodsExpression["']?:[\t ]*`, _user_data)
+        }
+
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
+        }
+
+        _family_is_bottlerocket if {
+          not _family_is_al2023_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
+        }
+
+        _fault_user_data_integer if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?(?:maxPods["']?:|max-pods["']?[\t ]*=)[\t ]*([0-9]*)`, _user_data, 1)[0][1]
+          _integer(captured) == input.review.object.spec.kubelet.maxPods
+        }
+
+        _family_is_al2023_ami_family if {
+          input.review.object.spec.amiFamily != null
+        }
+
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
         _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
           is_string(text)
           regex.match(`^-?[0-9]{1,15}$`, text)
           parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
-        }
-
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
-        }
-
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
         }

@@ -33,24 +33,28 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[userdata-taint-not-in-nodepool] The user data registers a taint that this pool does not declare, so Karpenter keeps launching nodes for pods that cannot land on them. Declare the taint, with the same value, on every pool that uses the node class."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"NodePool", "Provisioner"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
+          some item in found
+          _taint_list_takes_effect_for(ec2_node_class, item)
+          written_taints := _written_taints_of(item)
+          some taint in written_taints
+          not _fault_written_taint_key(item, taint)
+          _taint_is_undeclared_for(item, taint)
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
-          _is_aws_pool(resource)
-          some ec2_node_class in _all_ec2nodeclasses
-          is_string(ec2_node_class.metadata.name)
-          node_class_name := _node_class_name(resource)
-          ec2_node_class.metadata.name == node_class_name
-          _kind_qualifies_3(ec2_node_class, resource)
-          _family_is_custom_qualifies(ec2_node_class, resource)
         }
 
         # An audit has no operation and no old object.
@@ -74,9 +78,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-taint-not-in-nodepool(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "userdata-taint-not-in-nodepool")
+          regex.match(`(?:^|[\t\n\f\r ,])userdata-taint-not-in-nodepool(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
@@ -86,30 +90,6 @@ spec:
           [member | some member in data.inventory.cluster[api_version][kind]],
           [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
         )
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1beta1"
-          api_version := _api_version(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies(resource)
-        }
-
-        _is_aws_pool(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          api_version := _api_version_2(resource)
-          is_string(api_version)
-          startswith(api_version, "karpenter.k8s.aws")
-          _kind_qualifies_2(resource)
-        }
 
         _all_ec2nodeclasses := [resource |
           some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
@@ -122,123 +102,111 @@ spec:
           }
         ]
 
-        _node_class_name(resource) := resource.spec.template.spec.nodeClassRef.name if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
-        }
-
-        _node_class_name(resource) := resource.spec.providerRef.name if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _kind_qualifies_3(ec2_node_class, resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-          ec2_node_class.kind == "AWSNodeTemplate"
-          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
-        }
-
-        _kind_qualifies_3(ec2_node_class, resource) if {
-          not _kind_is_listed(resource)
-          not _kind_is_listed_2(ec2_node_class)
-        }
-
-        _family_is_custom_qualifies(ec2_node_class, resource) if {
-          _family_is_custom_qualifies_2(ec2_node_class)
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+`, user_data, -1)]
-          some item in found
-          is_string(item)
-          quoted := _literal_pattern(item)
-          regex.match(concat(quoted, [`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?`, ``]), user_data)
-          captured := regex.find_all_string_submatch_n(`^--(?:register-with-taints|node-taint|taints)[ =]["'\\]*([^\n]*)`, item, 1)[0][1]
-          found_2 := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[^,]+`, captured, -1)]
-          some item_2 in found_2
-          _lasting_taint_is_undeclared(item_2, resource)
-        }
-
-        _family_is_custom_qualifies(ec2_node_class, resource) if {
-          _family_is_custom(ec2_node_class)
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*`, user_data, -1)]
-          some item in found
-          is_string(item)
-          found_2 := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n[\t ]*"?[0-9A-Za-z][\--9A-Z_a-z]*"?[\t ]*=[\t \[]*"[\-.0-9A-Z_a-z]*:(?:NoSchedule|NoExecute)`, item, -1)]
-          some item_2 in found_2
-          _lasting_taint_is_undeclared_2(item_2, resource)
-        }
-
-        _family_is_custom_qualifies(ec2_node_class, resource) if {
-          _family_is_custom(ec2_node_class)
-          not _user_data_matches(ec2_node_class)
-          user_data := _user_data(ec2_node_class)
-          is_string(user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
-          some item in found
-          is_string(item)
-          found_2 := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*`, item, -1)]
-          some item_2 in found_2
-          _lasting_taint_is_undeclared_3(item_2, resource)
-        }
-
-        _api_version(resource) := resource.spec.template.spec.nodeClassRef.apiVersion if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
-        }
-
-        _api_version(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set(resource)
-        }
-
-        _kind_qualifies(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-        }
-
-        _kind_qualifies(resource) if {
-          not _kind_is_set(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _api_version_2(resource) := resource.spec.providerRef.apiVersion if {
-          resource.spec.providerRef.apiVersion != null
-        }
-
-        _api_version_2(resource) := "karpenter.k8s.aws" if {
-          not _api_version_is_set_2(resource)
-        }
-
-        _kind_qualifies_2(resource) if {
-          resource.spec.providerRef.kind == "AWSNodeTemplate"
-        }
-
-        _kind_qualifies_2(resource) if {
-          not _kind_is_set_2(resource)
-          not _requirements_has_match(resource)
-        }
-
-        _kind_is_listed(resource) if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _kind_is_listed_2(ec2_node_class) if {
-          ec2_node_class.kind == "AWSNodeTemplate"
-          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
-        }
-
-        _family_is_custom_qualifies_2(ec2_node_class) if {
-          _family_is_custom(ec2_node_class)
-        }
-
-        _family_is_custom_qualifies_2(ec2_node_class) if {
-          _family_is_al2023(ec2_node_class)
+        _is_own_node_class_for(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == _node_class_name
+          _is_of_referenced_kind_for(ec2_node_class)
+          _is_aws_pool
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(ec2_node_class) := ec2_node_class.spec.userData if {
-          _user_data_fits(ec2_node_class)
+        _user_data_of(ec2_node_class) := ec2_node_class.spec.userData if {
+          _user_data_fits_for(ec2_node_class)
+        }
+
+        _taint_list_takes_effect_for(ec2_node_class, item) if {
+          is_string(item)
+          startswith(item, "--")
+          _family_is_custom_or_family_is_al2023(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          quoted := _literal_pattern(item)
+          regex.match(concat(quoted, [`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?`, ``]), user_data)
+        }
+
+        _taint_list_takes_effect_for(ec2_node_class, item) if {
+          not _taint_list_takes_effect_item(item)
+          _family_is_custom_for(ec2_node_class)
+          not _taint_list_takes_effect_user_data(ec2_node_class)
+        }
+
+        _written_taints_of(item) := found if {
+          is_string(item)
+          startswith(item, "--")
+          captured := regex.find_all_string_submatch_n(`^--(?:register-with-taints|node-taint|taints)[ =]["'\\]*([^\n]*)`, item, 1)[0][1]
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[^,]+`, captured, -1)]
+        }
+
+        _written_taints_of(item) := found if {
+          not _taint_list_takes_effect_item(item)
+          is_string(item)
+          startswith(item, "[")
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n[\t ]*"?[\--9A-Z_a-z]+"?[\t ]*=[\t \[]*"[\-.0-9A-Z_a-z]*:[0-9A-Z_a-z]+`, item, -1)]
+        }
+
+        _written_taints_of(item) := found if {
+          not _taint_list_takes_effect_item(item)
+          not _written_taints_item(item)
+          is_string(item)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*`, item, -1)]
+        }
+
+        _fault_written_taint_key(item, taint) if {
+          written_taint_key := _written_taint_key_of(item, taint)
+          regex.match(`[Rr][Ee][Aa][Dd][Yy]|[Rr][Ee][Aa][Dd][Ii][Nn][Ee][Ss][Ss]|[Ss][Tt][Aa][Rr][Tt][Uu][Pp]|[Ss][Tt][Aa][Rr][Tt][Ii][Nn][Gg]|[Ii][Nn][Ii][Tt][Ii][Aa][Ll][Ii][SZsz]|[Bb][Oo][Oo][Tt]|[Pp][Ee][Nn][Dd][Ii][Nn][Gg]|[Ww][Aa][Ii][Tt]`, written_taint_key)
+        }
+
+        _taint_is_undeclared_for(item, taint) if {
+          written_taint_key := _written_taint_key_of(item, taint)
+          regex.match(`^[0-9A-Za-z][\--9A-Z_a-z]*$`, written_taint_key)
+          written_taint_effect := _written_taint_effect_of(item, taint)
+          written_taint_effect in {"NoSchedule", "NoExecute"}
+          not _taint_is_undeclared_written_taint_key(item, taint)
+          not _taint_is_undeclared_startup_taints(item, taint)
+          not _taint_is_undeclared_taints(item, taint)
+        }
+
+        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_class_name := input.review.object.spec.providerRef.name if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          input.review.object.kind == "Provisioner"
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          not _is_of_referenced_kind_kind
+          not _is_of_referenced_kind_kind_2(ec2_node_class)
+        }
+
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
+        }
+
+        _user_data_fits_for(ec2_node_class) if {
+          is_string(ec2_node_class.spec.userData)
+          count(ec2_node_class.spec.userData) <= 16384
+        }
+
+        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+        }
+
+        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+          _family_is_al2023_for(ec2_node_class)
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
@@ -246,317 +214,274 @@ spec:
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
-        _lasting_taint_is_undeclared(item, resource) if {
+        _taint_list_takes_effect_item(item) if {
           is_string(item)
-          captured := regex.find_all_string_submatch_n(`^([^:=]*)`, item, 1)[0][1]
-          regex.match(`^[0-9A-Za-z][\--9A-Z_a-z]*$`, captured)
-          captured_2 := regex.find_all_string_submatch_n(`^[^:]*:([0-9A-Z_a-z]*)`, item, 1)[0][1]
-          regex.match(`^(?:NoSchedule|NoExecute)$`, captured_2)
-          not _item_qualifies(item)
-          not _item_matches(item)
-          not _startup_taints_has_match(item, resource)
-          not _taints_has_match(item, resource)
+          startswith(item, "--")
         }
 
-        _family_is_custom(ec2_node_class) if {
+        _family_is_custom_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "Custom"
         }
 
-        _lasting_taint_is_undeclared_2(item, resource) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*"?([\--9A-Z_a-z]*)`, item, 1)[0][1]
-          regex.match(`^[0-9A-Za-z][\--9A-Z_a-z]*$`, captured)
-          captured_2 := regex.find_all_string_submatch_n(`^[^:]*:([0-9A-Z_a-z]*)`, item, 1)[0][1]
-          regex.match(`^(?:NoSchedule|NoExecute)$`, captured_2)
-          not _item_qualifies_2(item)
-          not _item_matches_2(item)
-          not _startup_taints_has_match_2(item, resource)
-          not _taints_has_match_2(item, resource)
-        }
-
-        _user_data_matches(ec2_node_class) if {
-          user_data := _user_data(ec2_node_class)
+        _taint_list_takes_effect_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
+          contains(user_data, "--register-with-taints")
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--register-with-taints`, user_data)
         }
 
-        _lasting_taint_is_undeclared_3(item, resource) if {
+        _written_taints_item(item) if {
           is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]key: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          regex.match(`^[0-9A-Za-z][\--9A-Z_a-z]*$`, captured)
-          captured_2 := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]effect: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          regex.match(`^(?:NoSchedule|NoExecute)$`, captured_2)
-          not _item_qualifies_3(item)
-          not _item_matches_3(item)
-          not _startup_taints_has_match_3(item, resource)
-          not _taints_has_match_3(item, resource)
+          startswith(item, "[")
         }
 
-        _api_version_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.apiVersion != null
+        _written_taint_key_of(item, taint) := captured if {
+          is_string(item)
+          startswith(item, "--")
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^([^:=]*)`, taint, 1)[0][1]
         }
 
-        _kind_is_set(resource) if {
-          resource.spec.template.spec.nodeClassRef.kind != null
+        _written_taint_key_of(item, taint) := captured if {
+          not _taint_list_takes_effect_item(item)
+          is_string(item)
+          startswith(item, "[")
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*"?([\--9A-Z_a-z]*)`, taint, 1)[0][1]
         }
 
-        _requirements_has_match(resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.requirements)
-          some requirement in node_spec.requirements
-          _key_qualifies(requirement)
+        _written_taint_key_of(item, taint) := captured if {
+          not _taint_list_takes_effect_item(item)
+          not _written_taints_item(item)
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]key: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
+          captured != null
         }
 
-        _api_version_is_set_2(resource) if {
-          resource.spec.providerRef.apiVersion != null
+        _written_taint_key_of(item, taint) := "" if {
+          not _taint_list_takes_effect_item(item)
+          not _written_taints_item(item)
+          not _written_taint_key_taint(taint)
         }
 
-        _kind_is_set_2(resource) if {
-          resource.spec.providerRef.kind != null
+        _written_taint_effect_of(item, taint) := captured if {
+          is_string(item)
+          startswith(item, "--")
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[^:]*:([0-9A-Z_a-z]*)`, taint, 1)[0][1]
         }
 
-        _family_is_al2023(ec2_node_class) if {
+        _written_taint_effect_of(item, taint) := captured if {
+          not _taint_list_takes_effect_item(item)
+          is_string(item)
+          startswith(item, "[")
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[^:]*:([0-9A-Z_a-z]*)`, taint, 1)[0][1]
+        }
+
+        _written_taint_effect_of(item, taint) := captured if {
+          not _taint_list_takes_effect_item(item)
+          not _written_taints_item(item)
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]effect: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
+          captured != null
+        }
+
+        _written_taint_effect_of(item, taint) := "" if {
+          not _taint_list_takes_effect_item(item)
+          not _written_taints_item(item)
+          not _written_taint_effect_taint(taint)
+        }
+
+        _taint_is_undeclared_written_taint_key(item, taint) if {
+          written_taint_key := _written_taint_key_of(item, taint)
+          written_taint_key in {
+            "karpenter.sh/unregistered",
+            "node.kubernetes.io/not-ready",
+            "node.kubernetes.io/unreachable",
+            "node.cloudprovider.kubernetes.io/uninitialized",
+          }
+        }
+
+        _taint_is_undeclared_startup_taints(item, taint) if {
+          is_array(_node_spec.startupTaints)
+          some taint_2 in _node_spec.startupTaints
+          _is_same_taint_for(item, taint, taint_2)
+        }
+
+        _taint_is_undeclared_taints(item, taint) if {
+          is_array(_node_spec.taints)
+          some taint_2 in _node_spec.taints
+          _is_same_taint_for(item, taint, taint_2)
+          _taint_is_undeclared_value(item, taint, taint_2)
+        }
+
+        _is_of_referenced_kind_kind if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_of_referenced_kind_kind_2(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
+        }
+
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
+        }
+
+        _family_is_al2023_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "AL2023"
         }
 
-        _family_is_al2023(ec2_node_class) if {
-          not _ami_family_is_set(ec2_node_class)
+        _family_is_al2023_for(ec2_node_class) if {
+          not _family_is_al2023_ami_family(ec2_node_class)
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "al2023@")
         }
 
-        _user_data_fits(ec2_node_class) if {
-          is_string(ec2_node_class.spec.userData)
-          count(ec2_node_class.spec.userData) <= 16384
+        _written_taint_key_taint(taint) if {
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]key: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
+          captured != null
         }
 
-        _item_qualifies(item) if {
+        _written_taint_effect_taint(taint) if {
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]effect: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
+          captured != null
+        }
+
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_same_taint_for(item, taint, taint_2) if {
+          written_taint_key := _written_taint_key_of(item, taint)
+          taint_2.key == written_taint_key
+          written_taint_effect := _written_taint_effect_of(item, taint)
+          taint_2.effect == written_taint_effect
+        }
+
+        _taint_is_undeclared_value(item, taint, taint_2) if {
+          value := _taint_is_undeclared_value_2(taint_2)
+          written_taint_value := _written_taint_value_of(item, taint)
+          value == written_taint_value
+        }
+
+        _taint_is_undeclared_value(item, taint, _) if {
+          written_taint_value := _written_taint_value_of(item, taint)
+          regex.match(`[$<\x60\{]|__`, written_taint_value)
+        }
+
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _family_is_al2023_ami_family(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily != null
+        }
+
+        _taint_is_undeclared_value_2(taint) := taint.value if {
+          taint.value != null
+        }
+
+        _taint_is_undeclared_value_2(taint) := "" if {
+          not _taint_is_undeclared_value_3(taint)
+        }
+
+        _written_taint_value_of(item, taint) := captured if {
           is_string(item)
-          captured := regex.find_all_string_submatch_n(`^([^:=]*)`, item, 1)[0][1]
-          captured in {
-            "karpenter.sh/unregistered",
-            "node.kubernetes.io/not-ready",
-            "node.kubernetes.io/unreachable",
-            "node.cloudprovider.kubernetes.io/uninitialized",
-          }
+          startswith(item, "--")
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[^:=]*=?([^:]*)`, taint, 1)[0][1]
         }
 
-        _item_qualifies(item) if {
+        _written_taint_value_of(item, taint) := captured if {
+          not _taint_list_takes_effect_item(item)
           is_string(item)
-          captured := regex.find_all_string_submatch_n(`^([^:=]*)`, item, 1)[0][1]
-          startswith(captured, "readiness.k8s.io/")
+          startswith(item, "[")
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[^=]*=[^"]*"([\-.0-9A-Z_a-z]*)`, taint, 1)[0][1]
         }
 
-        _item_matches(item) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^([^:=]*)`, item, 1)[0][1]
-          regex.match(`[Rr][Ee][Aa][Dd][Yy]|[Rr][Ee][Aa][Dd][Ii][Nn][Ee][Ss][Ss]|[Ss][Tt][Aa][Rr][Tt][Uu][Pp]|[Ss][Tt][Aa][Rr][Tt][Ii][Nn][Gg]|[Ii][Nn][Ii][Tt][Ii][Aa][Ll][Ii][SZsz]|[Bb][Oo][Oo][Tt]|[Pp][Ee][Nn][Dd][Ii][Nn][Gg]|[Ww][Aa][Ii][Tt]`, captured)
+        _written_taint_value_of(item, taint) := captured if {
+          not _taint_list_takes_effect_item(item)
+          not _written_taints_item(item)
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]value: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
+          captured != null
         }
 
-        _startup_taints_has_match(item, resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^([^:=]*)`, item, 1)[0][1]
-          taint.key == captured
-          captured_2 := regex.find_all_string_submatch_n(`^[^:]*:([0-9A-Z_a-z]*)`, item, 1)[0][1]
-          taint.effect == captured_2
+        _written_taint_value_of(item, taint) := "" if {
+          not _taint_list_takes_effect_item(item)
+          not _written_taints_item(item)
+          not _written_taint_value_taint(taint)
         }
 
-        _taints_has_match(item, resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^([^:=]*)`, item, 1)[0][1]
-          taint.key == captured
-          captured_2 := regex.find_all_string_submatch_n(`^[^:]*:([0-9A-Z_a-z]*)`, item, 1)[0][1]
-          taint.effect == captured_2
-          _value_qualifies(item, taint)
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _item_qualifies_2(item) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*"?([\--9A-Z_a-z]*)`, item, 1)[0][1]
-          captured in {
-            "karpenter.sh/unregistered",
-            "node.kubernetes.io/not-ready",
-            "node.kubernetes.io/unreachable",
-            "node.cloudprovider.kubernetes.io/uninitialized",
-          }
-        }
-
-        _item_qualifies_2(item) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*"?([\--9A-Z_a-z]*)`, item, 1)[0][1]
-          startswith(captured, "readiness.k8s.io/")
-        }
-
-        _item_matches_2(item) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*"?([\--9A-Z_a-z]*)`, item, 1)[0][1]
-          regex.match(`[Rr][Ee][Aa][Dd][Yy]|[Rr][Ee][Aa][Dd][Ii][Nn][Ee][Ss][Ss]|[Ss][Tt][Aa][Rr][Tt][Uu][Pp]|[Ss][Tt][Aa][Rr][Tt][Ii][Nn][Gg]|[Ii][Nn][Ii][Tt][Ii][Aa][Ll][Ii][SZsz]|[Bb][Oo][Oo][Tt]|[Pp][Ee][Nn][Dd][Ii][Nn][Gg]|[Ww][Aa][Ii][Tt]`, captured)
-        }
-
-        _startup_taints_has_match_2(item, resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*"?([\--9A-Z_a-z]*)`, item, 1)[0][1]
-          taint.key == captured
-          captured_2 := regex.find_all_string_submatch_n(`^[^:]*:([0-9A-Z_a-z]*)`, item, 1)[0][1]
-          taint.effect == captured_2
-        }
-
-        _taints_has_match_2(item, resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*"?([\--9A-Z_a-z]*)`, item, 1)[0][1]
-          taint.key == captured
-          captured_2 := regex.find_all_string_submatch_n(`^[^:]*:([0-9A-Z_a-z]*)`, item, 1)[0][1]
-          taint.effect == captured_2
-          _value_qualifies_2(item, taint)
-        }
-
-        _item_qualifies_3(item) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]key: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          captured in {
-            "karpenter.sh/unregistered",
-            "node.kubernetes.io/not-ready",
-            "node.kubernetes.io/unreachable",
-            "node.cloudprovider.kubernetes.io/uninitialized",
-          }
-        }
-
-        _item_qualifies_3(item) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]key: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          startswith(captured, "readiness.k8s.io/")
-        }
-
-        _item_matches_3(item) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]key: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          regex.match(`[Rr][Ee][Aa][Dd][Yy]|[Rr][Ee][Aa][Dd][Ii][Nn][Ee][Ss][Ss]|[Ss][Tt][Aa][Rr][Tt][Uu][Pp]|[Ss][Tt][Aa][Rr][Tt][Ii][Nn][Gg]|[Ii][Nn][Ii][Tt][Ii][Aa][Ll][Ii][SZsz]|[Bb][Oo][Oo][Tt]|[Pp][Ee][Nn][Dd][Ii][Nn][Gg]|[Ww][Aa][Ii][Tt]`, captured)
-        }
-
-        _startup_taints_has_match_3(item, resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]key: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          taint.key == captured
-          captured_2 := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]effect: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          taint.effect == captured_2
-        }
-
-        _taints_has_match_3(item, resource) if {
-          node_spec := _node_spec(resource)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]key: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          taint.key == captured
-          captured_2 := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]effect: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          taint.effect == captured_2
-          _value_qualifies_3(item, taint)
-        }
-
-        _node_spec(resource) := resource.spec.template.spec if {
-          resource.kind == "NodePool"
-          resource.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
-        }
-
-        _node_spec(resource) := resource.spec if {
-          resource.kind == "Provisioner"
-          resource.apiVersion == "karpenter.sh/v1alpha5"
-        }
-
-        _key_qualifies(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_string(requirement.key)
           startswith(requirement.key, "karpenter.azure.com/")
         }
 
-        _key_qualifies(requirement) if {
+        _is_aws_pool_key(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           is_string(value)
           startswith(value, "Standard_")
         }
 
-        _ami_family_is_set(ec2_node_class) if {
-          ec2_node_class.spec.amiFamily != null
-        }
-
-        _value_qualifies(item, taint) if {
-          value := _value(taint)
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[^:=]*=?([^:]*)`, item, 1)[0][1]
-          value == captured
-        }
-
-        _value_qualifies(item, _) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[^:=]*=?([^:]*)`, item, 1)[0][1]
-          regex.match(`[$\{]`, captured)
-        }
-
-        _value_qualifies_2(item, taint) if {
-          value := _value(taint)
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[^=]*=[^"]*"([\-.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          value == captured
-        }
-
-        _value_qualifies_2(item, _) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[^=]*=[^"]*"([\-.0-9A-Z_a-z]*)`, item, 1)[0][1]
-          regex.match(`[$\{]`, captured)
-        }
-
-        _value_qualifies_3(item, taint) if {
-          value := _value(taint)
-          item_2 := _item(item)
-          value == item_2
-        }
-
-        _value_qualifies_3(item, _) if {
-          item_2 := _item(item)
-          regex.match(`[$\{]`, item_2)
-        }
-
-        _value(taint) := taint.value if {
+        _taint_is_undeclared_value_3(taint) if {
           taint.value != null
         }
 
-        _value(taint) := "" if {
-          not _value_is_set(taint)
-        }
-
-        _item(item) := captured if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]value: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
-          captured != null
-        }
-
-        _item(item) := "" if {
-          not _item_is_set(item)
-        }
-
-        _value_is_set(taint) if {
-          taint.value != null
-        }
-
-        _item_is_set(item) if {
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]value: *["']?([$\--9A-Z_a-\{}]*)`, item, 1)[0][1]
+        _written_taint_value_taint(taint) if {
+          is_string(taint)
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]value: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
           captured != null
         }

@@ -33,19 +33,19 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[userdata-too-large] The user data is over 16,384 bytes, so EC2 launches no instance. Build the content into the image, or fetch it at boot."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _byte_length(input.review.object.spec.userData) > 16384
+          _fault_family_is_bottlerocket
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _byte_length(resource.spec.userData) > 16384
-          _family_is_bottlerocket_qualifies(resource)
         }
 
         # An audit has no operation and no old object.
@@ -69,9 +69,8 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-too-large(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])userdata-too-large(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
@@ -82,38 +81,37 @@ spec:
           padding := count(encoded) - count(trim_right(encoded, "="))
         }
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          not _family_is_bottlerocket(resource)
+        _fault_family_is_bottlerocket if {
+          not _family_is_bottlerocket
         }
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          _byte_length(resource.spec.userData) > 65536
+        _fault_family_is_bottlerocket if {
+          _byte_length(input.review.object.spec.userData) > 65536
         }
 
-        _family_is_bottlerocket_qualifies(resource) if {
-          user_data_total := _user_data_total(resource)
-          user_data_byte_length := _byte_length(resource.spec.userData) - user_data_total
+        _fault_family_is_bottlerocket if {
+          user_data_byte_length := _byte_length(input.review.object.spec.userData) - _fault_user_data_total
           user_data_byte_length > 16384
         }
 
-        _family_is_bottlerocket(resource) if {
-          resource.spec.amiFamily == "Bottlerocket"
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
         }
 
-        _family_is_bottlerocket(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_bottlerocket if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "bottlerocket@")
         }
 
-        _user_data_total(resource) := sum([_byte_length(item) |
-          is_string(resource.spec.userData)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*\n?`, resource.spec.userData, -1)]
+        _fault_user_data_total := sum([_byte_length(item) |
+          is_string(input.review.object.spec.userData)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*\n?`, input.review.object.spec.userData, -1)]
           some item in found
         ])
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_bottlerocket_ami_family if {
+          input.review.object.spec.amiFamily != null
         }

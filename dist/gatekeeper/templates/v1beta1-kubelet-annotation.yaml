@@ -33,20 +33,21 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[v1beta1-kubelet-annotation] The kubelet settings in this annotation are no longer read, so nodes launch without them. Copy the settings to spec.kubelet of the EC2NodeClass, one class for each distinct set, and remove the annotation."
         }
 
-        _has_fault(resource) if {
-          resource.kind == "NodePool"
-          resource.apiVersion == "karpenter.sh/v1"
-          resource.metadata.annotations["compatibility.karpenter.sh/v1beta1-kubelet-conversion"] != null
+        _has_fault if {
+          input.review.object.kind == "NodePool"
+          input.review.object.metadata.annotations["compatibility.karpenter.sh/v1beta1-kubelet-conversion"] != null
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -70,9 +71,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])v1beta1-kubelet-annotation(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "v1beta1-kubelet-annotation")
+          regex.match(`(?:^|[\t\n\f\r ,])v1beta1-kubelet-annotation(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "annotations"]]]

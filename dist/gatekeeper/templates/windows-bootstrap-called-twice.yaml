@@ -33,22 +33,21 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           message := "[windows-bootstrap-called-twice] Karpenter runs Start-EKSBootstrap.ps1 after this call, so the node may register without the pool's taints, labels and kubelet settings. Remove the call, or set amiFamily: Custom."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_windows
+          is_string(_user_data)
+          contains(_user_data, "Start-EKSBootstrap")
+          regex.match(`(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)`, _user_data)
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-          _family_is_windows(resource)
-          user_data := _user_data(resource)
-          is_string(user_data)
-          contains(user_data, "Start-EKSBootstrap")
-          regex.match(`(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)`, user_data)
         }
 
         # An audit has no operation and no old object.
@@ -72,36 +71,36 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])windows-bootstrap-called-twice(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "windows-bootstrap-called-twice")
+          regex.match(`(?:^|[\t\n\f\r ,])windows-bootstrap-called-twice(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
-        _family_is_windows(resource) if {
-          is_string(resource.spec.amiFamily)
-          startswith(resource.spec.amiFamily, "Windows")
+        _family_is_windows if {
+          is_string(input.review.object.spec.amiFamily)
+          startswith(input.review.object.spec.amiFamily, "Windows")
         }
 
-        _family_is_windows(resource) if {
-          not _ami_family_is_set(resource)
-          is_array(resource.spec.amiSelectorTerms)
-          some term in resource.spec.amiSelectorTerms
+        _family_is_windows if {
+          not _family_is_windows_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           startswith(term.alias, "windows")
         }
 
         # The user data, unless it is longer than EC2 accepts.
-        _user_data(resource) := resource.spec.userData if {
-          _user_data_fits(resource)
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
-        _ami_family_is_set(resource) if {
-          resource.spec.amiFamily != null
+        _family_is_windows_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _user_data_fits(resource) if {
-          is_string(resource.spec.userData)
-          count(resource.spec.userData) <= 16384
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }

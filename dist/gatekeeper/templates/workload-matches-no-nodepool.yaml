@@ -33,14 +33,18 @@ spec:
 
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault(input.review.object)
+          _has_fault
           not _had_fault
           message := "[workload-matches-no-nodepool] These pods need a node from Karpenter and no pool can give them one, so they stay Pending. Correct the selector, add the toleration, or define the label in a pool's template."
         }
 
-        _has_fault(resource) if {
-          resource.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
-          [resource.apiVersion, resource.kind] in {
+        _has_fault if {
+          input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
+          _stands_alone
+          _needs_karpenter_node
+          some _ in _all_nodepools
+          not _fits_some_pool
+          [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
@@ -48,15 +52,12 @@ spec:
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
           }
-          _stands_alone(resource)
-          _needs_karpenter_node(resource)
-          some _ in _all_nodepools
-          not _fits_some_pool(resource)
         }
 
         _had_fault if {
           _is_update
-          _has_fault(input.review.oldObject)
+          old := input.review.oldObject
+          _has_fault with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -80,9 +81,9 @@ spec:
 
         _is_exempt if {
           not input.parameters.disregardIgnoreAnnotation
-          resource := input.review.object
-          is_string(resource.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])workload-matches-no-nodepool(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+          is_string(input.review.object.metadata.annotations["karplint/ignore"])
+          contains(input.review.object.metadata.annotations["karplint/ignore"], "workload-matches-no-nodepool")
+          regex.match(`(?:^|[\t\n\f\r ,])workload-matches-no-nodepool(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -110,32 +111,30 @@ spec:
           [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
         )
 
-        _stands_alone(resource) if {
-          not _owner_references_has_match(resource)
+        _stands_alone if {
+          not _stands_alone_owner_references
         }
 
         # The pods can run on no node but one that Karpenter launches.
-        _needs_karpenter_node(resource) if {
-          _node_selector_qualifies(resource)
-          not _nodepool_qualifies(resource)
+        _needs_karpenter_node if {
+          _needs_karpenter_node_node_selector
+          not _needs_karpenter_node_nodepool
         }
 
-        _needs_karpenter_node(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
+        _needs_karpenter_node if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
           value != null
-          not _key_matches(key)
-          not _key_matches_2(key)
+          not _needs_karpenter_node_key(key)
+          not _needs_karpenter_node_key_2(key)
           some node_pool in _all_nodepools
-          _pool_defines_label(node_pool, key)
+          _pool_defines_label_for(node_pool, key)
         }
 
-        _needs_karpenter_node(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match_5(resource)
+        _needs_karpenter_node if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_node_selector_terms_5
         }
 
         _all_nodepools := [resource |
@@ -149,361 +148,333 @@ spec:
           }
         ]
 
-        _fits_some_pool(resource) if {
+        _fits_some_pool if {
           some node_pool in _all_nodepools
-          not _pool_is_ruled_out(node_pool, resource)
+          not _pool_is_ruled_out_for(node_pool)
         }
 
-        _owner_references_has_match(resource) if {
-          is_array(resource.metadata.ownerReferences)
-          some reference in resource.metadata.ownerReferences
+        _stands_alone_owner_references if {
+          is_array(input.review.object.metadata.ownerReferences)
+          some reference in input.review.object.metadata.ownerReferences
           reference.kind in {"Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
+        _needs_karpenter_node_node_selector if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
           value != null
           is_string(key)
           regex.match(`^karpenter\.[^/]+/`, key)
         }
 
-        _node_selector_qualifies(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match(resource)
+        _needs_karpenter_node_node_selector if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_node_selector_terms
         }
 
-        _nodepool_qualifies(resource) if {
-          _nodepool_qualifies_2(resource)
-          _nodepool_qualifies_7(resource)
+        _needs_karpenter_node_nodepool if {
+          _needs_karpenter_node_nodepool_2
+          _needs_karpenter_node_nodepool_5
         }
 
-        _pod(resource) := resource.spec.template if {
-          resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [resource.apiVersion, resource.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
         }
 
-        _pod(resource) := resource.spec.jobTemplate.spec.template if {
-          resource.kind == "CronJob"
-          resource.apiVersion == "batch/v1"
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
         }
 
-        _pod(resource) := resource if {
-          resource.kind == "Pod"
-          resource.apiVersion == "v1"
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
-        _key_matches(key) if {
+        _needs_karpenter_node_key(key) if {
           is_string(key)
           regex.match(`^(?:[^/]+\.)?(?:kubernetes\.io|k8s\.io|amazonaws\.com|aws\.com|eksctl\.io)/|^topology\.`, key)
         }
 
-        _key_matches_2(key) if {
+        _needs_karpenter_node_key_2(key) if {
           is_string(key)
           startswith(key, "karpenter.")
         }
 
-        _pool_defines_label(node_pool, key) if {
-          node_metadata := _node_metadata(node_pool)
+        _pool_defines_label_for(node_pool, key) if {
+          node_metadata := _node_metadata_of(node_pool)
           is_string(key)
           node_metadata.labels[key] != null
         }
 
-        _pool_defines_label(node_pool, key) if {
-          node_spec := _node_spec(node_pool)
+        _pool_defines_label_for(node_pool, key) if {
+          node_spec := _node_spec_of(node_pool)
           is_array(node_spec.requirements)
           some requirement in node_spec.requirements
-          canonical_key := _canonical_key(requirement)
+          canonical_key := _canonical_key_of(requirement)
           is_string(canonical_key)
           canonical_key == key
         }
 
-        _node_selector_terms_has_match_5(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match_5(term)
+        _needs_karpenter_node_node_selector_terms_5 if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_match_expressions_5(term)
         }
 
-        _pool_is_ruled_out(node_pool, resource) if {
-          _labels_rule_out_pool(node_pool, resource)
+        _pool_is_ruled_out_for(node_pool) if {
+          _labels_rule_out_pool_for(node_pool)
         }
 
-        _pool_is_ruled_out(node_pool, resource) if {
-          node_spec := _node_spec_3(node_pool)
+        _pool_is_ruled_out_for(node_pool) if {
+          node_spec := _node_spec_of_3(node_pool)
           is_array(node_spec.taints)
           some taint in node_spec.taints
           taint.effect in {"NoSchedule", "NoExecute"}
-          not _tolerates_taint(resource, taint)
-          not _admission_adds_toleration(resource, taint)
+          not _tolerates_taint_for(taint)
+          not _admission_adds_toleration_for(taint)
         }
 
-        _node_selector_terms_has_match(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match(term)
+        _needs_karpenter_node_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_match_expressions(term)
         }
 
-        _nodepool_qualifies_2(resource) if {
-          not _nodepool_qualifies_3(resource)
+        _needs_karpenter_node_nodepool_2 if {
+          not _needs_karpenter_node_nodepool_3
         }
 
-        _nodepool_qualifies_2(resource) if {
-          not _nodepool_qualifies_5(resource)
+        _needs_karpenter_node_nodepool_2 if {
+          not _needs_karpenter_node_nodepool_4
         }
 
-        _nodepool_qualifies_7(resource) if {
-          pod := _pod(resource)
-          pod.spec.nodeSelector["karpenter.sh/nodepool"] != null
+        _needs_karpenter_node_nodepool_5 if {
+          _pod.spec.nodeSelector["karpenter.sh/nodepool"] != null
         }
 
-        _nodepool_qualifies_7(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match_4(resource)
+        _needs_karpenter_node_nodepool_5 if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_node_selector_terms_4
         }
 
-        _nodepool_qualifies_7(_) if {
+        _needs_karpenter_node_nodepool_5 if {
           some node_pool in _all_nodepools
-          _is_auto_mode_pool(node_pool)
+          _is_auto_mode_pool_for(node_pool)
         }
 
-        _node_metadata(node_pool) := node_pool.spec.template.metadata if {
+        _node_metadata_of(node_pool) := node_pool.spec.template.metadata if {
           node_pool.kind == "NodePool"
           node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
-        _node_metadata(node_pool) := node_pool.spec if {
+        _node_metadata_of(node_pool) := node_pool.spec if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _node_spec(node_pool) := node_pool.spec.template.spec if {
+        _node_spec_of(node_pool) := node_pool.spec.template.spec if {
           node_pool.kind == "NodePool"
           node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
-        _node_spec(node_pool) := node_pool.spec if {
+        _node_spec_of(node_pool) := node_pool.spec if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _canonical_key(requirement) := table[requirement.key] if {
+        _canonical_key_of(requirement) := table[requirement.key] if {
           is_string(requirement.key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[requirement.key] != null
         }
 
-        _canonical_key(requirement) := requirement.key if {
-          not _value_is_set(requirement)
+        _canonical_key_of(requirement) := requirement.key if {
+          not _canonical_key_value(requirement)
         }
 
-        _match_expressions_has_match_5(term) if {
+        _needs_karpenter_node_match_expressions_5(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _operator_is_listed(expression)
-          not _key_matches_3(expression)
-          not _key_matches_4(expression)
+          not _needs_karpenter_node_operator(expression)
+          not _needs_karpenter_node_key_3(expression)
+          not _needs_karpenter_node_key_4(expression)
           some node_pool in _all_nodepools
-          _pool_defines_label_2(node_pool, expression)
+          _pool_defines_label_for_2(node_pool, expression)
         }
 
         # The pod asks for a label that no node of the pool can have.
-        _labels_rule_out_pool(node_pool, resource) if {
-          pod := _pod(resource)
-          is_object(pod.spec.nodeSelector)
-          some key, value in pod.spec.nodeSelector
+        _labels_rule_out_pool_for(node_pool) if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
           value != null
-          _pool_excludes_value_qualifies(node_pool, key, value)
+          _pool_excludes_value_or_pool_lacks_label(node_pool, key, value)
         }
 
-        _labels_rule_out_pool(node_pool, resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match_6(node_pool, resource)
+        _labels_rule_out_pool_for(node_pool) if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _labels_rule_out_pool_node_selector_terms(node_pool)
         }
 
-        _node_spec_3(node_pool) := node_pool.spec.template.spec if {
+        _node_spec_of_3(node_pool) := node_pool.spec.template.spec if {
           node_pool.kind == "NodePool"
           node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
-        _node_spec_3(node_pool) := node_pool.spec if {
+        _node_spec_of_3(node_pool) := node_pool.spec if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _tolerates_taint(resource, taint) if {
-          pod := _pod(resource)
-          is_array(pod.spec.tolerations)
-          some toleration in pod.spec.tolerations
-          _key_qualifies(taint, toleration)
-          _effect_qualifies(taint, toleration)
-          _operator_qualifies_3(taint, toleration)
+        _tolerates_taint_for(taint) if {
+          is_array(_pod.spec.tolerations)
+          some toleration in _pod.spec.tolerations
+          _tolerates_taint_key(taint, toleration)
+          _tolerates_taint_effect(taint, toleration)
+          _tolerates_taint_operator(taint, toleration)
         }
 
-        _admission_adds_toleration(resource, _) if {
-          pod := _pod(resource)
-          pod.spec.runtimeClassName != null
+        _admission_adds_toleration_for(_) if {
+          _pod.spec.runtimeClassName != null
         }
 
-        _admission_adds_toleration(resource, taint) if {
+        _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          containers := _containers(resource)
-          is_array(containers)
-          some item in containers
+          is_array(_admission_adds_toleration_containers)
+          some item in _admission_adds_toleration_containers
           is_string(taint.key)
           item.resources.limits[taint.key] != null
         }
 
-        _admission_adds_toleration(_, taint) if {
+        _admission_adds_toleration_for(taint) if {
           taint.key in {"node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"}
         }
 
-        _match_expressions_has_match(term) if {
+        _needs_karpenter_node_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _operator_is_listed(expression)
+          not _needs_karpenter_node_operator(expression)
           is_string(expression.key)
           regex.match(`^karpenter\.[^/]+/`, expression.key)
         }
 
-        _nodepool_qualifies_3(resource) if {
-          pod := _pod(resource)
-          pod.spec.nodeSelector["karpenter.sh/nodepool"] != null
-          not _nodepool_qualifies_4(resource)
+        _needs_karpenter_node_nodepool_3 if {
+          _pod.spec.nodeSelector["karpenter.sh/nodepool"] != null
+          not _pod.spec.nodeSelector["karpenter.sh/nodepool"] == "system"
         }
 
-        _nodepool_qualifies_3(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match_2(resource)
+        _needs_karpenter_node_nodepool_3 if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_node_selector_terms_2
         }
 
-        _nodepool_qualifies_5(resource) if {
-          pod := _pod(resource)
-          pod.spec.nodeSelector["karpenter.sh/nodepool"] != null
-          not _nodepool_qualifies_6(resource)
+        _needs_karpenter_node_nodepool_4 if {
+          _pod.spec.nodeSelector["karpenter.sh/nodepool"] != null
+          not _pod.spec.nodeSelector["karpenter.sh/nodepool"] == "general-purpose"
         }
 
-        _nodepool_qualifies_5(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _node_selector_terms_has_match_3(resource)
+        _needs_karpenter_node_nodepool_4 if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_node_selector_terms_3
         }
 
-        _node_selector_terms_has_match_4(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match_4(term)
+        _needs_karpenter_node_node_selector_terms_4 if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_match_expressions_4(term)
         }
 
-        _is_auto_mode_pool(node_pool) if {
-          node_pool.kind == "NodePool"
-          node_pool.apiVersion == "karpenter.sh/v1"
-          node_pool.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
+        _is_auto_mode_pool_for(node_pool) if {
+          group := _is_auto_mode_pool_group(node_pool)
+          group == "eks.amazonaws.com"
         }
 
-        _value_is_set(requirement) if {
+        _canonical_key_value(requirement) if {
           is_string(requirement.key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[requirement.key] != null
         }
 
-        _operator_is_listed(expression) if {
+        _needs_karpenter_node_operator(expression) if {
           expression.operator in {"NotIn", "DoesNotExist"}
         }
 
-        _key_matches_3(expression) if {
+        _needs_karpenter_node_key_3(expression) if {
           is_string(expression.key)
           regex.match(`^(?:[^/]+\.)?(?:kubernetes\.io|k8s\.io|amazonaws\.com|aws\.com|eksctl\.io)/|^topology\.`, expression.key)
         }
 
-        _key_matches_4(expression) if {
+        _needs_karpenter_node_key_4(expression) if {
           is_string(expression.key)
           startswith(expression.key, "karpenter.")
         }
 
-        _pool_defines_label_2(node_pool, expression) if {
-          node_metadata := _node_metadata_2(node_pool)
+        _pool_defines_label_for_2(node_pool, expression) if {
+          node_metadata := _node_metadata_of_2(node_pool)
           is_string(expression.key)
           node_metadata.labels[expression.key] != null
         }
 
-        _pool_defines_label_2(node_pool, expression) if {
-          node_spec := _node_spec_2(node_pool)
+        _pool_defines_label_for_2(node_pool, expression) if {
+          node_spec := _node_spec_of_2(node_pool)
           is_array(node_spec.requirements)
           some requirement in node_spec.requirements
-          canonical_key := _canonical_key_2(requirement)
+          canonical_key := _canonical_key_of_2(requirement)
           is_string(canonical_key)
           canonical_key == expression.key
         }
 
-        _pool_excludes_value_qualifies(node_pool, key, value) if {
-          _pool_excludes_value(node_pool, key, value)
+        _pool_excludes_value_or_pool_lacks_label(node_pool, key, value) if {
+          _pool_excludes_value_for(node_pool, key, value)
         }
 
-        _pool_excludes_value_qualifies(node_pool, key, _) if {
-          _pool_lacks_label(node_pool, key)
+        _pool_excludes_value_or_pool_lacks_label(node_pool, key, _) if {
+          _pool_lacks_label_for(node_pool, key)
         }
 
-        _node_selector_terms_has_match_6(node_pool, resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match_6(node_pool, term)
+        _labels_rule_out_pool_node_selector_terms(node_pool) if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _labels_rule_out_pool_match_expressions(node_pool, term)
         }
 
-        _key_qualifies(_, toleration) if {
-          key := _key(toleration)
+        _tolerates_taint_key(_, toleration) if {
+          key := _tolerates_taint_key_2(toleration)
           key == ""
         }
 
-        _key_qualifies(taint, toleration) if {
+        _tolerates_taint_key(taint, toleration) if {
           is_string(toleration.key)
           toleration.key == taint.key
         }
 
-        _effect_qualifies(_, toleration) if {
-          effect := _effect(toleration)
+        _tolerates_taint_effect(_, toleration) if {
+          effect := _tolerates_taint_effect_2(toleration)
           effect == ""
         }
 
-        _effect_qualifies(taint, toleration) if {
+        _tolerates_taint_effect(taint, toleration) if {
           is_string(toleration.effect)
           toleration.effect == taint.effect
         }
 
-        _operator_qualifies_3(_, toleration) if {
-          not _operator_is_listed_4(toleration)
+        _tolerates_taint_operator(_, toleration) if {
+          not _tolerates_taint_operator_2(toleration)
         }
 
-        _operator_qualifies_3(taint, toleration) if {
-          value := _value_2(toleration)
+        _tolerates_taint_operator(taint, toleration) if {
+          value := _tolerates_taint_value(toleration)
           is_string(value)
-          value_2 := _value_3(taint)
+          value_2 := _tolerates_taint_value_3(taint)
           value == value_2
         }
 
-        _containers(resource) := pod.spec.containers if {
-          pod := _pod(resource)
-          is_array(pod.spec.containers)
-          some container in pod.spec.containers
+        _admission_adds_toleration_containers := _pod.spec.containers if {
+          is_array(_pod.spec.containers)
+          some container in _pod.spec.containers
           is_object(container.resources.limits)
           some key, value in container.resources.limits
           value != null
@@ -511,210 +482,191 @@ spec:
           contains(key, "/")
         }
 
-        _nodepool_qualifies_4(resource) if {
-          pod := _pod(resource)
-          pod.spec.nodeSelector["karpenter.sh/nodepool"] == "system"
+        _needs_karpenter_node_node_selector_terms_2 if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_match_expressions_2(term)
         }
 
-        _node_selector_terms_has_match_2(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match_2(term)
+        _needs_karpenter_node_node_selector_terms_3 if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_match_expressions_3(term)
         }
 
-        _nodepool_qualifies_6(resource) if {
-          pod := _pod(resource)
-          pod.spec.nodeSelector["karpenter.sh/nodepool"] == "general-purpose"
-        }
-
-        _node_selector_terms_has_match_3(resource) if {
-          pod := _pod(resource)
-          is_array(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _match_expressions_has_match_3(term)
-        }
-
-        _match_expressions_has_match_4(term) if {
+        _needs_karpenter_node_match_expressions_4(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
           expression.operator == "In"
         }
 
-        _node_metadata_2(node_pool) := node_pool.spec.template.metadata if {
+        _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1"
+        }
+
+        _node_metadata_of_2(node_pool) := node_pool.spec.template.metadata if {
           node_pool.kind == "NodePool"
           node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
-        _node_metadata_2(node_pool) := node_pool.spec if {
+        _node_metadata_of_2(node_pool) := node_pool.spec if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _node_spec_2(node_pool) := node_pool.spec.template.spec if {
+        _node_spec_of_2(node_pool) := node_pool.spec.template.spec if {
           node_pool.kind == "NodePool"
           node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
-        _node_spec_2(node_pool) := node_pool.spec if {
+        _node_spec_of_2(node_pool) := node_pool.spec if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _canonical_key_2(requirement) := table[requirement.key] if {
+        _canonical_key_of_2(requirement) := table[requirement.key] if {
           is_string(requirement.key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[requirement.key] != null
         }
 
-        _canonical_key_2(requirement) := requirement.key if {
-          not _value_is_set_2(requirement)
+        _canonical_key_of_2(requirement) := requirement.key if {
+          not _canonical_key_value_2(requirement)
         }
 
-        _pool_excludes_value(node_pool, key, value) if {
-          fixed_label := _fixed_label(node_pool, key)
+        _pool_excludes_value_for(node_pool, key, value) if {
+          fixed_label := _fixed_label_of(node_pool, key)
           fixed_label != null
-          not _fixed_label_qualifies(node_pool, key, value)
+          not _pool_excludes_value_fixed_label(node_pool, key, value)
         }
 
-        _pool_excludes_value(node_pool, key, value) if {
-          node_spec := _node_spec_3(node_pool)
+        _pool_excludes_value_for(node_pool, key, value) if {
+          node_spec := _node_spec_of_3(node_pool)
           is_array(node_spec.requirements)
           some requirement in node_spec.requirements
-          canonical_key := _canonical_key(requirement)
+          canonical_key := _canonical_key_of(requirement)
           is_string(canonical_key)
-          canonical_key_2 := _canonical_key_3(key)
+          canonical_key_2 := _canonical_key_of_3(key)
           canonical_key == canonical_key_2
-          _rejects_value_3(requirement, value)
+          _rejects_value_for(requirement, value)
         }
 
-        _pool_lacks_label(node_pool, key) if {
-          not _label_is_derived(node_pool, key)
-          not _pool_defines_label_3(node_pool, key)
+        _pool_lacks_label_for(node_pool, key) if {
+          not _label_is_derived_for(node_pool, key)
+          not _pool_defines_label_for_3(node_pool, key)
         }
 
-        _match_expressions_has_match_6(node_pool, term) if {
+        _labels_rule_out_pool_match_expressions(node_pool, term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          _operator_qualifies(node_pool, expression)
+          _labels_rule_out_pool_operator(node_pool, expression)
         }
 
-        _key(toleration) := toleration.key if {
+        _tolerates_taint_key_2(toleration) := toleration.key if {
           toleration.key != null
         }
 
-        _key(toleration) := "" if {
-          not _key_is_set(toleration)
+        _tolerates_taint_key_2(toleration) := "" if {
+          not _tolerates_taint_key_3(toleration)
         }
 
-        _effect(toleration) := toleration.effect if {
+        _tolerates_taint_effect_2(toleration) := toleration.effect if {
           toleration.effect != null
         }
 
-        _effect(toleration) := "" if {
-          not _effect_is_set(toleration)
+        _tolerates_taint_effect_2(toleration) := "" if {
+          not _tolerates_taint_effect_3(toleration)
         }
 
-        _operator_is_listed_4(toleration) if {
-          operator := _operator(toleration)
+        _tolerates_taint_operator_2(toleration) if {
+          operator := _tolerates_taint_operator_3(toleration)
           operator in {"", "Equal"}
         }
 
-        _value_2(toleration) := toleration.value if {
+        _tolerates_taint_value(toleration) := toleration.value if {
           toleration.value != null
         }
 
-        _value_2(toleration) := "" if {
-          not _value_is_set_6(toleration)
+        _tolerates_taint_value(toleration) := "" if {
+          not _tolerates_taint_value_2(toleration)
         }
 
-        _value_3(taint) := taint.value if {
+        _tolerates_taint_value_3(taint) := taint.value if {
           taint.value != null
         }
 
-        _value_3(taint) := "" if {
-          not _value_is_set_7(taint)
+        _tolerates_taint_value_3(taint) := "" if {
+          not _tolerates_taint_value_4(taint)
         }
 
-        _match_expressions_has_match_2(term) if {
+        _needs_karpenter_node_match_expressions_2(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
-          _rejects_value(expression)
+          _rejects_name_for(expression)
         }
 
-        _match_expressions_has_match_3(term) if {
+        _needs_karpenter_node_match_expressions_3(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
-          _rejects_value_2(expression)
+          _rejects_name_for_2(expression)
         }
 
-        _value_is_set_2(requirement) if {
+        _canonical_key_value_2(requirement) if {
           is_string(requirement.key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[requirement.key] != null
         }
 
-        _fixed_label(node_pool, key) := node_pool.metadata.name if {
-          canonical_key := _canonical_key_3(key)
-          value := _value(node_pool)
+        _fixed_label_of(node_pool, key) := node_pool.metadata.name if {
+          canonical_key := _canonical_key_of_3(key)
+          value := _fixed_label_value(node_pool)
           canonical_key == value
         }
 
-        _fixed_label(node_pool, key) := node_metadata.labels[canonical_key] if {
-          not _canonical_key_qualifies(node_pool, key)
-          node_metadata := _node_metadata_3(node_pool)
-          canonical_key := _canonical_key_3(key)
+        _fixed_label_of(node_pool, key) := node_metadata.labels[canonical_key] if {
+          not _fixed_label_canonical_key(node_pool, key)
+          node_metadata := _node_metadata_of_3(node_pool)
+          canonical_key := _canonical_key_of_3(key)
           is_string(canonical_key)
         }
 
-        _fixed_label_qualifies(node_pool, key, value) if {
-          fixed_label := _fixed_label(node_pool, key)
+        _pool_excludes_value_fixed_label(node_pool, key, value) if {
+          fixed_label := _fixed_label_of(node_pool, key)
           is_string(fixed_label)
           fixed_label == value
         }
 
-        _canonical_key_3(key) := table[key] if {
+        _canonical_key_of_3(key) := table[key] if {
           is_string(key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[key] != null
         }
 
-        _canonical_key_3(key) := key if {
-          not _value_is_set_3(key)
+        _canonical_key_of_3(key) := key if {
+          not _canonical_key_value_3(key)
         }
 
-        _rejects_value_3(requirement, value) if {
-          requirement.operator == "In"
-          not _values_has_match_3(requirement, value)
+        _rejects_value_for(requirement, value) if {
+          _rejects_name_for_3(requirement, value)
         }
 
-        _rejects_value_3(requirement, value) if {
-          requirement.operator == "NotIn"
+        _rejects_value_for(requirement, value) if {
+          requirement.operator in {"Gt", "Gte", "Lt", "Lte"}
           is_array(requirement.values)
           some value_2 in requirement.values
-          is_string(value_2)
-          value_2 == value
+          value_integer := _integer(value) - _integer(value_2)
+          value_3 := _rejects_value_value(requirement)
+          value_integer_2 := value_integer * value_3
+          value_4 := _rejects_value_value_2(requirement)
+          value_integer_2 < value_4
         }
 
-        _rejects_value_3(requirement, _) if {
-          requirement.operator == "DoesNotExist"
-        }
-
-        _rejects_value_3(requirement, value) if {
-          lower_bound := _lower_bound(requirement)
-          _integer(value) < lower_bound
-        }
-
-        _rejects_value_3(requirement, value) if {
-          upper_bound := _upper_bound(requirement)
-          _integer(value) > upper_bound
-        }
-
-        _label_is_derived(_, key) if {
-          canonical_key := _canonical_key_3(key)
+        _label_is_derived_for(_, key) if {
+          canonical_key := _canonical_key_of_3(key)
           canonical_key in {
             "kubernetes.io/arch",
             "kubernetes.io/os",
@@ -726,144 +678,154 @@ spec:
           }
         }
 
-        _label_is_derived(_, key) if {
-          canonical_key := _canonical_key_3(key)
+        _label_is_derived_for(_, key) if {
+          canonical_key := _canonical_key_of_3(key)
           is_string(canonical_key)
           regex.match(`^(?:karpenter\.[^/]+|topology\.[^/]+|kubernetes\.azure\.com)/`, canonical_key)
         }
 
-        _label_is_derived(node_pool, key) if {
-          _is_auto_mode_pool(node_pool)
-          canonical_key := _canonical_key_3(key)
+        _label_is_derived_for(node_pool, key) if {
+          _is_auto_mode_pool_for(node_pool)
+          canonical_key := _canonical_key_of_3(key)
           is_string(canonical_key)
           startswith(canonical_key, "eks.amazonaws.com/")
-          not _canonical_key_matches(key)
+          not _label_is_derived_canonical_key(key)
         }
 
-        _pool_defines_label_3(node_pool, key) if {
-          node_metadata := _node_metadata_3(node_pool)
-          canonical_key := _canonical_key_3(key)
+        _pool_defines_label_for_3(node_pool, key) if {
+          node_metadata := _node_metadata_of_3(node_pool)
+          canonical_key := _canonical_key_of_3(key)
           is_string(canonical_key)
           node_metadata.labels[canonical_key] != null
         }
 
-        _pool_defines_label_3(node_pool, key) if {
-          node_spec := _node_spec_3(node_pool)
+        _pool_defines_label_for_3(node_pool, key) if {
+          node_spec := _node_spec_of_3(node_pool)
           is_array(node_spec.requirements)
           some requirement in node_spec.requirements
-          canonical_key := _canonical_key(requirement)
+          canonical_key := _canonical_key_of(requirement)
           is_string(canonical_key)
-          canonical_key_2 := _canonical_key_3(key)
+          canonical_key_2 := _canonical_key_of_3(key)
           canonical_key == canonical_key_2
         }
 
-        _operator_qualifies(node_pool, expression) if {
+        _labels_rule_out_pool_operator(node_pool, expression) if {
           expression.operator == "In"
-          not _values_has_match_4(node_pool, expression)
+          not _labels_rule_out_pool_values(node_pool, expression)
         }
 
-        _operator_qualifies(node_pool, expression) if {
+        _labels_rule_out_pool_operator(node_pool, expression) if {
           not expression.operator == "In"
-          _fixed_label_qualifies_3(node_pool, expression)
+          _labels_rule_out_pool_fixed_label(node_pool, expression)
         }
 
-        _operator_qualifies(node_pool, expression) if {
-          not _operator_is_listed_2(expression)
-          _pool_lacks_label_2(node_pool, expression)
+        _labels_rule_out_pool_operator(node_pool, expression) if {
+          not _labels_rule_out_pool_operator_3(expression)
+          _pool_lacks_label_for_2(node_pool, expression)
         }
 
-        _key_is_set(toleration) if {
+        _tolerates_taint_key_3(toleration) if {
           toleration.key != null
         }
 
-        _effect_is_set(toleration) if {
+        _tolerates_taint_effect_3(toleration) if {
           toleration.effect != null
         }
 
-        _operator(toleration) := toleration.operator if {
+        _tolerates_taint_operator_3(toleration) := toleration.operator if {
           toleration.operator != null
         }
 
-        _operator(toleration) := "" if {
-          not _operator_is_set(toleration)
+        _tolerates_taint_operator_3(toleration) := "" if {
+          not _tolerates_taint_operator_4(toleration)
         }
 
-        _value_is_set_6(toleration) if {
+        _tolerates_taint_value_2(toleration) if {
           toleration.value != null
         }
 
-        _value_is_set_7(taint) if {
+        _tolerates_taint_value_4(taint) if {
           taint.value != null
         }
 
-        _rejects_value(expression) if {
+        _rejects_name_for(expression) if {
           expression.operator == "In"
-          not _values_has_match(expression)
+          not _rejects_name_values(expression)
         }
 
-        _rejects_value(expression) if {
+        _rejects_name_for(expression) if {
           expression.operator == "NotIn"
           is_array(expression.values)
           some value in expression.values
           value == "system"
         }
 
-        _rejects_value(expression) if {
+        _rejects_name_for(expression) if {
           expression.operator == "DoesNotExist"
         }
 
-        _rejects_value_2(expression) if {
+        _rejects_name_for_2(expression) if {
           expression.operator == "In"
-          not _values_has_match_2(expression)
+          not _rejects_name_values_2(expression)
         }
 
-        _rejects_value_2(expression) if {
+        _rejects_name_for_2(expression) if {
           expression.operator == "NotIn"
           is_array(expression.values)
           some value in expression.values
           value == "general-purpose"
         }
 
-        _rejects_value_2(expression) if {
+        _rejects_name_for_2(expression) if {
           expression.operator == "DoesNotExist"
         }
 
-        _value(node_pool) := "karpenter.sh/provisioner-name" if {
+        _fixed_label_value(node_pool) := "karpenter.sh/provisioner-name" if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _value(node_pool) := "karpenter.sh/nodepool" if {
-          not _kind_is_listed(node_pool)
+        _fixed_label_value(node_pool) := "karpenter.sh/nodepool" if {
+          not _fixed_label_kind(node_pool)
         }
 
-        _canonical_key_qualifies(node_pool, key) if {
-          canonical_key := _canonical_key_3(key)
-          value := _value(node_pool)
+        _fixed_label_canonical_key(node_pool, key) if {
+          canonical_key := _canonical_key_of_3(key)
+          value := _fixed_label_value(node_pool)
           canonical_key == value
         }
 
-        _node_metadata_3(node_pool) := node_pool.spec.template.metadata if {
+        _node_metadata_of_3(node_pool) := node_pool.spec.template.metadata if {
           node_pool.kind == "NodePool"
           node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
-        _node_metadata_3(node_pool) := node_pool.spec if {
+        _node_metadata_of_3(node_pool) := node_pool.spec if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _value_is_set_3(key) if {
+        _canonical_key_value_3(key) if {
           is_string(key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[key] != null
         }
 
-        _values_has_match_3(requirement, value) if {
+        _rejects_name_for_3(requirement, value) if {
+          requirement.operator == "In"
+          not _rejects_name_values_3(requirement, value)
+        }
+
+        _rejects_name_for_3(requirement, value) if {
+          requirement.operator == "NotIn"
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value_2)
           value_2 == value
+        }
+
+        _rejects_name_for_3(requirement, _) if {
+          requirement.operator == "DoesNotExist"
         }
 
         _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
@@ -872,193 +834,177 @@ spec:
           parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
         }
 
-        _lower_bound(requirement) := values_total_2 if {
-          requirement.operator == "Gt"
-          values_total := _values_total(requirement)
-          values_total_2 := values_total + 1
+        _rejects_value_value(requirement) := 1 if {
+          requirement.operator in {"Gt", "Gte"}
         }
 
-        _lower_bound(requirement) := values_total if {
-          not requirement.operator == "Gt"
-          requirement.operator == "Gte"
-          values_total := _values_total(requirement)
+        _rejects_value_value(requirement) := -1 if {
+          not _rejects_value_operator(requirement)
         }
 
-        _upper_bound(requirement) := values_total_2 if {
-          requirement.operator == "Lt"
-          values_total := _values_total(requirement)
-          values_total_2 := values_total + -1
+        _rejects_value_value_2(requirement) := 1 if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _upper_bound(requirement) := values_total if {
-          not requirement.operator == "Lt"
-          requirement.operator == "Lte"
-          values_total := _values_total(requirement)
+        _rejects_value_value_2(requirement) := 0 if {
+          not _rejects_value_operator_2(requirement)
         }
 
-        _canonical_key_matches(key) if {
-          canonical_key := _canonical_key_3(key)
+        _label_is_derived_canonical_key(key) if {
+          canonical_key := _canonical_key_of_3(key)
           is_string(canonical_key)
           endswith(canonical_key, "/nodegroup")
         }
 
-        _values_has_match_4(node_pool, expression) if {
+        _labels_rule_out_pool_values(node_pool, expression) if {
           is_array(expression.values)
           some value in expression.values
-          not _pool_excludes_value_2(node_pool, expression, value)
+          not _pool_excludes_value_for_2(node_pool, expression, value)
         }
 
-        _fixed_label_qualifies_3(node_pool, expression) if {
-          fixed_label := _fixed_label_2(node_pool, expression)
+        _labels_rule_out_pool_fixed_label(node_pool, expression) if {
+          fixed_label := _fixed_label_of_2(node_pool, expression)
           fixed_label != null
-          _rejects_value_5(node_pool, expression)
+          _rejects_value_for_3(node_pool, expression)
         }
 
-        _fixed_label_qualifies_3(node_pool, expression) if {
-          node_spec := _node_spec_3(node_pool)
+        _labels_rule_out_pool_fixed_label(node_pool, expression) if {
+          node_spec := _node_spec_of_3(node_pool)
           is_array(node_spec.requirements)
           some requirement in node_spec.requirements
-          canonical_key := _canonical_key_2(requirement)
+          canonical_key := _canonical_key_of_2(requirement)
           is_string(canonical_key)
-          canonical_key_2 := _canonical_key_4(expression)
+          canonical_key_2 := _canonical_key_of_4(expression)
           canonical_key == canonical_key_2
-          _operator_qualifies_2(expression, requirement)
+          _labels_rule_out_pool_operator_2(expression, requirement)
         }
 
-        _operator_is_listed_2(expression) if {
+        _labels_rule_out_pool_operator_3(expression) if {
           expression.operator in {"NotIn", "DoesNotExist"}
         }
 
-        _pool_lacks_label_2(node_pool, expression) if {
-          not _label_is_derived_2(node_pool, expression)
-          not _pool_defines_label_4(node_pool, expression)
+        _pool_lacks_label_for_2(node_pool, expression) if {
+          not _label_is_derived_for_2(node_pool, expression)
+          not _pool_defines_label_for_4(node_pool, expression)
         }
 
-        _operator_is_set(toleration) if {
+        _tolerates_taint_operator_4(toleration) if {
           toleration.operator != null
         }
 
-        _values_has_match(expression) if {
+        _rejects_name_values(expression) if {
           is_array(expression.values)
           some value in expression.values
           value == "system"
         }
 
-        _values_has_match_2(expression) if {
+        _rejects_name_values_2(expression) if {
           is_array(expression.values)
           some value in expression.values
           value == "general-purpose"
         }
 
-        _kind_is_listed(node_pool) if {
+        _fixed_label_kind(node_pool) if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _values_total(requirement) := sum([_integer(value) |
+        _rejects_name_values_3(requirement, value) if {
           is_array(requirement.values)
-          some value in requirement.values
-        ])
-
-        _pool_excludes_value_2(node_pool, expression, value) if {
-          fixed_label := _fixed_label_2(node_pool, expression)
-          fixed_label != null
-          not _fixed_label_qualifies_2(node_pool, expression, value)
+          some value_2 in requirement.values
+          is_string(value_2)
+          value_2 == value
         }
 
-        _pool_excludes_value_2(node_pool, expression, value) if {
-          node_spec := _node_spec_3(node_pool)
+        _rejects_value_operator(requirement) if {
+          requirement.operator in {"Gt", "Gte"}
+        }
+
+        _rejects_value_operator_2(requirement) if {
+          requirement.operator in {"Gt", "Lt"}
+        }
+
+        _pool_excludes_value_for_2(node_pool, expression, value) if {
+          fixed_label := _fixed_label_of_2(node_pool, expression)
+          fixed_label != null
+          not _pool_excludes_value_fixed_label_2(node_pool, expression, value)
+        }
+
+        _pool_excludes_value_for_2(node_pool, expression, value) if {
+          node_spec := _node_spec_of_3(node_pool)
           is_array(node_spec.requirements)
           some requirement in node_spec.requirements
-          canonical_key := _canonical_key_5(requirement)
+          canonical_key := _canonical_key_of_5(requirement)
           is_string(canonical_key)
-          canonical_key_2 := _canonical_key_4(expression)
+          canonical_key_2 := _canonical_key_of_4(expression)
           canonical_key == canonical_key_2
-          _rejects_value_4(requirement, value)
+          _rejects_value_for_2(requirement, value)
         }
 
-        _fixed_label_2(node_pool, expression) := node_pool.metadata.name if {
-          canonical_key := _canonical_key_4(expression)
-          value := _value(node_pool)
+        _fixed_label_of_2(node_pool, expression) := node_pool.metadata.name if {
+          canonical_key := _canonical_key_of_4(expression)
+          value := _fixed_label_value(node_pool)
           canonical_key == value
         }
 
-        _fixed_label_2(node_pool, expression) := node_metadata.labels[canonical_key] if {
-          not _canonical_key_qualifies_2(node_pool, expression)
-          node_metadata := _node_metadata_3(node_pool)
-          canonical_key := _canonical_key_4(expression)
+        _fixed_label_of_2(node_pool, expression) := node_metadata.labels[canonical_key] if {
+          not _fixed_label_canonical_key_2(node_pool, expression)
+          node_metadata := _node_metadata_of_3(node_pool)
+          canonical_key := _canonical_key_of_4(expression)
           is_string(canonical_key)
         }
 
-        _rejects_value_5(node_pool, expression) if {
-          expression.operator == "In"
-          not _values_has_match_6(node_pool, expression)
+        _rejects_value_for_3(node_pool, expression) if {
+          _rejects_name_for_5(node_pool, expression)
         }
 
-        _rejects_value_5(node_pool, expression) if {
-          expression.operator == "NotIn"
+        _rejects_value_for_3(node_pool, expression) if {
+          expression.operator in {"Gt", "Gte", "Lt", "Lte"}
           is_array(expression.values)
           some value in expression.values
-          is_string(value)
-          fixed_label := _fixed_label_2(node_pool, expression)
-          value == fixed_label
+          fixed_label := _fixed_label_of_2(node_pool, expression)
+          fixed_label_integer := _integer(fixed_label) - _integer(value)
+          value_2 := _rejects_value_value_5(expression)
+          fixed_label_integer_2 := fixed_label_integer * value_2
+          value_3 := _rejects_value_value_6(expression)
+          fixed_label_integer_2 < value_3
         }
 
-        _rejects_value_5(_, expression) if {
-          expression.operator == "DoesNotExist"
-        }
-
-        _rejects_value_5(node_pool, expression) if {
-          fixed_label := _fixed_label_2(node_pool, expression)
-          lower_bound := _lower_bound_3(expression)
-          _integer(fixed_label) < lower_bound
-        }
-
-        _rejects_value_5(node_pool, expression) if {
-          fixed_label := _fixed_label_2(node_pool, expression)
-          upper_bound := _upper_bound_3(expression)
-          _integer(fixed_label) > upper_bound
-        }
-
-        _canonical_key_4(expression) := table[expression.key] if {
+        _canonical_key_of_4(expression) := table[expression.key] if {
           is_string(expression.key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[expression.key] != null
         }
 
-        _canonical_key_4(expression) := expression.key if {
-          not _value_is_set_4(expression)
+        _canonical_key_of_4(expression) := expression.key if {
+          not _canonical_key_value_4(expression)
         }
 
-        _operator_qualifies_2(expression, requirement) if {
+        _labels_rule_out_pool_operator_2(expression, requirement) if {
           requirement.operator == "In"
-          not _values_has_match_7(expression, requirement)
+          not _labels_rule_out_pool_values_2(expression, requirement)
         }
 
-        _operator_qualifies_2(expression, requirement) if {
+        _labels_rule_out_pool_operator_2(expression, requirement) if {
           requirement.operator == "DoesNotExist"
-          not _operator_is_listed_2(expression)
+          not _labels_rule_out_pool_operator_3(expression)
         }
 
-        _operator_qualifies_2(expression, requirement) if {
+        _labels_rule_out_pool_operator_2(expression, requirement) if {
           expression.operator == "DoesNotExist"
-          not _operator_is_listed_3(requirement)
+          not _labels_rule_out_pool_operator_4(requirement)
         }
 
-        _operator_qualifies_2(expression, requirement) if {
-          lower_bound := _lower_bound_5(requirement)
-          upper_bound := _upper_bound_5(expression)
-          lower_bound > upper_bound
+        _labels_rule_out_pool_operator_2(expression, requirement) if {
+          _starts_above_for(expression, requirement)
         }
 
-        _operator_qualifies_2(expression, requirement) if {
-          upper_bound := _upper_bound_6(requirement)
-          lower_bound := _lower_bound_6(expression)
-          upper_bound < lower_bound
+        _labels_rule_out_pool_operator_2(expression, requirement) if {
+          _starts_above_for_2(expression, requirement)
         }
 
-        _label_is_derived_2(_, expression) if {
-          canonical_key := _canonical_key_4(expression)
+        _label_is_derived_for_2(_, expression) if {
+          canonical_key := _canonical_key_of_4(expression)
           canonical_key in {
             "kubernetes.io/arch",
             "kubernetes.io/os",
@@ -1070,59 +1016,174 @@ spec:
           }
         }
 
-        _label_is_derived_2(_, expression) if {
-          canonical_key := _canonical_key_4(expression)
+        _label_is_derived_for_2(_, expression) if {
+          canonical_key := _canonical_key_of_4(expression)
           is_string(canonical_key)
           regex.match(`^(?:karpenter\.[^/]+|topology\.[^/]+|kubernetes\.azure\.com)/`, canonical_key)
         }
 
-        _label_is_derived_2(node_pool, expression) if {
-          _is_auto_mode_pool(node_pool)
-          canonical_key := _canonical_key_4(expression)
+        _label_is_derived_for_2(node_pool, expression) if {
+          _is_auto_mode_pool_for(node_pool)
+          canonical_key := _canonical_key_of_4(expression)
           is_string(canonical_key)
           startswith(canonical_key, "eks.amazonaws.com/")
-          not _canonical_key_matches_2(expression)
+          not _label_is_derived_canonical_key_2(expression)
         }
 
-        _pool_defines_label_4(node_pool, expression) if {
-          node_metadata := _node_metadata_3(node_pool)
-          canonical_key := _canonical_key_4(expression)
+        _pool_defines_label_for_4(node_pool, expression) if {
+          node_metadata := _node_metadata_of_3(node_pool)
+          canonical_key := _canonical_key_of_4(expression)
           is_string(canonical_key)
           node_metadata.labels[canonical_key] != null
         }
 
-        _pool_defines_label_4(node_pool, expression) if {
-          node_spec := _node_spec_3(node_pool)
+        _pool_defines_label_for_4(node_pool, expression) if {
+          node_spec := _node_spec_of_3(node_pool)
           is_array(node_spec.requirements)
           some requirement in node_spec.requirements
-          canonical_key := _canonical_key_2(requirement)
+          canonical_key := _canonical_key_of_2(requirement)
           is_string(canonical_key)
-          canonical_key_2 := _canonical_key_4(expression)
+          canonical_key_2 := _canonical_key_of_4(expression)
           canonical_key == canonical_key_2
         }
 
-        _fixed_label_qualifies_2(node_pool, expression, value) if {
-          fixed_label := _fixed_label_2(node_pool, expression)
+        _pool_excludes_value_fixed_label_2(node_pool, expression, value) if {
+          fixed_label := _fixed_label_of_2(node_pool, expression)
           is_string(fixed_label)
           fixed_label == value
         }
 
-        _canonical_key_5(requirement) := table[requirement.key] if {
+        _canonical_key_of_5(requirement) := table[requirement.key] if {
           is_string(requirement.key)
           table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
           table[requirement.key] != null
         }
 
-        _canonical_key_5(requirement) := requirement.key if {
-          not _value_is_set_5(requirement)
+        _canonical_key_of_5(requirement) := requirement.key if {
+          not _canonical_key_value_5(requirement)
         }
 
-        _rejects_value_4(requirement, value) if {
+        _rejects_value_for_2(requirement, value) if {
+          _rejects_name_for_4(requirement, value)
+        }
+
+        _rejects_value_for_2(requirement, value) if {
+          requirement.operator in {"Gt", "Gte", "Lt", "Lte"}
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          value_integer := _integer(value) - _integer(value_2)
+          value_3 := _rejects_value_value_3(requirement)
+          value_integer_2 := value_integer * value_3
+          value_4 := _rejects_value_value_4(requirement)
+          value_integer_2 < value_4
+        }
+
+        _fixed_label_canonical_key_2(node_pool, expression) if {
+          canonical_key := _canonical_key_of_4(expression)
+          value := _fixed_label_value(node_pool)
+          canonical_key == value
+        }
+
+        _rejects_name_for_5(node_pool, expression) if {
+          expression.operator == "In"
+          not _rejects_name_values_5(node_pool, expression)
+        }
+
+        _rejects_name_for_5(node_pool, expression) if {
+          expression.operator == "NotIn"
+          is_array(expression.values)
+          some value in expression.values
+          is_string(value)
+          fixed_label := _fixed_label_of_2(node_pool, expression)
+          value == fixed_label
+        }
+
+        _rejects_name_for_5(_, expression) if {
+          expression.operator == "DoesNotExist"
+        }
+
+        _rejects_value_value_5(expression) := 1 if {
+          expression.operator in {"Gt", "Gte"}
+        }
+
+        _rejects_value_value_5(expression) := -1 if {
+          not _rejects_value_operator_5(expression)
+        }
+
+        _rejects_value_value_6(expression) := 1 if {
+          expression.operator in {"Gt", "Lt"}
+        }
+
+        _rejects_value_value_6(expression) := 0 if {
+          not _rejects_value_operator_6(expression)
+        }
+
+        _canonical_key_value_4(expression) if {
+          is_string(expression.key)
+          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+          table[expression.key] != null
+        }
+
+        _labels_rule_out_pool_values_2(expression, requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          not _rejects_value_for_4(expression, value)
+        }
+
+        _labels_rule_out_pool_operator_4(requirement) if {
+          requirement.operator in {"NotIn", "DoesNotExist"}
+        }
+
+        _starts_above_for(expression, requirement) if {
+          expression.operator in {"Lt", "Lte"}
+          requirement.operator in {"Gt", "Gte"}
+          is_array(requirement.values)
+          some value in requirement.values
+          is_array(expression.values)
+          some value_2 in expression.values
+          value_3 := _starts_above_value(requirement)
+          value_integer := _integer(value) + value_3
+          value_integer_2 := value_integer - _integer(value_2)
+          value_4 := _rejects_value_value_5(expression)
+          value_integer_3 := value_integer_2 * value_4
+          value_5 := _rejects_value_value_6(expression)
+          value_integer_3 < value_5
+        }
+
+        _starts_above_for_2(expression, requirement) if {
+          requirement.operator in {"Lt", "Lte"}
+          expression.operator in {"Gt", "Gte"}
+          is_array(expression.values)
+          some value in expression.values
+          is_array(requirement.values)
+          some value_2 in requirement.values
+          value_3 := _rejects_value_value_6(expression)
+          value_integer := _integer(value) + value_3
+          value_integer_2 := value_integer - _integer(value_2)
+          value_4 := _starts_above_value_2(requirement)
+          value_integer_3 := value_integer_2 * value_4
+          value_5 := _starts_above_value(requirement)
+          value_integer_3 < value_5
+        }
+
+        _label_is_derived_canonical_key_2(expression) if {
+          canonical_key := _canonical_key_of_4(expression)
+          is_string(canonical_key)
+          endswith(canonical_key, "/nodegroup")
+        }
+
+        _canonical_key_value_5(requirement) if {
+          is_string(requirement.key)
+          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+          table[requirement.key] != null
+        }
+
+        _rejects_name_for_4(requirement, value) if {
           requirement.operator == "In"
-          not _values_has_match_5(requirement, value)
+          not _rejects_name_values_4(requirement, value)
         }
 
-        _rejects_value_4(requirement, value) if {
+        _rejects_name_for_4(requirement, value) if {
           requirement.operator == "NotIn"
           is_array(requirement.values)
           some value_2 in requirement.values
@@ -1130,176 +1191,94 @@ spec:
           value_2 == value
         }
 
-        _rejects_value_4(requirement, _) if {
+        _rejects_name_for_4(requirement, _) if {
           requirement.operator == "DoesNotExist"
         }
 
-        _rejects_value_4(requirement, value) if {
-          lower_bound := _lower_bound_2(requirement)
-          _integer(value) < lower_bound
+        _rejects_value_value_3(requirement) := 1 if {
+          requirement.operator in {"Gt", "Gte"}
         }
 
-        _rejects_value_4(requirement, value) if {
-          upper_bound := _upper_bound_2(requirement)
-          _integer(value) > upper_bound
+        _rejects_value_value_3(requirement) := -1 if {
+          not _rejects_value_operator_3(requirement)
         }
 
-        _canonical_key_qualifies_2(node_pool, expression) if {
-          canonical_key := _canonical_key_4(expression)
-          value := _value(node_pool)
-          canonical_key == value
+        _rejects_value_value_4(requirement) := 1 if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _values_has_match_6(node_pool, expression) if {
+        _rejects_value_value_4(requirement) := 0 if {
+          not _rejects_value_operator_4(requirement)
+        }
+
+        _rejects_name_values_5(node_pool, expression) if {
           is_array(expression.values)
           some value in expression.values
           is_string(value)
-          fixed_label := _fixed_label_2(node_pool, expression)
+          fixed_label := _fixed_label_of_2(node_pool, expression)
           value == fixed_label
         }
 
-        _lower_bound_3(expression) := values_total_2 if {
-          expression.operator == "Gt"
-          values_total := _values_total_3(expression)
-          values_total_2 := values_total + 1
+        _rejects_value_operator_5(expression) if {
+          expression.operator in {"Gt", "Gte"}
         }
 
-        _lower_bound_3(expression) := values_total if {
-          not expression.operator == "Gt"
-          expression.operator == "Gte"
-          values_total := _values_total_3(expression)
+        _rejects_value_operator_6(expression) if {
+          expression.operator in {"Gt", "Lt"}
         }
 
-        _upper_bound_3(expression) := values_total_2 if {
-          expression.operator == "Lt"
-          values_total := _values_total_3(expression)
-          values_total_2 := values_total + -1
+        _rejects_value_for_4(expression, value) if {
+          _rejects_name_for_6(expression, value)
         }
 
-        _upper_bound_3(expression) := values_total if {
-          not expression.operator == "Lt"
-          expression.operator == "Lte"
-          values_total := _values_total_3(expression)
+        _rejects_value_for_4(expression, value) if {
+          expression.operator in {"Gt", "Gte", "Lt", "Lte"}
+          is_array(expression.values)
+          some value_2 in expression.values
+          value_integer := _integer(value) - _integer(value_2)
+          value_3 := _rejects_value_value_5(expression)
+          value_integer_2 := value_integer * value_3
+          value_4 := _rejects_value_value_6(expression)
+          value_integer_2 < value_4
         }
 
-        _value_is_set_4(expression) if {
-          is_string(expression.key)
-          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
-          table[expression.key] != null
+        _starts_above_value(requirement) := 1 if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _values_has_match_7(expression, requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          not _rejects_value_6(expression, value)
+        _starts_above_value(requirement) := 0 if {
+          not _starts_above_operator(requirement)
         }
 
-        _operator_is_listed_3(requirement) if {
-          requirement.operator in {"NotIn", "DoesNotExist"}
+        _starts_above_value_2(requirement) := 1 if {
+          requirement.operator in {"Gt", "Gte"}
         }
 
-        _lower_bound_5(requirement) := values_total_2 if {
-          requirement.operator == "Gt"
-          values_total := _values_total_5(requirement)
-          values_total_2 := values_total + 1
+        _starts_above_value_2(requirement) := -1 if {
+          not _starts_above_operator_2(requirement)
         }
 
-        _lower_bound_5(requirement) := values_total if {
-          not requirement.operator == "Gt"
-          requirement.operator == "Gte"
-          values_total := _values_total_5(requirement)
-        }
-
-        _upper_bound_5(expression) := values_total_2 if {
-          expression.operator == "Lt"
-          values_total := _values_total_6(expression)
-          values_total_2 := values_total + -1
-        }
-
-        _upper_bound_5(expression) := values_total if {
-          not expression.operator == "Lt"
-          expression.operator == "Lte"
-          values_total := _values_total_6(expression)
-        }
-
-        _upper_bound_6(requirement) := values_total_2 if {
-          requirement.operator == "Lt"
-          values_total := _values_total_5(requirement)
-          values_total_2 := values_total + -1
-        }
-
-        _upper_bound_6(requirement) := values_total if {
-          not requirement.operator == "Lt"
-          requirement.operator == "Lte"
-          values_total := _values_total_5(requirement)
-        }
-
-        _lower_bound_6(expression) := values_total_2 if {
-          expression.operator == "Gt"
-          values_total := _values_total_6(expression)
-          values_total_2 := values_total + 1
-        }
-
-        _lower_bound_6(expression) := values_total if {
-          not expression.operator == "Gt"
-          expression.operator == "Gte"
-          values_total := _values_total_6(expression)
-        }
-
-        _canonical_key_matches_2(expression) if {
-          canonical_key := _canonical_key_4(expression)
-          is_string(canonical_key)
-          endswith(canonical_key, "/nodegroup")
-        }
-
-        _value_is_set_5(requirement) if {
-          is_string(requirement.key)
-          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
-          table[requirement.key] != null
-        }
-
-        _values_has_match_5(requirement, value) if {
+        _rejects_name_values_4(requirement, value) if {
           is_array(requirement.values)
           some value_2 in requirement.values
           is_string(value_2)
           value_2 == value
         }
 
-        _lower_bound_2(requirement) := values_total_2 if {
-          requirement.operator == "Gt"
-          values_total := _values_total_2(requirement)
-          values_total_2 := values_total + 1
+        _rejects_value_operator_3(requirement) if {
+          requirement.operator in {"Gt", "Gte"}
         }
 
-        _lower_bound_2(requirement) := values_total if {
-          not requirement.operator == "Gt"
-          requirement.operator == "Gte"
-          values_total := _values_total_2(requirement)
+        _rejects_value_operator_4(requirement) if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _upper_bound_2(requirement) := values_total_2 if {
-          requirement.operator == "Lt"
-          values_total := _values_total_2(requirement)
-          values_total_2 := values_total + -1
-        }
-
-        _upper_bound_2(requirement) := values_total if {
-          not requirement.operator == "Lt"
-          requirement.operator == "Lte"
-          values_total := _values_total_2(requirement)
-        }
-
-        _values_total_3(expression) := sum([_integer(value) |
-          is_array(expression.values)
-          some value in expression.values
-        ])
-
-        _rejects_value_6(expression, value) if {
+        _rejects_name_for_6(expression, value) if {
           expression.operator == "In"
-          not _values_has_match_8(expression, value)
+          not _rejects_name_values_6(expression, value)
         }
 
-        _rejects_value_6(expression, value) if {
+        _rejects_name_for_6(expression, value) if {
           expression.operator == "NotIn"
           is_array(expression.values)
           some value_2 in expression.values
@@ -1307,67 +1286,21 @@ spec:
           value_2 == value
         }
 
-        _rejects_value_6(expression, _) if {
+        _rejects_name_for_6(expression, _) if {
           expression.operator == "DoesNotExist"
         }
 
-        _rejects_value_6(expression, value) if {
-          lower_bound := _lower_bound_4(expression)
-          _integer(value) < lower_bound
+        _starts_above_operator(requirement) if {
+          requirement.operator in {"Gt", "Lt"}
         }
 
-        _rejects_value_6(expression, value) if {
-          upper_bound := _upper_bound_4(expression)
-          _integer(value) > upper_bound
+        _starts_above_operator_2(requirement) if {
+          requirement.operator in {"Gt", "Gte"}
         }
 
-        _values_total_5(requirement) := sum([_integer(value) |
-          is_array(requirement.values)
-          some value in requirement.values
-        ])
-
-        _values_total_6(expression) := sum([_integer(value) |
-          is_array(expression.values)
-          some value in expression.values
-        ])
-
-        _values_total_2(requirement) := sum([_integer(value) |
-          is_array(requirement.values)
-          some value in requirement.values
-        ])
-
-        _values_has_match_8(expression, value) if {
+        _rejects_name_values_6(expression, value) if {
           is_array(expression.values)
           some value_2 in expression.values
           is_string(value_2)
           value_2 == value
         }
-
-        _lower_bound_4(expression) := values_total_2 if {
-          expression.operator == "Gt"
-          values_total := _values_total_4(expression)
-          values_total_2 := values_total + 1
-        }
-
-        _lower_bound_4(expression) := values_total if {
-          not expression.operator == "Gt"
-          expression.operator == "Gte"
-          values_total := _values_total_4(expression)
-        }
-
-        _upper_bound_4(expression) := values_total_2 if {
-          expression.operator == "Lt"
-          values_total := _values_total_4(expression)
-          values_total_2 := values_total + -1
-        }
-
-        _upper_bound_4(expression) := values_total if {
-          not expression.operator == "Lt"
-          expression.operator == "Lte"
-          values_total := _values_total_4(expression)
-        }
-
-        _values_total_4(expression) := sum([_integer(value) |
-          is_array(expression.values)
-          some value in expression.values
-        ])

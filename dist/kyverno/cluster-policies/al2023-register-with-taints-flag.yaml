@@ -38,6 +38,15 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               (contains(@, 'al2023') || (contains(@, 'custom') && contains(@, 'key') && contains(@, 'karpenter.sh/unregistered'))) &&
+               contains(@, '--register-with-taints') &&
+               contains(@, 'flags')
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -73,13 +82,9 @@ spec:
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
@@ -87,21 +92,34 @@ spec:
             - name: "mentions_node_config"
               expression: |-
                 type(variables.user_data_2) == string &&
+                variables.user_data_2.contains('NodeConfig') &&
+                variables.user_data_2.contains('kind') &&
                 variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b''')
-            - name: "user_data_matches"
+            - name: "text_with_node_config"
               expression: |-
-                type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]''')
+                variables.mentions_node_config ? variables.user_data_2 : null
+            - name: "text_with_node_config_matches"
+              expression: |-
+                type(variables.text_with_node_config) == string &&
+                variables.text_with_node_config.contains('--register-with-taints') &&
+                variables.text_with_node_config.contains('flags') &&
+                variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]''')
             - name: "nodeadm_has_taints_flag"
               expression: |-
-                variables.mentions_node_config && variables.user_data_matches
-            - name: "user_data_matches_2"
-              expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)''')
+                variables.user_data_2.contains('--register-with-taints') &&
+                variables.text_with_node_config_matches
+            - name: "text_with_node_config_matches_2"
+              expression: |-
+                type(variables.text_with_node_config) == string &&
+                variables.text_with_node_config.contains('--register-with-taints') &&
+                variables.text_with_node_config.contains('flags') &&
+                variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)''')
             - name: "nodeadm_flag_may_keep_unregistered"
               expression: |-
-                variables.mentions_node_config && variables.user_data_matches_2
+                type(variables.user_data_2) == string &&
+                variables.user_data_2.contains('--register-with-taints') &&
+                variables.text_with_node_config_matches_2
           expressions:
             - expression: |-
                 !(
@@ -110,6 +128,8 @@ spec:
                     (
                       variables.family_is_custom &&
                       type(variables.user_data_2) == string &&
+                      variables.user_data_2.contains('karpenter.sh/unregistered') &&
+                      variables.user_data_2.contains('key') &&
                       variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?key"?: *["']?karpenter\.sh/unregistered''')
                     )
                   ) &&

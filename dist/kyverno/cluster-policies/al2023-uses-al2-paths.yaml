@@ -39,6 +39,21 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               (
+                contains(@, 'al2023') ||
+                (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'amazon-eks-node-al2023-') && contains(@, 'amiselector'))))
+               ) &&
+               (
+                contains(@, '/etc/kubernetes/kubelet/kubelet-config.json') ||
+                contains(@, '/etc/eks/containerd/containerd-config.toml') ||
+                (contains(@, 'environment=') && contains(@, 'kubelet_') && contains(@, 'args='))
+               )
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -81,27 +96,19 @@ spec:
             - name: "image_is_al2023"
               expression: |-
                 (
-                  type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-                  !(
-                    type(variables.ami_selector_terms) == list &&
-                    variables.ami_selector_terms.exists(term,
-                      !(
+                  type(variables.ami_selector_terms) == list &&
+                  variables.ami_selector_terms.exists(term, true) &&
+                  !variables.ami_selector_terms.exists(term,
+                    !(
+                      type(term) == map &&
+                      (
+                        (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
+                        (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
                         (
-                          type(term) == map &&
-                          has(term.alias) &&
-                          type(term.alias) == string &&
-                          term.alias.matches(r'^al2023@')
-                        ) ||
-                        (
-                          type(term) == map &&
-                          has(term.name) &&
-                          type(term.name) == string &&
-                          term.name.matches(r'^amazon-eks-node-al2023-')
-                        ) ||
-                        (
-                          type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
+                          term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                          term.ssmParameter.contains('/amazon-linux-2023/') &&
                           term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
                         )
                       )
@@ -109,18 +116,17 @@ spec:
                   )
                 ) ||
                 (type(variables.aws_name) == string && variables.aws_name.matches(r'^amazon-eks-node-al2023-'))
+            - name: "runs_al2023"
+              expression: |-
+                variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)
             - name: "user_data"
               expression: |-
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
@@ -147,7 +153,9 @@ spec:
           expressions:
             - expression: |-
                 !(
-                  (variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)) &&
+                  variables.runs_al2023 &&
+                  type(variables.user_data_2) == string &&
+                  (variables.user_data_2.contains('-config.') || variables.user_data_2.contains('Environment=')) &&
                   variables.user_data_matches &&
                   !variables.user_data_matches_2 &&
                   !variables.tests_operating_system

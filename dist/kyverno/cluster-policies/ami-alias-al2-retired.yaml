@@ -37,6 +37,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiSelectorTerms] != [request.oldObject.spec.amiSelectorTerms]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'amiselectorterms') && contains(@, 'al2@')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:

@@ -37,6 +37,22 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiSelectorTerms] != [request.oldObject.spec.amiSelectorTerms]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'amiselectorterms') &&
+               (
+                contains(@, '@latest') ||
+                (
+                 contains(@, '/aws/service/') &&
+                 (contains(@, 'recommended') || contains(@, 'latest')) &&
+                 contains(@, '/image_id') &&
+                 contains(@, 'ssmparameter')
+                )
+               )
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -51,20 +67,21 @@ spec:
                 !(
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
+                    type(term) == map &&
                     (
-                      type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.endsWith('@latest') &&
-                      !(
-                        type(term) == map &&
+                      (
                         has(term.alias) &&
                         type(term.alias) == string &&
-                        term.alias.startsWith('windows')
+                        term.alias.endsWith('@latest') &&
+                        !term.alias.startsWith('windows')
+                      ) ||
+                      (
+                        has(term.ssmParameter) &&
+                        type(term.ssmParameter) == string &&
+                        term.ssmParameter.contains('/aws/service/') &&
+                        term.ssmParameter.contains('/image_id') &&
+                        term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$')
                       )
-                    ) ||
-                    (
-                      type(term) == map &&
-                      has(term.ssmParameter) &&
-                      type(term.ssmParameter) == string &&
-                      term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$')
                     )
                   )
                 )

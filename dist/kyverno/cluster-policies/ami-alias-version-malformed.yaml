@@ -37,6 +37,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiSelectorTerms] != [request.oldObject.spec.amiSelectorTerms]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'amiselectorterms') && (contains(@, 'al2') || contains(@, 'bottlerocket@'))) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -51,45 +56,22 @@ spec:
                 !(
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
+                    type(term) == map &&
+                    has(term.alias) &&
+                    type(term.alias) == string &&
                     (
                       (
-                        type(term) == map &&
-                        has(term.alias) &&
-                        type(term.alias) == string &&
                         term.alias.matches(r'^al2(?:023)?@[^\n]') &&
-                        !(
-                          type(term) == map &&
-                          has(term.alias) &&
-                          type(term.alias) == string &&
-                          term.alias.matches(r'^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$')
-                        )
+                        !term.alias.matches(r'^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$')
                       ) ||
                       (
-                        type(term) == map &&
-                        has(term.alias) &&
-                        type(term.alias) == string &&
                         term.alias.matches(r'^bottlerocket@[^\n]') &&
-                        !(
-                          type(term) == map &&
-                          has(term.alias) &&
-                          type(term.alias) == string &&
-                          term.alias.matches(r'^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$')
-                        )
+                        !term.alias.matches(r'^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$')
                       )
                     ) &&
                     !(
-                      (
-                        type(term) == map &&
-                        has(term.alias) &&
-                        type(term.alias) == string &&
-                        term.alias.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                      ) ||
-                      (
-                        type(term) == map &&
-                        has(term.alias) &&
-                        type(term.alias) == string &&
-                        term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
-                      )
+                      term.alias.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
+                      term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
                     )
                   )
                 )

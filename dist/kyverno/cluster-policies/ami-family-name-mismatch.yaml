@@ -39,6 +39,35 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               (
+                (contains(@, 'amifamily') || contains(@, 'karpenter.k8s.aws/v1')) &&
+                (
+                 (contains(@, 'amazon-eks-') && contains(@, 'node-1.') && contains(@, 'amiselector')) ||
+                 (
+                  contains(@, 'amiselectorterms') &&
+                  contains(@, '/aws/service/eks/optimized-ami/') &&
+                  contains(@, '/amazon-linux-2') &&
+                  contains(@, 'ssmparameter')
+                 )
+                )
+               ) ||
+               (contains(@, 'amazon-eks-node-al2023-') && contains(@, 'amiselector')) ||
+               (
+                contains(@, 'amiselectorterms') &&
+                contains(@, '/aws/service/eks/optimized-ami/') &&
+                contains(@, '/amazon-linux-2023/') &&
+                contains(@, 'ssmparameter')
+               ) ||
+               (contains(@, 'bottlerocket-') && contains(@, 'amiselector')) ||
+               (contains(@, 'amiselectorterms') && contains(@, '/aws/service/bottlerocket/') && contains(@, 'ssmparameter')) ||
+               (contains(@, 'windows_server-') && contains(@, 'amiselector')) ||
+               (contains(@, 'amiselectorterms') && contains(@, '/aws/service/ami-windows-latest/') && contains(@, 'ssmparameter'))
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -63,7 +92,7 @@ spec:
                       type(variables.ami_selector_terms) == list &&
                       variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
                     ) ||
-                    !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+                    !(object.apiVersion == 'karpenter.k8s.aws/v1')
                   )
                 )
             - name: "family_is_al2023"
@@ -135,21 +164,13 @@ spec:
                         (
                           type(variables.ami_selector_terms) == list &&
                           variables.ami_selector_terms.exists(term,
-                            !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                             type(term) == map &&
+                            !(has(term.ssmParameter) && term.ssmParameter != null) &&
                             has(term.name) &&
                             type(term.name) == string &&
                             term.name.matches(r'(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
                             !(
-                              type(term) == map &&
-                              has(term.name) &&
-                              type(term.name) == string &&
-                              term.name.matches(r'[Aa][Ll]2023')
-                            ) &&
-                            !(
-                              type(term) == map &&
-                              has(term.name) &&
-                              type(term.name) == string &&
+                              term.name.matches(r'[Aa][Ll]2023') ||
                               term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                             )
                           )
@@ -157,9 +178,8 @@ spec:
                         (
                           type(variables.aws_name) == string &&
                           variables.aws_name.matches(r'(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-                          !(type(variables.aws_name) == string && variables.aws_name.matches(r'[Aa][Ll]2023')) &&
                           !(
-                            type(variables.aws_name) == string &&
+                            variables.aws_name.matches(r'[Aa][Ll]2023') ||
                             variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                           )
                         ) ||
@@ -169,13 +189,9 @@ spec:
                             type(term) == map &&
                             has(term.ssmParameter) &&
                             type(term.ssmParameter) == string &&
-                            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]') &&
-                            !(
-                              type(term) == map &&
-                              has(term.ssmParameter) &&
-                              type(term.ssmParameter) == string &&
-                              term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            )
+                            term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                            term.ssmParameter.contains('/amazon-linux-2') &&
+                            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
                           )
                         )
                       )
@@ -186,39 +202,23 @@ spec:
                         (
                           type(variables.ami_selector_terms) == list &&
                           variables.ami_selector_terms.exists(term,
-                            !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                             type(term) == map &&
+                            !(has(term.ssmParameter) && term.ssmParameter != null) &&
                             has(term.name) &&
                             type(term.name) == string &&
-                            term.name.matches(r'(?:^|,)amazon-eks-node-al2023-') &&
-                            !(
-                              type(term) == map &&
-                              has(term.name) &&
-                              type(term.name) == string &&
-                              term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            )
+                            term.name.matches(r'(?:^|,)amazon-eks-node-al2023-')
                           )
                         ) ||
-                        (
-                          type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)amazon-eks-node-al2023-') &&
-                          !(
-                            type(variables.aws_name) == string &&
-                            variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
-                        ) ||
+                        (type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)amazon-eks-node-al2023-')) ||
                         (
                           type(variables.ami_selector_terms) == list &&
                           variables.ami_selector_terms.exists(term,
                             type(term) == map &&
                             has(term.ssmParameter) &&
                             type(term.ssmParameter) == string &&
-                            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/') &&
-                            !(
-                              type(term) == map &&
-                              has(term.ssmParameter) &&
-                              type(term.ssmParameter) == string &&
-                              term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            )
+                            term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                            term.ssmParameter.contains('/amazon-linux-2023/') &&
+                            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
                           )
                         )
                       )
@@ -229,39 +229,21 @@ spec:
                         (
                           type(variables.ami_selector_terms) == list &&
                           variables.ami_selector_terms.exists(term,
-                            !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                             type(term) == map &&
+                            !(has(term.ssmParameter) && term.ssmParameter != null) &&
                             has(term.name) &&
                             type(term.name) == string &&
-                            term.name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)') &&
-                            !(
-                              type(term) == map &&
-                              has(term.name) &&
-                              type(term.name) == string &&
-                              term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            )
+                            term.name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)')
                           )
                         ) ||
-                        (
-                          type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)') &&
-                          !(
-                            type(variables.aws_name) == string &&
-                            variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
-                        ) ||
+                        (type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)')) ||
                         (
                           type(variables.ami_selector_terms) == list &&
                           variables.ami_selector_terms.exists(term,
                             type(term) == map &&
                             has(term.ssmParameter) &&
                             type(term.ssmParameter) == string &&
-                            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/') &&
-                            !(
-                              type(term) == map &&
-                              has(term.ssmParameter) &&
-                              type(term.ssmParameter) == string &&
-                              term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            )
+                            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
                           )
                         )
                       )
@@ -272,39 +254,21 @@ spec:
                         (
                           type(variables.ami_selector_terms) == list &&
                           variables.ami_selector_terms.exists(term,
-                            !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                             type(term) == map &&
+                            !(has(term.ssmParameter) && term.ssmParameter != null) &&
                             has(term.name) &&
                             type(term.name) == string &&
-                            term.name.matches(r'(?:^|,)Windows_Server-') &&
-                            !(
-                              type(term) == map &&
-                              has(term.name) &&
-                              type(term.name) == string &&
-                              term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            )
+                            term.name.matches(r'(?:^|,)Windows_Server-')
                           )
                         ) ||
-                        (
-                          type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)Windows_Server-') &&
-                          !(
-                            type(variables.aws_name) == string &&
-                            variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
-                        ) ||
+                        (type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)Windows_Server-')) ||
                         (
                           type(variables.ami_selector_terms) == list &&
                           variables.ami_selector_terms.exists(term,
                             type(term) == map &&
                             has(term.ssmParameter) &&
                             type(term.ssmParameter) == string &&
-                            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/') &&
-                            !(
-                              type(term) == map &&
-                              has(term.ssmParameter) &&
-                              type(term.ssmParameter) == string &&
-                              term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            )
+                            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
                           )
                         )
                       )

@@ -68,19 +68,17 @@ spec:
                   (
                     type(variables.ami_selector_terms) == list &&
                     variables.ami_selector_terms.exists(term,
-                      (type(term) == map && has(term.owner) && term.owner == 'self') ||
+                      type(term) == map &&
                       (
-                        type(term) == map &&
-                        has(term.tags) &&
-                        type(term.tags) == map &&
-                        term.tags.exists(key, term.tags[key] != null)
+                        (has(term.owner) && term.owner == 'self') ||
+                        (has(term.tags) && type(term.tags) == map && term.tags.exists(key, term.tags[key] != null))
                       )
                     )
                   ) ||
                   variables.aws_owners == 'self' ||
                   (
                     type(variables.ami_selector) == map &&
-                    variables.ami_selector.exists(key, variables.ami_selector[key] != null && !(type(key) == string && key.startsWith('aws::')))
+                    variables.ami_selector.exists(key, variables.ami_selector[key] != null && !key.startsWith('aws::'))
                   )
                 )
             - name: "aws_name"
@@ -92,6 +90,12 @@ spec:
               expression: |-
                 type(variables.aws_name) == string &&
                 variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$')
+            - name: "is_stock_wildcard"
+              expression: |-
+                type(variables.aws_name) == string &&
+                variables.aws_name.matches(r'[*?]') &&
+                variables.aws_name.matches(r'amazon-eks|bottlerocket|EKS_Optimized') &&
+                variables.aws_name_matches
             - name: "aws_name_matches_2"
               expression: |-
                 type(variables.aws_name) == string &&
@@ -105,69 +109,36 @@ spec:
                       (
                         type(variables.ami_selector_terms) == list &&
                         variables.ami_selector_terms.exists(term,
-                          !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
-                          type(term) == map && has(term.name) && type(term.name) == string && term.name.matches(r'[*?]') &&
                           type(term) == map &&
+                          !(has(term.ssmParameter) && term.ssmParameter != null) &&
                           has(term.name) &&
                           type(term.name) == string &&
+                          term.name.matches(r'[*?]') &&
                           term.name.matches(r'amazon-eks|bottlerocket|EKS_Optimized') &&
-                          type(term) == map &&
-                          has(term.name) &&
-                          type(term.name) == string &&
                           term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$') &&
                           (
-                            !(
-                              type(term) == map &&
-                              has(term.name) &&
-                              type(term.name) == string &&
-                              term.name.matches(r'[*\-]1\.[0-9][0-9]')
-                            ) ||
+                            !term.name.matches(r'[*\-]1\.[0-9][0-9]') ||
                             (
-                              type(term) == map &&
-                              has(term.name) &&
-                              type(term.name) == string &&
                               term.name.matches(r'amazon-eks[^*,.]*\*[^,.]*\.') &&
-                              !(
-                                type(term) == map &&
-                                has(term.name) &&
-                                type(term.name) == string &&
-                                term.name.matches(r'standard|gpu|nvidia|neuron')
-                              )
+                              !term.name.matches(r'standard|gpu|nvidia|neuron')
                             ) ||
-                            (
-                              type(term) == map &&
-                              has(term.name) &&
-                              type(term.name) == string &&
-                              term.name.matches(r'bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)')
-                            )
-                          ) &&
-                          !(
-                            type(term) == map &&
-                            has(term.name) &&
-                            type(term.name) == string &&
-                            term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                            term.name.matches(r'bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)')
                           )
                         )
                       ) ||
                       (
-                        type(variables.aws_name) == string && variables.aws_name.matches(r'[*?]') &&
-                        type(variables.aws_name) == string &&
-                        variables.aws_name.matches(r'amazon-eks|bottlerocket|EKS_Optimized') &&
-                        variables.aws_name_matches &&
+                        variables.is_stock_wildcard &&
                         (
                           !(type(variables.aws_name) == string && variables.aws_name.matches(r'[*\-]1\.[0-9][0-9]')) ||
                           (
-                            type(variables.aws_name) == string && variables.aws_name.matches(r'amazon-eks[^*,.]*\*[^,.]*\.') &&
-                            !(type(variables.aws_name) == string && variables.aws_name.matches(r'standard|gpu|nvidia|neuron'))
+                            type(variables.aws_name) == string &&
+                            variables.aws_name.matches(r'amazon-eks[^*,.]*\*[^,.]*\.') &&
+                            !variables.aws_name.matches(r'standard|gpu|nvidia|neuron')
                           ) ||
                           (
                             type(variables.aws_name) == string &&
                             variables.aws_name.matches(r'bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)')
                           )
-                        ) &&
-                        !(
-                          type(variables.aws_name) == string &&
-                          variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                         )
                       )
                     )
@@ -177,26 +148,16 @@ spec:
                       (
                         type(variables.ami_selector_terms) == list &&
                         variables.ami_selector_terms.exists(term,
-                          !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                           type(term) == map &&
+                          !(has(term.ssmParameter) && term.ssmParameter != null) &&
                           has(term.name) &&
                           type(term.name) == string &&
-                          term.name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)') &&
-                          !(
-                            type(term) == map &&
-                            has(term.name) &&
-                            type(term.name) == string &&
-                            term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
+                          term.name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)')
                         )
                       ) ||
                       (
                         type(variables.aws_name) == string &&
-                        variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)') &&
-                        !(
-                          type(variables.aws_name) == string &&
-                          variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                        )
+                        variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)')
                       ) ||
                       (
                         type(variables.ami_selector_terms) == list &&
@@ -204,13 +165,8 @@ spec:
                           type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
-                          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2/|/x86_64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/x86_64/)') &&
-                          !(
-                            type(term) == map &&
-                            has(term.ssmParameter) &&
-                            type(term.ssmParameter) == string &&
-                            term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
+                          term.ssmParameter.contains('/aws/service/') &&
+                          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2/|/x86_64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/x86_64/)')
                         )
                       )
                     ) &&
@@ -218,39 +174,22 @@ spec:
                       (
                         type(variables.ami_selector_terms) == list &&
                         variables.ami_selector_terms.exists(term,
-                          !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                           type(term) == map &&
+                          !(has(term.ssmParameter) && term.ssmParameter != null) &&
                           has(term.name) &&
                           type(term.name) == string &&
-                          term.name.matches(r'(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))') &&
-                          !(
-                            type(term) == map &&
-                            has(term.name) &&
-                            type(term.name) == string &&
-                            term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
+                          term.name.matches(r'(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))')
                         )
                       ) ||
-                      (
-                        variables.aws_name_matches_2 &&
-                        !(
-                          type(variables.aws_name) == string &&
-                          variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                        )
-                      ) ||
+                      variables.aws_name_matches_2 ||
                       (
                         type(variables.ami_selector_terms) == list &&
                         variables.ami_selector_terms.exists(term,
                           type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
-                          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2-gpu/|/x86_64/(?:nvidia|neuron)|-nvidia(?:-fips)?/x86_64/)') &&
-                          !(
-                            type(term) == map &&
-                            has(term.ssmParameter) &&
-                            type(term.ssmParameter) == string &&
-                            term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
+                          term.ssmParameter.contains('/aws/service/') &&
+                          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2-gpu/|/x86_64/(?:nvidia|neuron)|-nvidia(?:-fips)?/x86_64/)')
                         )
                       )
                     )
@@ -260,26 +199,16 @@ spec:
                       (
                         type(variables.ami_selector_terms) == list &&
                         variables.ami_selector_terms.exists(term,
-                          !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                           type(term) == map &&
+                          !(has(term.ssmParameter) && term.ssmParameter != null) &&
                           has(term.name) &&
                           type(term.name) == string &&
-                          term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)') &&
-                          !(
-                            type(term) == map &&
-                            has(term.name) &&
-                            type(term.name) == string &&
-                            term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
+                          term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)')
                         )
                       ) ||
                       (
                         type(variables.aws_name) == string &&
-                        variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)') &&
-                        !(
-                          type(variables.aws_name) == string &&
-                          variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                        )
+                        variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)')
                       ) ||
                       (
                         type(variables.ami_selector_terms) == list &&
@@ -287,13 +216,8 @@ spec:
                           type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
-                          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/arm64/)') &&
-                          !(
-                            type(term) == map &&
-                            has(term.ssmParameter) &&
-                            type(term.ssmParameter) == string &&
-                            term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
+                          term.ssmParameter.contains('/aws/service/') &&
+                          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/arm64/)')
                         )
                       )
                     ) &&
@@ -301,26 +225,18 @@ spec:
                       (
                         type(variables.ami_selector_terms) == list &&
                         variables.ami_selector_terms.exists(term,
-                          !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                           type(term) == map &&
+                          !(has(term.ssmParameter) && term.ssmParameter != null) &&
                           has(term.name) &&
                           type(term.name) == string &&
-                          term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))') &&
-                          !(
-                            type(term) == map &&
-                            has(term.name) &&
-                            type(term.name) == string &&
-                            term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
+                          term.name.contains('-nvidia') &&
+                          term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))')
                         )
                       ) ||
                       (
                         type(variables.aws_name) == string &&
-                        variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))') &&
-                        !(
-                          type(variables.aws_name) == string &&
-                          variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                        )
+                        variables.aws_name.contains('-nvidia') &&
+                        variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))')
                       ) ||
                       (
                         type(variables.ami_selector_terms) == list &&
@@ -328,13 +244,8 @@ spec:
                           type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
-                          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/nvidia|-nvidia(?:-fips)?/arm64/)') &&
-                          !(
-                            type(term) == map &&
-                            has(term.ssmParameter) &&
-                            type(term.ssmParameter) == string &&
-                            term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
+                          term.ssmParameter.contains('/aws/service/') &&
+                          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/nvidia|-nvidia(?:-fips)?/arm64/)')
                         )
                       )
                     )

@@ -37,6 +37,16 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiSelectorTerms] != [request.oldObject.spec.amiSelectorTerms]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'amiselectorterms') &&
+               contains(@, '/aws/service/') &&
+               (contains(@, 'eks/optimized-ami') || contains(@, 'bottlerocket')) &&
+               contains(@, 'ssmparameter')
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -54,19 +64,10 @@ spec:
                     type(term) == map &&
                     has(term.ssmParameter) &&
                     type(term.ssmParameter) == string &&
+                    term.ssmParameter.contains('/aws/service/') &&
                     term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
-                    !(
-                      type(term) == map &&
-                      has(term.ssmParameter) &&
-                      type(term.ssmParameter) == string &&
-                      term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$')
-                    ) &&
-                    !(
-                      type(term) == map &&
-                      has(term.ssmParameter) &&
-                      type(term.ssmParameter) == string &&
-                      term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
+                    !term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                   )
                 )
               messageExpression: |-

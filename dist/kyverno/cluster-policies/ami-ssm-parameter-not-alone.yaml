@@ -37,6 +37,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiSelectorTerms] != [request.oldObject.spec.amiSelectorTerms]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'amiselectorterms') && contains(@, 'ssmparameter')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -51,13 +56,15 @@ spec:
                 !(
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
-                    type(term) == map && has(term.ssmParameter) && term.ssmParameter != null &&
+                    type(term) == map &&
+                    has(term.ssmParameter) &&
+                    term.ssmParameter != null &&
                     (
-                      (type(term) == map && has(term.alias) && term.alias != null) ||
-                      (type(term) == map && has(term.id) && term.id != null) ||
-                      (type(term) == map && has(term.name) && term.name != null) ||
-                      (type(term) == map && has(term.owner) && term.owner != null) ||
-                      (type(term) == map && has(term.tags) && term.tags != null)
+                      (has(term.alias) && term.alias != null) ||
+                      (has(term.id) && term.id != null) ||
+                      (has(term.name) && term.name != null) ||
+                      (has(term.owner) && term.owner != null) ||
+                      (has(term.tags) && term.tags != null)
                     )
                   )
                 )

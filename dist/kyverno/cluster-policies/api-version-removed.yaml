@@ -61,33 +61,16 @@ spec:
           expressions:
             - expression: |-
                 !(
-                  (
-                    (object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind in ['Provisioner', 'Machine']) ||
-                    (object.apiVersion == 'karpenter.k8s.aws/v1alpha1' && object.kind == 'AWSNodeTemplate') ||
-                    (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind in ['NodePool', 'NodeClaim']) ||
-                    (object.apiVersion == 'karpenter.k8s.aws/v1beta1' && object.kind == 'EC2NodeClass')
-                  ) &&
                   !(
-                    (
-                      (object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Machine') ||
-                      (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodeClaim')
-                    ) &&
-                    type(variables.owner_references) == list && variables.owner_references.exists(reference, true)
+                    object.kind in ['Machine', 'NodeClaim'] &&
+                    type(variables.owner_references) == list &&
+                    variables.owner_references.exists(reference, true)
                   )
                 ) ||
                 (
                   request.operation == 'UPDATE' &&
-                  (
-                    (oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind in ['Provisioner', 'Machine']) ||
-                    (oldObject.apiVersion == 'karpenter.k8s.aws/v1alpha1' && oldObject.kind == 'AWSNodeTemplate') ||
-                    (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind in ['NodePool', 'NodeClaim']) ||
-                    (oldObject.apiVersion == 'karpenter.k8s.aws/v1beta1' && oldObject.kind == 'EC2NodeClass')
-                  ) &&
                   !(
-                    (
-                      (oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind == 'Machine') ||
-                      (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodeClaim')
-                    ) &&
+                    oldObject.kind in ['Machine', 'NodeClaim'] &&
                     type(variables.old_owner_references) == list &&
                     variables.old_owner_references.exists(reference, true)
                   )

@@ -37,6 +37,23 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.template.spec.nodeClassRef.group, request.object.spec.template.spec.requirements] != [request.oldObject.spec.template.spec.nodeClassRef.group, request.oldObject.spec.template.spec.requirements]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'eks.amazonaws.com') &&
+               contains(@, 'nodeclassref') &&
+               contains(@, 'requirements') &&
+               contains(@, 'operator') &&
+               contains(@, 'values') &&
+               (
+                contains(@, 'node.kubernetes.io/instance-type') ||
+                contains(@, 'beta.kubernetes.io/instance-type') ||
+                contains(@, 'eks.amazonaws.com/instance-size') ||
+                contains(@, 'eks.amazonaws.com/instance-cpu')
+               )
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -74,47 +91,25 @@ spec:
                   variables.is_auto_mode_pool &&
                   type(variables.requirements) == list &&
                   variables.requirements.exists(requirement,
-                    type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
                     type(requirement) == map &&
+                    has(requirement.operator) &&
+                    requirement.operator == 'In' &&
                     has(requirement.values) &&
                     type(requirement.values) == list &&
                     requirement.values.exists(value, true) &&
+                    has(requirement.key) &&
                     (
                       (
-                        type(requirement) == map &&
-                        has(requirement.key) &&
-                        type(requirement.key) == string &&
                         requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-                        !(
-                          type(requirement) == map &&
-                          has(requirement.values) &&
-                          type(requirement.values) == list &&
-                          requirement.values.exists(value, !(type(value) == string && value.matches(r'\.(?:nano|micro|small)$')))
-                        )
+                        !requirement.values.exists(value, !(type(value) == string && value.matches(r'\.(?:nano|micro|small)$')))
                       ) ||
                       (
-                        type(requirement) == map &&
-                        has(requirement.key) &&
-                        type(requirement.key) == string &&
-                        requirement.key in ['eks.amazonaws.com/instance-size'] &&
-                        !(
-                          type(requirement) == map &&
-                          has(requirement.values) &&
-                          type(requirement.values) == list &&
-                          requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:nano|micro|small)$')))
-                        )
+                        requirement.key == 'eks.amazonaws.com/instance-size' &&
+                        !requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:nano|micro|small)$')))
                       ) ||
                       (
-                        type(requirement) == map &&
-                        has(requirement.key) &&
-                        type(requirement.key) == string &&
-                        requirement.key in ['eks.amazonaws.com/instance-cpu'] &&
-                        !(
-                          type(requirement) == map &&
-                          has(requirement.values) &&
-                          type(requirement.values) == list &&
-                          requirement.values.exists(value, !(type(value) == string && value.matches(r'^1$')))
-                        )
+                        requirement.key == 'eks.amazonaws.com/instance-cpu' &&
+                        !requirement.values.exists(value, !(type(value) == string && value.matches(r'^1$')))
                       )
                     )
                   )

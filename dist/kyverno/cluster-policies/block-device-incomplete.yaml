@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.blockDeviceMappings] != [request.oldObject.spec.blockDeviceMappings]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | contains(@, 'blockdevicemappings') }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:

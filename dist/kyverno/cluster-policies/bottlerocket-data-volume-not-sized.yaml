@@ -39,6 +39,19 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.blockDeviceMappings, request.object.spec.instanceStorePolicy, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.blockDeviceMappings, request.oldObject.spec.instanceStorePolicy, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               (
+                contains(@, 'bottlerocket') ||
+                (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'bottlerocket-') && contains(@, 'amiselector'))))
+               ) &&
+               contains(@, 'blockdevicemappings') &&
+               contains(@, '/dev/xvda') &&
+               (contains(@, 'rootvolume') || contains(@, 'volumesize'))
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -81,25 +94,15 @@ spec:
             - name: "image_is_bottlerocket"
               expression: |-
                 (
-                  type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-                  !(
-                    type(variables.ami_selector_terms) == list &&
-                    variables.ami_selector_terms.exists(term,
-                      !(
+                  type(variables.ami_selector_terms) == list &&
+                  variables.ami_selector_terms.exists(term, true) &&
+                  !variables.ami_selector_terms.exists(term,
+                    !(
+                      type(term) == map &&
+                      (
+                        (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
+                        (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
                         (
-                          type(term) == map &&
-                          has(term.alias) &&
-                          type(term.alias) == string &&
-                          term.alias.matches(r'^bottlerocket@')
-                        ) ||
-                        (
-                          type(term) == map &&
-                          has(term.name) &&
-                          type(term.name) == string &&
-                          term.name.matches(r'^bottlerocket-(?:aws-|\*)')
-                        ) ||
-                        (
-                          type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
                           term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
@@ -109,6 +112,9 @@ spec:
                   )
                 ) ||
                 (type(variables.aws_name) == string && variables.aws_name.matches(r'^bottlerocket-(?:aws-|\*)'))
+            - name: "runs_bottlerocket"
+              expression: |-
+                variables.family_is_bottlerocket || (variables.family_is_custom && variables.image_is_bottlerocket)
             - name: "block_device_mappings"
               expression: |-
                 has(object.spec) && type(object.spec) == map && has(object.spec.blockDeviceMappings)
@@ -124,13 +130,9 @@ spec:
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
@@ -142,35 +144,28 @@ spec:
           expressions:
             - expression: |-
                 !(
-                  (variables.family_is_bottlerocket || (variables.family_is_custom && variables.image_is_bottlerocket)) &&
+                  variables.runs_bottlerocket &&
                   type(variables.block_device_mappings) == list &&
                   variables.block_device_mappings.exists(mapping,
-                    type(mapping) == map && has(mapping.deviceName) && mapping.deviceName == '/dev/xvda' &&
+                    type(mapping) == map &&
+                    has(mapping.deviceName) &&
+                    mapping.deviceName == '/dev/xvda' &&
                     (
-                      (type(mapping) == map && has(mapping.rootVolume) && mapping.rootVolume == true) ||
+                      (has(mapping.rootVolume) && mapping.rootVolume == true) ||
                       (
-                        type(mapping) == map &&
                         has(mapping.ebs) &&
                         type(mapping.ebs) == map &&
                         has(mapping.ebs.volumeSize) &&
                         type(mapping.ebs.volumeSize) == string &&
                         mapping.ebs.volumeSize.matches(r'^(?:[1-9][0-9]+Gi?|[0-9]+Ti?)$') &&
                         !(
-                          (
-                            type(variables.block_device_mappings) == list &&
-                            variables.block_device_mappings.exists(mapping_2,
-                              (
-                                type(mapping_2) == map &&
-                                has(mapping_2.deviceName) &&
-                                type(mapping_2.deviceName) == string &&
-                                mapping_2.deviceName.matches(r'(?:xv|s)db$')
-                              ) ||
-                              (
-                                type(mapping_2) == map &&
-                                has(mapping_2.deviceName) &&
-                                type(mapping_2.deviceName) == string &&
-                                mapping_2.deviceName.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                              )
+                          variables.block_device_mappings.exists(mapping_2,
+                            type(mapping_2) == map &&
+                            has(mapping_2.deviceName) &&
+                            type(mapping_2.deviceName) == string &&
+                            (
+                              mapping_2.deviceName.matches(r'(?:xv|s)db$') ||
+                              mapping_2.deviceName.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                             )
                           ) ||
                           variables.instance_store_policy == 'RAID0' ||

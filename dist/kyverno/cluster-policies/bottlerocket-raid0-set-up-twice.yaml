@@ -37,6 +37,17 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelectorTerms, request.object.spec.instanceStorePolicy, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.instanceStorePolicy, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'bottlerocket') &&
+               contains(@, 'raid0') &&
+               contains(@, 'instancestorepolicy') &&
+               contains(@, 'ephemeral-storage') &&
+               contains(@, 'init')
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -74,13 +85,9 @@ spec:
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
@@ -88,6 +95,8 @@ spec:
             - name: "user_data_matches"
               expression: |-
                 type(variables.user_data_2) == string &&
+                variables.user_data_2.contains('ephemeral-storage') &&
+                variables.user_data_2.contains('init') &&
                 variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']''')
           expressions:
             - expression: |-

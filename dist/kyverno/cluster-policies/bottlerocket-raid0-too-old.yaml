@@ -34,7 +34,22 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.instanceStorePolicy] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.instanceStorePolicy]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelectorTerms, request.object.spec.instanceStorePolicy] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.instanceStorePolicy]) }}
+            operator: Equals
+            value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'raid0') &&
+               contains(@, 'instancestorepolicy') &&
+               contains(@, 'bottlerocket') &&
+               contains(@, 'amiselectorterms') &&
+               (
+                contains(@, 'alias') ||
+                (contains(@, 'bottlerocket-aws-') && contains(@, '-v1.')) ||
+                (contains(@, '/aws/service/bottlerocket/') && contains(@, '/1.') && contains(@, 'ssmparameter'))
+               )
+              ) }}
             operator: Equals
             value: true
       validate:
@@ -69,68 +84,33 @@ spec:
                     term.alias.startsWith('bottlerocket@')
                   )
                 )
-            - name: "aws_name"
-              expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.amiSelector) &&
-                type(object.spec.amiSelector) == map &&
-                'aws::name' in object.spec.amiSelector
-                ? object.spec.amiSelector['aws::name']
-                : null
           expressions:
             - expression: |-
                 !(
                   variables.instance_store_policy == 'RAID0' &&
                   variables.family_is_bottlerocket &&
+                  type(variables.ami_selector_terms) == list &&
                   (
-                    (
-                      type(variables.ami_selector_terms) == list &&
-                      variables.ami_selector_terms.exists(term,
-                        type(term) == map &&
-                        has(term.alias) &&
-                        type(term.alias) == string &&
-                        term.alias.matches(r'@v?1\.(?:1?[0-9]|2[01])\.[0-9]')
-                      )
+                    variables.ami_selector_terms.exists(term,
+                      type(term) == map &&
+                      has(term.alias) &&
+                      type(term.alias) == string &&
+                      term.alias.matches(r'@v?1\.(?:1?[0-9]|2[01])\.[0-9]')
                     ) ||
-                    (
-                      type(variables.ami_selector_terms) == list &&
-                      variables.ami_selector_terms.exists(term,
-                        !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
-                        type(term) == map &&
-                        has(term.name) &&
-                        type(term.name) == string &&
-                        term.name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.') &&
-                        !(
-                          type(term) == map &&
-                          has(term.name) &&
-                          type(term.name) == string &&
-                          term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                        )
-                      )
+                    variables.ami_selector_terms.exists(term,
+                      type(term) == map &&
+                      !(has(term.ssmParameter) && term.ssmParameter != null) &&
+                      has(term.name) &&
+                      type(term.name) == string &&
+                      term.name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.')
                     ) ||
-                    (
-                      type(variables.aws_name) == string &&
-                      variables.aws_name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.') &&
-                      !(
-                        type(variables.aws_name) == string &&
-                        variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                      )
-                    ) ||
-                    (
-                      type(variables.ami_selector_terms) == list &&
-                      variables.ami_selector_terms.exists(term,
-                        type(term) == map &&
-                        has(term.ssmParameter) &&
-                        type(term.ssmParameter) == string &&
-                        term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.') &&
-                        !(
-                          type(term) == map &&
-                          has(term.ssmParameter) &&
-                          type(term.ssmParameter) == string &&
-                          term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                        )
-                      )
+                    variables.ami_selector_terms.exists(term,
+                      type(term) == map &&
+                      has(term.ssmParameter) &&
+                      type(term.ssmParameter) == string &&
+                      term.ssmParameter.contains('/aws/service/bottlerocket/') &&
+                      term.ssmParameter.contains('/1.') &&
+                      term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.')
                     )
                   )
                 )

@@ -79,7 +79,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -89,7 +88,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -99,7 +97,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -131,7 +128,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -141,7 +137,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -151,7 +146,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -183,7 +177,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -193,7 +186,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -203,7 +195,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')

@@ -58,149 +58,55 @@ spec:
               expression: |-
                 dyn((type(variables.budgets_2) == list
                 ? double(variables.budgets_2.map(budget,
+                  !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
                   (
-                    !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
-                    (
-                      type(budget) == map &&
-                      has(budget.reasons) &&
-                      type(budget.reasons) == list &&
-                      'Drifted' in budget.reasons
-                    )
-                  ) &&
-                  (
-                    type((
-                      type(budget) == map &&
-                      has(budget.duration) &&
-                      type(budget.duration) == string &&
-                      budget.duration.matches(r'^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$')
-                      ? dyn(double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum()))
-                      : dyn(604800000.0)
-                    )) == int ||
-                    type((
-                      type(budget) == map &&
-                      has(budget.duration) &&
-                      type(budget.duration) == string &&
-                      budget.duration.matches(r'^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$')
-                      ? dyn(double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum()))
-                      : dyn(604800000.0)
-                    )) == double
-                  ) &&
-                  (
-                    type((
-                      type(budget) == map &&
-                      has(budget.schedule) &&
-                      type(budget.schedule) == string &&
-                      budget.schedule.matches(r'^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                      ? dyn(1.0)
-                      : (
-                        type(budget) == map &&
-                        has(budget.schedule) &&
-                        type(budget.schedule) == string &&
-                        budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                        ? dyn(2.0)
-                        : (
-                          type(budget) == map &&
-                          has(budget.schedule) &&
-                          type(budget.schedule) == string &&
-                          budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$')
-                          ? dyn(5.0)
-                          : (
-                            type(budget) == map &&
-                            has(budget.schedule) &&
-                            type(budget.schedule) == string &&
-                            budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                            ? dyn(7.0)
-                            : (
-                              type(budget) == map &&
-                              has(budget.schedule) &&
-                              type(budget.schedule) == string &&
-                              budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                              ? dyn(168.0)
-                              : dyn(10080.0)
-                            )
-                          )
-                        )
-                      )
-                    )) == int ||
-                    type((
-                      type(budget) == map &&
-                      has(budget.schedule) &&
-                      type(budget.schedule) == string &&
-                      budget.schedule.matches(r'^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                      ? dyn(1.0)
-                      : (
-                        type(budget) == map &&
-                        has(budget.schedule) &&
-                        type(budget.schedule) == string &&
-                        budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                        ? dyn(2.0)
-                        : (
-                          type(budget) == map &&
-                          has(budget.schedule) &&
-                          type(budget.schedule) == string &&
-                          budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$')
-                          ? dyn(5.0)
-                          : (
-                            type(budget) == map &&
-                            has(budget.schedule) &&
-                            type(budget.schedule) == string &&
-                            budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                            ? dyn(7.0)
-                            : (
-                              type(budget) == map &&
-                              has(budget.schedule) &&
-                              type(budget.schedule) == string &&
-                              budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                              ? dyn(168.0)
-                              : dyn(10080.0)
-                            )
-                          )
-                        )
-                      )
-                    )) == double
-                  ), (double((
+                    type(budget) == map &&
+                    has(budget.reasons) &&
+                    type(budget.reasons) == list &&
+                    'Drifted' in budget.reasons
+                  ), ((
                     type(budget) == map &&
                     has(budget.duration) &&
                     type(budget.duration) == string &&
                     budget.duration.matches(r'^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$')
-                    ? dyn(double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum()))
-                    : dyn(604800000.0)
-                  )) * double((
+                    ? double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum())
+                    : 604800000.0
+                  ) * (
                     type(budget) == map &&
                     has(budget.schedule) &&
                     type(budget.schedule) == string &&
                     budget.schedule.matches(r'^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                    ? dyn(1.0)
+                    ? 1.0
                     : (
                       type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                      ? dyn(2.0)
+                      ? 2.0
                       : (
                         type(budget) == map &&
                         has(budget.schedule) &&
                         type(budget.schedule) == string &&
                         budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$')
-                        ? dyn(5.0)
+                        ? 5.0
                         : (
                           type(budget) == map &&
                           has(budget.schedule) &&
                           type(budget.schedule) == string &&
                           budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                          ? dyn(7.0)
+                          ? 7.0
                           : (
                             type(budget) == map &&
                             has(budget.schedule) &&
                             type(budget.schedule) == string &&
                             budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                            ? dyn(168.0)
-                            : dyn(10080.0)
+                            ? 168.0
+                            : 10080.0
                           )
                         )
                       )
                     )
-                  )))
+                  ))
                 ).sum())
                 : 0.0))
             - name: "consolidation_policy"
@@ -241,149 +147,55 @@ spec:
               expression: |-
                 dyn((type(variables.budgets_2) == list
                 ? double(variables.budgets_2.map(budget,
+                  !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
                   (
-                    !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
-                    (
-                      type(budget) == map &&
-                      has(budget.reasons) &&
-                      type(budget.reasons) == list &&
-                      'Underutilized' in budget.reasons
-                    )
-                  ) &&
-                  (
-                    type((
-                      type(budget) == map &&
-                      has(budget.duration) &&
-                      type(budget.duration) == string &&
-                      budget.duration.matches(r'^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$')
-                      ? dyn(double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum()))
-                      : dyn(604800000.0)
-                    )) == int ||
-                    type((
-                      type(budget) == map &&
-                      has(budget.duration) &&
-                      type(budget.duration) == string &&
-                      budget.duration.matches(r'^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$')
-                      ? dyn(double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum()))
-                      : dyn(604800000.0)
-                    )) == double
-                  ) &&
-                  (
-                    type((
-                      type(budget) == map &&
-                      has(budget.schedule) &&
-                      type(budget.schedule) == string &&
-                      budget.schedule.matches(r'^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                      ? dyn(1.0)
-                      : (
-                        type(budget) == map &&
-                        has(budget.schedule) &&
-                        type(budget.schedule) == string &&
-                        budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                        ? dyn(2.0)
-                        : (
-                          type(budget) == map &&
-                          has(budget.schedule) &&
-                          type(budget.schedule) == string &&
-                          budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$')
-                          ? dyn(5.0)
-                          : (
-                            type(budget) == map &&
-                            has(budget.schedule) &&
-                            type(budget.schedule) == string &&
-                            budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                            ? dyn(7.0)
-                            : (
-                              type(budget) == map &&
-                              has(budget.schedule) &&
-                              type(budget.schedule) == string &&
-                              budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                              ? dyn(168.0)
-                              : dyn(10080.0)
-                            )
-                          )
-                        )
-                      )
-                    )) == int ||
-                    type((
-                      type(budget) == map &&
-                      has(budget.schedule) &&
-                      type(budget.schedule) == string &&
-                      budget.schedule.matches(r'^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                      ? dyn(1.0)
-                      : (
-                        type(budget) == map &&
-                        has(budget.schedule) &&
-                        type(budget.schedule) == string &&
-                        budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                        ? dyn(2.0)
-                        : (
-                          type(budget) == map &&
-                          has(budget.schedule) &&
-                          type(budget.schedule) == string &&
-                          budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$')
-                          ? dyn(5.0)
-                          : (
-                            type(budget) == map &&
-                            has(budget.schedule) &&
-                            type(budget.schedule) == string &&
-                            budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                            ? dyn(7.0)
-                            : (
-                              type(budget) == map &&
-                              has(budget.schedule) &&
-                              type(budget.schedule) == string &&
-                              budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                              ? dyn(168.0)
-                              : dyn(10080.0)
-                            )
-                          )
-                        )
-                      )
-                    )) == double
-                  ), (double((
+                    type(budget) == map &&
+                    has(budget.reasons) &&
+                    type(budget.reasons) == list &&
+                    'Underutilized' in budget.reasons
+                  ), ((
                     type(budget) == map &&
                     has(budget.duration) &&
                     type(budget.duration) == string &&
                     budget.duration.matches(r'^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$')
-                    ? dyn(double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum()))
-                    : dyn(604800000.0)
-                  )) * double((
+                    ? double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum())
+                    : 604800000.0
+                  ) * (
                     type(budget) == map &&
                     has(budget.schedule) &&
                     type(budget.schedule) == string &&
                     budget.schedule.matches(r'^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                    ? dyn(1.0)
+                    ? 1.0
                     : (
                       type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                      ? dyn(2.0)
+                      ? 2.0
                       : (
                         type(budget) == map &&
                         has(budget.schedule) &&
                         type(budget.schedule) == string &&
                         budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$')
-                        ? dyn(5.0)
+                        ? 5.0
                         : (
                           type(budget) == map &&
                           has(budget.schedule) &&
                           type(budget.schedule) == string &&
                           budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                          ? dyn(7.0)
+                          ? 7.0
                           : (
                             type(budget) == map &&
                             has(budget.schedule) &&
                             type(budget.schedule) == string &&
                             budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                            ? dyn(168.0)
-                            : dyn(10080.0)
+                            ? 168.0
+                            : 10080.0
                           )
                         )
                       )
                     )
-                  )))
+                  ))
                 ).sum())
                 : 0.0))
             - name: "do_not_disrupt"
@@ -409,68 +221,32 @@ spec:
                   budget.schedule.matches(r'^@(?:hourly|daily|midnight|weekly|monthly|yearly|annually)|^(?:[\s\S][^\t\n\f\r ]*[\t\n\f\r ]){4}[\s\S]*[^\n]$') &&
                   (
                     !(
-                      (
-                        type(budget) == map &&
-                        has(budget.schedule) &&
-                        type(budget.schedule) == string &&
-                        budget.schedule.matches(r'^[\t\n\f\r ]*(?:@hourly|@daily|@midnight|@weekly|@monthly|@yearly|@annually)[\t\n\f\r ]*$')
-                      ) ||
-                      (
-                        type(budget) == map &&
-                        has(budget.schedule) &&
-                        type(budget.schedule) == string &&
-                        budget.schedule.matches(r'^[\t\n\f\r ]*(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]*$')
-                      )
+                      budget.schedule.matches(r'^[\t\n\f\r ]*(?:@hourly|@daily|@midnight|@weekly|@monthly|@yearly|@annually)[\t\n\f\r ]*$') ||
+                      budget.schedule.matches(r'^[\t\n\f\r ]*(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]*$')
                     ) ||
                     (
-                      type(budget) == map &&
-                      has(budget.schedule) &&
-                      type(budget.schedule) == string &&
                       budget.schedule.contains('-') &&
                       (
-                        (
-                          type(budget) == map &&
-                          has(budget.schedule) &&
-                          type(budget.schedule) == string &&
-                          budget.schedule.matches(r'(?:^|[\t\n\f\r ,])(?:\+?0*(?:1-\+?0*[0]|2-\+?0*[01]|3-\+?0*[0-2]|4-\+?0*[0-3]|5-\+?0*[0-4]|6-\+?0*[0-5]|7-\+?0*[0-6]|8-\+?0*[0-7]|9-\+?0*[0-8])|\+?0*1(?:1-\+?0*1[0]|2-\+?0*1[01]|3-\+?0*1[0-2]|4-\+?0*1[0-3]|5-\+?0*1[0-4]|6-\+?0*1[0-5]|7-\+?0*1[0-6]|8-\+?0*1[0-7]|9-\+?0*1[0-8]|[0-9]-\+?0*[0-9])|\+?0*2(?:1-\+?0*2[0]|2-\+?0*2[01]|3-\+?0*2[0-2]|4-\+?0*2[0-3]|5-\+?0*2[0-4]|6-\+?0*2[0-5]|7-\+?0*2[0-6]|8-\+?0*2[0-7]|9-\+?0*2[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]))|\+?0*3(?:1-\+?0*3[0]|2-\+?0*3[01]|3-\+?0*3[0-2]|4-\+?0*3[0-3]|5-\+?0*3[0-4]|6-\+?0*3[0-5]|7-\+?0*3[0-6]|8-\+?0*3[0-7]|9-\+?0*3[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]))|\+?0*4(?:1-\+?0*4[0]|2-\+?0*4[01]|3-\+?0*4[0-2]|4-\+?0*4[0-3]|5-\+?0*4[0-4]|6-\+?0*4[0-5]|7-\+?0*4[0-6]|8-\+?0*4[0-7]|9-\+?0*4[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]))|\+?0*5(?:1-\+?0*5[0]|2-\+?0*5[01]|3-\+?0*5[0-2]|4-\+?0*5[0-3]|5-\+?0*5[0-4]|6-\+?0*5[0-5]|7-\+?0*5[0-6]|8-\+?0*5[0-7]|9-\+?0*5[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9])))(?:[\t\n\f\r ,/]|$)')
-                        ) ||
-                        (
-                          type(budget) == map &&
-                          has(budget.schedule) &&
-                          type(budget.schedule) == string &&
-                          budget.schedule.matches(r'(?:^|[\t\n\f\r ,])(?:(?:\+?0*[2]|[Ff][Ee][Bb])-(?:\+?0*[1]|[Jj][Aa][Nn])|(?:\+?0*[3]|[Mm][Aa][Rr])-(?:\+?0*[12]|[Jj][Aa][Nn]|[Ff][Ee][Bb])|(?:\+?0*[4]|[Aa][Pp][Rr])-(?:\+?0*[1-3]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr])|(?:\+?0*[5]|[Mm][Aa][Yy])-(?:\+?0*[1-4]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr])|(?:\+?0*[6]|[Jj][Uu][Nn])-(?:\+?0*[1-5]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy])|(?:\+?0*[7]|[Jj][Uu][Ll])-(?:\+?0*[1-6]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn])|(?:\+?0*[8]|[Aa][Uu][Gg])-(?:\+?0*[1-7]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll])|(?:\+?0*[9]|[Ss][Ee][Pp])-(?:\+?0*[1-8]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg])|(?:\+?0*1[0]|[Oo][Cc][Tt])-(?:\+?0*[1-9]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp])|(?:\+?0*1[1]|[Nn][Oo][Vv])-(?:\+?0*(?:[1-9]|1[0])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt])|(?:\+?0*1[2]|[Dd][Ee][Cc])-(?:\+?0*(?:[1-9]|1[01])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]))(?:[\t\n\f\r ,/]|$)')
-                        ) ||
-                        (
-                          type(budget) == map &&
-                          has(budget.schedule) &&
-                          type(budget.schedule) == string &&
-                          budget.schedule.matches(r'(?:^|[\t\n\f\r ,])(?:(?:\+?0*[1]|[Mm][Oo][Nn])-(?:\+?0*[0]|[Ss][Uu][Nn])|(?:\+?0*[2]|[Tt][Uu][Ee])-(?:\+?0*[01]|[Ss][Uu][Nn]|[Mm][Oo][Nn])|(?:\+?0*[3]|[Ww][Ee][Dd])-(?:\+?0*[0-2]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee])|(?:\+?0*[4]|[Tt][Hh][Uu])-(?:\+?0*[0-3]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd])|(?:\+?0*[5]|[Ff][Rr][Ii])-(?:\+?0*[0-4]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu])|(?:\+?0*[6]|[Ss][Aa][Tt])-(?:\+?0*[0-5]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]))(?:[\t\n\f\r ,/]|$)')
-                        )
+                        budget.schedule.matches(r'(?:^|[\t\n\f\r ,])(?:\+?0*(?:1-\+?0*[0]|2-\+?0*[01]|3-\+?0*[0-2]|4-\+?0*[0-3]|5-\+?0*[0-4]|6-\+?0*[0-5]|7-\+?0*[0-6]|8-\+?0*[0-7]|9-\+?0*[0-8])|\+?0*1(?:1-\+?0*1[0]|2-\+?0*1[01]|3-\+?0*1[0-2]|4-\+?0*1[0-3]|5-\+?0*1[0-4]|6-\+?0*1[0-5]|7-\+?0*1[0-6]|8-\+?0*1[0-7]|9-\+?0*1[0-8]|[0-9]-\+?0*[0-9])|\+?0*2(?:1-\+?0*2[0]|2-\+?0*2[01]|3-\+?0*2[0-2]|4-\+?0*2[0-3]|5-\+?0*2[0-4]|6-\+?0*2[0-5]|7-\+?0*2[0-6]|8-\+?0*2[0-7]|9-\+?0*2[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]))|\+?0*3(?:1-\+?0*3[0]|2-\+?0*3[01]|3-\+?0*3[0-2]|4-\+?0*3[0-3]|5-\+?0*3[0-4]|6-\+?0*3[0-5]|7-\+?0*3[0-6]|8-\+?0*3[0-7]|9-\+?0*3[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]))|\+?0*4(?:1-\+?0*4[0]|2-\+?0*4[01]|3-\+?0*4[0-2]|4-\+?0*4[0-3]|5-\+?0*4[0-4]|6-\+?0*4[0-5]|7-\+?0*4[0-6]|8-\+?0*4[0-7]|9-\+?0*4[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]))|\+?0*5(?:1-\+?0*5[0]|2-\+?0*5[01]|3-\+?0*5[0-2]|4-\+?0*5[0-3]|5-\+?0*5[0-4]|6-\+?0*5[0-5]|7-\+?0*5[0-6]|8-\+?0*5[0-7]|9-\+?0*5[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9])))(?:[\t\n\f\r ,/]|$)') ||
+                        budget.schedule.matches(r'(?:^|[\t\n\f\r ,])(?:(?:\+?0*[2]|[Ff][Ee][Bb])-(?:\+?0*[1]|[Jj][Aa][Nn])|(?:\+?0*[3]|[Mm][Aa][Rr])-(?:\+?0*[12]|[Jj][Aa][Nn]|[Ff][Ee][Bb])|(?:\+?0*[4]|[Aa][Pp][Rr])-(?:\+?0*[1-3]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr])|(?:\+?0*[5]|[Mm][Aa][Yy])-(?:\+?0*[1-4]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr])|(?:\+?0*[6]|[Jj][Uu][Nn])-(?:\+?0*[1-5]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy])|(?:\+?0*[7]|[Jj][Uu][Ll])-(?:\+?0*[1-6]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn])|(?:\+?0*[8]|[Aa][Uu][Gg])-(?:\+?0*[1-7]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll])|(?:\+?0*[9]|[Ss][Ee][Pp])-(?:\+?0*[1-8]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg])|(?:\+?0*1[0]|[Oo][Cc][Tt])-(?:\+?0*[1-9]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp])|(?:\+?0*1[1]|[Nn][Oo][Vv])-(?:\+?0*(?:[1-9]|1[0])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt])|(?:\+?0*1[2]|[Dd][Ee][Cc])-(?:\+?0*(?:[1-9]|1[01])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]))(?:[\t\n\f\r ,/]|$)') ||
+                        budget.schedule.matches(r'(?:^|[\t\n\f\r ,])(?:(?:\+?0*[1]|[Mm][Oo][Nn])-(?:\+?0*[0]|[Ss][Uu][Nn])|(?:\+?0*[2]|[Tt][Uu][Ee])-(?:\+?0*[01]|[Ss][Uu][Nn]|[Mm][Oo][Nn])|(?:\+?0*[3]|[Ww][Ee][Dd])-(?:\+?0*[0-2]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee])|(?:\+?0*[4]|[Tt][Hh][Uu])-(?:\+?0*[0-3]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd])|(?:\+?0*[5]|[Ff][Rr][Ii])-(?:\+?0*[0-4]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu])|(?:\+?0*[6]|[Ss][Aa][Tt])-(?:\+?0*[0-5]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]))(?:[\t\n\f\r ,/]|$)')
                       )
                     ) ||
-                    (
-                      type(budget) == map &&
-                      has(budget.schedule) &&
-                      type(budget.schedule) == string &&
-                      budget.schedule.matches(r'^[\t\n\f\r ]*[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:3[01](?:[,\-]3[01])?[\t\n\f\r ]+(?:0?2|[Ff][Ee][Bb])|31[\t\n\f\r ]+(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv])(?:,(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv]))*)[\t\n\f\r ]+[*?][\t\n\f\r ]*$')
-                    )
+                    budget.schedule.matches(r'^[\t\n\f\r ]*[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:3[01](?:[,\-]3[01])?[\t\n\f\r ]+(?:0?2|[Ff][Ee][Bb])|31[\t\n\f\r ]+(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv])(?:,(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv]))*)[\t\n\f\r ]+[*?][\t\n\f\r ]*$')
                   )
                 )
           expressions:
             - expression: |-
                 !(
                   (
-                    (
-                      (type(variables.budgets_total) == int || type(variables.budgets_total) == double) &&
-                      double(variables.budgets_total) < 604800000.0
-                    ) ||
+                    (variables.budgets_total != null && double(variables.budgets_total) < 604800000.0) ||
                     (
                       !(
                         variables.consolidation_policy_2 == 'WhenEmpty' ||
                         variables.consolidate_after == 'Never' ||
                         variables.replicas != null
                       ) &&
-                      (type(variables.budgets_total_2) == int || type(variables.budgets_total_2) == double) &&
+                      variables.budgets_total_2 != null &&
                       double(variables.budgets_total_2) < 604800000.0
                     )
                   ) &&

@@ -45,22 +45,8 @@ spec:
             jmesPath: |-
               [
                (
-                (
-                 contains(
-                  `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template.spec]
-                ) ||
-                [
-                 (
-                  (
-                   contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec]
-                  ) ||
-                  [`null`]
-                 )[0]
-                ]
+                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
                )[0]
               ]
         - name: "deployments"

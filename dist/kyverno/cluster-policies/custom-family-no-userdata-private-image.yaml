@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | contains(@, 'custom') }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -73,27 +78,26 @@ spec:
             - name: "image_is_stock"
               expression: |-
                 (
-                  type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-                  !(
-                    type(variables.ami_selector_terms) == list &&
-                    variables.ami_selector_terms.exists(term,
-                      !(
+                  type(variables.ami_selector_terms) == list &&
+                  variables.ami_selector_terms.exists(term, true) &&
+                  !variables.ami_selector_terms.exists(term,
+                    !(
+                      type(term) == map &&
+                      (
                         (
-                          type(term) == map &&
                           has(term.alias) &&
                           type(term.alias) == string &&
                           term.alias.matches(r'^(?:al2@|al2023@|bottlerocket@|windows)')
                         ) ||
                         (
-                          type(term) == map &&
                           has(term.name) &&
                           type(term.name) == string &&
                           term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
                         ) ||
                         (
-                          type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
+                          term.ssmParameter.contains('/aws/service/') &&
                           term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)')
                         )
                       )

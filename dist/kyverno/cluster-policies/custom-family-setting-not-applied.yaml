@@ -37,6 +37,28 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.instanceStorePolicy, request.object.spec.kubelet.clusterDNS, request.object.spec.kubelet.cpuCFSQuota, request.object.spec.kubelet.evictionHard, request.object.spec.kubelet.evictionMaxPodGracePeriod, request.object.spec.kubelet.evictionSoft, request.object.spec.kubelet.evictionSoftGracePeriod, request.object.spec.kubelet.imageGCHighThresholdPercent, request.object.spec.kubelet.imageGCLowThresholdPercent, request.object.spec.kubelet.kubeReserved, request.object.spec.kubelet.maxPods, request.object.spec.kubelet.podsPerCore, request.object.spec.kubelet.systemReserved, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.instanceStorePolicy, request.oldObject.spec.kubelet.clusterDNS, request.oldObject.spec.kubelet.cpuCFSQuota, request.oldObject.spec.kubelet.evictionHard, request.oldObject.spec.kubelet.evictionMaxPodGracePeriod, request.oldObject.spec.kubelet.evictionSoft, request.oldObject.spec.kubelet.evictionSoftGracePeriod, request.oldObject.spec.kubelet.imageGCHighThresholdPercent, request.oldObject.spec.kubelet.imageGCLowThresholdPercent, request.oldObject.spec.kubelet.kubeReserved, request.oldObject.spec.kubelet.maxPods, request.oldObject.spec.kubelet.podsPerCore, request.oldObject.spec.kubelet.systemReserved, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'custom') &&
+               contains(@, 'userdata') &&
+               (
+                contains(@, 'clusterdns') ||
+                contains(@, 'cpucfsquota') ||
+                contains(@, 'evictionhard') ||
+                contains(@, 'evictionmaxpodgraceperiod') ||
+                contains(@, 'evictionsoft') ||
+                contains(@, 'imagegchighthresholdpercent') ||
+                contains(@, 'imagegclowthresholdpercent') ||
+                contains(@, 'kubereserved') ||
+                contains(@, 'maxpods') ||
+                contains(@, 'podspercore') ||
+                contains(@, 'systemreserved') ||
+                (contains(@, 'raid0') && contains(@, 'instancestorepolicy'))
+               )
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -54,13 +76,9 @@ spec:
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
@@ -300,15 +318,15 @@ spec:
                   : double(variables.memory_2)
                 ))
                 : null
-            - name: "user_data_sets_up_disks"
-              expression: |-
-                type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))''')
             - name: "instance_store_policy"
               expression: |-
                 has(object.spec) && type(object.spec) == map && has(object.spec.instanceStorePolicy)
                 ? object.spec.instanceStorePolicy
                 : null
+            - name: "user_data_sets_up_disks"
+              expression: |-
+                type(variables.user_data_2) == string &&
+                variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))''')
             - name: "user_data_matches_9"
               expression: |-
                 type(variables.user_data_2) == string &&
@@ -370,155 +388,97 @@ spec:
                     (variables.system_reserved != null && !variables.user_data_matches_8) ||
                     (
                       variables.max_pods != null &&
-                      type(variables.user_data_3) == list && variables.user_data_3.exists(item, true) &&
-                      !(
-                        type(variables.user_data_3) == list &&
-                        variables.user_data_3.exists(item,
+                      type(variables.user_data_3) == list &&
+                      variables.user_data_3.exists(item, true) &&
+                      !variables.user_data_3.exists(item,
+                        !(
+                          type(item) == string &&
+                          item.matches(r'^^[^$0-9]*') &&
+                          item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                           !(
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.max_pods)
-                            ) ||
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.max_pods)
-                            )
+                            (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
+                            (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.max_pods)
                           )
                         )
                       )
                     ) ||
                     (
                       variables.pods_per_core != null &&
-                      type(variables.user_data_4) == list && variables.user_data_4.exists(item, true) &&
-                      !(
-                        type(variables.user_data_4) == list &&
-                        variables.user_data_4.exists(item,
+                      type(variables.user_data_4) == list &&
+                      variables.user_data_4.exists(item, true) &&
+                      !variables.user_data_4.exists(item,
+                        !(
+                          type(item) == string &&
+                          item.matches(r'^^[^$0-9]*') &&
+                          item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                           !(
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.pods_per_core) == int || type(variables.pods_per_core) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.pods_per_core)
-                            ) ||
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.pods_per_core) == int || type(variables.pods_per_core) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.pods_per_core)
-                            )
+                            (type(variables.pods_per_core) == int || type(variables.pods_per_core) == double) &&
+                            (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.pods_per_core)
                           )
                         )
                       )
                     ) ||
                     (
                       variables.cpu_quantity != null &&
-                      type(variables.user_data_5) == list && variables.user_data_5.exists(item, true) &&
-                      !(
-                        type(variables.user_data_5) == list &&
-                        variables.user_data_5.exists(item,
+                      type(variables.user_data_5) == list &&
+                      variables.user_data_5.exists(item, true) &&
+                      !variables.user_data_5.exists(item,
+                        !(
+                          type(item) == string &&
+                          item.matches(r'^^[^$0-9]*') &&
+                          item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                           !(
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.cpu_quantity) == int || type(variables.cpu_quantity) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.cpu_quantity)
-                            ) ||
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.cpu_quantity) == int || type(variables.cpu_quantity) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.cpu_quantity)
-                            )
+                            (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.cpu_quantity)
                           )
                         )
                       )
                     ) ||
                     (
                       variables.memory_quantity != null &&
-                      type(variables.user_data_6) == list && variables.user_data_6.exists(item, true) &&
-                      !(
-                        type(variables.user_data_6) == list &&
-                        variables.user_data_6.exists(item,
+                      type(variables.user_data_6) == list &&
+                      variables.user_data_6.exists(item, true) &&
+                      !variables.user_data_6.exists(item,
+                        !(
+                          type(item) == string &&
+                          item.matches(r'^^[^$0-9]*') &&
+                          item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                           !(
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.memory_quantity) == int || type(variables.memory_quantity) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.memory_quantity)
-                            ) ||
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.memory_quantity) == int || type(variables.memory_quantity) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.memory_quantity)
-                            )
+                            (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.memory_quantity)
                           )
                         )
                       )
                     ) ||
                     (
                       variables.cpu_quantity_2 != null &&
-                      type(variables.user_data_5) == list && variables.user_data_5.exists(item, true) &&
-                      !(
-                        type(variables.user_data_5) == list &&
-                        variables.user_data_5.exists(item,
+                      type(variables.user_data_5) == list &&
+                      variables.user_data_5.exists(item, true) &&
+                      !variables.user_data_5.exists(item,
+                        !(
+                          type(item) == string &&
+                          item.matches(r'^^[^$0-9]*') &&
+                          item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                           !(
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.cpu_quantity_2) == int || type(variables.cpu_quantity_2) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.cpu_quantity_2)
-                            ) ||
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.cpu_quantity_2) == int || type(variables.cpu_quantity_2) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.cpu_quantity_2)
-                            )
+                            (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.cpu_quantity_2)
                           )
                         )
                       )
                     ) ||
                     (
                       variables.memory_quantity_2 != null &&
-                      type(variables.user_data_6) == list && variables.user_data_6.exists(item, true) &&
-                      !(
-                        type(variables.user_data_6) == list &&
-                        variables.user_data_6.exists(item,
+                      type(variables.user_data_6) == list &&
+                      variables.user_data_6.exists(item, true) &&
+                      !variables.user_data_6.exists(item,
+                        !(
+                          type(item) == string &&
+                          item.matches(r'^^[^$0-9]*') &&
+                          item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
                           !(
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.memory_quantity_2) == int || type(variables.memory_quantity_2) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) < double(variables.memory_quantity_2)
-                            ) ||
-                            (
-                              type(item) == string &&
-                              item.matches(r'^^[^$0-9]*') &&
-                              item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                              (type(variables.memory_quantity_2) == int || type(variables.memory_quantity_2) == double) &&
-                              (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) > double(variables.memory_quantity_2)
-                            )
+                            (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.memory_quantity_2)
                           )
                         )
                       )
                     ) ||
-                    (!variables.user_data_sets_up_disks && variables.instance_store_policy == 'RAID0')
+                    (variables.instance_store_policy == 'RAID0' && !variables.user_data_sets_up_disks)
                   ) &&
                   !variables.user_data_is_opaque
                 )

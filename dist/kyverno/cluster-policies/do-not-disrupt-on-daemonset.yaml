@@ -37,6 +37,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.template] != [request.oldObject.spec.template]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'true') && contains(@, 'karpenter.sh/do-not-disrupt') && contains(@, 'annotations')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -132,32 +137,29 @@ spec:
                       type(variables.node_selector) == map &&
                       variables.node_selector.exists(key,
                         variables.node_selector[key] != null &&
-                        type(key) == string &&
                         key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
                       )
                     ) ||
                     (
-                      type(variables.node_selector_terms) == list && variables.node_selector_terms.exists(term, true) &&
-                      !(
-                        type(variables.node_selector_terms) == list &&
-                        variables.node_selector_terms.exists(term,
-                          !(
-                            type(term) == map &&
-                            has(term.matchExpressions) &&
-                            type(term.matchExpressions) == list &&
-                            term.matchExpressions.exists(expression,
+                      type(variables.node_selector_terms) == list &&
+                      variables.node_selector_terms.exists(term, true) &&
+                      !variables.node_selector_terms.exists(term,
+                        !(
+                          type(term) == map &&
+                          has(term.matchExpressions) &&
+                          type(term.matchExpressions) == list &&
+                          term.matchExpressions.exists(expression,
+                            type(expression) == map &&
+                            has(expression.key) &&
+                            (
                               (
-                                type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                                type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                                expression.key == 'karpenter.sh/nodepool' &&
+                                has(expression.operator) &&
+                                expression.operator == 'DoesNotExist'
                               ) ||
                               (
-                                type(expression) == map &&
-                                has(expression.key) &&
-                                type(expression.key) == string &&
                                 expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                                type(expression) == map &&
                                 has(expression.operator) &&
-                                type(expression.operator) == string &&
                                 expression.operator in ['In', 'Exists']
                               )
                             )
@@ -175,33 +177,29 @@ spec:
                       type(variables.old_node_selector) == map &&
                       variables.old_node_selector.exists(key,
                         variables.old_node_selector[key] != null &&
-                        type(key) == string &&
                         key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
                       )
                     ) ||
                     (
                       type(variables.old_node_selector_terms) == list &&
                       variables.old_node_selector_terms.exists(term, true) &&
-                      !(
-                        type(variables.old_node_selector_terms) == list &&
-                        variables.old_node_selector_terms.exists(term,
-                          !(
-                            type(term) == map &&
-                            has(term.matchExpressions) &&
-                            type(term.matchExpressions) == list &&
-                            term.matchExpressions.exists(expression,
+                      !variables.old_node_selector_terms.exists(term,
+                        !(
+                          type(term) == map &&
+                          has(term.matchExpressions) &&
+                          type(term.matchExpressions) == list &&
+                          term.matchExpressions.exists(expression,
+                            type(expression) == map &&
+                            has(expression.key) &&
+                            (
                               (
-                                type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                                type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                                expression.key == 'karpenter.sh/nodepool' &&
+                                has(expression.operator) &&
+                                expression.operator == 'DoesNotExist'
                               ) ||
                               (
-                                type(expression) == map &&
-                                has(expression.key) &&
-                                type(expression.key) == string &&
                                 expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                                type(expression) == map &&
                                 has(expression.operator) &&
-                                type(expression.operator) == string &&
                                 expression.operator in ['In', 'Exists']
                               )
                             )

@@ -39,6 +39,19 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.blockDeviceMappings] != [request.oldObject.spec.blockDeviceMappings]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'blockdevicemappings') &&
+               (
+                (contains(@, 'iops') && (contains(@, 'gp2') || contains(@, 'st1') || contains(@, 'sc1') || contains(@, 'standard'))) ||
+                contains(@, 'throughput') ||
+                ((contains(@, 'st1') || contains(@, 'sc1')) && contains(@, 'volumesize')) ||
+                ((contains(@, 'io1') || contains(@, 'io2')) && contains(@, 'volumesize'))
+               )
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -53,73 +66,43 @@ spec:
                 !(
                   type(variables.block_device_mappings) == list &&
                   variables.block_device_mappings.exists(mapping,
+                    type(mapping) == map &&
+                    has(mapping.ebs) &&
+                    type(mapping.ebs) == map &&
                     (
-                      type(mapping) == map &&
-                      has(mapping.ebs) &&
-                      type(mapping.ebs) == map &&
-                      has(mapping.ebs.iops) &&
-                      (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
-                      double(mapping.ebs.iops) > 0.0 &&
-                      type(mapping) == map &&
-                      has(mapping.ebs) &&
-                      type(mapping.ebs) == map &&
-                      has(mapping.ebs.volumeType) &&
-                      type(mapping.ebs.volumeType) == string &&
-                      mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
-                    ) ||
-                    (
-                      type(mapping) == map &&
-                      has(mapping.ebs) &&
-                      type(mapping.ebs) == map &&
-                      has(mapping.ebs.throughput) &&
-                      (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
-                      double(mapping.ebs.throughput) > 0.0 &&
                       (
+                        has(mapping.ebs.iops) &&
+                        (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
+                        double(mapping.ebs.iops) > 0.0 &&
+                        has(mapping.ebs.volumeType) &&
+                        mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
+                      ) ||
+                      (
+                        has(mapping.ebs.throughput) &&
+                        (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
+                        double(mapping.ebs.throughput) > 0.0 &&
                         (
-                          type(mapping) == map &&
-                          has(mapping.ebs) &&
-                          type(mapping.ebs) == map &&
-                          has(mapping.ebs.throughput) &&
-                          (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
-                          double(mapping.ebs.throughput) < 125.0
-                        ) ||
-                        (
-                          type(mapping) == map &&
-                          has(mapping.ebs) &&
-                          type(mapping.ebs) == map &&
-                          has(mapping.ebs.volumeType) &&
-                          type(mapping.ebs.volumeType) == string &&
-                          mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
+                          double(mapping.ebs.throughput) < 125.0 ||
+                          (
+                            has(mapping.ebs.volumeType) &&
+                            mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
+                          )
                         )
+                      ) ||
+                      (
+                        has(mapping.ebs.volumeType) &&
+                        mapping.ebs.volumeType in ['st1', 'sc1'] &&
+                        has(mapping.ebs.volumeSize) &&
+                        type(mapping.ebs.volumeSize) == string &&
+                        mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
+                      ) ||
+                      (
+                        has(mapping.ebs.volumeType) &&
+                        mapping.ebs.volumeType in ['io1', 'io2'] &&
+                        has(mapping.ebs.volumeSize) &&
+                        type(mapping.ebs.volumeSize) == string &&
+                        mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
                       )
-                    ) ||
-                    (
-                      type(mapping) == map &&
-                      has(mapping.ebs) &&
-                      type(mapping.ebs) == map &&
-                      has(mapping.ebs.volumeType) &&
-                      type(mapping.ebs.volumeType) == string &&
-                      mapping.ebs.volumeType in ['st1', 'sc1'] &&
-                      type(mapping) == map &&
-                      has(mapping.ebs) &&
-                      type(mapping.ebs) == map &&
-                      has(mapping.ebs.volumeSize) &&
-                      type(mapping.ebs.volumeSize) == string &&
-                      mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
-                    ) ||
-                    (
-                      type(mapping) == map &&
-                      has(mapping.ebs) &&
-                      type(mapping.ebs) == map &&
-                      has(mapping.ebs.volumeType) &&
-                      type(mapping.ebs.volumeType) == string &&
-                      mapping.ebs.volumeType in ['io1', 'io2'] &&
-                      type(mapping) == map &&
-                      has(mapping.ebs) &&
-                      type(mapping.ebs) == map &&
-                      has(mapping.ebs.volumeSize) &&
-                      type(mapping.ebs.volumeSize) == string &&
-                      mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
                     )
                   )
                 )

@@ -88,30 +88,22 @@ spec:
                 : null
             - name: "ttl_seconds_until_expired_2"
               expression: |-
-                type(variables.ttl_seconds_until_expired) == int ||
-                type(variables.ttl_seconds_until_expired) == double
+                type(variables.ttl_seconds_until_expired) == int || type(variables.ttl_seconds_until_expired) == double
                 ? dyn((double(variables.ttl_seconds_until_expired) * 1000.0))
                 : null
             - name: "node_lifetime_ms"
               expression: |-
                 (
-                  object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool'
+                  object.apiVersion == 'karpenter.sh/v1'
                   ? variables.expire_after_milliseconds
                   : (
-                    object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool'
+                    object.apiVersion == 'karpenter.sh/v1beta1'
                     ? variables.expire_after_milliseconds_2
-                    : (
-                      object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-                      ? variables.ttl_seconds_until_expired_2
-                      : null
-                    )
+                    : (object.kind == 'Provisioner' ? variables.ttl_seconds_until_expired_2 : null)
                   )
                 )
           expressions:
             - expression: |-
-                !(
-                  (type(variables.node_lifetime_ms) == int || type(variables.node_lifetime_ms) == double) &&
-                  double(variables.node_lifetime_ms) <= 900000.0
-                )
+                !(variables.node_lifetime_ms != null && double(variables.node_lifetime_ms) <= 900000.0)
               messageExpression: |-
                 '[expire-after-too-short-to-start] Nodes expire within 15 minutes of launch, so they are drained about as soon as their pods have started. Lengthen the expiry, or turn it off: that is expireAfter: Never, while 0s means at once.'

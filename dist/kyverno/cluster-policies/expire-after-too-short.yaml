@@ -88,31 +88,25 @@ spec:
                 : null
             - name: "ttl_seconds_until_expired_2"
               expression: |-
-                type(variables.ttl_seconds_until_expired) == int ||
-                type(variables.ttl_seconds_until_expired) == double
+                type(variables.ttl_seconds_until_expired) == int || type(variables.ttl_seconds_until_expired) == double
                 ? dyn((double(variables.ttl_seconds_until_expired) * 1000.0))
                 : null
             - name: "node_lifetime_ms"
               expression: |-
                 (
-                  object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool'
+                  object.apiVersion == 'karpenter.sh/v1'
                   ? variables.expire_after_milliseconds
                   : (
-                    object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool'
+                    object.apiVersion == 'karpenter.sh/v1beta1'
                     ? variables.expire_after_milliseconds_2
-                    : (
-                      object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-                      ? variables.ttl_seconds_until_expired_2
-                      : null
-                    )
+                    : (object.kind == 'Provisioner' ? variables.ttl_seconds_until_expired_2 : null)
                   )
                 )
           expressions:
             - expression: |-
                 !(
-                  (type(variables.node_lifetime_ms) == int || type(variables.node_lifetime_ms) == double) &&
+                  variables.node_lifetime_ms != null &&
                   double(variables.node_lifetime_ms) > 900000.0 &&
-                  (type(variables.node_lifetime_ms) == int || type(variables.node_lifetime_ms) == double) &&
                   double(variables.node_lifetime_ms) < 3600000.0
                 )
               messageExpression: |-

@@ -39,6 +39,16 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelectorTerms, request.object.spec.metadataOptions.httpEndpoint] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.metadataOptions.httpEndpoint]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'disabled') &&
+               contains(@, 'httpendpoint') &&
+               contains(@, 'metadataoptions') &&
+               (contains(@, 'custom') || contains(@, 'windows'))
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:

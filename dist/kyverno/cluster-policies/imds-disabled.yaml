@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelectorTerms, request.object.spec.metadataOptions.httpEndpoint] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.metadataOptions.httpEndpoint]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'disabled') && contains(@, 'httpendpoint') && contains(@, 'metadataoptions')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -72,7 +77,7 @@ spec:
                       type(variables.ami_selector_terms) == list &&
                       variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
                     ) ||
-                    !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+                    !(object.apiVersion == 'karpenter.k8s.aws/v1')
                   )
                 )
             - name: "family_is_al2023"

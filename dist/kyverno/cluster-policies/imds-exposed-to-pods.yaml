@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.metadataOptions.httpEndpoint, request.object.spec.metadataOptions.httpTokens] != [request.oldObject.spec.metadataOptions.httpEndpoint, request.oldObject.spec.metadataOptions.httpTokens]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'optional') && contains(@, 'metadataoptions')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:

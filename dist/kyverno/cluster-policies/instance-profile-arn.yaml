@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.instanceProfile] != [request.oldObject.spec.instanceProfile]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'arn:') && contains(@, 'instanceprofile')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -51,11 +56,9 @@ spec:
           expressions:
             - expression: |-
                 !(
-                  type(variables.instance_profile) == string && variables.instance_profile.startsWith('arn:') &&
-                  !(
-                    type(variables.instance_profile) == string &&
-                    variables.instance_profile.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  type(variables.instance_profile) == string &&
+                  variables.instance_profile.startsWith('arn:') &&
+                  !variables.instance_profile.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                 )
               messageExpression: |-
                 '[instance-profile-arn] Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches. Write only the profile\'s name: the part after the last slash.'

@@ -37,6 +37,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelectorTerms, request.object.spec.instanceStorePolicy, request.object.spec.kubelet.clusterDNS, request.object.spec.kubelet.podsPerCore, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.instanceStorePolicy, request.oldObject.spec.kubelet.clusterDNS, request.oldObject.spec.kubelet.podsPerCore, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'al2') || contains(@, 'bottlerocket') || contains(@, 'windows')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -116,13 +121,9 @@ spec:
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
@@ -157,7 +158,7 @@ spec:
                     double(variables.pods_per_core) > 0.0
                   ) ||
                   (
-                    (type(variables.cluster_dns_total) == int || type(variables.cluster_dns_total) == double) &&
+                    variables.cluster_dns_total != null &&
                     double(variables.cluster_dns_total) > 1.0 &&
                     (variables.family_is_al2 || variables.family_is_bottlerocket || variables.family_is_windows)
                   ) ||

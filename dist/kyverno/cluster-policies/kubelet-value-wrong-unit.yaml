@@ -34,78 +34,53 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.kubelet.evictionHard, request.object.spec.kubelet.evictionSoft, request.object.spec.kubelet.kubeReserved.cpu, request.object.spec.kubelet.kubeReserved."ephemeral-storage", request.object.spec.kubelet.kubeReserved.memory, request.object.spec.kubelet.maxPods, request.object.spec.kubelet.systemReserved.cpu, request.object.spec.kubelet.systemReserved."ephemeral-storage", request.object.spec.kubelet.systemReserved.memory] != [request.oldObject.spec.kubelet.evictionHard, request.oldObject.spec.kubelet.evictionSoft, request.oldObject.spec.kubelet.kubeReserved.cpu, request.oldObject.spec.kubelet.kubeReserved."ephemeral-storage", request.oldObject.spec.kubelet.kubeReserved.memory, request.oldObject.spec.kubelet.maxPods, request.oldObject.spec.kubelet.systemReserved.cpu, request.oldObject.spec.kubelet.systemReserved."ephemeral-storage", request.oldObject.spec.kubelet.systemReserved.memory]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.kubelet.evictionHard, request.object.spec.kubelet.evictionSoft, request.object.spec.kubelet.kubeReserved, request.object.spec.kubelet.maxPods, request.object.spec.kubelet.systemReserved] != [request.oldObject.spec.kubelet.evictionHard, request.oldObject.spec.kubelet.evictionSoft, request.oldObject.spec.kubelet.kubeReserved, request.oldObject.spec.kubelet.maxPods, request.oldObject.spec.kubelet.systemReserved]) }}
+            operator: Equals
+            value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               (contains(@, 'kubereserved') && (contains(@, 'memory') || contains(@, 'ephemeral-storage'))) ||
+               (contains(@, 'cpu') && contains(@, 'kubereserved')) ||
+               (contains(@, 'systemreserved') && (contains(@, 'memory') || contains(@, 'ephemeral-storage'))) ||
+               (contains(@, 'cpu') && contains(@, 'systemreserved')) ||
+               (contains(@, 'evictionsoft') && (contains(@, 'memory.available') || contains(@, 'nodefs.available') || contains(@, 'imagefs.available'))) ||
+               contains(@, 'evictionhard') ||
+               contains(@, 'maxpods')
+              ) }}
             operator: Equals
             value: true
       validate:
         failureAction: Audit
         cel:
           variables:
-            - name: "memory"
+            - name: "kube_reserved"
               expression: |-
                 has(object.spec) &&
                 type(object.spec) == map &&
                 has(object.spec.kubelet) &&
                 type(object.spec.kubelet) == map &&
-                has(object.spec.kubelet.kubeReserved) &&
-                type(object.spec.kubelet.kubeReserved) == map &&
-                has(object.spec.kubelet.kubeReserved.memory)
-                ? object.spec.kubelet.kubeReserved.memory
-                : null
-            - name: "ephemeral_storage"
-              expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.kubelet) &&
-                type(object.spec.kubelet) == map &&
-                has(object.spec.kubelet.kubeReserved) &&
-                type(object.spec.kubelet.kubeReserved) == map &&
-                'ephemeral-storage' in object.spec.kubelet.kubeReserved
-                ? object.spec.kubelet.kubeReserved['ephemeral-storage']
+                has(object.spec.kubelet.kubeReserved)
+                ? object.spec.kubelet.kubeReserved
                 : null
             - name: "cpu"
               expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.kubelet) &&
-                type(object.spec.kubelet) == map &&
-                has(object.spec.kubelet.kubeReserved) &&
-                type(object.spec.kubelet.kubeReserved) == map &&
-                has(object.spec.kubelet.kubeReserved.cpu)
-                ? object.spec.kubelet.kubeReserved.cpu
+                type(variables.kube_reserved) == map && has(variables.kube_reserved.cpu)
+                ? variables.kube_reserved.cpu
                 : null
-            - name: "memory_2"
+            - name: "system_reserved"
               expression: |-
                 has(object.spec) &&
                 type(object.spec) == map &&
                 has(object.spec.kubelet) &&
                 type(object.spec.kubelet) == map &&
-                has(object.spec.kubelet.systemReserved) &&
-                type(object.spec.kubelet.systemReserved) == map &&
-                has(object.spec.kubelet.systemReserved.memory)
-                ? object.spec.kubelet.systemReserved.memory
-                : null
-            - name: "ephemeral_storage_2"
-              expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.kubelet) &&
-                type(object.spec.kubelet) == map &&
-                has(object.spec.kubelet.systemReserved) &&
-                type(object.spec.kubelet.systemReserved) == map &&
-                'ephemeral-storage' in object.spec.kubelet.systemReserved
-                ? object.spec.kubelet.systemReserved['ephemeral-storage']
+                has(object.spec.kubelet.systemReserved)
+                ? object.spec.kubelet.systemReserved
                 : null
             - name: "cpu_2"
               expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.kubelet) &&
-                type(object.spec.kubelet) == map &&
-                has(object.spec.kubelet.systemReserved) &&
-                type(object.spec.kubelet.systemReserved) == map &&
-                has(object.spec.kubelet.systemReserved.cpu)
-                ? object.spec.kubelet.systemReserved.cpu
+                type(variables.system_reserved) == map && has(variables.system_reserved.cpu)
+                ? variables.system_reserved.cpu
                 : null
             - name: "eviction_hard"
               expression: |-
@@ -138,28 +113,28 @@ spec:
             - expression: |-
                 !(
                   (
-                    type(variables.memory) == string &&
-                    variables.memory.matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-                    type(variables.memory) == string && variables.memory.matches(r'[1-9]')
-                  ) ||
-                  (
-                    type(variables.ephemeral_storage) == string &&
-                    variables.ephemeral_storage.matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-                    type(variables.ephemeral_storage) == string && variables.ephemeral_storage.matches(r'[1-9]')
+                    type(variables.kube_reserved) == map &&
+                    variables.kube_reserved.exists(key,
+                      variables.kube_reserved[key] != null &&
+                      key in ['memory', 'ephemeral-storage'] &&
+                      type(variables.kube_reserved[key]) == string &&
+                      variables.kube_reserved[key].matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
+                      variables.kube_reserved[key].matches(r'[1-9]')
+                    )
                   ) ||
                   (
                     type(variables.cpu) == string &&
                     variables.cpu.matches(r'^(?:(?:[5-9][0-9]|[1-9][0-9][0-9]+)(?:\.[0-9]+)?|[1-9][0-9]*(?:k|[GM]|[GKM]i))$')
                   ) ||
                   (
-                    type(variables.memory_2) == string &&
-                    variables.memory_2.matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-                    type(variables.memory_2) == string && variables.memory_2.matches(r'[1-9]')
-                  ) ||
-                  (
-                    type(variables.ephemeral_storage_2) == string &&
-                    variables.ephemeral_storage_2.matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-                    type(variables.ephemeral_storage_2) == string && variables.ephemeral_storage_2.matches(r'[1-9]')
+                    type(variables.system_reserved) == map &&
+                    variables.system_reserved.exists(key,
+                      variables.system_reserved[key] != null &&
+                      key in ['memory', 'ephemeral-storage'] &&
+                      type(variables.system_reserved[key]) == string &&
+                      variables.system_reserved[key].matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
+                      variables.system_reserved[key].matches(r'[1-9]')
+                    )
                   ) ||
                   (
                     type(variables.cpu_2) == string &&
@@ -169,20 +144,20 @@ spec:
                     type(variables.eviction_hard) == map &&
                     variables.eviction_hard.exists(key,
                       variables.eviction_hard[key] != null &&
-                      type(key) == string && key in ['memory.available', 'nodefs.available', 'imagefs.available'] &&
+                      key in ['memory.available', 'nodefs.available', 'imagefs.available'] &&
                       type(variables.eviction_hard[key]) == string &&
                       variables.eviction_hard[key].matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-                      type(variables.eviction_hard[key]) == string && variables.eviction_hard[key].matches(r'[1-9]')
+                      variables.eviction_hard[key].matches(r'[1-9]')
                     )
                   ) ||
                   (
                     type(variables.eviction_soft) == map &&
                     variables.eviction_soft.exists(key,
                       variables.eviction_soft[key] != null &&
-                      type(key) == string && key in ['memory.available', 'nodefs.available', 'imagefs.available'] &&
+                      key in ['memory.available', 'nodefs.available', 'imagefs.available'] &&
                       type(variables.eviction_soft[key]) == string &&
                       variables.eviction_soft[key].matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-                      type(variables.eviction_soft[key]) == string && variables.eviction_soft[key].matches(r'[1-9]')
+                      variables.eviction_soft[key].matches(r'[1-9]')
                     )
                   ) ||
                   (

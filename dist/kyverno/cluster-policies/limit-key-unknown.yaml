@@ -39,25 +39,28 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.limits, request.object.spec.replicas] != [request.oldObject.spec.limits, request.oldObject.spec.replicas]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'limits') || contains(@, 'resources')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
           variables:
             - name: "limits"
               expression: |-
-                has(object.spec) && type(object.spec) == map && has(object.spec.limits) ? object.spec.limits : null
-            - name: "resources"
-              expression: |-
-                type(variables.limits) == map && has(variables.limits.resources) ? variables.limits.resources : null
-            - name: "limits_2"
-              expression: |-
                 (
-                  (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-                  (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-                  ? variables.limits
+                  object.kind == 'NodePool'
+                  ? (has(object.spec) && type(object.spec) == map && has(object.spec.limits) ? object.spec.limits : null)
                   : (
-                    object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-                    ? variables.resources
+                    object.kind == 'Provisioner' &&
+                    has(object.spec) &&
+                    type(object.spec) == map &&
+                    has(object.spec.limits) &&
+                    type(object.spec.limits) == map &&
+                    has(object.spec.limits.resources)
+                    ? object.spec.limits.resources
                     : null
                   )
                 )
@@ -69,13 +72,10 @@ spec:
           expressions:
             - expression: |-
                 !(
-                  type(variables.limits_2) == map &&
-                  variables.limits_2.exists(key,
-                    variables.limits_2[key] != null &&
-                    !(
-                      type(key) == string &&
-                      key.matches(r'^(?:cpu|memory|ephemeral-storage|pods|nodes|resources)$|^hugepages-|/')
-                    )
+                  type(variables.limits) == map &&
+                  variables.limits.exists(key,
+                    variables.limits[key] != null &&
+                    !key.matches(r'^(?:cpu|memory|ephemeral-storage|pods|nodes|resources)$|^hugepages-|/')
                   ) &&
                   !(variables.replicas != null)
                 )

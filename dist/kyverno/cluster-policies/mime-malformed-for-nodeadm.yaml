@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'custom') && contains(@, 'application/node.eks.aws') && contains(@, 'content-type:') && contains(@, 'userdata')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -68,27 +73,26 @@ spec:
             - name: "image_is_al2_or_bottlerocket_or_windows"
               expression: |-
                 (
-                  type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-                  !(
-                    type(variables.ami_selector_terms) == list &&
-                    variables.ami_selector_terms.exists(term,
-                      !(
+                  type(variables.ami_selector_terms) == list &&
+                  variables.ami_selector_terms.exists(term, true) &&
+                  !variables.ami_selector_terms.exists(term,
+                    !(
+                      type(term) == map &&
+                      (
                         (
-                          type(term) == map &&
                           has(term.alias) &&
                           type(term.alias) == string &&
                           term.alias.matches(r'^(?:al2@|bottlerocket@|windows)')
                         ) ||
                         (
-                          type(term) == map &&
                           has(term.name) &&
                           type(term.name) == string &&
                           term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)')
                         ) ||
                         (
-                          type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
+                          term.ssmParameter.contains('/aws/service/') &&
                           term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)')
                         )
                       )
@@ -101,28 +105,30 @@ spec:
                 )
             - name: "goes_straight_to_nodeadm"
               expression: |-
-                (variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows) ||
-                (object.apiVersion == 'karplint/v1' && object.kind == 'UserData')
+                variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows
             - name: "user_data"
               expression: |-
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
                 variables.user_data_fits ? variables.user_data : null
+            - name: "user_data_matches"
+              expression: |-
+                type(variables.user_data_2) == string &&
+                variables.user_data_2.contains('application/node.eks.aws') &&
+                variables.user_data_2.contains('ontent-') &&
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
             - name: "has_node_config_part"
               expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws')
+                variables.user_data_2.contains('application/node.eks.aws') &&
+                variables.user_data_matches
             - name: "is_mime"
               expression: |-
                 type(variables.user_data_2) == string &&
@@ -131,10 +137,10 @@ spec:
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
-            - name: "user_data_matches"
+            - name: "user_data_matches_2"
               expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))')
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))''')
             - name: "mime_is_malformed"
               expression: |-
                 variables.is_mime &&
@@ -145,14 +151,15 @@ spec:
                     type(variables.user_data_2) == string &&
                     variables.user_data_2.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n')
                   ) ||
-                  variables.user_data_matches
+                  variables.user_data_matches_2
                 )
           expressions:
             - expression: |-
                 !(
                   variables.goes_straight_to_nodeadm &&
                   variables.has_node_config_part &&
-                  type(variables.user_data_2) == string && variables.user_data_2.matches(r'\n[\t ]*--[^\-]') &&
+                  type(variables.user_data_2) == string &&
+                  variables.user_data_2.matches(r'\n[\t ]*--[^\-]') &&
                   variables.mime_is_malformed
                 )
               messageExpression: |-

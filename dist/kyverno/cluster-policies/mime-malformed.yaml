@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'mime-version') || contains(@, 'content-type')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -63,7 +68,7 @@ spec:
                       type(variables.ami_selector_terms) == list &&
                       variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
                     ) ||
-                    !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+                    !(object.apiVersion == 'karpenter.k8s.aws/v1')
                   )
                 )
             - name: "family_is_al2023"
@@ -87,13 +92,9 @@ spec:
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
@@ -109,7 +110,7 @@ spec:
             - name: "user_data_matches"
               expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))')
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))''')
             - name: "mime_is_malformed"
               expression: |-
                 variables.is_mime &&

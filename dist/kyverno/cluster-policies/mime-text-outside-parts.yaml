@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'mime-version') || contains(@, 'content-type')) && contains(@, 'userdata')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -63,7 +68,7 @@ spec:
                       type(variables.ami_selector_terms) == list &&
                       variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
                     ) ||
-                    !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+                    !(object.apiVersion == 'karpenter.k8s.aws/v1')
                   )
                 )
             - name: "family_is_al2023"
@@ -97,27 +102,22 @@ spec:
             - name: "image_is_bottlerocket_or_windows"
               expression: |-
                 (
-                  type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-                  !(
-                    type(variables.ami_selector_terms) == list &&
-                    variables.ami_selector_terms.exists(term,
-                      !(
+                  type(variables.ami_selector_terms) == list &&
+                  variables.ami_selector_terms.exists(term, true) &&
+                  !variables.ami_selector_terms.exists(term,
+                    !(
+                      type(term) == map &&
+                      (
+                        (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^(?:bottlerocket@|windows)')) ||
                         (
-                          type(term) == map &&
-                          has(term.alias) &&
-                          type(term.alias) == string &&
-                          term.alias.matches(r'^(?:bottlerocket@|windows)')
-                        ) ||
-                        (
-                          type(term) == map &&
                           has(term.name) &&
                           type(term.name) == string &&
                           term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
                         ) ||
                         (
-                          type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
+                          term.ssmParameter.contains('/aws/service/') &&
                           term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)')
                         )
                       )
@@ -133,20 +133,15 @@ spec:
                 variables.family_is_al2 ||
                 variables.family_is_al2023 ||
                 variables.family_is_ubuntu ||
-                (variables.family_is_custom && !variables.image_is_bottlerocket_or_windows) ||
-                (object.apiVersion == 'karplint/v1' && object.kind == 'UserData')
+                (variables.family_is_custom && !variables.image_is_bottlerocket_or_windows)
             - name: "user_data"
               expression: |-
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
@@ -162,7 +157,7 @@ spec:
             - name: "user_data_matches"
               expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))')
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))''')
             - name: "mime_is_malformed"
               expression: |-
                 variables.is_mime &&
@@ -175,6 +170,9 @@ spec:
                   ) ||
                   variables.user_data_matches
                 )
+            - name: "mime_is_taken_apart"
+              expression: |-
+                variables.reads_mime && variables.is_mime && !variables.mime_is_malformed
             # The boundary that the top headers declare.
             - name: "mime_boundary"
               expression: |-
@@ -191,6 +189,13 @@ spec:
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)')
+            - name: "mime_opens_no_part"
+              expression: |-
+                !(
+                  variables.mime_opens_part ||
+                  (type(variables.mime_boundary) == string && variables.mime_boundary.matches(r'[$%<\{]')) ||
+                  variables.user_data_matches_2
+                )
             - name: "user_data_matches_3"
               expression: |-
                 type(variables.user_data_2) == string &&
@@ -211,46 +216,38 @@ spec:
                 : null
             - name: "mime_drops_payload"
               expression: |-
-                (
-                  !variables.mime_opens_part &&
-                  !(
-                    (type(variables.mime_boundary) == string && variables.mime_boundary.matches(r'[$%<\{]')) ||
-                    variables.user_data_matches_2
-                  ) &&
-                  variables.user_data_matches_3
-                ) ||
+                (variables.mime_opens_no_part && variables.user_data_matches_3) ||
                 variables.user_data_matches_4 ||
                 variables.user_data_matches_5 ||
                 (
                   variables.mime_opens_part &&
                   !(
                     type(variables.user_data_2) == string &&
+                    variables.user_data_2.contains('boundary') &&
                     variables.user_data_2.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=')
                   ) &&
                   !(type(variables.mime_boundary) == string && variables.mime_boundary.matches(r'[$%<\{]')) &&
                   type(variables.user_data_3) == list &&
                   variables.user_data_3.exists(item,
+                    type(item) == string &&
                     !(
-                      type(item) == string &&
                       type(variables.mime_boundary) == string &&
                       item.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'[\t\n\f\r ]')
-                    )
+                    ) &&
+                    type(variables.user_data_2) == string &&
+                    variables.user_data_2.contains('ontent-') &&
+                    variables.user_data_2.contains('ype:') &&
+                    item.matches(r'^\n') &&
+                    variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?''' + r'(?:\Q' + item.find(r'^\n[^\n]*').substring(size(item.find(r'^\n'))).replace(r'\E', r'\E\\E\Q') + r'\E)' + r'\n[Cc]ontent-[Tt]ype:[\t ]*')
                   )
                 )
           expressions:
             - expression: |-
                 !(
-                  variables.reads_mime &&
-                  variables.is_mime &&
-                  !variables.mime_is_malformed &&
-                  !variables.mime_drops_payload &&
+                  variables.mime_is_taken_apart &&
                   (
                     (
-                      !variables.mime_opens_part &&
-                      !(
-                        (type(variables.mime_boundary) == string && variables.mime_boundary.matches(r'[$%<\{]')) ||
-                        variables.user_data_matches_2
-                      ) &&
+                      variables.mime_opens_no_part &&
                       type(variables.user_data_2) == string &&
                       variables.user_data_2.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]')
                     ) ||
@@ -259,7 +256,8 @@ spec:
                       type(variables.mime_boundary) == string &&
                       variables.user_data_2.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]')
                     )
-                  )
+                  ) &&
+                  !variables.mime_drops_payload
                 )
               messageExpression: |-
                 '[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part, above the closing boundary, or remove it.'

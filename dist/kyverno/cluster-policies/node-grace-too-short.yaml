@@ -37,6 +37,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.template.spec.terminationGracePeriod] != [request.oldObject.spec.template.spec.terminationGracePeriod]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | contains(@, 'terminationgraceperiod') }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -61,10 +66,7 @@ spec:
           expressions:
             - expression: |-
                 !(
-                  (
-                    type(variables.termination_grace_period_milliseconds) == int ||
-                    type(variables.termination_grace_period_milliseconds) == double
-                  ) &&
+                  variables.termination_grace_period_milliseconds != null &&
                   double(variables.termination_grace_period_milliseconds) <= 30000.0
                 )
               messageExpression: |-

@@ -39,28 +39,37 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.providerRef.apiVersion, request.object.spec.providerRef.kind, request.object.spec.providerRef.name, request.object.spec.requirements, request.object.spec.template.spec.nodeClassRef.apiVersion, request.object.spec.template.spec.nodeClassRef.group, request.object.spec.template.spec.nodeClassRef.kind, request.object.spec.template.spec.nodeClassRef.name, request.object.spec.template.spec.requirements] != [request.oldObject.spec.providerRef.apiVersion, request.oldObject.spec.providerRef.kind, request.oldObject.spec.providerRef.name, request.oldObject.spec.requirements, request.oldObject.spec.template.spec.nodeClassRef.apiVersion, request.oldObject.spec.template.spec.nodeClassRef.group, request.oldObject.spec.template.spec.nodeClassRef.kind, request.oldObject.spec.template.spec.nodeClassRef.name, request.oldObject.spec.template.spec.requirements]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'name') &&
+               (contains(@, 'nodeclassref') || contains(@, 'providerref')) &&
+               (
+                (contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
+                contains(@, 'karpenter.sh/v1beta1') ||
+                contains(@, 'karpenter.sh/v1alpha5') ||
+                (contains(@, 'eks.amazonaws.com') && contains(@, 'nodeclassref'))
+               )
+              ) }}
+            operator: Equals
+            value: true
       context:
         - name: "node_class_name"
           variable:
             jmesPath: |-
               [
                (
-                (
-                 contains(
-                  `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template.spec.nodeClassRef.name]
-                ) ||
-                [
-                 (
-                  (
-                   contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec.providerRef.name]
-                  ) ||
-                  [`null`]
-                 )[0]
-                ]
+                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec.nodeClassRef.name]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef.name]) || [`null`])[0]]
+               )[0]
+              ]
+        - name: "old_class_reference"
+          variable:
+            jmesPath: |-
+              [
+               (
+                (contains(`["karpenter.sh/v1beta1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef]) || [`null`])[0]]
                )[0]
               ]
         - name: "node_spec"
@@ -68,22 +77,8 @@ spec:
             jmesPath: |-
               [
                (
-                (
-                 contains(
-                  `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template.spec]
-                ) ||
-                [
-                 (
-                  (
-                   contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec]
-                  ) ||
-                  [`null`]
-                 )[0]
-                ]
+                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
                )[0]
               ]
         - name: "is_aws_pool"
@@ -91,49 +86,17 @@ spec:
             jmesPath: |-
               [
                (
+                ((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'karpenter.k8s.aws' ||
                 (
-                 contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                 request.object.spec.template.spec.nodeClassRef.group == 'karpenter.k8s.aws'
-                ) ||
-                (
-                 contains(`["karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
+                 contains(`["karpenter.sh/v1beta1","karpenter.sh/v1alpha5"]`, request.object.apiVersion) &&
                  (
-                  [not_null(request.object.spec.template.spec.nodeClassRef.apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
+                  [not_null(old_class_reference[0].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
                   (type(@[0]) == 'string' && starts_with(@[0], @[1]))
                  ) &&
                  (
-                  request.object.spec.template.spec.nodeClassRef.kind == 'EC2NodeClass' ||
+                  contains(`["EC2NodeClass","AWSNodeTemplate"]`, old_class_reference[0].kind) ||
                   (
-                   !(request.object.spec.template.spec.nodeClassRef.kind != `null`) &&
-                   !(contains(
-                    map(
-                     &(
-                      (type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
-                      contains(
-                       map(
-                        &(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
-                        map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                       ),
-                       `true`
-                      )
-                     ),
-                     map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                    ),
-                    `true`
-                   ))
-                  )
-                 )
-                ) ||
-                (
-                 contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                 (
-                  [not_null(request.object.spec.providerRef.apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
-                  (type(@[0]) == 'string' && starts_with(@[0], @[1]))
-                 ) &&
-                 (
-                  request.object.spec.providerRef.kind == 'AWSNodeTemplate' ||
-                  (
-                   !(request.object.spec.providerRef.kind != `null`) &&
+                   !(old_class_reference[0].kind != `null`) &&
                    !(contains(
                     map(
                      &(
@@ -164,10 +127,7 @@ spec:
           variable:
             jmesPath: |-
               [
-               (
-                contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                request.object.spec.template.spec.nodeClassRef.group == 'eks.amazonaws.com'
-               )
+               ((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com'
               ]
         - name: "has_fault"
           variable:
@@ -190,12 +150,40 @@ spec:
                     (parse_json(
                      join(
                       join(
+                       join(to_string([contains(`["Provisioner"]`, request.object.kind), !(contains(`["Provisioner"]`, request.object.kind))]), `[",","],["]`),
+                       [
+                        map(
+                         &to_string(@),
+                         map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
+                        ),
+                        '0'
+                       ][]
+                      ),
+                      `["[[","]]"]`
+                     )
+                    )[:-1])
+                   ),
+                   `true`
+                  ) &&
+                  !(contains(
+                   map(
+                    &(
+                     (type(@[0][0].metadata.name) == 'string' && type(@[1][0]) == 'string' && @[0][0].metadata.name == @[1][0]) &&
+                     (
+                      (@[1][1] && contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))) ||
+                      (
+                       @[1][2] &&
+                       !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])))
+                      )
+                     ) &&
+                     @[1][3]
+                    ),
+                    (parse_json(
+                     join(
+                      join(
                        join(
                         to_string(
-                         [
-                          contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])),
-                          !(contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])))
-                         ]
+                         [node_class_name[0], contains(`["Provisioner"]`, request.object.kind), !(contains(`["Provisioner"]`, request.object.kind)), is_aws_pool[0]]
                         ),
                         `[",","],["]`
                        ),
@@ -212,48 +200,6 @@ spec:
                     )[:-1])
                    ),
                    `true`
-                  ) &&
-                  !((
-                   is_aws_pool[0] &&
-                   contains(
-                    map(
-                     &(
-                      (type(@[0][0].metadata.name) == 'string' && type(@[1][0]) == 'string' && @[0][0].metadata.name == @[1][0]) &&
-                      (
-                       (@[1][1] && contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))) ||
-                       (
-                        @[1][2] &&
-                        !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])))
-                       )
-                      )
-                     ),
-                     (parse_json(
-                      join(
-                       join(
-                        join(
-                         to_string(
-                          [
-                           node_class_name[0],
-                           contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])),
-                           !(contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])))
-                          ]
-                         ),
-                         `[",","],["]`
-                        ),
-                        [
-                         map(
-                          &to_string(@),
-                          map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
-                         ),
-                         '0'
-                        ][]
-                       ),
-                       `["[[","]]"]`
-                      )
-                     )[:-1])
-                    ),
-                    `true`
-                   )
                   ))
                  ) ||
                  (

@@ -37,6 +37,22 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.template.spec.nodeClassRef.group, request.object.spec.template.spec.nodeClassRef.kind] != [request.oldObject.spec.template.spec.nodeClassRef.group, request.oldObject.spec.template.spec.nodeClassRef.kind]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'nodeclassref') &&
+               (
+                contains(@, 'karpenter.k8s.aws') ||
+                contains(@, 'eks.amazonaws.com') ||
+                contains(@, 'karpenter.sh') ||
+                contains(@, 'ec2nodeclass') ||
+                contains(@, 'awsnodetemplate')
+               ) &&
+               contains(@, 'group') &&
+               contains(@, 'kind')
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -85,8 +101,10 @@ spec:
                     (variables.group == 'karpenter.k8s.aws' && variables.kind == 'EC2NodeClass') ||
                     (variables.group == 'eks.amazonaws.com' && variables.kind == 'NodeClass')
                   ) &&
-                  type(variables.group) == string && variables.group.matches(r'^[^/]+$') &&
-                  type(variables.kind) == string && variables.kind.matches(r'[\s\S]')
+                  type(variables.group) == string &&
+                  variables.group.matches(r'^[^/]+$') &&
+                  type(variables.kind) == string &&
+                  variables.kind.matches(r'[\s\S]')
                 )
               messageExpression: |-
                 '[nodeclass-ref-wrong-type] No controller owns this group and kind, so the pool is skipped without a status or an event. Recreate the pool with karpenter.k8s.aws and EC2NodeClass, or for Auto Mode eks.amazonaws.com and NodeClass.'

@@ -39,28 +39,50 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.labels."kubernetes.io/arch", request.object.spec.labels."kubernetes.io/os", request.object.spec.providerRef.apiVersion, request.object.spec.providerRef.kind, request.object.spec.providerRef.name, request.object.spec.requirements, request.object.spec.template.metadata.labels."kubernetes.io/arch", request.object.spec.template.metadata.labels."kubernetes.io/os", request.object.spec.template.spec.nodeClassRef.apiVersion, request.object.spec.template.spec.nodeClassRef.group, request.object.spec.template.spec.nodeClassRef.kind, request.object.spec.template.spec.nodeClassRef.name, request.object.spec.template.spec.requirements] != [request.oldObject.spec.labels."kubernetes.io/arch", request.oldObject.spec.labels."kubernetes.io/os", request.oldObject.spec.providerRef.apiVersion, request.oldObject.spec.providerRef.kind, request.oldObject.spec.providerRef.name, request.oldObject.spec.requirements, request.oldObject.spec.template.metadata.labels."kubernetes.io/arch", request.oldObject.spec.template.metadata.labels."kubernetes.io/os", request.oldObject.spec.template.spec.nodeClassRef.apiVersion, request.oldObject.spec.template.spec.nodeClassRef.group, request.oldObject.spec.template.spec.nodeClassRef.kind, request.oldObject.spec.template.spec.nodeClassRef.name, request.oldObject.spec.template.spec.requirements]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'name') &&
+               (contains(@, 'nodeclassref') || contains(@, 'providerref')) &&
+               (
+                (contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
+                contains(@, 'karpenter.sh/v1beta1') ||
+                contains(@, 'karpenter.sh/v1alpha5')
+               )
+              ) }}
+            operator: Equals
+            value: true
       context:
+        - name: "ec2nodeclasses"
+          apiCall:
+            urlPath: "/apis/karpenter.k8s.aws/v1/ec2nodeclasses"
+            jmesPath: |-
+              items[].merge(@, `{"apiVersion":"karpenter.k8s.aws/v1","kind":"EC2NodeClass"}`)
+        - name: "node_class_name"
+          variable:
+            jmesPath: |-
+              [
+               (
+                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec.nodeClassRef.name]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef.name]) || [`null`])[0]]
+               )[0]
+              ]
+        - name: "old_class_reference"
+          variable:
+            jmesPath: |-
+              [
+               (
+                (contains(`["karpenter.sh/v1beta1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef]) || [`null`])[0]]
+               )[0]
+              ]
         - name: "node_spec"
           variable:
             jmesPath: |-
               [
                (
-                (
-                 contains(
-                  `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template.spec]
-                ) ||
-                [
-                 (
-                  (
-                   contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec]
-                  ) ||
-                  [`null`]
-                 )[0]
-                ]
+                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
                )[0]
               ]
         - name: "is_aws_pool"
@@ -68,49 +90,17 @@ spec:
             jmesPath: |-
               [
                (
+                ((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'karpenter.k8s.aws' ||
                 (
-                 contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                 request.object.spec.template.spec.nodeClassRef.group == 'karpenter.k8s.aws'
-                ) ||
-                (
-                 contains(`["karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
+                 contains(`["karpenter.sh/v1beta1","karpenter.sh/v1alpha5"]`, request.object.apiVersion) &&
                  (
-                  [not_null(request.object.spec.template.spec.nodeClassRef.apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
+                  [not_null(old_class_reference[0].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
                   (type(@[0]) == 'string' && starts_with(@[0], @[1]))
                  ) &&
                  (
-                  request.object.spec.template.spec.nodeClassRef.kind == 'EC2NodeClass' ||
+                  contains(`["EC2NodeClass","AWSNodeTemplate"]`, old_class_reference[0].kind) ||
                   (
-                   !(request.object.spec.template.spec.nodeClassRef.kind != `null`) &&
-                   !(contains(
-                    map(
-                     &(
-                      (type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
-                      contains(
-                       map(
-                        &(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
-                        map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                       ),
-                       `true`
-                      )
-                     ),
-                     map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                    ),
-                    `true`
-                   ))
-                  )
-                 )
-                ) ||
-                (
-                 contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                 (
-                  [not_null(request.object.spec.providerRef.apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
-                  (type(@[0]) == 'string' && starts_with(@[0], @[1]))
-                 ) &&
-                 (
-                  request.object.spec.providerRef.kind == 'AWSNodeTemplate' ||
-                  (
-                   !(request.object.spec.providerRef.kind != `null`) &&
+                   !(old_class_reference[0].kind != `null`) &&
                    !(contains(
                     map(
                      &(
@@ -132,55 +122,13 @@ spec:
                 )
                )
               ]
-        - name: "ec2nodeclasses"
-          apiCall:
-            urlPath: "/apis/karpenter.k8s.aws/v1/ec2nodeclasses"
-            jmesPath: |-
-              items[].merge(@, `{"apiVersion":"karpenter.k8s.aws/v1","kind":"EC2NodeClass"}`)
-        - name: "node_class_name"
-          variable:
-            jmesPath: |-
-              [
-               (
-                (
-                 contains(
-                  `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template.spec.nodeClassRef.name]
-                ) ||
-                [
-                 (
-                  (
-                   contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec.providerRef.name]
-                  ) ||
-                  [`null`]
-                 )[0]
-                ]
-               )[0]
-              ]
         - name: "node_metadata"
           variable:
             jmesPath: |-
               [
                (
-                (
-                 contains(
-                  `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template.metadata]
-                ) ||
-                [
-                 (
-                  (
-                   contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec]
-                  ) ||
-                  [`null`]
-                 )[0]
-                ]
+                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.metadata]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
                )[0]
               ]
         - name: "fixed_label"
@@ -192,13 +140,7 @@ spec:
                  (
                   [
                    'kubernetes.io/os',
-                   (
-                    (
-                     contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                     ['karpenter.sh/provisioner-name']
-                    ) ||
-                    ['karpenter.sh/nodepool']
-                   )[0]
+                   ((contains(`["Provisioner"]`, request.object.kind) && ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0]
                   ] |
                   (type(@[1]) == 'string' && @[0] == @[1])
                  ) &&
@@ -298,13 +240,7 @@ spec:
                  (
                   [
                    'kubernetes.io/arch',
-                   (
-                    (
-                     contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                     ['karpenter.sh/provisioner-name']
-                    ) ||
-                    ['karpenter.sh/nodepool']
-                   )[0]
+                   ((contains(`["Provisioner"]`, request.object.kind) && ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0]
                   ] |
                   (type(@[1]) == 'string' && @[0] == @[1])
                  ) &&
@@ -399,21 +335,20 @@ spec:
           variable:
             jmesPath: |-
               [
-               (
-                is_aws_pool[0] &&
-                contains(
-                 map(
-                  &(
-                   [
-                    @,
-                    contains(
-                     map(
-                      &`true`,
-                      map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))
-                     ),
-                     `true`
-                    )
-                   ] |
+               contains(
+                map(
+                 &(
+                  [
+                   @,
+                   contains(
+                    map(
+                     &`true`,
+                     map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))
+                    ),
+                    `true`
+                   )
+                  ] |
+                  (
                    (
                     (type(@[0][0][0].metadata.name) == 'string' && type(@[0][1][0]) == 'string' && @[0][0][0].metadata.name == @[0][1][0]) &&
                     (
@@ -426,75 +361,39 @@ spec:
                       !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))
                      )
                     ) &&
+                    @[0][1][3]
+                   ) &&
+                   (
                     (
+                     @[0][1][4] &&
+                     @[0][1][5] &&
                      (
-                      @[0][1][3] &&
-                      @[0][1][4] &&
                       (
+                       @[0][0][0].spec.amiFamily == 'AL2' ||
                        (
-                        @[0][0][0].spec.amiFamily == 'AL2' ||
+                        !(@[0][0][0].spec.amiFamily != `null`) &&
                         (
-                         !(@[0][0][0].spec.amiFamily != `null`) &&
-                         (
-                          contains(
-                           map(
-                            &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2@')),
-                            map(
-                             &[@],
-                             map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                            )
-                           ),
-                           `true`
-                          ) ||
-                          !(contains(`["karpenter.k8s.aws/v1 EC2NodeClass"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))
-                         )
-                        )
-                       ) ||
-                       (
-                        @[0][0][0].spec.amiFamily == 'AL2023' ||
-                        (
-                         !(@[0][0][0].spec.amiFamily != `null`) &&
                          contains(
                           map(
-                           &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2023@')),
+                           &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2@')),
                            map(
                             &[@],
                             map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
                            )
                           ),
                           `true`
-                         )
+                         ) ||
+                         !(contains(`["karpenter.k8s.aws/v1 EC2NodeClass"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))
                         )
-                       ) ||
-                       (
-                        @[0][0][0].spec.amiFamily == 'Bottlerocket' ||
-                        (
-                         !(@[0][0][0].spec.amiFamily != `null`) &&
-                         contains(
-                          map(
-                           &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'bottlerocket@')),
-                           map(
-                            &[@],
-                            map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                           )
-                          ),
-                          `true`
-                         )
-                        )
-                       ) ||
-                       @[0][0][0].spec.amiFamily == 'Ubuntu' ||
-                       @[0][0][0].spec.amiFamily == 'Custom'
-                      )
-                     ) ||
-                     (
-                      @[0][1][5] &&
+                       )
+                      ) ||
                       (
-                       (type(@[0][0][0].spec.amiFamily) == 'string' && starts_with(@[0][0][0].spec.amiFamily, 'Windows')) ||
+                       @[0][0][0].spec.amiFamily == 'AL2023' ||
                        (
                         !(@[0][0][0].spec.amiFamily != `null`) &&
                         contains(
                          map(
-                          &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'windows')),
+                          &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2023@')),
                           map(
                            &[@],
                            map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
@@ -503,121 +402,159 @@ spec:
                          `true`
                         )
                        )
-                      )
-                     ) ||
-                     (
-                      @[0][1][6] &&
-                      @[0][1][7] &&
+                      ) ||
                       (
+                       @[0][0][0].spec.amiFamily == 'Bottlerocket' ||
                        (
-                        @[1] &&
-                        !(contains(
+                        !(@[0][0][0].spec.amiFamily != `null`) &&
+                        contains(
                          map(
-                          &!((
-                           (
-                            type(@[0][0].name) == 'string' &&
-                            regex_match(
-                             `"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
-                             @[0][0].name
-                            )
-                           ) ||
-                           (
-                            type(@[0][0].ssmParameter) == 'string' &&
-                            regex_match(
-                             `"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
-                             @[0][0].ssmParameter
-                            )
-                           )
-                          )),
+                          &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'bottlerocket@')),
                           map(
                            &[@],
                            map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
                           )
                          ),
                          `true`
-                        ))
-                       ) ||
-                       (
-                        type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
-                        regex_match(
-                         `"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
-                         @[0][0][0].spec.amiSelector."aws::name"
                         )
                        )
-                      )
-                     ) ||
+                      ) ||
+                      @[0][0][0].spec.amiFamily == 'Ubuntu' ||
+                      @[0][0][0].spec.amiFamily == 'Custom'
+                     )
+                    ) ||
+                    (
+                     @[0][1][6] &&
                      (
-                      @[0][1][8] &&
-                      @[0][1][9] &&
+                      (type(@[0][0][0].spec.amiFamily) == 'string' && starts_with(@[0][0][0].spec.amiFamily, 'Windows')) ||
                       (
-                       (
-                        @[1] &&
-                        !(contains(
+                       !(@[0][0][0].spec.amiFamily != `null`) &&
+                       contains(
+                        map(
+                         &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'windows')),
                          map(
-                          &!((
-                           (
-                            type(@[0][0].name) == 'string' &&
-                            regex_match(`"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`, @[0][0].name)
-                           ) ||
-                           (
-                            type(@[0][0].ssmParameter) == 'string' &&
-                            regex_match(`"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`, @[0][0].ssmParameter)
+                          &[@],
+                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                         )
+                        ),
+                        `true`
+                       )
+                      )
+                     )
+                    ) ||
+                    (
+                     @[0][1][7] &&
+                     @[0][1][8] &&
+                     (
+                      (
+                       @[1] &&
+                       !(contains(
+                        map(
+                         &!((
+                          (
+                           type(@[0][0].name) == 'string' &&
+                           regex_match(
+                            `"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
+                            @[0][0].name
                            )
-                          )),
-                          map(
-                           &[@],
-                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                          ) ||
+                          (
+                           type(@[0][0].ssmParameter) == 'string' &&
+                           regex_match(
+                            `"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
+                            @[0][0].ssmParameter
+                           )
                           )
-                         ),
-                         `true`
-                        ))
-                       ) ||
-                       (
-                        type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
-                        regex_match(
-                         `"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`,
-                         @[0][0][0].spec.amiSelector."aws::name"
-                        )
+                         )),
+                         map(
+                          &[@],
+                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                         )
+                        ),
+                        `true`
+                       ))
+                      ) ||
+                      (
+                       type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
+                       regex_match(
+                        `"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
+                        @[0][0][0].spec.amiSelector."aws::name"
+                       )
+                      )
+                     )
+                    ) ||
+                    (
+                     @[0][1][9] &&
+                     @[0][1][10] &&
+                     (
+                      (
+                       @[1] &&
+                       !(contains(
+                        map(
+                         &!((
+                          (
+                           type(@[0][0].name) == 'string' &&
+                           regex_match(`"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`, @[0][0].name)
+                          ) ||
+                          (
+                           type(@[0][0].ssmParameter) == 'string' &&
+                           regex_match(`"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`, @[0][0].ssmParameter)
+                          )
+                         )),
+                         map(
+                          &[@],
+                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                         )
+                        ),
+                        `true`
+                       ))
+                      ) ||
+                      (
+                       type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
+                       regex_match(
+                        `"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`,
+                        @[0][0][0].spec.amiSelector."aws::name"
                        )
                       )
                      )
                     )
                    )
-                  ),
-                  (parse_json(
+                  )
+                 ),
+                 (parse_json(
+                  join(
                    join(
                     join(
-                     join(
-                      to_string(
-                       [
-                        node_class_name[0],
-                        contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])),
-                        !(contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)]))),
-                        pool_excludes_value[0],
-                        !(pool_excludes_value_2[0]),
-                        ((pool_excludes_value_2[0] && !(pool_excludes_value[0])) || (pool_excludes_value_3[0] && !(pool_excludes_value_4[0]))),
-                        pool_excludes_value_3[0],
-                        !(pool_excludes_value_4[0]),
-                        pool_excludes_value_4[0],
-                        !(pool_excludes_value_3[0])
-                       ]
-                      ),
-                      `[",","],["]`
+                     to_string(
+                      [
+                       node_class_name[0],
+                       contains(`["Provisioner"]`, request.object.kind),
+                       !(contains(`["Provisioner"]`, request.object.kind)),
+                       is_aws_pool[0],
+                       pool_excludes_value[0],
+                       !(pool_excludes_value_2[0]),
+                       ((pool_excludes_value_2[0] && !(pool_excludes_value[0])) || (pool_excludes_value_3[0] && !(pool_excludes_value_4[0]))),
+                       pool_excludes_value_3[0],
+                       !(pool_excludes_value_4[0]),
+                       pool_excludes_value_4[0],
+                       !(pool_excludes_value_3[0])
+                      ]
                      ),
-                     [
-                      map(
-                       &to_string(@),
-                       map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
-                      ),
-                      '0'
-                     ][]
+                     `[",","],["]`
                     ),
-                    `["[[","]]"]`
-                   )
-                  )[:-1])
-                 ),
-                 `true`
-                )
+                    [
+                     map(
+                      &to_string(@),
+                      map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
+                     ),
+                     '0'
+                    ][]
+                   ),
+                   `["[[","]]"]`
+                  )
+                 )[:-1])
+                ),
+                `true`
                )
               ]
       validate:

@@ -39,28 +39,52 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.providerRef.apiVersion, request.object.spec.providerRef.kind, request.object.spec.providerRef.name, request.object.spec.requirements, request.object.spec.startupTaints, request.object.spec.taints, request.object.spec.template.spec.nodeClassRef.apiVersion, request.object.spec.template.spec.nodeClassRef.group, request.object.spec.template.spec.nodeClassRef.kind, request.object.spec.template.spec.nodeClassRef.name, request.object.spec.template.spec.requirements, request.object.spec.template.spec.startupTaints, request.object.spec.template.spec.taints] != [request.oldObject.spec.providerRef.apiVersion, request.oldObject.spec.providerRef.kind, request.oldObject.spec.providerRef.name, request.oldObject.spec.requirements, request.oldObject.spec.startupTaints, request.oldObject.spec.taints, request.oldObject.spec.template.spec.nodeClassRef.apiVersion, request.oldObject.spec.template.spec.nodeClassRef.group, request.oldObject.spec.template.spec.nodeClassRef.kind, request.oldObject.spec.template.spec.nodeClassRef.name, request.oldObject.spec.template.spec.requirements, request.oldObject.spec.template.spec.startupTaints, request.oldObject.spec.template.spec.taints]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'name') &&
+               (contains(@, 'nodeclassref') || contains(@, 'providerref')) &&
+               (
+                (contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
+                contains(@, 'karpenter.sh/v1beta1') ||
+                contains(@, 'karpenter.sh/v1alpha5')
+               ) &&
+               contains(@, 'key') &&
+               contains(@, 'taints')
+              ) }}
+            operator: Equals
+            value: true
       context:
+        - name: "ec2nodeclasses"
+          apiCall:
+            urlPath: "/apis/karpenter.k8s.aws/v1/ec2nodeclasses"
+            jmesPath: |-
+              items[].merge(@, `{"apiVersion":"karpenter.k8s.aws/v1","kind":"EC2NodeClass"}`)
+        - name: "node_class_name"
+          variable:
+            jmesPath: |-
+              [
+               (
+                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec.nodeClassRef.name]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef.name]) || [`null`])[0]]
+               )[0]
+              ]
+        - name: "old_class_reference"
+          variable:
+            jmesPath: |-
+              [
+               (
+                (contains(`["karpenter.sh/v1beta1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef]) || [`null`])[0]]
+               )[0]
+              ]
         - name: "node_spec"
           variable:
             jmesPath: |-
               [
                (
-                (
-                 contains(
-                  `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template.spec]
-                ) ||
-                [
-                 (
-                  (
-                   contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec]
-                  ) ||
-                  [`null`]
-                 )[0]
-                ]
+                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
+                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
                )[0]
               ]
         - name: "is_aws_pool"
@@ -68,49 +92,17 @@ spec:
             jmesPath: |-
               [
                (
+                ((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'karpenter.k8s.aws' ||
                 (
-                 contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                 request.object.spec.template.spec.nodeClassRef.group == 'karpenter.k8s.aws'
-                ) ||
-                (
-                 contains(`["karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
+                 contains(`["karpenter.sh/v1beta1","karpenter.sh/v1alpha5"]`, request.object.apiVersion) &&
                  (
-                  [not_null(request.object.spec.template.spec.nodeClassRef.apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
+                  [not_null(old_class_reference[0].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
                   (type(@[0]) == 'string' && starts_with(@[0], @[1]))
                  ) &&
                  (
-                  request.object.spec.template.spec.nodeClassRef.kind == 'EC2NodeClass' ||
+                  contains(`["EC2NodeClass","AWSNodeTemplate"]`, old_class_reference[0].kind) ||
                   (
-                   !(request.object.spec.template.spec.nodeClassRef.kind != `null`) &&
-                   !(contains(
-                    map(
-                     &(
-                      (type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
-                      contains(
-                       map(
-                        &(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
-                        map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                       ),
-                       `true`
-                      )
-                     ),
-                     map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                    ),
-                    `true`
-                   ))
-                  )
-                 )
-                ) ||
-                (
-                 contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                 (
-                  [not_null(request.object.spec.providerRef.apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
-                  (type(@[0]) == 'string' && starts_with(@[0], @[1]))
-                 ) &&
-                 (
-                  request.object.spec.providerRef.kind == 'AWSNodeTemplate' ||
-                  (
-                   !(request.object.spec.providerRef.kind != `null`) &&
+                   !(old_class_reference[0].kind != `null`) &&
                    !(contains(
                     map(
                      &(
@@ -132,205 +124,176 @@ spec:
                 )
                )
               ]
-        - name: "ec2nodeclasses"
-          apiCall:
-            urlPath: "/apis/karpenter.k8s.aws/v1/ec2nodeclasses"
-            jmesPath: |-
-              items[].merge(@, `{"apiVersion":"karpenter.k8s.aws/v1","kind":"EC2NodeClass"}`)
-        - name: "node_class_name"
-          variable:
-            jmesPath: |-
-              [
-               (
-                (
-                 contains(
-                  `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template.spec.nodeClassRef.name]
-                ) ||
-                [
-                 (
-                  (
-                   contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec.providerRef.name]
-                  ) ||
-                  [`null`]
-                 )[0]
-                ]
-               )[0]
-              ]
         - name: "has_fault"
           variable:
             jmesPath: |-
               [
-               (
-                is_aws_pool[0] &&
-                contains(
-                 map(
-                  &(
+               contains(
+                map(
+                 &(
+                  [
+                   @,
+                   @[0][0].spec.amiFamily == 'Custom',
+                   contains(
+                    map(
+                     &`true`,
+                     map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))
+                    ),
+                    `true`
+                   ),
+                   @[0][0].spec.amiFamily == 'Ubuntu',
+                   (
+                    (
+                     (((type(@[0][0].spec.userData) == 'string' && [length(@[0][0].spec.userData)]) || [`null`])[0] <= `16384`) == `true` &&
+                     [@[0][0].spec.userData]
+                    ) ||
+                    [`null`]
+                   )[0]
+                  ] |
+                  (
                    [
                     @,
-                    @[0][0].spec.amiFamily == 'Custom',
-                    contains(
-                     map(
-                      &`true`,
-                      map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))
-                     ),
-                     `true`
-                    ),
-                    @[0][0].spec.amiFamily == 'Ubuntu',
                     (
                      (
-                      (((type(@[0][0].spec.userData) == 'string' && [length(@[0][0].spec.userData)]) || [`null`])[0] <= `16384`) == `true` &&
-                      [@[0][0].spec.userData]
+                      @[0][0][0].spec.amiFamily == 'AL2' ||
+                      (
+                       !(@[0][0][0].spec.amiFamily != `null`) &&
+                       (
+                        contains(
+                         map(
+                          &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2@')),
+                          map(
+                           &[@],
+                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                          )
+                         ),
+                         `true`
+                        ) ||
+                        !(contains(`["karpenter.k8s.aws/v1 EC2NodeClass"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))
+                       )
+                      )
                      ) ||
-                     [`null`]
-                    )[0]
+                     (
+                      @[1] &&
+                      (
+                       (
+                        @[2] &&
+                        !(contains(
+                         map(
+                          &!((
+                           (type(@[0][0].alias) == 'string' && regex_match(`"^al2@"`, @[0][0].alias)) ||
+                           (type(@[0][0].name) == 'string' && regex_match(`"^amazon-eks-(?:arm64-|gpu-)?node-1\\."`, @[0][0].name)) ||
+                           (
+                            type(@[0][0].ssmParameter) == 'string' &&
+                            regex_match(`"^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\\-/]"`, @[0][0].ssmParameter)
+                           )
+                          )),
+                          map(
+                           &[@],
+                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                          )
+                         ),
+                         `true`
+                        ))
+                       ) ||
+                       (
+                        type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
+                        regex_match(`"^amazon-eks-(?:arm64-|gpu-)?node-1\\."`, @[0][0][0].spec.amiSelector."aws::name")
+                       )
+                      )
+                     )
+                    ),
+                    (
+                     (
+                      @[0][0][0].spec.amiFamily == 'AL2023' ||
+                      (
+                       !(@[0][0][0].spec.amiFamily != `null`) &&
+                       contains(
+                        map(
+                         &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2023@')),
+                         map(
+                          &[@],
+                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                         )
+                        ),
+                        `true`
+                       )
+                      )
+                     ) ||
+                     (
+                      @[1] &&
+                      (
+                       (
+                        @[2] &&
+                        !(contains(
+                         map(
+                          &!((
+                           (type(@[0][0].alias) == 'string' && regex_match(`"^al2023@"`, @[0][0].alias)) ||
+                           (type(@[0][0].name) == 'string' && regex_match(`"^amazon-eks-node-al2023-"`, @[0][0].name)) ||
+                           (
+                            type(@[0][0].ssmParameter) == 'string' &&
+                            regex_match(`"^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/"`, @[0][0].ssmParameter)
+                           )
+                          )),
+                          map(
+                           &[@],
+                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                          )
+                         ),
+                         `true`
+                        ))
+                       ) ||
+                       (
+                        type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
+                        regex_match(`"^amazon-eks-node-al2023-"`, @[0][0][0].spec.amiSelector."aws::name")
+                       )
+                      )
+                     )
+                    ),
+                    (
+                     (
+                      (type(@[0][0][0].spec.amiFamily) == 'string' && starts_with(@[0][0][0].spec.amiFamily, 'Windows')) ||
+                      (
+                       !(@[0][0][0].spec.amiFamily != `null`) &&
+                       contains(
+                        map(
+                         &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'windows')),
+                         map(
+                          &[@],
+                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                         )
+                        ),
+                        `true`
+                       )
+                      )
+                     ) ||
+                     (
+                      @[1] &&
+                      (
+                       (
+                        @[2] &&
+                        !(contains(
+                         map(
+                          &!((
+                           (type(@[0][0].alias) == 'string' && regex_match(`"^windows"`, @[0][0].alias)) ||
+                           (type(@[0][0].name) == 'string' && regex_match(`"^Windows_Server-"`, @[0][0].name)) ||
+                           (type(@[0][0].ssmParameter) == 'string' && regex_match(`"^(?:arn:[^/]*)?/aws/service/ami-windows-latest/"`, @[0][0].ssmParameter))
+                          )),
+                          map(
+                           &[@],
+                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
+                          )
+                         ),
+                         `true`
+                        ))
+                       ) ||
+                       (type(@[0][0][0].spec.amiSelector."aws::name") == 'string' && regex_match(`"^Windows_Server-"`, @[0][0][0].spec.amiSelector."aws::name"))
+                      )
+                     )
+                    ),
+                    (type(@[4]) == 'string' && regex_match(`"^[\\t\\n\\f\\r ]*(?:MIME-Version|Content-Type):"`, @[4]))
                    ] |
                    (
-                    [
-                     @,
-                     (
-                      (
-                       @[0][0][0].spec.amiFamily == 'AL2' ||
-                       (
-                        !(@[0][0][0].spec.amiFamily != `null`) &&
-                        (
-                         contains(
-                          map(
-                           &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2@')),
-                           map(
-                            &[@],
-                            map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                           )
-                          ),
-                          `true`
-                         ) ||
-                         !(contains(`["karpenter.k8s.aws/v1 EC2NodeClass"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))
-                        )
-                       )
-                      ) ||
-                      (
-                       @[1] &&
-                       (
-                        (
-                         @[2] &&
-                         !(contains(
-                          map(
-                           &!((
-                            (type(@[0][0].alias) == 'string' && regex_match(`"^al2@"`, @[0][0].alias)) ||
-                            (type(@[0][0].name) == 'string' && regex_match(`"^amazon-eks-(?:arm64-|gpu-)?node-1\\."`, @[0][0].name)) ||
-                            (
-                             type(@[0][0].ssmParameter) == 'string' &&
-                             regex_match(`"^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\\-/]"`, @[0][0].ssmParameter)
-                            )
-                           )),
-                           map(
-                            &[@],
-                            map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                           )
-                          ),
-                          `true`
-                         ))
-                        ) ||
-                        (
-                         type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
-                         regex_match(`"^amazon-eks-(?:arm64-|gpu-)?node-1\\."`, @[0][0][0].spec.amiSelector."aws::name")
-                        )
-                       )
-                      )
-                     ),
-                     (
-                      (
-                       @[0][0][0].spec.amiFamily == 'AL2023' ||
-                       (
-                        !(@[0][0][0].spec.amiFamily != `null`) &&
-                        contains(
-                         map(
-                          &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2023@')),
-                          map(
-                           &[@],
-                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                          )
-                         ),
-                         `true`
-                        )
-                       )
-                      ) ||
-                      (
-                       @[1] &&
-                       (
-                        (
-                         @[2] &&
-                         !(contains(
-                          map(
-                           &!((
-                            (type(@[0][0].alias) == 'string' && regex_match(`"^al2023@"`, @[0][0].alias)) ||
-                            (type(@[0][0].name) == 'string' && regex_match(`"^amazon-eks-node-al2023-"`, @[0][0].name)) ||
-                            (
-                             type(@[0][0].ssmParameter) == 'string' &&
-                             regex_match(`"^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/"`, @[0][0].ssmParameter)
-                            )
-                           )),
-                           map(
-                            &[@],
-                            map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                           )
-                          ),
-                          `true`
-                         ))
-                        ) ||
-                        (
-                         type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
-                         regex_match(`"^amazon-eks-node-al2023-"`, @[0][0][0].spec.amiSelector."aws::name")
-                        )
-                       )
-                      )
-                     ),
-                     (
-                      (
-                       (type(@[0][0][0].spec.amiFamily) == 'string' && starts_with(@[0][0][0].spec.amiFamily, 'Windows')) ||
-                       (
-                        !(@[0][0][0].spec.amiFamily != `null`) &&
-                        contains(
-                         map(
-                          &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'windows')),
-                          map(
-                           &[@],
-                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                          )
-                         ),
-                         `true`
-                        )
-                       )
-                      ) ||
-                      (
-                       @[1] &&
-                       (
-                        (
-                         @[2] &&
-                         !(contains(
-                          map(
-                           &!((
-                            (type(@[0][0].alias) == 'string' && regex_match(`"^windows"`, @[0][0].alias)) ||
-                            (type(@[0][0].name) == 'string' && regex_match(`"^Windows_Server-"`, @[0][0].name)) ||
-                            (type(@[0][0].ssmParameter) == 'string' && regex_match(`"^(?:arn:[^/]*)?/aws/service/ami-windows-latest/"`, @[0][0].ssmParameter))
-                           )),
-                           map(
-                            &[@],
-                            map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                           )
-                          ),
-                          `true`
-                         ))
-                        ) ||
-                        (type(@[0][0][0].spec.amiSelector."aws::name") == 'string' && regex_match(`"^Windows_Server-"`, @[0][0][0].spec.amiSelector."aws::name"))
-                       )
-                      )
-                     ),
-                     (type(@[4]) == 'string' && regex_match(`"^[\\t\\n\\f\\r ]*(?:MIME-Version|Content-Type):"`, @[4]))
-                    ] |
                     (
                      (type(@[0][0][0][0].metadata.name) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][0][0][0].metadata.name == @[0][0][1][0]) &&
                      (
@@ -343,6 +306,9 @@ spec:
                        !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0][0].apiVersion), to_string(@[0][0][0][0].kind)])))
                       )
                      ) &&
+                     @[0][0][1][3]
+                    ) &&
+                    (
                      @[0][1] &&
                      !((
                       (
@@ -365,7 +331,19 @@ spec:
                           )
                          )
                         ) ||
-                        (@[4] && (type(@[0][4]) == 'string' && regex_match(`"\\n[Cc]ontent-[Tt]ype:[\\t ]*application/node\\.eks\\.aws"`, @[0][4])))
+                        (
+                         @[4] &&
+                         (
+                          (type(@[0][4]) == 'string' && contains(@[0][4], 'application/node.eks.aws')) &&
+                          (
+                           type(@[0][4]) == 'string' &&
+                           regex_match(
+                            `"^(?:(?:[^\\n<]|<[^\\n<]|<<(?:<| *[\u0024\\(0-9=]))*(?:<?\\n|<<(?: *[\"'\\\\]?(?:EOF(?:[\\r \"'>|][^\\n<]*)?\\n(?:\\t*(?:(?:[^\\t\\nE]|E(?:[^\\t\\nO]|O[^\\t\\nF])|EOF[^\\n\\r])[^\\n]*)?\\n)*EOF|EOT(?:[\\r \"'>|][^\\n<]*)?\\n(?:\\t*(?:(?:[^\\t\\nE]|E(?:[^\\t\\nO]|O[^\\t\\nT])|EOT[^\\n\\r])[^\\n]*)?\\n)*EOT)|- *[\"'\\\\]?EOF(?:[\\r \"'>|][^\\n<]*)?\\n(?:\\t*(?:(?:[^\\t\\nE]|E(?:[^\\t\\nO]|O[^\\t\\nF])|EOF[^\\n\\r])[^\\n]*)?\\n)*\\t*EOF)\\r?\\n))+?[Cc]ontent-[Tt]ype:[\\t ]*application/node\\.eks\\.aws"`,
+                            @[0][4]
+                           )
+                          )
+                         )
+                        )
                        )
                       ) ||
                       (
@@ -475,109 +453,110 @@ spec:
                         @[0][4]
                        )
                       )
-                     )) &&
-                     !((
-                      @[0][1] &&
-                      (
-                       type(@[0][4]) == 'string' &&
-                       regex_match(
-                        `"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?karpenter\\.sh/do-not-sync-taints[\"'\\\\]*[\\t ]*[:=][\\t ]*[\"'\\\\]*true"`,
-                        @[0][4]
-                       )
-                      )
-                     )) &&
+                     ))
+                    ) &&
+                    !((
+                     @[0][1] &&
                      (
-                      contains(
-                       map(
-                        &(
-                         @[0][0].key != `null` &&
-                         !(@[0][0].key == 'karpenter.sh/unregistered') &&
-                         !((
-                          type(@[1][0]) == 'string' &&
-                          type(@[0][0].key) == 'string' &&
-                          regex_match(
-                           join(
-                            replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
-                            `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`
-                           ),
-                           @[1][0]
-                          )
-                         ))
-                        ),
-                        (parse_json(
-                         join(
-                          join(
-                           join(to_string([@[0][4]]), `[",","],["]`),
-                           [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][1][3]) == 'array' && [@[0][0][1][3]]) || [`[]`])[0])), '0'][]
-                          ),
-                          `["[[","]]"]`
-                         )
-                        )[:-1])
-                       ),
-                       `true`
-                      ) ||
-                      contains(
-                       map(
-                        &(
-                         @[0][0].key != `null` &&
-                         !(@[0][0].key == 'karpenter.sh/unregistered') &&
-                         !((
-                          type(@[1][0]) == 'string' &&
-                          type(@[0][0].key) == 'string' &&
-                          regex_match(
-                           join(
-                            replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
-                            `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`
-                           ),
-                           @[1][0]
-                          )
-                         ))
-                        ),
-                        (parse_json(
-                         join(
-                          join(
-                           join(to_string([@[0][4]]), `[",","],["]`),
-                           [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][1][4]) == 'array' && [@[0][0][1][4]]) || [`[]`])[0])), '0'][]
-                          ),
-                          `["[[","]]"]`
-                         )
-                        )[:-1])
-                       ),
-                       `true`
+                      type(@[0][4]) == 'string' &&
+                      regex_match(
+                       `"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?karpenter\\.sh/do-not-sync-taints[\"'\\\\]*[\\t ]*[:=][\\t ]*[\"'\\\\]*true"`,
+                       @[0][4]
                       )
+                     )
+                    )) &&
+                    (
+                     contains(
+                      map(
+                       &(
+                        @[0][0].key != `null` &&
+                        !(@[0][0].key == 'karpenter.sh/unregistered') &&
+                        !((
+                         type(@[1][0]) == 'string' &&
+                         type(@[0][0].key) == 'string' &&
+                         regex_match(
+                          join(
+                           replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
+                           `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`
+                          ),
+                          @[1][0]
+                         )
+                        ))
+                       ),
+                       (parse_json(
+                        join(
+                         join(
+                          join(to_string([@[0][4]]), `[",","],["]`),
+                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][1][4]) == 'array' && [@[0][0][1][4]]) || [`[]`])[0])), '0'][]
+                         ),
+                         `["[[","]]"]`
+                        )
+                       )[:-1])
+                      ),
+                      `true`
+                     ) ||
+                     contains(
+                      map(
+                       &(
+                        @[0][0].key != `null` &&
+                        !(@[0][0].key == 'karpenter.sh/unregistered') &&
+                        !((
+                         type(@[1][0]) == 'string' &&
+                         type(@[0][0].key) == 'string' &&
+                         regex_match(
+                          join(
+                           replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
+                           `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`
+                          ),
+                          @[1][0]
+                         )
+                        ))
+                       ),
+                       (parse_json(
+                        join(
+                         join(
+                          join(to_string([@[0][4]]), `[",","],["]`),
+                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][1][5]) == 'array' && [@[0][0][1][5]]) || [`[]`])[0])), '0'][]
+                         ),
+                         `["[[","]]"]`
+                        )
+                       )[:-1])
+                      ),
+                      `true`
                      )
                     )
                    )
-                  ),
-                  (parse_json(
+                  )
+                 ),
+                 (parse_json(
+                  join(
                    join(
                     join(
-                     join(
-                      to_string(
-                       [
-                        node_class_name[0],
-                        contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])),
-                        !(contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)]))),
-                        node_spec[0].taints,
-                        node_spec[0].startupTaints
-                       ]
-                      ),
-                      `[",","],["]`
+                     to_string(
+                      [
+                       node_class_name[0],
+                       contains(`["Provisioner"]`, request.object.kind),
+                       !(contains(`["Provisioner"]`, request.object.kind)),
+                       is_aws_pool[0],
+                       node_spec[0].taints,
+                       node_spec[0].startupTaints
+                      ]
                      ),
-                     [
-                      map(
-                       &to_string(@),
-                       map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
-                      ),
-                      '0'
-                     ][]
+                     `[",","],["]`
                     ),
-                    `["[[","]]"]`
-                   )
-                  )[:-1])
-                 ),
-                 `true`
-                )
+                    [
+                     map(
+                      &to_string(@),
+                      map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
+                     ),
+                     '0'
+                    ][]
+                   ),
+                   `["[[","]]"]`
+                  )
+                 )[:-1])
+                ),
+                `true`
                )
               ]
       validate:

@@ -37,6 +37,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.disruption.budgets, request.object.spec.template.metadata.annotations."karpenter.sh/do-not-disrupt", request.object.spec.template.spec.expireAfter] != [request.oldObject.spec.disruption.budgets, request.oldObject.spec.template.metadata.annotations."karpenter.sh/do-not-disrupt", request.oldObject.spec.template.spec.expireAfter]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'never') && contains(@, 'expireafter')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -105,7 +110,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -115,7 +119,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -125,59 +128,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-                      type(budget) == map &&
-                      has(budget.schedule) &&
-                      type(budget.schedule) == string &&
-                      budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-                    )
-                  )
-                )
-            - name: "drifted_always_blocked_2"
-              expression: |-
-                type(variables.budgets_2) == list &&
-                variables.budgets_2.exists(budget,
-                  type((type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%'))) == string &&
-                  (type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%')).matches(r'^0+%?$') &&
-                  (
-                    !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
-                    (
-                      type(budget) == map &&
-                      has(budget.reasons) &&
-                      type(budget.reasons) == list &&
-                      'Drifted' in budget.reasons
-                    )
-                  ) &&
-                  (
-                    (
-                      !(type(budget) == map && has(budget.schedule) && budget.schedule != null) &&
-                      !(type(budget) == map && has(budget.duration) && budget.duration != null)
-                    ) ||
-                    (
-                      type(budget) == map &&
-                      has(budget.duration) &&
-                      type(budget.duration) == string &&
-                      budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-                      type(budget) == map &&
-                      has(budget.schedule) &&
-                      type(budget.schedule) == string &&
-                      budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
-                    ) ||
-                    (
-                      type(budget) == map &&
-                      has(budget.duration) &&
-                      type(budget.duration) == string &&
-                      budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-                      type(budget) == map &&
-                      has(budget.schedule) &&
-                      type(budget.schedule) == string &&
-                      budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
-                    ) ||
-                    (
-                      type(budget) == map &&
-                      has(budget.duration) &&
-                      type(budget.duration) == string &&
-                      budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -209,7 +159,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -219,7 +168,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -229,7 +177,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -261,7 +208,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -271,7 +217,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -281,7 +226,6 @@ spec:
                       has(budget.duration) &&
                       type(budget.duration) == string &&
                       budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-                      type(budget) == map &&
                       has(budget.schedule) &&
                       type(budget.schedule) == string &&
                       budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -309,18 +253,6 @@ spec:
                               type(budget.reasons) == list &&
                               budget.reasons.exists(reason, true)
                             )
-                          ) &&
-                          (
-                            !(
-                              !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
-                              (
-                                type(budget) == map &&
-                                has(budget.reasons) &&
-                                type(budget.reasons) == list &&
-                                'Drifted' in budget.reasons
-                              )
-                            ) ||
-                            variables.drifted_always_blocked_2
                           ) &&
                           (
                             !(

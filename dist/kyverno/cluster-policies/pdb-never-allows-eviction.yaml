@@ -37,6 +37,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.maxUnavailable, request.object.spec.minAvailable, request.object.spec.selector] != [request.oldObject.spec.maxUnavailable, request.oldObject.spec.minAvailable, request.oldObject.spec.selector]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'selector') && (contains(@, 'maxunavailable') || (contains(@, '100') && contains(@, 'minavailable')))) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:

@@ -39,6 +39,17 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiSelector, request.object.spec.amiSelectorTerms, request.object.spec.instanceProfile, request.object.spec.role, request.object.spec.securityGroupSelector, request.object.spec.securityGroupSelectorTerms, request.object.spec.subnetSelector, request.object.spec.subnetSelectorTerms] != [request.oldObject.spec.amiSelector, request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.instanceProfile, request.oldObject.spec.role, request.oldObject.spec.securityGroupSelector, request.oldObject.spec.securityGroupSelectorTerms, request.oldObject.spec.subnetSelector, request.oldObject.spec.subnetSelectorTerms]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'role') ||
+               contains(@, 'instanceprofile') ||
+               contains(@, 'amiselector') ||
+               contains(@, 'subnetselector') ||
+               contains(@, 'securitygroupselector')
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -95,50 +106,44 @@ spec:
                   (
                     type(variables.ami_selector_terms) == list &&
                     variables.ami_selector_terms.exists(term,
+                      type(term) == map &&
                       (
-                        type(term) == map &&
-                        has(term.alias) &&
-                        type(term.alias) == string &&
-                        term.alias.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                      ) ||
-                      (
-                        type(term) == map &&
-                        has(term.alias) &&
-                        type(term.alias) == string &&
-                        term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
-                      ) ||
-                      (
-                        type(term) == map &&
-                        has(term.name) &&
-                        type(term.name) == string &&
-                        term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                      ) ||
-                      (
-                        type(term) == map &&
-                        has(term.owner) &&
-                        type(term.owner) == string &&
-                        term.owner.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                      ) ||
-                      (
-                        type(term) == map &&
-                        has(term.ssmParameter) &&
-                        type(term.ssmParameter) == string &&
-                        term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                      ) ||
-                      (
-                        type(term) == map &&
-                        has(term.tags) &&
-                        type(term.tags) == map &&
-                        term.tags.exists(key,
-                          term.tags[key] != null &&
-                          (
+                        (
+                          has(term.alias) &&
+                          type(term.alias) == string &&
+                          term.alias.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                        ) ||
+                        (
+                          has(term.alias) &&
+                          type(term.alias) == string &&
+                          term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
+                        ) ||
+                        (
+                          has(term.name) &&
+                          type(term.name) == string &&
+                          term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                        ) ||
+                        (
+                          has(term.owner) &&
+                          type(term.owner) == string &&
+                          term.owner.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                        ) ||
+                        (
+                          has(term.ssmParameter) &&
+                          type(term.ssmParameter) == string &&
+                          term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                        ) ||
+                        (
+                          has(term.tags) &&
+                          type(term.tags) == map &&
+                          term.tags.exists(key,
+                            term.tags[key] != null &&
                             (
-                              type(key) == string &&
-                              key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            ) ||
-                            (
-                              type(term.tags[key]) == string &&
-                              term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                              key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
+                              (
+                                type(term.tags[key]) == string &&
+                                term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                              )
                             )
                           )
                         )
@@ -154,10 +159,7 @@ spec:
                       term.tags.exists(key,
                         term.tags[key] != null &&
                         (
-                          (
-                            type(key) == string &&
-                            key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          ) ||
+                          key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
                           (
                             type(term.tags[key]) == string &&
                             term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
@@ -169,26 +171,24 @@ spec:
                   (
                     type(variables.security_group_selector_terms) == list &&
                     variables.security_group_selector_terms.exists(term,
+                      type(term) == map &&
                       (
-                        type(term) == map &&
-                        has(term.name) &&
-                        type(term.name) == string &&
-                        term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                      ) ||
-                      (
-                        type(term) == map &&
-                        has(term.tags) &&
-                        type(term.tags) == map &&
-                        term.tags.exists(key,
-                          term.tags[key] != null &&
-                          (
+                        (
+                          has(term.name) &&
+                          type(term.name) == string &&
+                          term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                        ) ||
+                        (
+                          has(term.tags) &&
+                          type(term.tags) == map &&
+                          term.tags.exists(key,
+                            term.tags[key] != null &&
                             (
-                              type(key) == string &&
-                              key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            ) ||
-                            (
-                              type(term.tags[key]) == string &&
-                              term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                              key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
+                              (
+                                type(term.tags[key]) == string &&
+                                term.tags[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                              )
                             )
                           )
                         )
@@ -200,10 +200,7 @@ spec:
                     variables.ami_selector.exists(key,
                       variables.ami_selector[key] != null &&
                       (
-                        (
-                          type(key) == string &&
-                          key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                        ) ||
+                        key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
                         (
                           type(variables.ami_selector[key]) == string &&
                           variables.ami_selector[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
@@ -216,10 +213,7 @@ spec:
                     variables.subnet_selector.exists(key,
                       variables.subnet_selector[key] != null &&
                       (
-                        (
-                          type(key) == string &&
-                          key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                        ) ||
+                        key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
                         (
                           type(variables.subnet_selector[key]) == string &&
                           variables.subnet_selector[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
@@ -232,10 +226,7 @@ spec:
                     variables.security_group_selector.exists(key,
                       variables.security_group_selector[key] != null &&
                       (
-                        (
-                          type(key) == string &&
-                          key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                        ) ||
+                        key.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
                         (
                           type(variables.security_group_selector[key]) == string &&
                           variables.security_group_selector[key].matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')

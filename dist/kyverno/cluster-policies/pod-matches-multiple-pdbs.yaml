@@ -76,25 +76,11 @@ spec:
             jmesPath: |-
               [
                (
-                (
-                 contains(
-                  `["apps/v1 Deployment","apps/v1 StatefulSet","apps/v1 DaemonSet","apps/v1 ReplicaSet","batch/v1 Job"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template]
-                ) ||
+                (contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
                 [
                  (
-                  (
-                   contains(`["batch/v1 CronJob"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec.jobTemplate.spec.template]
-                  ) ||
-                  [
-                   (
-                    (contains(`["v1 Pod"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) && [request.object]) ||
-                    [`null`]
-                   )[0]
-                  ]
+                  (contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
+                  [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]]
                  )[0]
                 ]
                )[0]

@@ -48,39 +48,50 @@ spec:
               {{ !(contains(['Pod', 'ReplicaSet', 'Job'], request.object.kind) && (request.object.metadata.ownerReferences[?controller] || request.object.metadata.annotations."kubernetes.io/config.mirror" || '')) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               (contains(@, 'karpenter.sh/provisioner-name') || contains(@, 'karpenter.k8s.aws/instance-pods')) &&
+               (
+                (contains(@, 'preferredduringschedulingignoredduringexecution') && contains(@, 'nodeaffinity') && contains(@, 'matchexpressions')) ||
+                (
+                 contains(@, 'topologyspreadconstraints') &&
+                 contains(@, 'scheduleanyway') &&
+                 contains(@, 'whenunsatisfiable') &&
+                 contains(@, 'topologykey')
+                ) ||
+                (contains(@, 'preferredduringschedulingignoredduringexecution') && contains(@, 'topologykey') && contains(@, 'podaffinityterm'))
+               )
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
           variables:
-            - name: "template"
-              expression: |-
-                has(object.spec) && type(object.spec) == map && has(object.spec.template)
-                ? object.spec.template
-                : null
-            - name: "template_2"
-              expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.jobTemplate) &&
-                type(object.spec.jobTemplate) == map &&
-                has(object.spec.jobTemplate.spec) &&
-                type(object.spec.jobTemplate.spec) == map &&
-                has(object.spec.jobTemplate.spec.template)
-                ? object.spec.jobTemplate.spec.template
-                : null
             - name: "pod"
               expression: |-
                 (
-                  (
-                    object.apiVersion == 'apps/v1' &&
-                    object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                  ) ||
-                  (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-                  ? variables.template
+                  object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+                  ? (
+                    has(object.spec) && type(object.spec) == map && has(object.spec.template)
+                    ? object.spec.template
+                    : null
+                  )
                   : (
-                    object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-                    ? variables.template_2
-                    : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
+                    object.kind == 'CronJob'
+                    ? (
+                      has(object.spec) &&
+                      type(object.spec) == map &&
+                      has(object.spec.jobTemplate) &&
+                      type(object.spec.jobTemplate) == map &&
+                      has(object.spec.jobTemplate.spec) &&
+                      type(object.spec.jobTemplate.spec) == map &&
+                      has(object.spec.jobTemplate.spec.template)
+                      ? object.spec.jobTemplate.spec.template
+                      : null
+                    )
+                    : (object.kind == 'Pod' ? dyn(object) : null)
                   )
                 )
             - name: "preferred_during_scheduling_ignored_during_execution"
@@ -127,35 +138,29 @@ spec:
                 has(variables.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
                 ? variables.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
                 : null
-            - name: "old_template"
-              expression: |-
-                has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-                ? oldObject.spec.template
-                : null
-            - name: "old_template_2"
-              expression: |-
-                has(oldObject.spec) &&
-                type(oldObject.spec) == map &&
-                has(oldObject.spec.jobTemplate) &&
-                type(oldObject.spec.jobTemplate) == map &&
-                has(oldObject.spec.jobTemplate.spec) &&
-                type(oldObject.spec.jobTemplate.spec) == map &&
-                has(oldObject.spec.jobTemplate.spec.template)
-                ? oldObject.spec.jobTemplate.spec.template
-                : null
             - name: "old_pod"
               expression: |-
                 (
-                  (
-                    oldObject.apiVersion == 'apps/v1' &&
-                    oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                  ) ||
-                  (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-                  ? variables.old_template
+                  oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+                  ? (
+                    has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+                    ? oldObject.spec.template
+                    : null
+                  )
                   : (
-                    oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-                    ? variables.old_template_2
-                    : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+                    oldObject.kind == 'CronJob'
+                    ? (
+                      has(oldObject.spec) &&
+                      type(oldObject.spec) == map &&
+                      has(oldObject.spec.jobTemplate) &&
+                      type(oldObject.spec.jobTemplate) == map &&
+                      has(oldObject.spec.jobTemplate.spec) &&
+                      type(oldObject.spec.jobTemplate.spec) == map &&
+                      has(oldObject.spec.jobTemplate.spec.template)
+                      ? oldObject.spec.jobTemplate.spec.template
+                      : null
+                    )
+                    : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
                   )
                 )
             - name: "old_preferred_during_scheduling_ignored_during_execution"
@@ -216,18 +221,16 @@ spec:
                       item.preference.matchExpressions.exists(expression,
                         type(expression) == map &&
                         has(expression.key) &&
-                        type(expression.key) == string &&
                         expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                         !(
-                          type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                          type(item) == map &&
-                          has(item.preference) &&
-                          type(item.preference) == map &&
-                          has(item.preference.matchExpressions) &&
-                          type(item.preference.matchExpressions) == list &&
+                          has(expression.operator) &&
+                          expression.operator == 'DoesNotExist' &&
                           item.preference.matchExpressions.exists(expression_2,
-                            type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                            type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                            type(expression_2) == map &&
+                            has(expression_2.key) &&
+                            expression_2.key == 'karpenter.sh/nodepool' &&
+                            has(expression_2.operator) &&
+                            expression_2.operator == 'DoesNotExist'
                           )
                         )
                       )
@@ -239,9 +242,7 @@ spec:
                       type(constraint) == map &&
                       has(constraint.whenUnsatisfiable) &&
                       constraint.whenUnsatisfiable == 'ScheduleAnyway' &&
-                      type(constraint) == map &&
                       has(constraint.topologyKey) &&
-                      type(constraint.topologyKey) == string &&
                       constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                     )
                   ) ||
@@ -252,7 +253,6 @@ spec:
                       has(item.podAffinityTerm) &&
                       type(item.podAffinityTerm) == map &&
                       has(item.podAffinityTerm.topologyKey) &&
-                      type(item.podAffinityTerm.topologyKey) == string &&
                       item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                     )
                   ) ||
@@ -263,7 +263,6 @@ spec:
                       has(item.podAffinityTerm) &&
                       type(item.podAffinityTerm) == map &&
                       has(item.podAffinityTerm.topologyKey) &&
-                      type(item.podAffinityTerm.topologyKey) == string &&
                       item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                     )
                   )
@@ -282,18 +281,16 @@ spec:
                         item.preference.matchExpressions.exists(expression,
                           type(expression) == map &&
                           has(expression.key) &&
-                          type(expression.key) == string &&
                           expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                           !(
-                            type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                            type(item) == map &&
-                            has(item.preference) &&
-                            type(item.preference) == map &&
-                            has(item.preference.matchExpressions) &&
-                            type(item.preference.matchExpressions) == list &&
+                            has(expression.operator) &&
+                            expression.operator == 'DoesNotExist' &&
                             item.preference.matchExpressions.exists(expression_2,
-                              type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                              type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                              type(expression_2) == map &&
+                              has(expression_2.key) &&
+                              expression_2.key == 'karpenter.sh/nodepool' &&
+                              has(expression_2.operator) &&
+                              expression_2.operator == 'DoesNotExist'
                             )
                           )
                         )
@@ -305,9 +302,7 @@ spec:
                         type(constraint) == map &&
                         has(constraint.whenUnsatisfiable) &&
                         constraint.whenUnsatisfiable == 'ScheduleAnyway' &&
-                        type(constraint) == map &&
                         has(constraint.topologyKey) &&
-                        type(constraint.topologyKey) == string &&
                         constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                       )
                     ) ||
@@ -318,7 +313,6 @@ spec:
                         has(item.podAffinityTerm) &&
                         type(item.podAffinityTerm) == map &&
                         has(item.podAffinityTerm.topologyKey) &&
-                        type(item.podAffinityTerm.topologyKey) == string &&
                         item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                       )
                     ) ||
@@ -329,7 +323,6 @@ spec:
                         has(item.podAffinityTerm) &&
                         type(item.podAffinityTerm) == map &&
                         has(item.podAffinityTerm.topologyKey) &&
-                        type(item.podAffinityTerm.topologyKey) == string &&
                         item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                       )
                     )

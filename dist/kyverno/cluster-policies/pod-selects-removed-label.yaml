@@ -48,39 +48,46 @@ spec:
               {{ !(contains(['Pod', 'ReplicaSet', 'Job'], request.object.kind) && (request.object.metadata.ownerReferences[?controller] || request.object.metadata.annotations."kubernetes.io/config.mirror" || '')) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               (contains(@, 'karpenter.sh/provisioner-name') || contains(@, 'karpenter.k8s.aws/instance-pods')) &&
+               (
+                contains(@, 'nodeselector') ||
+                (contains(@, 'topologyspreadconstraints') && contains(@, 'topologykey')) ||
+                (contains(@, 'requiredduringschedulingignoredduringexecution') && contains(@, 'podaffinity') && contains(@, 'topologykey')) ||
+                (contains(@, 'requiredduringschedulingignoredduringexecution') && contains(@, 'podantiaffinity') && contains(@, 'topologykey'))
+               )
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
           variables:
-            - name: "template"
-              expression: |-
-                has(object.spec) && type(object.spec) == map && has(object.spec.template)
-                ? object.spec.template
-                : null
-            - name: "template_2"
-              expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.jobTemplate) &&
-                type(object.spec.jobTemplate) == map &&
-                has(object.spec.jobTemplate.spec) &&
-                type(object.spec.jobTemplate.spec) == map &&
-                has(object.spec.jobTemplate.spec.template)
-                ? object.spec.jobTemplate.spec.template
-                : null
             - name: "pod"
               expression: |-
                 (
-                  (
-                    object.apiVersion == 'apps/v1' &&
-                    object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                  ) ||
-                  (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-                  ? variables.template
+                  object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+                  ? (
+                    has(object.spec) && type(object.spec) == map && has(object.spec.template)
+                    ? object.spec.template
+                    : null
+                  )
                   : (
-                    object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-                    ? variables.template_2
-                    : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
+                    object.kind == 'CronJob'
+                    ? (
+                      has(object.spec) &&
+                      type(object.spec) == map &&
+                      has(object.spec.jobTemplate) &&
+                      type(object.spec.jobTemplate) == map &&
+                      has(object.spec.jobTemplate.spec) &&
+                      type(object.spec.jobTemplate.spec) == map &&
+                      has(object.spec.jobTemplate.spec.template)
+                      ? object.spec.jobTemplate.spec.template
+                      : null
+                    )
+                    : (object.kind == 'Pod' ? dyn(object) : null)
                   )
                 )
             - name: "node_selector"
@@ -137,35 +144,29 @@ spec:
                 has(variables.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
                 ? variables.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
                 : null
-            - name: "old_template"
-              expression: |-
-                has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-                ? oldObject.spec.template
-                : null
-            - name: "old_template_2"
-              expression: |-
-                has(oldObject.spec) &&
-                type(oldObject.spec) == map &&
-                has(oldObject.spec.jobTemplate) &&
-                type(oldObject.spec.jobTemplate) == map &&
-                has(oldObject.spec.jobTemplate.spec) &&
-                type(oldObject.spec.jobTemplate.spec) == map &&
-                has(oldObject.spec.jobTemplate.spec.template)
-                ? oldObject.spec.jobTemplate.spec.template
-                : null
             - name: "old_pod"
               expression: |-
                 (
-                  (
-                    oldObject.apiVersion == 'apps/v1' &&
-                    oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                  ) ||
-                  (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-                  ? variables.old_template
+                  oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+                  ? (
+                    has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+                    ? oldObject.spec.template
+                    : null
+                  )
                   : (
-                    oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-                    ? variables.old_template_2
-                    : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+                    oldObject.kind == 'CronJob'
+                    ? (
+                      has(oldObject.spec) &&
+                      type(oldObject.spec) == map &&
+                      has(oldObject.spec.jobTemplate) &&
+                      type(oldObject.spec.jobTemplate) == map &&
+                      has(oldObject.spec.jobTemplate.spec) &&
+                      type(oldObject.spec.jobTemplate.spec) == map &&
+                      has(oldObject.spec.jobTemplate.spec.template)
+                      ? oldObject.spec.jobTemplate.spec.template
+                      : null
+                    )
+                    : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
                   )
                 )
             - name: "old_node_selector"
@@ -229,7 +230,7 @@ spec:
                     type(variables.node_selector) == map &&
                     variables.node_selector.exists(key,
                       variables.node_selector[key] != null &&
-                      type(key) == string && key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+                      key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                     )
                   ) ||
                   (
@@ -241,16 +242,16 @@ spec:
                       term.matchExpressions.exists(expression,
                         type(expression) == map &&
                         has(expression.key) &&
-                        type(expression.key) == string &&
                         expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                         !(
-                          type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                          type(term) == map &&
-                          has(term.matchExpressions) &&
-                          type(term.matchExpressions) == list &&
+                          has(expression.operator) &&
+                          expression.operator == 'DoesNotExist' &&
                           term.matchExpressions.exists(expression_2,
-                            type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                            type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                            type(expression_2) == map &&
+                            has(expression_2.key) &&
+                            expression_2.key == 'karpenter.sh/nodepool' &&
+                            has(expression_2.operator) &&
+                            expression_2.operator == 'DoesNotExist'
                           )
                         )
                       )
@@ -259,14 +260,9 @@ spec:
                   (
                     type(variables.topology_spread_constraints) == list &&
                     variables.topology_spread_constraints.exists(constraint,
-                      !(
-                        type(constraint) == map &&
-                        has(constraint.whenUnsatisfiable) &&
-                        constraint.whenUnsatisfiable == 'ScheduleAnyway'
-                      ) &&
                       type(constraint) == map &&
+                      !(has(constraint.whenUnsatisfiable) && constraint.whenUnsatisfiable == 'ScheduleAnyway') &&
                       has(constraint.topologyKey) &&
-                      type(constraint.topologyKey) == string &&
                       constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                     )
                   ) ||
@@ -275,7 +271,6 @@ spec:
                     variables.required_during_scheduling_ignored_during_execution.exists(item,
                       type(item) == map &&
                       has(item.topologyKey) &&
-                      type(item.topologyKey) == string &&
                       item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                     )
                   ) ||
@@ -284,7 +279,6 @@ spec:
                     variables.required_during_scheduling_ignored_during_execution_2.exists(item,
                       type(item) == map &&
                       has(item.topologyKey) &&
-                      type(item.topologyKey) == string &&
                       item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                     )
                   )
@@ -296,7 +290,7 @@ spec:
                       type(variables.old_node_selector) == map &&
                       variables.old_node_selector.exists(key,
                         variables.old_node_selector[key] != null &&
-                        type(key) == string && key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+                        key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                       )
                     ) ||
                     (
@@ -308,16 +302,16 @@ spec:
                         term.matchExpressions.exists(expression,
                           type(expression) == map &&
                           has(expression.key) &&
-                          type(expression.key) == string &&
                           expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                           !(
-                            type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                            type(term) == map &&
-                            has(term.matchExpressions) &&
-                            type(term.matchExpressions) == list &&
+                            has(expression.operator) &&
+                            expression.operator == 'DoesNotExist' &&
                             term.matchExpressions.exists(expression_2,
-                              type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                              type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                              type(expression_2) == map &&
+                              has(expression_2.key) &&
+                              expression_2.key == 'karpenter.sh/nodepool' &&
+                              has(expression_2.operator) &&
+                              expression_2.operator == 'DoesNotExist'
                             )
                           )
                         )
@@ -326,14 +320,9 @@ spec:
                     (
                       type(variables.old_topology_spread_constraints) == list &&
                       variables.old_topology_spread_constraints.exists(constraint,
-                        !(
-                          type(constraint) == map &&
-                          has(constraint.whenUnsatisfiable) &&
-                          constraint.whenUnsatisfiable == 'ScheduleAnyway'
-                        ) &&
                         type(constraint) == map &&
+                        !(has(constraint.whenUnsatisfiable) && constraint.whenUnsatisfiable == 'ScheduleAnyway') &&
                         has(constraint.topologyKey) &&
-                        type(constraint.topologyKey) == string &&
                         constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                       )
                     ) ||
@@ -342,7 +331,6 @@ spec:
                       variables.old_required_during_scheduling_ignored_during_execution.exists(item,
                         type(item) == map &&
                         has(item.topologyKey) &&
-                        type(item.topologyKey) == string &&
                         item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                       )
                     ) ||
@@ -351,7 +339,6 @@ spec:
                       variables.old_required_during_scheduling_ignored_during_execution_2.exists(item,
                         type(item) == map &&
                         has(item.topologyKey) &&
-                        type(item.topologyKey) == string &&
                         item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                       )
                     )

@@ -47,39 +47,38 @@ spec:
               {{ !(contains(['Pod', 'ReplicaSet', 'Job'], request.object.kind) && (request.object.metadata.ownerReferences[?controller] || request.object.metadata.annotations."kubernetes.io/config.mirror" || '')) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | contains(@, 'tolerations') }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
           variables:
-            - name: "template"
-              expression: |-
-                has(object.spec) && type(object.spec) == map && has(object.spec.template)
-                ? object.spec.template
-                : null
-            - name: "template_2"
-              expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.jobTemplate) &&
-                type(object.spec.jobTemplate) == map &&
-                has(object.spec.jobTemplate.spec) &&
-                type(object.spec.jobTemplate.spec) == map &&
-                has(object.spec.jobTemplate.spec.template)
-                ? object.spec.jobTemplate.spec.template
-                : null
             - name: "pod"
               expression: |-
                 (
-                  (
-                    object.apiVersion == 'apps/v1' &&
-                    object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                  ) ||
-                  (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-                  ? variables.template
+                  object.kind in ['Deployment', 'StatefulSet', 'ReplicaSet', 'Job']
+                  ? (
+                    has(object.spec) && type(object.spec) == map && has(object.spec.template)
+                    ? object.spec.template
+                    : null
+                  )
                   : (
-                    object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-                    ? variables.template_2
-                    : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
+                    object.kind == 'CronJob'
+                    ? (
+                      has(object.spec) &&
+                      type(object.spec) == map &&
+                      has(object.spec.jobTemplate) &&
+                      type(object.spec.jobTemplate) == map &&
+                      has(object.spec.jobTemplate.spec) &&
+                      type(object.spec.jobTemplate.spec) == map &&
+                      has(object.spec.jobTemplate.spec.template)
+                      ? object.spec.jobTemplate.spec.template
+                      : null
+                    )
+                    : (object.kind == 'Pod' ? dyn(object) : null)
                   )
                 )
             - name: "tolerations"
@@ -117,35 +116,29 @@ spec:
                 has(variables.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
                 ? variables.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
                 : null
-            - name: "old_template"
-              expression: |-
-                has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-                ? oldObject.spec.template
-                : null
-            - name: "old_template_2"
-              expression: |-
-                has(oldObject.spec) &&
-                type(oldObject.spec) == map &&
-                has(oldObject.spec.jobTemplate) &&
-                type(oldObject.spec.jobTemplate) == map &&
-                has(oldObject.spec.jobTemplate.spec) &&
-                type(oldObject.spec.jobTemplate.spec) == map &&
-                has(oldObject.spec.jobTemplate.spec.template)
-                ? oldObject.spec.jobTemplate.spec.template
-                : null
             - name: "old_pod"
               expression: |-
                 (
-                  (
-                    oldObject.apiVersion == 'apps/v1' &&
-                    oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                  ) ||
-                  (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-                  ? variables.old_template
+                  oldObject.kind in ['Deployment', 'StatefulSet', 'ReplicaSet', 'Job']
+                  ? (
+                    has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+                    ? oldObject.spec.template
+                    : null
+                  )
                   : (
-                    oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-                    ? variables.old_template_2
-                    : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+                    oldObject.kind == 'CronJob'
+                    ? (
+                      has(oldObject.spec) &&
+                      type(oldObject.spec) == map &&
+                      has(oldObject.spec.jobTemplate) &&
+                      type(oldObject.spec.jobTemplate) == map &&
+                      has(oldObject.spec.jobTemplate.spec) &&
+                      type(oldObject.spec.jobTemplate.spec) == map &&
+                      has(oldObject.spec.jobTemplate.spec.template)
+                      ? oldObject.spec.jobTemplate.spec.template
+                      : null
+                    )
+                    : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
                   )
                 )
             - name: "old_tolerations"
@@ -190,28 +183,12 @@ spec:
                 !(
                   type(variables.tolerations) == list &&
                   variables.tolerations.exists(toleration,
+                    (type(toleration) == map && has(toleration.key) && toleration.key != null ? toleration.key : dyn('')) in ['', 'karpenter.sh/disrupted'] &&
                     (
-                      (
-                        (type(toleration) == map && has(toleration.key) && toleration.key != null ? toleration.key : dyn('')) == '' &&
-                        type(toleration) == map && has(toleration.operator) && toleration.operator == 'Exists'
-                      ) ||
-                      (
-                        (type(toleration) == map && has(toleration.key) && toleration.key != null ? toleration.key : dyn('')) == 'karpenter.sh/disrupted' &&
-                        (
-                          (type(toleration) == map && has(toleration.operator) && toleration.operator == 'Exists') ||
-                          (
-                            type(toleration) == map && has(toleration.value) && toleration.value != null
-                            ? toleration.value
-                            : dyn('')
-                          ) == ''
-                        )
-                      )
-                    ) &&
-                    type((
-                      type(toleration) == map && has(toleration.effect) && toleration.effect != null
-                      ? toleration.effect
+                      type(toleration) == map && has(toleration.value) && toleration.value != null
+                      ? toleration.value
                       : dyn('')
-                    )) == string &&
+                    ) == '' &&
                     (
                       type(toleration) == map && has(toleration.effect) && toleration.effect != null
                       ? toleration.effect
@@ -221,43 +198,35 @@ spec:
                   !(
                     (
                       type(variables.owner_references) == list &&
-                      variables.owner_references.exists(reference,
-                        type(reference) == map &&
-                        has(reference.kind) &&
-                        type(reference.kind) == string &&
-                        reference.kind in ['DaemonSet', 'Node']
-                      )
+                      variables.owner_references.exists(reference, type(reference) == map && has(reference.kind) && reference.kind in ['DaemonSet', 'Node'])
                     ) ||
                     (
                       type(variables.node_selector) == map &&
                       variables.node_selector.exists(key,
                         variables.node_selector[key] != null &&
-                        type(key) == string &&
                         key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
                       )
                     ) ||
                     (
-                      type(variables.node_selector_terms) == list && variables.node_selector_terms.exists(term, true) &&
-                      !(
-                        type(variables.node_selector_terms) == list &&
-                        variables.node_selector_terms.exists(term,
-                          !(
-                            type(term) == map &&
-                            has(term.matchExpressions) &&
-                            type(term.matchExpressions) == list &&
-                            term.matchExpressions.exists(expression,
+                      type(variables.node_selector_terms) == list &&
+                      variables.node_selector_terms.exists(term, true) &&
+                      !variables.node_selector_terms.exists(term,
+                        !(
+                          type(term) == map &&
+                          has(term.matchExpressions) &&
+                          type(term.matchExpressions) == list &&
+                          term.matchExpressions.exists(expression,
+                            type(expression) == map &&
+                            has(expression.key) &&
+                            (
                               (
-                                type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                                type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                                expression.key == 'karpenter.sh/nodepool' &&
+                                has(expression.operator) &&
+                                expression.operator == 'DoesNotExist'
                               ) ||
                               (
-                                type(expression) == map &&
-                                has(expression.key) &&
-                                type(expression.key) == string &&
                                 expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                                type(expression) == map &&
                                 has(expression.operator) &&
-                                type(expression.operator) == string &&
                                 expression.operator in ['In', 'Exists']
                               )
                             )
@@ -271,28 +240,12 @@ spec:
                   request.operation == 'UPDATE' &&
                   type(variables.old_tolerations) == list &&
                   variables.old_tolerations.exists(toleration,
+                    (type(toleration) == map && has(toleration.key) && toleration.key != null ? toleration.key : dyn('')) in ['', 'karpenter.sh/disrupted'] &&
                     (
-                      (
-                        (type(toleration) == map && has(toleration.key) && toleration.key != null ? toleration.key : dyn('')) == '' &&
-                        type(toleration) == map && has(toleration.operator) && toleration.operator == 'Exists'
-                      ) ||
-                      (
-                        (type(toleration) == map && has(toleration.key) && toleration.key != null ? toleration.key : dyn('')) == 'karpenter.sh/disrupted' &&
-                        (
-                          (type(toleration) == map && has(toleration.operator) && toleration.operator == 'Exists') ||
-                          (
-                            type(toleration) == map && has(toleration.value) && toleration.value != null
-                            ? toleration.value
-                            : dyn('')
-                          ) == ''
-                        )
-                      )
-                    ) &&
-                    type((
-                      type(toleration) == map && has(toleration.effect) && toleration.effect != null
-                      ? toleration.effect
+                      type(toleration) == map && has(toleration.value) && toleration.value != null
+                      ? toleration.value
                       : dyn('')
-                    )) == string &&
+                    ) == '' &&
                     (
                       type(toleration) == map && has(toleration.effect) && toleration.effect != null
                       ? toleration.effect
@@ -302,44 +255,35 @@ spec:
                   !(
                     (
                       type(variables.old_owner_references) == list &&
-                      variables.old_owner_references.exists(reference,
-                        type(reference) == map &&
-                        has(reference.kind) &&
-                        type(reference.kind) == string &&
-                        reference.kind in ['DaemonSet', 'Node']
-                      )
+                      variables.old_owner_references.exists(reference, type(reference) == map && has(reference.kind) && reference.kind in ['DaemonSet', 'Node'])
                     ) ||
                     (
                       type(variables.old_node_selector) == map &&
                       variables.old_node_selector.exists(key,
                         variables.old_node_selector[key] != null &&
-                        type(key) == string &&
                         key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
                       )
                     ) ||
                     (
                       type(variables.old_node_selector_terms) == list &&
                       variables.old_node_selector_terms.exists(term, true) &&
-                      !(
-                        type(variables.old_node_selector_terms) == list &&
-                        variables.old_node_selector_terms.exists(term,
-                          !(
-                            type(term) == map &&
-                            has(term.matchExpressions) &&
-                            type(term.matchExpressions) == list &&
-                            term.matchExpressions.exists(expression,
+                      !variables.old_node_selector_terms.exists(term,
+                        !(
+                          type(term) == map &&
+                          has(term.matchExpressions) &&
+                          type(term.matchExpressions) == list &&
+                          term.matchExpressions.exists(expression,
+                            type(expression) == map &&
+                            has(expression.key) &&
+                            (
                               (
-                                type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                                type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                                expression.key == 'karpenter.sh/nodepool' &&
+                                has(expression.operator) &&
+                                expression.operator == 'DoesNotExist'
                               ) ||
                               (
-                                type(expression) == map &&
-                                has(expression.key) &&
-                                type(expression.key) == string &&
                                 expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                                type(expression) == map &&
                                 has(expression.operator) &&
-                                type(expression.operator) == string &&
                                 expression.operator in ['In', 'Exists']
                               )
                             )

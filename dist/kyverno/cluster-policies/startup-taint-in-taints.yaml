@@ -39,33 +39,32 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.startupTaints, request.object.spec.taints, request.object.spec.template.spec.startupTaints, request.object.spec.template.spec.taints] != [request.oldObject.spec.startupTaints, request.oldObject.spec.taints, request.oldObject.spec.template.spec.startupTaints, request.oldObject.spec.template.spec.taints]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (
+               contains(@, 'taints') &&
+               (contains(@, 'not-ready') || contains(@, 'readiness.k8s.io/') || contains(@, 'node.cloudprovider.kubernetes.io/uninitialized'))
+              ) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
           variables:
-            - name: "spec"
-              expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.template) &&
-                type(object.spec.template) == map &&
-                has(object.spec.template.spec)
-                ? object.spec.template.spec
-                : null
-            - name: "spec_2"
-              expression: |-
-                has(object.spec) ? object.spec : null
             - name: "node_spec"
               expression: |-
                 (
-                  (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-                  (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-                  ? variables.spec
-                  : (
-                    object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-                    ? variables.spec_2
+                  object.kind == 'NodePool'
+                  ? (
+                    has(object.spec) &&
+                    type(object.spec) == map &&
+                    has(object.spec.template) &&
+                    type(object.spec.template) == map &&
+                    has(object.spec.template.spec)
+                    ? object.spec.template.spec
                     : null
                   )
+                  : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
                 )
             - name: "taints"
               expression: |-
@@ -86,14 +85,14 @@ spec:
                     has(taint.key) &&
                     type(taint.key) == string &&
                     taint.key.matches(r'[\-/]not-ready$|^readiness\.k8s\.io/|^node\.cloudprovider\.kubernetes\.io/uninitialized$') &&
-                    !(type(taint) == map && has(taint.effect) && taint.effect == 'PreferNoSchedule') &&
+                    !(has(taint.effect) && taint.effect == 'PreferNoSchedule') &&
                     !(
-                      type(taint) == map && has(taint.key) && taint.key == 'node.cilium.io/agent-not-ready' &&
+                      taint.key == 'node.cilium.io/agent-not-ready' &&
                       type(variables.startup_taints) == list &&
                       variables.startup_taints.exists(taint_2, type(taint_2) == map && has(taint_2.key) && taint_2.key == 'node.cilium.io/agent-not-ready')
                     ) &&
                     !(
-                      type(taint) == map && has(taint.key) && taint.key == 'ebs.csi.aws.com/agent-not-ready' &&
+                      taint.key == 'ebs.csi.aws.com/agent-not-ready' &&
                       type(variables.startup_taints) == list &&
                       variables.startup_taints.exists(taint_2, type(taint_2) == map && has(taint_2.key) && taint_2.key == 'ebs.csi.aws.com/agent-not-ready')
                     )

@@ -39,33 +39,29 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.startupTaints, request.object.spec.taints, request.object.spec.template.spec.startupTaints, request.object.spec.template.spec.taints] != [request.oldObject.spec.startupTaints, request.oldObject.spec.taints, request.oldObject.spec.template.spec.startupTaints, request.oldObject.spec.template.spec.taints]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | contains(@, 'taints') }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
           variables:
-            - name: "spec"
-              expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.template) &&
-                type(object.spec.template) == map &&
-                has(object.spec.template.spec)
-                ? object.spec.template.spec
-                : null
-            - name: "spec_2"
-              expression: |-
-                has(object.spec) ? object.spec : null
             - name: "node_spec"
               expression: |-
                 (
-                  (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-                  (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-                  ? variables.spec
-                  : (
-                    object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-                    ? variables.spec_2
+                  object.kind == 'NodePool'
+                  ? (
+                    has(object.spec) &&
+                    type(object.spec) == map &&
+                    has(object.spec.template) &&
+                    type(object.spec.template) == map &&
+                    has(object.spec.template.spec)
+                    ? object.spec.template.spec
                     : null
                   )
+                  : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
                 )
             - name: "taints"
               expression: |-
@@ -86,16 +82,12 @@ spec:
                       (type(variables.taints) == list
                       ? double(variables.taints.map(taint_2,
                         type(taint_2) == map &&
-                        has(taint_2.key) &&
-                        type(taint_2.key) == string &&
                         type(taint) == map &&
+                        has(taint_2.key) &&
                         has(taint.key) &&
                         type(taint.key) == string &&
                         taint_2.key == taint.key &&
-                        type(taint_2) == map &&
                         has(taint_2.effect) &&
-                        type(taint_2.effect) == string &&
-                        type(taint) == map &&
                         has(taint.effect) &&
                         type(taint.effect) == string &&
                         taint_2.effect == taint.effect, 1.0
@@ -109,16 +101,12 @@ spec:
                       (type(variables.startup_taints) == list
                       ? double(variables.startup_taints.map(taint_2,
                         type(taint_2) == map &&
-                        has(taint_2.key) &&
-                        type(taint_2.key) == string &&
                         type(taint) == map &&
+                        has(taint_2.key) &&
                         has(taint.key) &&
                         type(taint.key) == string &&
                         taint_2.key == taint.key &&
-                        type(taint_2) == map &&
                         has(taint_2.effect) &&
-                        type(taint_2.effect) == string &&
-                        type(taint) == map &&
                         has(taint.effect) &&
                         type(taint.effect) == string &&
                         taint_2.effect == taint.effect, 1.0
@@ -132,16 +120,12 @@ spec:
                       type(variables.taints) == list &&
                       variables.taints.exists(taint_2,
                         type(taint_2) == map &&
-                        has(taint_2.key) &&
-                        type(taint_2.key) == string &&
                         type(taint) == map &&
+                        has(taint_2.key) &&
                         has(taint.key) &&
                         type(taint.key) == string &&
                         taint_2.key == taint.key &&
-                        type(taint_2) == map &&
                         has(taint_2.effect) &&
-                        type(taint_2.effect) == string &&
-                        type(taint) == map &&
                         has(taint.effect) &&
                         type(taint.effect) == string &&
                         taint_2.effect == taint.effect

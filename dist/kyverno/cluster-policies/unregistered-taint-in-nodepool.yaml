@@ -39,33 +39,29 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.startupTaints, request.object.spec.taints, request.object.spec.template.spec.startupTaints, request.object.spec.template.spec.taints] != [request.oldObject.spec.startupTaints, request.oldObject.spec.taints, request.oldObject.spec.template.spec.startupTaints, request.oldObject.spec.template.spec.taints]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'karpenter.sh/unregistered') && contains(@, 'taints')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
           variables:
-            - name: "spec"
-              expression: |-
-                has(object.spec) &&
-                type(object.spec) == map &&
-                has(object.spec.template) &&
-                type(object.spec.template) == map &&
-                has(object.spec.template.spec)
-                ? object.spec.template.spec
-                : null
-            - name: "spec_2"
-              expression: |-
-                has(object.spec) ? object.spec : null
             - name: "node_spec"
               expression: |-
                 (
-                  (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-                  (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-                  ? variables.spec
-                  : (
-                    object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-                    ? variables.spec_2
+                  object.kind == 'NodePool'
+                  ? (
+                    has(object.spec) &&
+                    type(object.spec) == map &&
+                    has(object.spec.template) &&
+                    type(object.spec.template) == map &&
+                    has(object.spec.template.spec)
+                    ? object.spec.template.spec
                     : null
                   )
+                  : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
                 )
             - name: "taints"
               expression: |-
@@ -87,11 +83,10 @@ spec:
                   (
                     type(variables.startup_taints) == list &&
                     variables.startup_taints.exists(taint,
-                      type(taint) == map && has(taint.key) && taint.key == 'karpenter.sh/unregistered' &&
-                      !(
-                        !(object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner') &&
-                        type(taint) == map && has(taint.effect) && taint.effect == 'NoExecute'
-                      )
+                      type(taint) == map &&
+                      has(taint.key) &&
+                      taint.key == 'karpenter.sh/unregistered' &&
+                      !(!(object.kind == 'Provisioner') && has(taint.effect) && taint.effect == 'NoExecute')
                     )
                   )
                 )

@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'custom') && contains(@, 'userdata')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -66,7 +71,7 @@ spec:
                       type(variables.ami_selector_terms) == list &&
                       variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
                     ) ||
-                    !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+                    !(object.apiVersion == 'karpenter.k8s.aws/v1')
                   )
                 )
             - name: "aws_name"
@@ -81,22 +86,23 @@ spec:
             - name: "image_is_al2"
               expression: |-
                 (
-                  type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-                  !(
-                    type(variables.ami_selector_terms) == list &&
-                    variables.ami_selector_terms.exists(term,
-                      !(
-                        (type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
+                  type(variables.ami_selector_terms) == list &&
+                  variables.ami_selector_terms.exists(term, true) &&
+                  !variables.ami_selector_terms.exists(term,
+                    !(
+                      type(term) == map &&
+                      (
+                        (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
                         (
-                          type(term) == map &&
                           has(term.name) &&
                           type(term.name) == string &&
                           term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
                         ) ||
                         (
-                          type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
+                          term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                          term.ssmParameter.contains('/amazon-linux-2') &&
                           term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
                         )
                       )
@@ -129,27 +135,19 @@ spec:
             - name: "image_is_al2023"
               expression: |-
                 (
-                  type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-                  !(
-                    type(variables.ami_selector_terms) == list &&
-                    variables.ami_selector_terms.exists(term,
-                      !(
+                  type(variables.ami_selector_terms) == list &&
+                  variables.ami_selector_terms.exists(term, true) &&
+                  !variables.ami_selector_terms.exists(term,
+                    !(
+                      type(term) == map &&
+                      (
+                        (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
+                        (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
                         (
-                          type(term) == map &&
-                          has(term.alias) &&
-                          type(term.alias) == string &&
-                          term.alias.matches(r'^al2023@')
-                        ) ||
-                        (
-                          type(term) == map &&
-                          has(term.name) &&
-                          type(term.name) == string &&
-                          term.name.matches(r'^amazon-eks-node-al2023-')
-                        ) ||
-                        (
-                          type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
+                          term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                          term.ssmParameter.contains('/amazon-linux-2023/') &&
                           term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
                         )
                       )
@@ -176,25 +174,15 @@ spec:
             - name: "image_is_windows"
               expression: |-
                 (
-                  type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-                  !(
-                    type(variables.ami_selector_terms) == list &&
-                    variables.ami_selector_terms.exists(term,
-                      !(
+                  type(variables.ami_selector_terms) == list &&
+                  variables.ami_selector_terms.exists(term, true) &&
+                  !variables.ami_selector_terms.exists(term,
+                    !(
+                      type(term) == map &&
+                      (
+                        (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+                        (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
                         (
-                          type(term) == map &&
-                          has(term.alias) &&
-                          type(term.alias) == string &&
-                          term.alias.matches(r'^windows')
-                        ) ||
-                        (
-                          type(term) == map &&
-                          has(term.name) &&
-                          type(term.name) == string &&
-                          term.name.matches(r'^Windows_Server-')
-                        ) ||
-                        (
-                          type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
                           term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
@@ -212,13 +200,9 @@ spec:
                 has(object.spec) && type(object.spec) == map && has(object.spec.userData)
                 ? object.spec.userData
                 : null
-            - name: "user_data_length"
-              expression: |-
-                type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
             - name: "user_data_fits"
               expression: |-
-                (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-                double(variables.user_data_length) <= 16384.0
+                type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
             # The user data, unless it is longer than EC2 accepts.
             - name: "user_data_2"
               expression: |-
@@ -226,6 +210,7 @@ spec:
             - name: "is_bottlerocket_toml"
               expression: |-
                 type(variables.user_data_2) == string &&
+                variables.user_data_2.contains('settings') &&
                 variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
             - name: "is_mime"
               expression: |-
@@ -238,40 +223,37 @@ spec:
             - name: "is_bare_node_config"
               expression: |-
                 !variables.is_mime && variables.user_data_matches
+            - name: "user_data_matches_2"
+              expression: |-
+                type(variables.user_data_2) == string &&
+                variables.user_data_2.contains('application/node.eks.aws') &&
+                variables.user_data_2.contains('ontent-') &&
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
             - name: "has_node_config_part"
               expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws')
-            - name: "user_data_matches_2"
+                variables.user_data_2.contains('application/node.eks.aws') &&
+                variables.user_data_matches_2
+            - name: "user_data_matches_3"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
             - name: "is_powershell"
               expression: |-
                 !(type(variables.user_data_2) == string && variables.user_data_2.startsWith('#!')) &&
-                variables.user_data_matches_2
+                variables.user_data_matches_3
             - name: "image_is_bottlerocket"
               expression: |-
                 (
-                  type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-                  !(
-                    type(variables.ami_selector_terms) == list &&
-                    variables.ami_selector_terms.exists(term,
-                      !(
+                  type(variables.ami_selector_terms) == list &&
+                  variables.ami_selector_terms.exists(term, true) &&
+                  !variables.ami_selector_terms.exists(term,
+                    !(
+                      type(term) == map &&
+                      (
+                        (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
+                        (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
                         (
-                          type(term) == map &&
-                          has(term.alias) &&
-                          type(term.alias) == string &&
-                          term.alias.matches(r'^bottlerocket@')
-                        ) ||
-                        (
-                          type(term) == map &&
-                          has(term.name) &&
-                          type(term.name) == string &&
-                          term.name.matches(r'^bottlerocket-(?:aws-|\*)')
-                        ) ||
-                        (
-                          type(term) == map &&
                           has(term.ssmParameter) &&
                           type(term.ssmParameter) == string &&
                           term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')

@@ -39,6 +39,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | contains(@, 'userdata') }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:
@@ -84,25 +89,18 @@ spec:
                 : 0.0))
             - name: "user_data_byte_length_2"
               expression: |-
-                (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
-                (type(variables.user_data_total) == int || type(variables.user_data_total) == double)
+                variables.user_data_byte_length != null && variables.user_data_total != null
                 ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_total)))
                 : null
           expressions:
             - expression: |-
                 !(
-                  (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
+                  variables.user_data_byte_length != null &&
                   double(variables.user_data_byte_length) > 16384.0 &&
                   (
                     !variables.family_is_bottlerocket ||
-                    (
-                      (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
-                      double(variables.user_data_byte_length) > 65536.0
-                    ) ||
-                    (
-                      (type(variables.user_data_byte_length_2) == int || type(variables.user_data_byte_length_2) == double) &&
-                      double(variables.user_data_byte_length_2) > 16384.0
-                    )
+                    double(variables.user_data_byte_length) > 65536.0 ||
+                    (variables.user_data_byte_length_2 != null && double(variables.user_data_byte_length_2) > 16384.0)
                   )
                 )
               messageExpression: |-

@@ -37,6 +37,11 @@ spec:
               {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.annotations] != [request.oldObject.metadata.annotations]) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'compatibility.karpenter.sh/v1beta1-kubelet-conversion') && contains(@, 'annotations')) }}
+            operator: Equals
+            value: true
       validate:
         failureAction: Audit
         cel:

@@ -47,6 +47,11 @@ spec:
               {{ !(contains(['Pod', 'ReplicaSet', 'Job'], request.object.kind) && (request.object.metadata.ownerReferences[?controller] || request.object.metadata.annotations."kubernetes.io/config.mirror" || '')) }}
             operator: Equals
             value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | contains(@, 'nodeselector') }}
+            operator: Equals
+            value: true
       context:
         - name: "stands_alone"
           variable:
@@ -71,25 +76,11 @@ spec:
             jmesPath: |-
               [
                (
-                (
-                 contains(
-                  `["apps/v1 Deployment","apps/v1 StatefulSet","apps/v1 DaemonSet","apps/v1 ReplicaSet","batch/v1 Job"]`,
-                  join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])
-                 ) &&
-                 [request.object.spec.template]
-                ) ||
+                (contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
                 [
                  (
-                  (
-                   contains(`["batch/v1 CronJob"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) &&
-                   [request.object.spec.jobTemplate.spec.template]
-                  ) ||
-                  [
-                   (
-                    (contains(`["v1 Pod"]`, join(' ', [to_string(request.object.apiVersion), to_string(request.object.kind)])) && [request.object]) ||
-                    [`null`]
-                   )[0]
-                  ]
+                  (contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
+                  [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]]
                  )[0]
                 ]
                )[0]
@@ -321,9 +312,12 @@ spec:
                    contains(
                     map(
                      &(
-                      contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                      @[0][0].spec.template.spec.nodeClassRef.group == 'eks.amazonaws.com'
-                     ),
+                      (
+                       contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+                       [@[0][0].spec.template.spec.nodeClassRef.group]
+                      ) ||
+                      [`null`]
+                     )[0] == 'eks.amazonaws.com',
                      map(&[@], map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0]))
                     ),
                     `true`
@@ -648,9 +642,12 @@ spec:
                     [`null`]
                    )[0],
                    (
-                    contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                    @[0][0].spec.template.spec.nodeClassRef.group == 'eks.amazonaws.com'
-                   )
+                    (
+                     contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+                     [@[0][0].spec.template.spec.nodeClassRef.group]
+                    ) ||
+                    [`null`]
+                   )[0] == 'eks.amazonaws.com'
                   ] |
                   (
                    [
@@ -699,8 +696,7 @@ spec:
                             [`null`]
                            )[0],
                            @[0][1]
-                          ),
-                          ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]
+                          )
                          ] |
                          (
                           [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
@@ -728,18 +724,6 @@ spec:
                                    )[:-1])
                                   ),
                                   `true`
-                                 ),
-                                 sum(
-                                  [
-                                   `0`,
-                                   map(
-                                    &(
-                                     [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                     ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0]
-                                    ),
-                                    map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                                   )
-                                  ][]
                                  )
                                 ] |
                                 (
@@ -765,24 +749,62 @@ spec:
                                   (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
                                  ) &&
                                  (
-                                  (@[0][0][0].operator == 'In' && !(@[1])) ||
-                                  (@[0][0][0].operator == 'NotIn' && @[1]) ||
-                                  @[0][0][0].operator == 'DoesNotExist' ||
-                                  (@[0][1][2] < (
-                                   (@[0][0][0].operator == 'Gt' && [((type(@[2]) == 'number' && [add(@[2], `1`)]) || [`null`])[0]]) ||
-                                   [((@[0][0][0].operator == 'Gte' && [@[2]]) || [`null`])[0]]
-                                  )[0]) == `true` ||
-                                  (@[0][1][2] > (
-                                   (@[0][0][0].operator == 'Lt' && [((type(@[2]) == 'number' && [add(@[2], `-1`)]) || [`null`])[0]]) ||
-                                   [((@[0][0][0].operator == 'Lte' && [@[2]]) || [`null`])[0]]
-                                  )[0]) == `true`
+                                  ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
+                                  (
+                                   contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+                                   contains(
+                                    map(
+                                     &((
+                                      [
+                                       (
+                                        [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+                                        ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
+                                       ),
+                                       @[1][1]
+                                      ] |
+                                      ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
+                                     ) < @[1][2]) == `true`,
+                                     (parse_json(
+                                      join(
+                                       join(
+                                        join(
+                                         to_string(
+                                          [
+                                           @[0][1][2],
+                                           ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+                                           ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
+                                          ]
+                                         ),
+                                         `[",","],["]`
+                                        ),
+                                        [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
+                                       ),
+                                       `["[[","]]"]`
+                                      )
+                                     )[:-1])
+                                    ),
+                                    `true`
+                                   )
+                                  )
                                  )
                                 )
                                ),
                                (parse_json(
                                 join(
                                  join(
-                                  join(to_string([@[0][0][1], @[0][0][0][0][0], @[0][0][2]]), `[",","],["]`),
+                                  join(
+                                   to_string(
+                                    [
+                                     @[0][0][1],
+                                     @[0][0][0][0][0],
+                                     (
+                                      (type(@[0][0][0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0][0][0]) && [to_number(@[0][0][0][0][0])]) ||
+                                      [`null`]
+                                     )[0]
+                                    ]
+                                   ),
+                                   `[",","],["]`
+                                  ),
                                   [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]
                                  ),
                                  `["[[","]]"]`
@@ -890,42 +912,8 @@ spec:
                               )[0],
                               @[0][0].key
                              ),
-                             sum(
-                              [
-                               `0`,
-                               map(
-                                &(
-                                 [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                 ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0]
-                                ),
-                                map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                               )
-                              ][]
-                             ),
-                             sum(
-                              [
-                               `0`,
-                               map(
-                                &(
-                                 [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                 ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0]
-                                ),
-                                map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                               )
-                              ][]
-                             ),
-                             sum(
-                              [
-                               `0`,
-                               map(
-                                &(
-                                 [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                 ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0]
-                                ),
-                                map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                               )
-                              ][]
-                             )
+                             ((contains(`["Gt","Gte"]`, @[0][0].operator) && [`1`]) || [`-1`])[0],
+                             ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]
                             ] |
                             (
                              [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
@@ -951,102 +939,121 @@ spec:
                                   )[:-1])
                                  ),
                                  `true`
-                                ),
-                                ((type(@[1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[1]) && [to_number(@[1])]) || [`null`])[0]
+                                )
                                ] |
                                (
                                 (
                                  @[0][0][0][0][0][0].operator == 'In' &&
                                  !(contains(
                                   map(
-                                   &(
-                                    [@, ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                    !((
-                                     (@[0][1][0] && !((type(@[0][1][1]) == 'string' && type(@[0][0][0]) == 'string' && @[0][1][1] == @[0][0][0]))) ||
-                                     contains(
-                                      map(
-                                       &(
-                                        [
-                                         @,
-                                         contains(
-                                          map(
-                                           &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                           (parse_json(
+                                   &!((
+                                    (@[1][0] && !((type(@[1][1]) == 'string' && type(@[0][0]) == 'string' && @[1][1] == @[0][0]))) ||
+                                    contains(
+                                     map(
+                                      &(
+                                       [
+                                        @,
+                                        contains(
+                                         map(
+                                          &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+                                          (parse_json(
+                                           join(
                                             join(
-                                             join(
-                                              join(to_string([@[1][1]]), `[",","],["]`),
-                                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
-                                             ),
-                                             `["[[","]]"]`
-                                            )
-                                           )[:-1])
-                                          ),
-                                          `true`
-                                         ),
-                                         sum(
-                                          [
-                                           `0`,
-                                           map(
-                                            &(
-                                             [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                             ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0]
+                                             join(to_string([@[1][1]]), `[",","],["]`),
+                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
                                             ),
-                                            map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
+                                            `["[[","]]"]`
                                            )
-                                          ][]
-                                         )
-                                        ] |
+                                          )[:-1])
+                                         ),
+                                         `true`
+                                        )
+                                       ] |
+                                       (
                                         (
-                                         (
-                                          [
-                                           not_null(
+                                         [
+                                          not_null(
+                                           (
                                             (
-                                             (
-                                              type(@[0][0][0].key) == 'string' &&
-                                              [
-                                               lookup(
-                                                `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                                @[0][0][0].key
-                                               )
-                                              ]
-                                             ) ||
-                                             [`null`]
-                                            )[0],
-                                            @[0][0][0].key
-                                           ),
-                                           @[0][1][0]
-                                          ] |
-                                          (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                         ) &&
+                                             type(@[0][0][0].key) == 'string' &&
+                                             [
+                                              lookup(
+                                               `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+                                               @[0][0][0].key
+                                              )
+                                             ]
+                                            ) ||
+                                            [`null`]
+                                           )[0],
+                                           @[0][0][0].key
+                                          ),
+                                          @[0][1][0]
+                                         ] |
+                                         (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
+                                        ) &&
+                                        (
+                                         ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
                                          (
-                                          (@[0][0][0].operator == 'In' && !(@[1])) ||
-                                          (@[0][0][0].operator == 'NotIn' && @[1]) ||
-                                          @[0][0][0].operator == 'DoesNotExist' ||
-                                          (@[0][1][2] < (
-                                           (@[0][0][0].operator == 'Gt' && [((type(@[2]) == 'number' && [add(@[2], `1`)]) || [`null`])[0]]) ||
-                                           [((@[0][0][0].operator == 'Gte' && [@[2]]) || [`null`])[0]]
-                                          )[0]) == `true` ||
-                                          (@[0][1][2] > (
-                                           (@[0][0][0].operator == 'Lt' && [((type(@[2]) == 'number' && [add(@[2], `-1`)]) || [`null`])[0]]) ||
-                                           [((@[0][0][0].operator == 'Lte' && [@[2]]) || [`null`])[0]]
-                                          )[0]) == `true`
+                                          contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+                                          contains(
+                                           map(
+                                            &((
+                                             [
+                                              (
+                                               [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
+                                              ),
+                                              @[1][1]
+                                             ] |
+                                             ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
+                                            ) < @[1][2]) == `true`,
+                                            (parse_json(
+                                             join(
+                                              join(
+                                               join(
+                                                to_string(
+                                                 [
+                                                  @[0][1][2],
+                                                  ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+                                                  ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
+                                                 ]
+                                                ),
+                                                `[",","],["]`
+                                               ),
+                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
+                                              ),
+                                              `["[[","]]"]`
+                                             )
+                                            )[:-1])
+                                           ),
+                                           `true`
+                                          )
                                          )
                                         )
-                                       ),
-                                       (parse_json(
+                                       )
+                                      ),
+                                      (parse_json(
+                                       join(
                                         join(
                                          join(
-                                          join(to_string([@[0][1][3], @[0][0][0], @[1]]), `[",","],["]`),
-                                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]
+                                          to_string(
+                                           [
+                                            @[1][3],
+                                            @[0][0],
+                                            ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]
+                                           ]
+                                          ),
+                                          `[",","],["]`
                                          ),
-                                         `["[[","]]"]`
-                                        )
-                                       )[:-1])
-                                      ),
-                                      `true`
-                                     )
-                                    ))
-                                   ),
+                                         [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
+                                        ),
+                                        `["[[","]]"]`
+                                       )
+                                      )[:-1])
+                                     ),
+                                     `true`
+                                    )
+                                   )),
                                    (parse_json(
                                     join(
                                      join(
@@ -1072,37 +1079,59 @@ spec:
                                   (
                                    @[0][1] != `null` &&
                                    (
-                                    (@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
-                                    (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
-                                    @[0][0][0][0][0][0].operator == 'DoesNotExist' ||
-                                    (@[2] < (
-                                     (@[0][0][0][0][0][0].operator == 'Gt' && [((type(@[0][0][0][2]) == 'number' && [add(@[0][0][0][2], `1`)]) || [`null`])[0]]) ||
-                                     [((@[0][0][0][0][0][0].operator == 'Gte' && [@[0][0][0][2]]) || [`null`])[0]]
-                                    )[0]) == `true` ||
-                                    (@[2] > (
-                                     (@[0][0][0][0][0][0].operator == 'Lt' && [((type(@[0][0][0][2]) == 'number' && [add(@[0][0][0][2], `-1`)]) || [`null`])[0]]) ||
-                                     [((@[0][0][0][0][0][0].operator == 'Lte' && [@[0][0][0][2]]) || [`null`])[0]]
-                                    )[0]) == `true`
+                                    (
+                                     (@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
+                                     (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
+                                     @[0][0][0][0][0][0].operator == 'DoesNotExist'
+                                    ) ||
+                                    (
+                                     contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator) &&
+                                     contains(
+                                      map(
+                                       &((
+                                        [
+                                         (
+                                          [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+                                          ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
+                                         ),
+                                         @[1][1]
+                                        ] |
+                                        ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
+                                       ) < @[1][2]) == `true`,
+                                       (parse_json(
+                                        join(
+                                         join(
+                                          join(
+                                           to_string(
+                                            [
+                                             ((type(@[0][1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][1]) && [to_number(@[0][1])]) || [`null`])[0],
+                                             @[0][0][0][2],
+                                             @[0][0][0][3]
+                                            ]
+                                           ),
+                                           `[",","],["]`
+                                          ),
+                                          [
+                                           map(
+                                            &to_string(@),
+                                            map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])
+                                           ),
+                                           '0'
+                                          ][]
+                                         ),
+                                         `["[[","]]"]`
+                                        )
+                                       )[:-1])
+                                      ),
+                                      `true`
+                                     )
+                                    )
                                    )
                                   ) ||
                                   contains(
                                    map(
                                     &(
-                                     [
-                                      @,
-                                      sum(
-                                       [
-                                        `0`,
-                                        map(
-                                         &(
-                                          [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                          ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0]
-                                         ),
-                                         map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                                        )
-                                       ][]
-                                      )
-                                     ] |
+                                     [@, ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
                                      (
                                       (
                                        [
@@ -1147,15 +1176,52 @@ spec:
                                               )[:-1])
                                              ),
                                              `true`
-                                            ),
-                                            ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]
+                                            )
                                            ] |
-                                           !(((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3] || (@[2] < @[0][1][4]) == `true` || (@[2] > @[0][1][5]) == `true`))
+                                           !((
+                                            ((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3]) ||
+                                            (
+                                             @[0][1][4] &&
+                                             contains(
+                                              map(
+                                               &((
+                                                [
+                                                 (
+                                                  [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+                                                  ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
+                                                 ),
+                                                 @[1][1]
+                                                ] |
+                                                ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
+                                               ) < @[1][2]) == `true`,
+                                               (parse_json(
+                                                join(
+                                                 join(
+                                                  join(
+                                                   to_string(
+                                                    [
+                                                     ((type(@[0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0]) && [to_number(@[0][0][0])]) || [`null`])[0],
+                                                     @[0][1][5],
+                                                     @[0][1][6]
+                                                    ]
+                                                   ),
+                                                   `[",","],["]`
+                                                  ),
+                                                  [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][1]) == 'array' && [@[0][1][1]]) || [`[]`])[0])), '0'][]
+                                                 ),
+                                                 `["[[","]]"]`
+                                                )
+                                               )[:-1])
+                                              ),
+                                              `true`
+                                             )
+                                            )
+                                           ))
                                           ),
                                           (parse_json(
                                            join(
                                             join(
-                                             join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6]]), `[",","],["]`),
+                                             join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6], @[0][1][7]]), `[",","],["]`),
                                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
                                             ),
                                             `["[[","]]"]`
@@ -1165,16 +1231,119 @@ spec:
                                          `true`
                                         ))
                                        ) ||
-                                       (@[0][0][0].operator == 'DoesNotExist' && @[0][1][7]) ||
+                                       (@[0][0][0].operator == 'DoesNotExist' && @[0][1][8]) ||
                                        (@[0][1][4] && !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0].operator))) ||
-                                       ((
-                                        (@[0][0][0].operator == 'Gt' && [((type(@[1]) == 'number' && [add(@[1], `1`)]) || [`null`])[0]]) ||
-                                        [((@[0][0][0].operator == 'Gte' && [@[1]]) || [`null`])[0]]
-                                       )[0] > @[0][1][8]) == `true` ||
-                                       ((
-                                        (@[0][0][0].operator == 'Lt' && [((type(@[1]) == 'number' && [add(@[1], `-1`)]) || [`null`])[0]]) ||
-                                        [((@[0][0][0].operator == 'Lte' && [@[1]]) || [`null`])[0]]
-                                       )[0] < @[0][1][9]) == `true`
+                                       (
+                                        @[0][1][9] &&
+                                        contains(`["Gt","Gte"]`, @[0][0][0].operator) &&
+                                        contains(
+                                         map(
+                                          &contains(
+                                           map(
+                                            &((
+                                             [
+                                              (
+                                               [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
+                                              ),
+                                              @[1][1]
+                                             ] |
+                                             ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
+                                            ) < @[1][2]) == `true`,
+                                            (parse_json(
+                                             join(
+                                              join(
+                                               join(
+                                                to_string(
+                                                 [
+                                                  (
+                                                   [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+                                                   ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
+                                                  ),
+                                                  @[1][2],
+                                                  @[1][3]
+                                                 ]
+                                                ),
+                                                `[",","],["]`
+                                               ),
+                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
+                                              ),
+                                              `["[[","]]"]`
+                                             )
+                                            )[:-1])
+                                           ),
+                                           `true`
+                                          ),
+                                          (parse_json(
+                                           join(
+                                            join(
+                                             join(to_string([@[0][1][2], @[1], @[0][1][6], @[0][1][7]]), `[",","],["]`),
+                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
+                                            ),
+                                            `["[[","]]"]`
+                                           )
+                                          )[:-1])
+                                         ),
+                                         `true`
+                                        )
+                                       ) ||
+                                       (
+                                        contains(`["Lt","Lte"]`, @[0][0][0].operator) &&
+                                        @[0][1][10] &&
+                                        contains(
+                                         map(
+                                          &contains(
+                                           map(
+                                            &((
+                                             [
+                                              (
+                                               [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
+                                              ),
+                                              @[1][1]
+                                             ] |
+                                             ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
+                                            ) < @[1][2]) == `true`,
+                                            (parse_json(
+                                             join(
+                                              join(
+                                               join(
+                                                to_string(
+                                                 [
+                                                  (
+                                                   [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+                                                   ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
+                                                  ),
+                                                  @[1][2],
+                                                  @[1][3]
+                                                 ]
+                                                ),
+                                                `[",","],["]`
+                                               ),
+                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
+                                              ),
+                                              `["[[","]]"]`
+                                             )
+                                            )[:-1])
+                                           ),
+                                           `true`
+                                          ),
+                                          (parse_json(
+                                           join(
+                                            join(
+                                             join(
+                                              to_string([@[0][0][0].values, @[0][1][7], ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0], @[1]]),
+                                              `[",","],["]`
+                                             ),
+                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]
+                                            ),
+                                            `["[[","]]"]`
+                                           )
+                                          )[:-1])
+                                         ),
+                                         `true`
+                                        )
+                                       )
                                       )
                                      )
                                     ),
@@ -1189,23 +1358,12 @@ spec:
                                           @[0][0][0][0][0][0].values,
                                           @[0][0][0][0][0][0].operator == 'NotIn',
                                           @[0][0][0][0][0][0].operator == 'DoesNotExist',
-                                          (
-                                           (@[0][0][0][0][0][0].operator == 'Gt' && [((type(@[0][0][0][3]) == 'number' && [add(@[0][0][0][3], `1`)]) || [`null`])[0]]) ||
-                                           [((@[0][0][0][0][0][0].operator == 'Gte' && [@[0][0][0][3]]) || [`null`])[0]]
-                                          )[0],
-                                          (
-                                           (@[0][0][0][0][0][0].operator == 'Lt' && [((type(@[0][0][0][3]) == 'number' && [add(@[0][0][0][3], `-1`)]) || [`null`])[0]]) ||
-                                           [((@[0][0][0][0][0][0].operator == 'Lte' && [@[0][0][0][3]]) || [`null`])[0]]
-                                          )[0],
+                                          contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+                                          @[0][0][0][2],
+                                          @[0][0][0][3],
                                           !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)),
-                                          (
-                                           (@[0][0][0][0][0][0].operator == 'Lt' && [((type(@[0][0][0][4]) == 'number' && [add(@[0][0][0][4], `-1`)]) || [`null`])[0]]) ||
-                                           [((@[0][0][0][0][0][0].operator == 'Lte' && [@[0][0][0][4]]) || [`null`])[0]]
-                                          )[0],
-                                          (
-                                           (@[0][0][0][0][0][0].operator == 'Gt' && [((type(@[0][0][0][4]) == 'number' && [add(@[0][0][0][4], `1`)]) || [`null`])[0]]) ||
-                                           [((@[0][0][0][0][0][0].operator == 'Gte' && [@[0][0][0][4]]) || [`null`])[0]]
-                                          )[0]
+                                          contains(`["Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+                                          contains(`["Gt","Gte"]`, @[0][0][0][0][0][0].operator)
                                          ]
                                         ),
                                         `[",","],["]`

@@ -2,7 +2,7 @@
 
 {{- define "karplint.matching" }}
   {{- if .values.disregardIgnoreAnnotation }}
-    {{- $_ := set .spec "matchConditions" (rest .spec.matchConditions) }}
+    {{- $_ := set (first .spec.variables) "expression" "false" }}
   {{- end }}
   {{- with .values.excludedNamespaces }}
     {{- $others := dict "key" "kubernetes.io/metadata.name" "operator" "NotIn" "values" . }}

@@ -29,10 +29,7 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-alias-latest(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -40,6 +37,9 @@ spec:
           object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-alias-latest(?:[\t\n\f\r ,]|$)')
     - name: "ami_selector_terms"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiSelectorTerms)
@@ -47,23 +47,25 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term,
+            type(term) == map &&
             (
-              type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.endsWith('@latest') &&
-              !(
-                type(term) == map &&
+              (
                 has(term.alias) &&
                 type(term.alias) == string &&
-                term.alias.startsWith('windows')
+                term.alias.endsWith('@latest') &&
+                !term.alias.startsWith('windows')
+              ) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.contains('/aws/service/') &&
+                term.ssmParameter.contains('/image_id') &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$')
               )
-            ) ||
-            (
-              type(term) == map &&
-              has(term.ssmParameter) &&
-              type(term.ssmParameter) == string &&
-              term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$')
             )
           )
         )

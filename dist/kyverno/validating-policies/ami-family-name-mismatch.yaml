@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-family-name-mismatch(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -52,6 +49,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-family-name-mismatch(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -72,7 +72,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "family_is_al2023"
@@ -135,6 +135,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_managed &&
           (
@@ -144,21 +145,13 @@ spec:
                 (
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
-                    !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                     type(term) == map &&
+                    !(has(term.ssmParameter) && term.ssmParameter != null) &&
                     has(term.name) &&
                     type(term.name) == string &&
                     term.name.matches(r'(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
                     !(
-                      type(term) == map &&
-                      has(term.name) &&
-                      type(term.name) == string &&
-                      term.name.matches(r'[Aa][Ll]2023')
-                    ) &&
-                    !(
-                      type(term) == map &&
-                      has(term.name) &&
-                      type(term.name) == string &&
+                      term.name.matches(r'[Aa][Ll]2023') ||
                       term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                     )
                   )
@@ -166,9 +159,8 @@ spec:
                 (
                   type(variables.aws_name) == string &&
                   variables.aws_name.matches(r'(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-                  !(type(variables.aws_name) == string && variables.aws_name.matches(r'[Aa][Ll]2023')) &&
                   !(
-                    type(variables.aws_name) == string &&
+                    variables.aws_name.matches(r'[Aa][Ll]2023') ||
                     variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                   )
                 ) ||
@@ -178,13 +170,9 @@ spec:
                     type(term) == map &&
                     has(term.ssmParameter) &&
                     type(term.ssmParameter) == string &&
-                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]') &&
-                    !(
-                      type(term) == map &&
-                      has(term.ssmParameter) &&
-                      type(term.ssmParameter) == string &&
-                      term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                    term.ssmParameter.contains('/amazon-linux-2') &&
+                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
                   )
                 )
               )
@@ -195,39 +183,23 @@ spec:
                 (
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
-                    !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                     type(term) == map &&
+                    !(has(term.ssmParameter) && term.ssmParameter != null) &&
                     has(term.name) &&
                     type(term.name) == string &&
-                    term.name.matches(r'(?:^|,)amazon-eks-node-al2023-') &&
-                    !(
-                      type(term) == map &&
-                      has(term.name) &&
-                      type(term.name) == string &&
-                      term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    term.name.matches(r'(?:^|,)amazon-eks-node-al2023-')
                   )
                 ) ||
-                (
-                  type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)amazon-eks-node-al2023-') &&
-                  !(
-                    type(variables.aws_name) == string &&
-                    variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
-                ) ||
+                (type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)amazon-eks-node-al2023-')) ||
                 (
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
                     type(term) == map &&
                     has(term.ssmParameter) &&
                     type(term.ssmParameter) == string &&
-                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/') &&
-                    !(
-                      type(term) == map &&
-                      has(term.ssmParameter) &&
-                      type(term.ssmParameter) == string &&
-                      term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                    term.ssmParameter.contains('/amazon-linux-2023/') &&
+                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
                   )
                 )
               )
@@ -238,39 +210,21 @@ spec:
                 (
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
-                    !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                     type(term) == map &&
+                    !(has(term.ssmParameter) && term.ssmParameter != null) &&
                     has(term.name) &&
                     type(term.name) == string &&
-                    term.name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)') &&
-                    !(
-                      type(term) == map &&
-                      has(term.name) &&
-                      type(term.name) == string &&
-                      term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    term.name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)')
                   )
                 ) ||
-                (
-                  type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)') &&
-                  !(
-                    type(variables.aws_name) == string &&
-                    variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
-                ) ||
+                (type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)')) ||
                 (
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
                     type(term) == map &&
                     has(term.ssmParameter) &&
                     type(term.ssmParameter) == string &&
-                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/') &&
-                    !(
-                      type(term) == map &&
-                      has(term.ssmParameter) &&
-                      type(term.ssmParameter) == string &&
-                      term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
                   )
                 )
               )
@@ -281,39 +235,21 @@ spec:
                 (
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
-                    !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                     type(term) == map &&
+                    !(has(term.ssmParameter) && term.ssmParameter != null) &&
                     has(term.name) &&
                     type(term.name) == string &&
-                    term.name.matches(r'(?:^|,)Windows_Server-') &&
-                    !(
-                      type(term) == map &&
-                      has(term.name) &&
-                      type(term.name) == string &&
-                      term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    term.name.matches(r'(?:^|,)Windows_Server-')
                   )
                 ) ||
-                (
-                  type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)Windows_Server-') &&
-                  !(
-                    type(variables.aws_name) == string &&
-                    variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
-                ) ||
+                (type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)Windows_Server-')) ||
                 (
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
                     type(term) == map &&
                     has(term.ssmParameter) &&
                     type(term.ssmParameter) == string &&
-                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/') &&
-                    !(
-                      type(term) == map &&
-                      has(term.ssmParameter) &&
-                      type(term.ssmParameter) == string &&
-                      term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
                   )
                 )
               )

@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-selector-too-wide(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -51,6 +48,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])ami-selector-too-wide(?:[\t\n\f\r ,]|$)')
     - name: "ami_selector_terms"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiSelectorTerms)
@@ -76,19 +76,17 @@ spec:
           (
             type(variables.ami_selector_terms) == list &&
             variables.ami_selector_terms.exists(term,
-              (type(term) == map && has(term.owner) && term.owner == 'self') ||
+              type(term) == map &&
               (
-                type(term) == map &&
-                has(term.tags) &&
-                type(term.tags) == map &&
-                term.tags.exists(key, term.tags[key] != null)
+                (has(term.owner) && term.owner == 'self') ||
+                (has(term.tags) && type(term.tags) == map && term.tags.exists(key, term.tags[key] != null))
               )
             )
           ) ||
           variables.aws_owners == 'self' ||
           (
             type(variables.ami_selector) == map &&
-            variables.ami_selector.exists(key, variables.ami_selector[key] != null && !(type(key) == string && key.startsWith('aws::')))
+            variables.ami_selector.exists(key, variables.ami_selector[key] != null && !key.startsWith('aws::'))
           )
         )
     - name: "aws_name"
@@ -100,12 +98,19 @@ spec:
       expression: |-
         type(variables.aws_name) == string &&
         variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$')
+    - name: "is_stock_wildcard"
+      expression: |-
+        type(variables.aws_name) == string &&
+        variables.aws_name.matches(r'[*?]') &&
+        variables.aws_name.matches(r'amazon-eks|bottlerocket|EKS_Optimized') &&
+        variables.aws_name_matches
     - name: "aws_name_matches_2"
       expression: |-
         type(variables.aws_name) == string &&
         variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             variables.searches_public_images &&
@@ -113,69 +118,36 @@ spec:
               (
                 type(variables.ami_selector_terms) == list &&
                 variables.ami_selector_terms.exists(term,
-                  !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
-                  type(term) == map && has(term.name) && type(term.name) == string && term.name.matches(r'[*?]') &&
                   type(term) == map &&
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
                   has(term.name) &&
                   type(term.name) == string &&
+                  term.name.matches(r'[*?]') &&
                   term.name.matches(r'amazon-eks|bottlerocket|EKS_Optimized') &&
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
                   term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$') &&
                   (
-                    !(
-                      type(term) == map &&
-                      has(term.name) &&
-                      type(term.name) == string &&
-                      term.name.matches(r'[*\-]1\.[0-9][0-9]')
-                    ) ||
+                    !term.name.matches(r'[*\-]1\.[0-9][0-9]') ||
                     (
-                      type(term) == map &&
-                      has(term.name) &&
-                      type(term.name) == string &&
                       term.name.matches(r'amazon-eks[^*,.]*\*[^,.]*\.') &&
-                      !(
-                        type(term) == map &&
-                        has(term.name) &&
-                        type(term.name) == string &&
-                        term.name.matches(r'standard|gpu|nvidia|neuron')
-                      )
+                      !term.name.matches(r'standard|gpu|nvidia|neuron')
                     ) ||
-                    (
-                      type(term) == map &&
-                      has(term.name) &&
-                      type(term.name) == string &&
-                      term.name.matches(r'bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)')
-                    )
-                  ) &&
-                  !(
-                    type(term) == map &&
-                    has(term.name) &&
-                    type(term.name) == string &&
-                    term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    term.name.matches(r'bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)')
                   )
                 )
               ) ||
               (
-                type(variables.aws_name) == string && variables.aws_name.matches(r'[*?]') &&
-                type(variables.aws_name) == string &&
-                variables.aws_name.matches(r'amazon-eks|bottlerocket|EKS_Optimized') &&
-                variables.aws_name_matches &&
+                variables.is_stock_wildcard &&
                 (
                   !(type(variables.aws_name) == string && variables.aws_name.matches(r'[*\-]1\.[0-9][0-9]')) ||
                   (
-                    type(variables.aws_name) == string && variables.aws_name.matches(r'amazon-eks[^*,.]*\*[^,.]*\.') &&
-                    !(type(variables.aws_name) == string && variables.aws_name.matches(r'standard|gpu|nvidia|neuron'))
+                    type(variables.aws_name) == string &&
+                    variables.aws_name.matches(r'amazon-eks[^*,.]*\*[^,.]*\.') &&
+                    !variables.aws_name.matches(r'standard|gpu|nvidia|neuron')
                   ) ||
                   (
                     type(variables.aws_name) == string &&
                     variables.aws_name.matches(r'bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)')
                   )
-                ) &&
-                !(
-                  type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                 )
               )
             )
@@ -185,26 +157,16 @@ spec:
               (
                 type(variables.ami_selector_terms) == list &&
                 variables.ami_selector_terms.exists(term,
-                  !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                   type(term) == map &&
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
                   has(term.name) &&
                   type(term.name) == string &&
-                  term.name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)') &&
-                  !(
-                    type(term) == map &&
-                    has(term.name) &&
-                    type(term.name) == string &&
-                    term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  term.name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)')
                 )
               ) ||
               (
                 type(variables.aws_name) == string &&
-                variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)') &&
-                !(
-                  type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
+                variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)')
               ) ||
               (
                 type(variables.ami_selector_terms) == list &&
@@ -212,13 +174,8 @@ spec:
                   type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2/|/x86_64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/x86_64/)') &&
-                  !(
-                    type(term) == map &&
-                    has(term.ssmParameter) &&
-                    type(term.ssmParameter) == string &&
-                    term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  term.ssmParameter.contains('/aws/service/') &&
+                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2/|/x86_64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/x86_64/)')
                 )
               )
             ) &&
@@ -226,39 +183,22 @@ spec:
               (
                 type(variables.ami_selector_terms) == list &&
                 variables.ami_selector_terms.exists(term,
-                  !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                   type(term) == map &&
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
                   has(term.name) &&
                   type(term.name) == string &&
-                  term.name.matches(r'(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))') &&
-                  !(
-                    type(term) == map &&
-                    has(term.name) &&
-                    type(term.name) == string &&
-                    term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  term.name.matches(r'(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))')
                 )
               ) ||
-              (
-                variables.aws_name_matches_2 &&
-                !(
-                  type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
-              ) ||
+              variables.aws_name_matches_2 ||
               (
                 type(variables.ami_selector_terms) == list &&
                 variables.ami_selector_terms.exists(term,
                   type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2-gpu/|/x86_64/(?:nvidia|neuron)|-nvidia(?:-fips)?/x86_64/)') &&
-                  !(
-                    type(term) == map &&
-                    has(term.ssmParameter) &&
-                    type(term.ssmParameter) == string &&
-                    term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  term.ssmParameter.contains('/aws/service/') &&
+                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2-gpu/|/x86_64/(?:nvidia|neuron)|-nvidia(?:-fips)?/x86_64/)')
                 )
               )
             )
@@ -268,26 +208,16 @@ spec:
               (
                 type(variables.ami_selector_terms) == list &&
                 variables.ami_selector_terms.exists(term,
-                  !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                   type(term) == map &&
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
                   has(term.name) &&
                   type(term.name) == string &&
-                  term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)') &&
-                  !(
-                    type(term) == map &&
-                    has(term.name) &&
-                    type(term.name) == string &&
-                    term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)')
                 )
               ) ||
               (
                 type(variables.aws_name) == string &&
-                variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)') &&
-                !(
-                  type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
+                variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)')
               ) ||
               (
                 type(variables.ami_selector_terms) == list &&
@@ -295,13 +225,8 @@ spec:
                   type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/arm64/)') &&
-                  !(
-                    type(term) == map &&
-                    has(term.ssmParameter) &&
-                    type(term.ssmParameter) == string &&
-                    term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  term.ssmParameter.contains('/aws/service/') &&
+                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/arm64/)')
                 )
               )
             ) &&
@@ -309,26 +234,18 @@ spec:
               (
                 type(variables.ami_selector_terms) == list &&
                 variables.ami_selector_terms.exists(term,
-                  !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                   type(term) == map &&
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
                   has(term.name) &&
                   type(term.name) == string &&
-                  term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))') &&
-                  !(
-                    type(term) == map &&
-                    has(term.name) &&
-                    type(term.name) == string &&
-                    term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  term.name.contains('-nvidia') &&
+                  term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))')
                 )
               ) ||
               (
                 type(variables.aws_name) == string &&
-                variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))') &&
-                !(
-                  type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
+                variables.aws_name.contains('-nvidia') &&
+                variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))')
               ) ||
               (
                 type(variables.ami_selector_terms) == list &&
@@ -336,13 +253,8 @@ spec:
                   type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/nvidia|-nvidia(?:-fips)?/arm64/)') &&
-                  !(
-                    type(term) == map &&
-                    has(term.ssmParameter) &&
-                    type(term.ssmParameter) == string &&
-                    term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  term.ssmParameter.contains('/aws/service/') &&
+                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/nvidia|-nvidia(?:-fips)?/arm64/)')
                 )
               )
             )

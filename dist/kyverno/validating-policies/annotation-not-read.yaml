@@ -49,24 +49,21 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])annotation-not-read(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-            object.?metadata.?labels != oldObject.?metadata.?labels ||
-            object.?spec.?annotations != oldObject.?spec.?annotations ||
-            object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-            object.?spec.?template != oldObject.?spec.?template
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
+              object.?metadata.?labels != oldObject.?metadata.?labels ||
+              object.?spec.?annotations != oldObject.?spec.?annotations ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?template != oldObject.?spec.?template
+            )
           )
-        )
-    - name: not-made-by-a-controller
-      expression: |-
+        ) &&
         !(
           object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
           (
@@ -75,98 +72,87 @@ spec:
           )
         )
   variables:
-    - name: "template"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) && type(object.spec) == map && has(object.spec.template)
-        ? object.spec.template
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])annotation-not-read(?:[\t\n\f\r ,]|$)')
+    - name: "pod"
+      expression: |-
+        (
+          object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(object.spec) && type(object.spec) == map && has(object.spec.template)
+            ? object.spec.template
+            : null
+          )
+          : (
+            object.kind == 'CronJob'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.jobTemplate) &&
+              type(object.spec.jobTemplate) == map &&
+              has(object.spec.jobTemplate.spec) &&
+              type(object.spec.jobTemplate.spec) == map &&
+              has(object.spec.jobTemplate.spec.template)
+              ? object.spec.jobTemplate.spec.template
+              : null
+            )
+            : (object.kind == 'Pod' ? dyn(object) : null)
+          )
+        )
+    - name: "node_metadata"
+      expression: |-
+        (
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.metadata)
+            ? object.spec.template.metadata
+            : null
+          )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
+        )
+    - name: "read_annotations"
+      expression: |-
+        (
+          object.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob']
+          ? (
+            type(variables.pod) == map &&
+            has(variables.pod.metadata) &&
+            type(variables.pod.metadata) == map &&
+            has(variables.pod.metadata.annotations)
+            ? variables.pod.metadata.annotations
+            : null
+          )
+          : (
+            object.kind in ['NodePool', 'Provisioner'] &&
+            type(variables.node_metadata) == map &&
+            has(variables.node_metadata.annotations)
+            ? variables.node_metadata.annotations
+            : null
+          )
+        )
+    - name: "outer_annotations"
+      expression: |-
+        !(object.kind == 'Pod') &&
+        has(object.metadata) &&
+        type(object.metadata) == map &&
+        has(object.metadata.annotations)
+        ? object.metadata.annotations
         : null
-    - name: "template_2"
+    - name: "annotations"
       expression: |-
         has(object.spec) &&
         type(object.spec) == map &&
         has(object.spec.jobTemplate) &&
         type(object.spec.jobTemplate) == map &&
-        has(object.spec.jobTemplate.spec) &&
-        type(object.spec.jobTemplate.spec) == map &&
-        has(object.spec.jobTemplate.spec.template)
-        ? object.spec.jobTemplate.spec.template
-        : null
-    - name: "pod"
-      expression: |-
-        (
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-          ? variables.template
-          : (
-            object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-            ? variables.template_2
-            : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
-          )
-        )
-    - name: "annotations"
-      expression: |-
-        type(variables.pod) == map &&
-        has(variables.pod.metadata) &&
-        type(variables.pod.metadata) == map &&
-        has(variables.pod.metadata.annotations)
-        ? variables.pod.metadata.annotations
-        : null
-    - name: "metadata"
-      expression: |-
-        type(variables.template) == map && has(variables.template.metadata)
-        ? variables.template.metadata
-        : null
-    - name: "spec"
-      expression: |-
-        has(object.spec) ? object.spec : null
-    - name: "node_metadata"
-      expression: |-
-        (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.metadata
-          : (object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner' ? variables.spec : null)
-        )
-    - name: "annotations_2"
-      expression: |-
-        type(variables.node_metadata) == map && has(variables.node_metadata.annotations)
-        ? variables.node_metadata.annotations
-        : null
-    - name: "read_annotations"
-      expression: |-
-        (
-          (object.apiVersion == 'v1' && object.kind == 'Pod') ||
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind in ['Job', 'CronJob'])
-          ? variables.annotations
-          : (
-            (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-            (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool') ||
-            (object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner')
-            ? variables.annotations_2
-            : null
-          )
-        )
-    - name: "annotations_3"
-      expression: |-
-        has(object.metadata) && type(object.metadata) == map && has(object.metadata.annotations)
-        ? object.metadata.annotations
-        : null
-    - name: "annotations_4"
-      expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.jobTemplate) &&
-        type(variables.spec.jobTemplate) == map &&
-        has(variables.spec.jobTemplate.metadata) &&
-        type(variables.spec.jobTemplate.metadata) == map &&
-        has(variables.spec.jobTemplate.metadata.annotations)
-        ? variables.spec.jobTemplate.metadata.annotations
+        has(object.spec.jobTemplate.metadata) &&
+        type(object.spec.jobTemplate.metadata) == map &&
+        has(object.spec.jobTemplate.metadata.annotations)
+        ? object.spec.jobTemplate.metadata.annotations
         : null
     - name: "do_not_disrupt"
       expression: |-
@@ -174,131 +160,100 @@ spec:
         'karpenter.sh/do-not-disrupt' in variables.read_annotations
         ? variables.read_annotations['karpenter.sh/do-not-disrupt']
         : null
-    - name: "do_not_disrupt_2"
+    - name: "lacks_annotation"
       expression: |-
-        type(variables.annotations_3) == map && 'karpenter.sh/do-not-disrupt' in variables.annotations_3
-        ? variables.annotations_3['karpenter.sh/do-not-disrupt']
-        : null
-    - name: "do_not_disrupt_3"
+        !(variables.do_not_disrupt != null)
+    - name: "labels"
       expression: |-
-        type(variables.annotations_4) == map && 'karpenter.sh/do-not-disrupt' in variables.annotations_4
-        ? variables.annotations_4['karpenter.sh/do-not-disrupt']
+        has(object.metadata) && type(object.metadata) == map && has(object.metadata.labels)
+        ? object.metadata.labels
         : null
-    - name: "do_not_disrupt_4"
-      expression: |-
-        has(object.metadata) &&
-        type(object.metadata) == map &&
-        has(object.metadata.labels) &&
-        type(object.metadata.labels) == map &&
-        'karpenter.sh/do-not-disrupt' in object.metadata.labels
-        ? object.metadata.labels['karpenter.sh/do-not-disrupt']
-        : null
-    - name: "do_not_disrupt_5"
+    - name: "labels_2"
       expression: |-
         type(variables.pod) == map &&
         has(variables.pod.metadata) &&
         type(variables.pod.metadata) == map &&
-        has(variables.pod.metadata.labels) &&
-        type(variables.pod.metadata.labels) == map &&
-        'karpenter.sh/do-not-disrupt' in variables.pod.metadata.labels
-        ? variables.pod.metadata.labels['karpenter.sh/do-not-disrupt']
+        has(variables.pod.metadata.labels)
+        ? variables.pod.metadata.labels
         : null
-    - name: "old_template"
+    - name: "old_pod"
       expression: |-
-        has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-        ? oldObject.spec.template
+        (
+          oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+            ? oldObject.spec.template
+            : null
+          )
+          : (
+            oldObject.kind == 'CronJob'
+            ? (
+              has(oldObject.spec) &&
+              type(oldObject.spec) == map &&
+              has(oldObject.spec.jobTemplate) &&
+              type(oldObject.spec.jobTemplate) == map &&
+              has(oldObject.spec.jobTemplate.spec) &&
+              type(oldObject.spec.jobTemplate.spec) == map &&
+              has(oldObject.spec.jobTemplate.spec.template)
+              ? oldObject.spec.jobTemplate.spec.template
+              : null
+            )
+            : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+          )
+        )
+    - name: "old_node_metadata"
+      expression: |-
+        (
+          oldObject.kind == 'NodePool'
+          ? (
+            has(oldObject.spec) &&
+            type(oldObject.spec) == map &&
+            has(oldObject.spec.template) &&
+            type(oldObject.spec.template) == map &&
+            has(oldObject.spec.template.metadata)
+            ? oldObject.spec.template.metadata
+            : null
+          )
+          : (oldObject.kind == 'Provisioner' && has(oldObject.spec) ? oldObject.spec : null)
+        )
+    - name: "old_read_annotations"
+      expression: |-
+        (
+          oldObject.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob']
+          ? (
+            type(variables.old_pod) == map &&
+            has(variables.old_pod.metadata) &&
+            type(variables.old_pod.metadata) == map &&
+            has(variables.old_pod.metadata.annotations)
+            ? variables.old_pod.metadata.annotations
+            : null
+          )
+          : (
+            oldObject.kind in ['NodePool', 'Provisioner'] &&
+            type(variables.old_node_metadata) == map &&
+            has(variables.old_node_metadata.annotations)
+            ? variables.old_node_metadata.annotations
+            : null
+          )
+        )
+    - name: "old_outer_annotations"
+      expression: |-
+        !(oldObject.kind == 'Pod') &&
+        has(oldObject.metadata) &&
+        type(oldObject.metadata) == map &&
+        has(oldObject.metadata.annotations)
+        ? oldObject.metadata.annotations
         : null
-    - name: "old_template_2"
+    - name: "old_annotations"
       expression: |-
         has(oldObject.spec) &&
         type(oldObject.spec) == map &&
         has(oldObject.spec.jobTemplate) &&
         type(oldObject.spec.jobTemplate) == map &&
-        has(oldObject.spec.jobTemplate.spec) &&
-        type(oldObject.spec.jobTemplate.spec) == map &&
-        has(oldObject.spec.jobTemplate.spec.template)
-        ? oldObject.spec.jobTemplate.spec.template
-        : null
-    - name: "old_pod"
-      expression: |-
-        (
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-          ? variables.old_template
-          : (
-            oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-            ? variables.old_template_2
-            : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
-          )
-        )
-    - name: "old_annotations"
-      expression: |-
-        type(variables.old_pod) == map &&
-        has(variables.old_pod.metadata) &&
-        type(variables.old_pod.metadata) == map &&
-        has(variables.old_pod.metadata.annotations)
-        ? variables.old_pod.metadata.annotations
-        : null
-    - name: "old_metadata"
-      expression: |-
-        type(variables.old_template) == map && has(variables.old_template.metadata)
-        ? variables.old_template.metadata
-        : null
-    - name: "old_spec"
-      expression: |-
-        has(oldObject.spec) ? oldObject.spec : null
-    - name: "old_node_metadata"
-      expression: |-
-        (
-          (oldObject.apiVersion == 'karpenter.sh/v1' && oldObject.kind == 'NodePool') ||
-          (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodePool')
-          ? variables.old_metadata
-          : (
-            oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind == 'Provisioner'
-            ? variables.old_spec
-            : null
-          )
-        )
-    - name: "old_annotations_2"
-      expression: |-
-        type(variables.old_node_metadata) == map && has(variables.old_node_metadata.annotations)
-        ? variables.old_node_metadata.annotations
-        : null
-    - name: "old_read_annotations"
-      expression: |-
-        (
-          (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod') ||
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind in ['Job', 'CronJob'])
-          ? variables.old_annotations
-          : (
-            (oldObject.apiVersion == 'karpenter.sh/v1' && oldObject.kind == 'NodePool') ||
-            (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodePool') ||
-            (oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind == 'Provisioner')
-            ? variables.old_annotations_2
-            : null
-          )
-        )
-    - name: "old_annotations_3"
-      expression: |-
-        has(oldObject.metadata) && type(oldObject.metadata) == map && has(oldObject.metadata.annotations)
-        ? oldObject.metadata.annotations
-        : null
-    - name: "old_annotations_4"
-      expression: |-
-        type(variables.old_spec) == map &&
-        has(variables.old_spec.jobTemplate) &&
-        type(variables.old_spec.jobTemplate) == map &&
-        has(variables.old_spec.jobTemplate.metadata) &&
-        type(variables.old_spec.jobTemplate.metadata) == map &&
-        has(variables.old_spec.jobTemplate.metadata.annotations)
-        ? variables.old_spec.jobTemplate.metadata.annotations
+        has(oldObject.spec.jobTemplate.metadata) &&
+        type(oldObject.spec.jobTemplate.metadata) == map &&
+        has(oldObject.spec.jobTemplate.metadata.annotations)
+        ? oldObject.spec.jobTemplate.metadata.annotations
         : null
     - name: "old_do_not_disrupt"
       expression: |-
@@ -306,119 +261,105 @@ spec:
         'karpenter.sh/do-not-disrupt' in variables.old_read_annotations
         ? variables.old_read_annotations['karpenter.sh/do-not-disrupt']
         : null
-    - name: "old_do_not_disrupt_2"
+    - name: "old_lacks_annotation"
       expression: |-
-        type(variables.old_annotations_3) == map &&
-        'karpenter.sh/do-not-disrupt' in variables.old_annotations_3
-        ? variables.old_annotations_3['karpenter.sh/do-not-disrupt']
-        : null
-    - name: "old_do_not_disrupt_3"
+        !(variables.old_do_not_disrupt != null)
+    - name: "old_labels"
       expression: |-
-        type(variables.old_annotations_4) == map &&
-        'karpenter.sh/do-not-disrupt' in variables.old_annotations_4
-        ? variables.old_annotations_4['karpenter.sh/do-not-disrupt']
+        has(oldObject.metadata) && type(oldObject.metadata) == map && has(oldObject.metadata.labels)
+        ? oldObject.metadata.labels
         : null
-    - name: "old_do_not_disrupt_4"
-      expression: |-
-        has(oldObject.metadata) &&
-        type(oldObject.metadata) == map &&
-        has(oldObject.metadata.labels) &&
-        type(oldObject.metadata.labels) == map &&
-        'karpenter.sh/do-not-disrupt' in oldObject.metadata.labels
-        ? oldObject.metadata.labels['karpenter.sh/do-not-disrupt']
-        : null
-    - name: "old_do_not_disrupt_5"
+    - name: "old_labels_2"
       expression: |-
         type(variables.old_pod) == map &&
         has(variables.old_pod.metadata) &&
         type(variables.old_pod.metadata) == map &&
-        has(variables.old_pod.metadata.labels) &&
-        type(variables.old_pod.metadata.labels) == map &&
-        'karpenter.sh/do-not-disrupt' in variables.old_pod.metadata.labels
-        ? variables.old_pod.metadata.labels['karpenter.sh/do-not-disrupt']
+        has(variables.old_pod.metadata.labels)
+        ? variables.old_pod.metadata.labels
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             (
               type(variables.read_annotations) == map &&
               variables.read_annotations.exists(key,
                 variables.read_annotations[key] != null &&
-                type(key) == string &&
                 key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
+                !(key == 'karpenter.sh/do-not-disrupt') &&
                 !(
-                  key == 'karpenter.sh/do-not-disrupt' ||
-                  (
-                    type(variables.read_annotations[key]) == string &&
-                    variables.read_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                  )
+                  type(variables.read_annotations[key]) == string &&
+                  variables.read_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
                 )
               )
             ) ||
             (
-              !(object.apiVersion == 'v1' && object.kind == 'Pod') &&
-              type(variables.annotations_3) == map &&
-              variables.annotations_3.exists(key,
-                variables.annotations_3[key] != null &&
-                type(key) == string &&
+              type(variables.outer_annotations) == map &&
+              variables.outer_annotations.exists(key,
+                variables.outer_annotations[key] != null &&
                 key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
+                !(key == 'karpenter.sh/do-not-disrupt') &&
                 !(
-                  key == 'karpenter.sh/do-not-disrupt' ||
-                  (
-                    type(variables.annotations_3[key]) == string &&
-                    variables.annotations_3[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                  )
+                  type(variables.outer_annotations[key]) == string &&
+                  variables.outer_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
                 )
               )
             ) ||
             (
-              object.apiVersion == 'batch/v1' && object.kind == 'CronJob' &&
-              type(variables.annotations_4) == map &&
-              variables.annotations_4.exists(key,
-                variables.annotations_4[key] != null &&
-                type(key) == string &&
+              type(variables.annotations) == map &&
+              variables.annotations.exists(key,
+                variables.annotations[key] != null &&
                 key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
+                !(key == 'karpenter.sh/do-not-disrupt') &&
                 !(
-                  key == 'karpenter.sh/do-not-disrupt' ||
-                  (
-                    type(variables.annotations_4[key]) == string &&
-                    variables.annotations_4[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                  )
+                  type(variables.annotations[key]) == string &&
+                  variables.annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
                 )
               )
             )
           ) &&
-          !(variables.do_not_disrupt != null) &&
+          variables.lacks_annotation &&
           !(
             (
-              !(object.apiVersion == 'v1' && object.kind == 'Pod') &&
-              variables.do_not_disrupt_2 != null &&
-              !(
-                type(variables.do_not_disrupt_2) == string &&
-                variables.do_not_disrupt_2.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+              type(variables.outer_annotations) == map &&
+              variables.outer_annotations.exists(key,
+                variables.outer_annotations[key] != null &&
+                key == 'karpenter.sh/do-not-disrupt' &&
+                !(
+                  type(variables.outer_annotations[key]) == string &&
+                  variables.outer_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+                )
               )
             ) ||
             (
-              object.apiVersion == 'batch/v1' && object.kind == 'CronJob' &&
-              variables.do_not_disrupt_3 != null &&
-              !(
-                type(variables.do_not_disrupt_3) == string &&
-                variables.do_not_disrupt_3.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+              type(variables.annotations) == map &&
+              variables.annotations.exists(key,
+                variables.annotations[key] != null &&
+                key == 'karpenter.sh/do-not-disrupt' &&
+                !(
+                  type(variables.annotations[key]) == string &&
+                  variables.annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+                )
               )
             ) ||
             (
-              variables.do_not_disrupt_4 != null &&
-              !(
-                type(variables.do_not_disrupt_4) == string &&
-                variables.do_not_disrupt_4.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+              type(variables.labels) == map &&
+              variables.labels.exists(key,
+                variables.labels[key] != null &&
+                key == 'karpenter.sh/do-not-disrupt' &&
+                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$'))
               )
             ) ||
             (
-              variables.do_not_disrupt_5 != null &&
-              !(
-                type(variables.do_not_disrupt_5) == string &&
-                variables.do_not_disrupt_5.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+              type(variables.labels_2) == map &&
+              variables.labels_2.exists(key,
+                variables.labels_2[key] != null &&
+                key == 'karpenter.sh/do-not-disrupt' &&
+                !(
+                  type(variables.labels_2[key]) == string &&
+                  variables.labels_2[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+                )
               )
             )
           )
@@ -430,80 +371,83 @@ spec:
               type(variables.old_read_annotations) == map &&
               variables.old_read_annotations.exists(key,
                 variables.old_read_annotations[key] != null &&
-                type(key) == string &&
                 key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
+                !(key == 'karpenter.sh/do-not-disrupt') &&
                 !(
-                  key == 'karpenter.sh/do-not-disrupt' ||
-                  (
-                    type(variables.old_read_annotations[key]) == string &&
-                    variables.old_read_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                  )
+                  type(variables.old_read_annotations[key]) == string &&
+                  variables.old_read_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
                 )
               )
             ) ||
             (
-              !(oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod') &&
-              type(variables.old_annotations_3) == map &&
-              variables.old_annotations_3.exists(key,
-                variables.old_annotations_3[key] != null &&
-                type(key) == string &&
+              type(variables.old_outer_annotations) == map &&
+              variables.old_outer_annotations.exists(key,
+                variables.old_outer_annotations[key] != null &&
                 key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
+                !(key == 'karpenter.sh/do-not-disrupt') &&
                 !(
-                  key == 'karpenter.sh/do-not-disrupt' ||
-                  (
-                    type(variables.old_annotations_3[key]) == string &&
-                    variables.old_annotations_3[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                  )
+                  type(variables.old_outer_annotations[key]) == string &&
+                  variables.old_outer_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
                 )
               )
             ) ||
             (
-              oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob' &&
-              type(variables.old_annotations_4) == map &&
-              variables.old_annotations_4.exists(key,
-                variables.old_annotations_4[key] != null &&
-                type(key) == string &&
+              type(variables.old_annotations) == map &&
+              variables.old_annotations.exists(key,
+                variables.old_annotations[key] != null &&
                 key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
+                !(key == 'karpenter.sh/do-not-disrupt') &&
                 !(
-                  key == 'karpenter.sh/do-not-disrupt' ||
-                  (
-                    type(variables.old_annotations_4[key]) == string &&
-                    variables.old_annotations_4[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                  )
+                  type(variables.old_annotations[key]) == string &&
+                  variables.old_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
                 )
               )
             )
           ) &&
-          !(variables.old_do_not_disrupt != null) &&
+          variables.old_lacks_annotation &&
           !(
             (
-              !(oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod') &&
-              variables.old_do_not_disrupt_2 != null &&
-              !(
-                type(variables.old_do_not_disrupt_2) == string &&
-                variables.old_do_not_disrupt_2.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+              type(variables.old_outer_annotations) == map &&
+              variables.old_outer_annotations.exists(key,
+                variables.old_outer_annotations[key] != null &&
+                key == 'karpenter.sh/do-not-disrupt' &&
+                !(
+                  type(variables.old_outer_annotations[key]) == string &&
+                  variables.old_outer_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+                )
               )
             ) ||
             (
-              oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob' &&
-              variables.old_do_not_disrupt_3 != null &&
-              !(
-                type(variables.old_do_not_disrupt_3) == string &&
-                variables.old_do_not_disrupt_3.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+              type(variables.old_annotations) == map &&
+              variables.old_annotations.exists(key,
+                variables.old_annotations[key] != null &&
+                key == 'karpenter.sh/do-not-disrupt' &&
+                !(
+                  type(variables.old_annotations[key]) == string &&
+                  variables.old_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+                )
               )
             ) ||
             (
-              variables.old_do_not_disrupt_4 != null &&
-              !(
-                type(variables.old_do_not_disrupt_4) == string &&
-                variables.old_do_not_disrupt_4.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+              type(variables.old_labels) == map &&
+              variables.old_labels.exists(key,
+                variables.old_labels[key] != null &&
+                key == 'karpenter.sh/do-not-disrupt' &&
+                !(
+                  type(variables.old_labels[key]) == string &&
+                  variables.old_labels[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+                )
               )
             ) ||
             (
-              variables.old_do_not_disrupt_5 != null &&
-              !(
-                type(variables.old_do_not_disrupt_5) == string &&
-                variables.old_do_not_disrupt_5.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+              type(variables.old_labels_2) == map &&
+              variables.old_labels_2.exists(key,
+                variables.old_labels_2[key] != null &&
+                key == 'karpenter.sh/do-not-disrupt' &&
+                !(
+                  type(variables.old_labels_2[key]) == string &&
+                  variables.old_labels_2[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+                )
               )
             )
           )

@@ -29,10 +29,7 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])auto-mode-instances-too-small(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -43,6 +40,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])auto-mode-instances-too-small(?:[\t\n\f\r ,]|$)')
     - name: "group"
       expression: |-
         has(object.spec) &&
@@ -72,51 +72,30 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.is_auto_mode_pool &&
           type(variables.requirements) == list &&
           variables.requirements.exists(requirement,
-            type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
             type(requirement) == map &&
+            has(requirement.operator) &&
+            requirement.operator == 'In' &&
             has(requirement.values) &&
             type(requirement.values) == list &&
             requirement.values.exists(value, true) &&
+            has(requirement.key) &&
             (
               (
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
                 requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'\.(?:nano|micro|small)$')))
-                )
+                !requirement.values.exists(value, !(type(value) == string && value.matches(r'\.(?:nano|micro|small)$')))
               ) ||
               (
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in ['eks.amazonaws.com/instance-size'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:nano|micro|small)$')))
-                )
+                requirement.key == 'eks.amazonaws.com/instance-size' &&
+                !requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:nano|micro|small)$')))
               ) ||
               (
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in ['eks.amazonaws.com/instance-cpu'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'^1$')))
-                )
+                requirement.key == 'eks.amazonaws.com/instance-cpu' &&
+                !requirement.values.exists(value, !(type(value) == string && value.matches(r'^1$')))
               )
             )
           )

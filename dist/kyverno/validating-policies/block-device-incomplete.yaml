@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])block-device-incomplete(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -48,6 +45,9 @@ spec:
           object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])block-device-incomplete(?:[\t\n\f\r ,]|$)')
     - name: "block_device_mappings"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.blockDeviceMappings)
@@ -55,6 +55,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.block_device_mappings) == list &&
           variables.block_device_mappings.exists(mapping,

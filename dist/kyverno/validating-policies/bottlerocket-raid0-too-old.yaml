@@ -29,22 +29,21 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])bottlerocket-raid0-too-old(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
           !has(object.metadata.deletionTimestamp) &&
           (
             object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
             object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])bottlerocket-raid0-too-old(?:[\t\n\f\r ,]|$)')
     - name: "instance_store_policy"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.instanceStorePolicy)
@@ -73,68 +72,34 @@ spec:
             term.alias.startsWith('bottlerocket@')
           )
         )
-    - name: "aws_name"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.amiSelector) &&
-        type(object.spec.amiSelector) == map &&
-        'aws::name' in object.spec.amiSelector
-        ? object.spec.amiSelector['aws::name']
-        : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.instance_store_policy == 'RAID0' &&
           variables.family_is_bottlerocket &&
+          type(variables.ami_selector_terms) == list &&
           (
-            (
-              type(variables.ami_selector_terms) == list &&
-              variables.ami_selector_terms.exists(term,
-                type(term) == map &&
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'@v?1\.(?:1?[0-9]|2[01])\.[0-9]')
-              )
+            variables.ami_selector_terms.exists(term,
+              type(term) == map &&
+              has(term.alias) &&
+              type(term.alias) == string &&
+              term.alias.matches(r'@v?1\.(?:1?[0-9]|2[01])\.[0-9]')
             ) ||
-            (
-              type(variables.ami_selector_terms) == list &&
-              variables.ami_selector_terms.exists(term,
-                !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
-                type(term) == map &&
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.') &&
-                !(
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
-              )
+            variables.ami_selector_terms.exists(term,
+              type(term) == map &&
+              !(has(term.ssmParameter) && term.ssmParameter != null) &&
+              has(term.name) &&
+              type(term.name) == string &&
+              term.name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.')
             ) ||
-            (
-              type(variables.aws_name) == string &&
-              variables.aws_name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.') &&
-              !(
-                type(variables.aws_name) == string &&
-                variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              )
-            ) ||
-            (
-              type(variables.ami_selector_terms) == list &&
-              variables.ami_selector_terms.exists(term,
-                type(term) == map &&
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.') &&
-                !(
-                  type(term) == map &&
-                  has(term.ssmParameter) &&
-                  type(term.ssmParameter) == string &&
-                  term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
-              )
+            variables.ami_selector_terms.exists(term,
+              type(term) == map &&
+              has(term.ssmParameter) &&
+              type(term.ssmParameter) == string &&
+              term.ssmParameter.contains('/aws/service/bottlerocket/') &&
+              term.ssmParameter.contains('/1.') &&
+              term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.')
             )
           )
         )

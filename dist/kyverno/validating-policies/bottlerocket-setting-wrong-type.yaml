@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])bottlerocket-setting-wrong-type(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -53,6 +50,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])bottlerocket-setting-wrong-type(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -89,7 +89,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "aws_name"
@@ -104,22 +104,23 @@ spec:
     - name: "image_is_al2"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
-                (type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
                 (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                  term.ssmParameter.contains('/amazon-linux-2') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
                 )
               )
@@ -152,27 +153,19 @@ spec:
     - name: "image_is_al2023"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^al2023@')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^amazon-eks-node-al2023-')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                  term.ssmParameter.contains('/amazon-linux-2023/') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
                 )
               )
@@ -199,25 +192,15 @@ spec:
     - name: "image_is_windows"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^windows')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^Windows_Server-')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
@@ -235,13 +218,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -249,6 +228,7 @@ spec:
     - name: "is_bottlerocket_toml"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings') &&
         variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
     - name: "is_mime"
       expression: |-
@@ -261,40 +241,37 @@ spec:
     - name: "is_bare_node_config"
       expression: |-
         !variables.is_mime && variables.user_data_matches
+    - name: "user_data_matches_2"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
     - name: "has_node_config_part"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws')
-    - name: "user_data_matches_2"
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_matches_2
+    - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
     - name: "is_powershell"
       expression: |-
         !(type(variables.user_data_2) == string && variables.user_data_2.startsWith('#!')) &&
-        variables.user_data_matches_2
+        variables.user_data_matches_3
     - name: "image_is_bottlerocket"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^bottlerocket@')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^bottlerocket-(?:aws-|\*)')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
@@ -343,24 +320,32 @@ spec:
           variables.image_is_bottlerocket &&
           (variables.is_plainly_not_toml || variables.is_base64)
         )
-    - name: "user_data_matches_3"
+    - name: "is_custom_toml"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kernel["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kernel["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kernel[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kernel\\.sysctl[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)(?:(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|[\\-0-9A-Z_a-z]+(?:\\.[\\-0-9A-Z_a-z]+)+[\\t ]*=[\\t ]*)')
+        variables.family_is_custom && !variables.has_foreign_format && variables.is_bottlerocket_toml
     - name: "user_data_matches_4"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings') &&
+        variables.user_data_2.contains('kernel') &&
+        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kernel["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kernel["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kernel[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kernel\\.sysctl[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)(?:(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|[\\-0-9A-Z_a-z]+(?:\\.[\\-0-9A-Z_a-z]+)+[\\t ]*=[\\t ]*)')
+    - name: "user_data_matches_5"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings.') &&
         variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.(?:host-containers|bootstrap-containers)\\.[\\-0-9A-Z_a-z]+[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?(?:enabled|superpowered|essential)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]')
     - name: "has_wrong_type_for_bottlerocket"
       expression: |-
-        variables.user_data_matches_3 || variables.user_data_matches_4
+        type(variables.user_data_2) == string &&
+        (
+          (variables.user_data_2.contains('sysctl') && variables.user_data_matches_4) ||
+          (variables.user_data_2.contains('-containers') && variables.user_data_matches_5)
+        )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          (
-            variables.family_is_bottlerocket ||
-            (variables.family_is_custom && !variables.has_foreign_format && variables.is_bottlerocket_toml)
-          ) &&
+          (variables.family_is_bottlerocket || variables.is_custom_toml) &&
           variables.has_wrong_type_for_bottlerocket
         )
       messageExpression: |-

@@ -33,10 +33,7 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])budget-always-zero(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -44,6 +41,9 @@ spec:
           object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])budget-always-zero(?:[\t\n\f\r ,]|$)')
     - name: "budgets"
       expression: |-
         has(object.spec) &&
@@ -81,7 +81,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -91,7 +90,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -101,7 +99,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -133,7 +130,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -143,7 +139,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -153,7 +148,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -185,7 +179,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -195,7 +188,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -205,7 +197,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -214,6 +205,7 @@ spec:
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           type(variables.budgets_2) == list &&
           variables.budgets_2.exists(budget,

@@ -33,10 +33,7 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-unregistered-taint-wrong-effect(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -49,6 +46,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])custom-unregistered-taint-wrong-effect(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -72,7 +72,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "aws_name"
@@ -87,22 +87,23 @@ spec:
     - name: "image_is_al2"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
-                (type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
                 (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                  term.ssmParameter.contains('/amazon-linux-2') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
                 )
               )
@@ -135,27 +136,19 @@ spec:
     - name: "image_is_al2023"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^al2023@')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^amazon-eks-node-al2023-')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                  term.ssmParameter.contains('/amazon-linux-2023/') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
                 )
               )
@@ -182,25 +175,15 @@ spec:
     - name: "image_is_windows"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^windows')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^Windows_Server-')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
@@ -218,13 +201,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -232,6 +211,7 @@ spec:
     - name: "is_bottlerocket_toml"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings') &&
         variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
     - name: "is_mime"
       expression: |-
@@ -244,40 +224,37 @@ spec:
     - name: "is_bare_node_config"
       expression: |-
         !variables.is_mime && variables.user_data_matches
+    - name: "user_data_matches_2"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
     - name: "has_node_config_part"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws')
-    - name: "user_data_matches_2"
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_matches_2
+    - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
     - name: "is_powershell"
       expression: |-
         !(type(variables.user_data_2) == string && variables.user_data_2.startsWith('#!')) &&
-        variables.user_data_matches_2
+        variables.user_data_matches_3
     - name: "image_is_bottlerocket"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^bottlerocket@')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^bottlerocket-(?:aws-|\*)')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
@@ -330,22 +307,28 @@ spec:
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)''')
-    - name: "user_data_matches_3"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)[^\n]*[>|]''')
     - name: "user_data_matches_4"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('karpenter.sh/unregistered') &&
+        variables.user_data_2.contains('NoSchedule') &&
+        variables.user_data_2.matches(r'''(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)[^\n]*[>|]''')
+    - name: "user_data_matches_5"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('karpenter.sh/unregistered') &&
+        variables.user_data_2.contains('NoSchedule') &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:key["'\\]*:[\t ]*["'\\]*karpenter\.sh/unregistered["'\\]*[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*(?:value["'\\]*:[\t ]*["'\-.0-9A-Z\\_a-z]+[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*)?effect["'\\]*:[\t ]*["'\\]*(?:Prefer)?NoSchedule["'\\]*|effect["'\\]*:[\t ]*["'\\]*(?:Prefer)?NoSchedule["'\\]*[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*(?:value["'\\]*:[\t ]*["'\-.0-9A-Z\\_a-z]+[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*)?key["'\\]*:[\t ]*["'\\]*karpenter\.sh/unregistered["'\\]*(?:[\t\n\f\r ,}]|$)|karpenter\.sh/unregistered["'][\t ]*=[\t ]*(?:\[[^=\]]*)?["'][\-.0-9A-Z_a-z]*:(?:Prefer)?NoSchedule)''')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_custom &&
           !variables.has_foreign_format &&
-          type(variables.user_data_2) == string && variables.user_data_2.contains('karpenter.sh/unregistered') &&
+          type(variables.user_data_2) == string &&
+          variables.user_data_2.contains('karpenter.sh/unregistered') &&
           variables.registers_taints &&
-          (variables.user_data_matches_3 || variables.user_data_matches_4)
+          (variables.user_data_matches_4 || variables.user_data_matches_5)
         )
       messageExpression: |-
         '[custom-unregistered-taint-wrong-effect] Karpenter removes karpenter.sh/unregistered only with the effect NoExecute, so this taint stays on every node for good. Register it with NoExecute alone.'

@@ -29,14 +29,14 @@ spec:
         resources: ["daemonsets"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])do-not-disrupt-on-daemonset(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (!has(object.metadata.deletionTimestamp) && object.?spec.?template != oldObject.?spec.?template)
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])do-not-disrupt-on-daemonset(?:[\t\n\f\r ,]|$)')
     - name: "do_not_disrupt"
       expression: |-
         has(object.spec) &&
@@ -121,6 +121,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.do_not_disrupt == 'true' &&
           !(
@@ -128,32 +129,29 @@ spec:
               type(variables.node_selector) == map &&
               variables.node_selector.exists(key,
                 variables.node_selector[key] != null &&
-                type(key) == string &&
                 key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
               )
             ) ||
             (
-              type(variables.node_selector_terms) == list && variables.node_selector_terms.exists(term, true) &&
-              !(
-                type(variables.node_selector_terms) == list &&
-                variables.node_selector_terms.exists(term,
-                  !(
-                    type(term) == map &&
-                    has(term.matchExpressions) &&
-                    type(term.matchExpressions) == list &&
-                    term.matchExpressions.exists(expression,
+              type(variables.node_selector_terms) == list &&
+              variables.node_selector_terms.exists(term, true) &&
+              !variables.node_selector_terms.exists(term,
+                !(
+                  type(term) == map &&
+                  has(term.matchExpressions) &&
+                  type(term.matchExpressions) == list &&
+                  term.matchExpressions.exists(expression,
+                    type(expression) == map &&
+                    has(expression.key) &&
+                    (
                       (
-                        type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                        type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                        expression.key == 'karpenter.sh/nodepool' &&
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist'
                       ) ||
                       (
-                        type(expression) == map &&
-                        has(expression.key) &&
-                        type(expression.key) == string &&
                         expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                        type(expression) == map &&
                         has(expression.operator) &&
-                        type(expression.operator) == string &&
                         expression.operator in ['In', 'Exists']
                       )
                     )
@@ -171,33 +169,29 @@ spec:
               type(variables.old_node_selector) == map &&
               variables.old_node_selector.exists(key,
                 variables.old_node_selector[key] != null &&
-                type(key) == string &&
                 key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
               )
             ) ||
             (
               type(variables.old_node_selector_terms) == list &&
               variables.old_node_selector_terms.exists(term, true) &&
-              !(
-                type(variables.old_node_selector_terms) == list &&
-                variables.old_node_selector_terms.exists(term,
-                  !(
-                    type(term) == map &&
-                    has(term.matchExpressions) &&
-                    type(term.matchExpressions) == list &&
-                    term.matchExpressions.exists(expression,
+              !variables.old_node_selector_terms.exists(term,
+                !(
+                  type(term) == map &&
+                  has(term.matchExpressions) &&
+                  type(term.matchExpressions) == list &&
+                  term.matchExpressions.exists(expression,
+                    type(expression) == map &&
+                    has(expression.key) &&
+                    (
                       (
-                        type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                        type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                        expression.key == 'karpenter.sh/nodepool' &&
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist'
                       ) ||
                       (
-                        type(expression) == map &&
-                        has(expression.key) &&
-                        type(expression.key) == string &&
                         expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                        type(expression) == map &&
                         has(expression.operator) &&
-                        type(expression.operator) == string &&
                         expression.operator in ['In', 'Exists']
                       )
                     )

@@ -45,22 +45,19 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])do-not-disrupt-value-ignored(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-            object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-            object.?spec.?template != oldObject.?spec.?template
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?template != oldObject.?spec.?template
+            )
           )
-        )
-    - name: not-made-by-a-controller
-      expression: |-
+        ) &&
         !(
           object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
           (
@@ -69,82 +66,71 @@ spec:
           )
         )
   variables:
-    - name: "template"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) && type(object.spec) == map && has(object.spec.template)
-        ? object.spec.template
-        : null
-    - name: "template_2"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.jobTemplate) &&
-        type(object.spec.jobTemplate) == map &&
-        has(object.spec.jobTemplate.spec) &&
-        type(object.spec.jobTemplate.spec) == map &&
-        has(object.spec.jobTemplate.spec.template)
-        ? object.spec.jobTemplate.spec.template
-        : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])do-not-disrupt-value-ignored(?:[\t\n\f\r ,]|$)')
     - name: "pod"
       expression: |-
         (
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-          ? variables.template
+          object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(object.spec) && type(object.spec) == map && has(object.spec.template)
+            ? object.spec.template
+            : null
+          )
           : (
-            object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-            ? variables.template_2
-            : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
+            object.kind == 'CronJob'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.jobTemplate) &&
+              type(object.spec.jobTemplate) == map &&
+              has(object.spec.jobTemplate.spec) &&
+              type(object.spec.jobTemplate.spec) == map &&
+              has(object.spec.jobTemplate.spec.template)
+              ? object.spec.jobTemplate.spec.template
+              : null
+            )
+            : (object.kind == 'Pod' ? dyn(object) : null)
           )
         )
-    - name: "annotations"
-      expression: |-
-        type(variables.pod) == map &&
-        has(variables.pod.metadata) &&
-        type(variables.pod.metadata) == map &&
-        has(variables.pod.metadata.annotations)
-        ? variables.pod.metadata.annotations
-        : null
-    - name: "metadata"
-      expression: |-
-        type(variables.template) == map && has(variables.template.metadata)
-        ? variables.template.metadata
-        : null
     - name: "node_metadata"
       expression: |-
-        (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-        (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-        ? variables.metadata
-        : null
-    - name: "annotations_2"
-      expression: |-
-        type(variables.node_metadata) == map && has(variables.node_metadata.annotations)
-        ? variables.node_metadata.annotations
-        : null
-    - name: "annotations_3"
-      expression: |-
-        has(object.metadata) && type(object.metadata) == map && has(object.metadata.annotations)
-        ? object.metadata.annotations
+        object.kind == 'NodePool' &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.template) &&
+        type(object.spec.template) == map &&
+        has(object.spec.template.metadata)
+        ? object.spec.template.metadata
         : null
     - name: "read_annotations"
       expression: |-
         (
-          (object.apiVersion == 'v1' && object.kind == 'Pod') ||
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind in ['Job', 'CronJob'])
-          ? variables.annotations
+          object.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob']
+          ? (
+            type(variables.pod) == map &&
+            has(variables.pod.metadata) &&
+            type(variables.pod.metadata) == map &&
+            has(variables.pod.metadata.annotations)
+            ? variables.pod.metadata.annotations
+            : null
+          )
           : (
-            (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-            (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool') ||
-            (object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner')
-            ? variables.annotations_2
-            : (object.apiVersion == 'v1' && object.kind == 'Node' ? variables.annotations_3 : null)
+            object.kind == 'NodePool'
+            ? (
+              type(variables.node_metadata) == map && has(variables.node_metadata.annotations)
+              ? variables.node_metadata.annotations
+              : null
+            )
+            : (
+              object.kind == 'Node' &&
+              has(object.metadata) &&
+              type(object.metadata) == map &&
+              has(object.metadata.annotations)
+              ? object.metadata.annotations
+              : null
+            )
           )
         )
     - name: "do_not_disrupt"
@@ -153,86 +139,86 @@ spec:
         'karpenter.sh/do-not-disrupt' in variables.read_annotations
         ? variables.read_annotations['karpenter.sh/do-not-disrupt']
         : null
+    - name: "asks_for_protection"
+      expression: |-
+        variables.do_not_disrupt != null &&
+        !(
+          type(variables.do_not_disrupt) == string &&
+          variables.do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+        ) &&
+        !(type(variables.do_not_disrupt) == string && variables.do_not_disrupt.matches(r'[$<\{]'))
     - name: "do_not_disrupt_matches"
       expression: |-
         type(variables.do_not_disrupt) == string &&
         variables.do_not_disrupt.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
-    - name: "old_template"
+    - name: "leaves_nodes_open"
       expression: |-
-        has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-        ? oldObject.spec.template
-        : null
-    - name: "old_template_2"
-      expression: |-
-        has(oldObject.spec) &&
-        type(oldObject.spec) == map &&
-        has(oldObject.spec.jobTemplate) &&
-        type(oldObject.spec.jobTemplate) == map &&
-        has(oldObject.spec.jobTemplate.spec) &&
-        type(oldObject.spec.jobTemplate.spec) == map &&
-        has(oldObject.spec.jobTemplate.spec.template)
-        ? oldObject.spec.jobTemplate.spec.template
-        : null
+        !(object.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob']) &&
+        type(variables.do_not_disrupt) == string &&
+        variables.do_not_disrupt.matches(r'^') &&
+        !(variables.do_not_disrupt == 'true')
     - name: "old_pod"
       expression: |-
         (
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-          ? variables.old_template
+          oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+            ? oldObject.spec.template
+            : null
+          )
           : (
-            oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-            ? variables.old_template_2
-            : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+            oldObject.kind == 'CronJob'
+            ? (
+              has(oldObject.spec) &&
+              type(oldObject.spec) == map &&
+              has(oldObject.spec.jobTemplate) &&
+              type(oldObject.spec.jobTemplate) == map &&
+              has(oldObject.spec.jobTemplate.spec) &&
+              type(oldObject.spec.jobTemplate.spec) == map &&
+              has(oldObject.spec.jobTemplate.spec.template)
+              ? oldObject.spec.jobTemplate.spec.template
+              : null
+            )
+            : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
           )
         )
-    - name: "old_annotations"
-      expression: |-
-        type(variables.old_pod) == map &&
-        has(variables.old_pod.metadata) &&
-        type(variables.old_pod.metadata) == map &&
-        has(variables.old_pod.metadata.annotations)
-        ? variables.old_pod.metadata.annotations
-        : null
-    - name: "old_metadata"
-      expression: |-
-        type(variables.old_template) == map && has(variables.old_template.metadata)
-        ? variables.old_template.metadata
-        : null
     - name: "old_node_metadata"
       expression: |-
-        (oldObject.apiVersion == 'karpenter.sh/v1' && oldObject.kind == 'NodePool') ||
-        (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodePool')
-        ? variables.old_metadata
-        : null
-    - name: "old_annotations_2"
-      expression: |-
-        type(variables.old_node_metadata) == map && has(variables.old_node_metadata.annotations)
-        ? variables.old_node_metadata.annotations
-        : null
-    - name: "old_annotations_3"
-      expression: |-
-        has(oldObject.metadata) && type(oldObject.metadata) == map && has(oldObject.metadata.annotations)
-        ? oldObject.metadata.annotations
+        oldObject.kind == 'NodePool' &&
+        has(oldObject.spec) &&
+        type(oldObject.spec) == map &&
+        has(oldObject.spec.template) &&
+        type(oldObject.spec.template) == map &&
+        has(oldObject.spec.template.metadata)
+        ? oldObject.spec.template.metadata
         : null
     - name: "old_read_annotations"
       expression: |-
         (
-          (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod') ||
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind in ['Job', 'CronJob'])
-          ? variables.old_annotations
+          oldObject.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob']
+          ? (
+            type(variables.old_pod) == map &&
+            has(variables.old_pod.metadata) &&
+            type(variables.old_pod.metadata) == map &&
+            has(variables.old_pod.metadata.annotations)
+            ? variables.old_pod.metadata.annotations
+            : null
+          )
           : (
-            (oldObject.apiVersion == 'karpenter.sh/v1' && oldObject.kind == 'NodePool') ||
-            (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodePool') ||
-            (oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind == 'Provisioner')
-            ? variables.old_annotations_2
-            : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Node' ? variables.old_annotations_3 : null)
+            oldObject.kind == 'NodePool'
+            ? (
+              type(variables.old_node_metadata) == map && has(variables.old_node_metadata.annotations)
+              ? variables.old_node_metadata.annotations
+              : null
+            )
+            : (
+              oldObject.kind == 'Node' &&
+              has(oldObject.metadata) &&
+              type(oldObject.metadata) == map &&
+              has(oldObject.metadata.annotations)
+              ? oldObject.metadata.annotations
+              : null
+            )
           )
         )
     - name: "old_do_not_disrupt"
@@ -241,94 +227,62 @@ spec:
         'karpenter.sh/do-not-disrupt' in variables.old_read_annotations
         ? variables.old_read_annotations['karpenter.sh/do-not-disrupt']
         : null
+    - name: "old_asks_for_protection"
+      expression: |-
+        variables.old_do_not_disrupt != null &&
+        !(
+          type(variables.old_do_not_disrupt) == string &&
+          variables.old_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+        ) &&
+        !(type(variables.old_do_not_disrupt) == string && variables.old_do_not_disrupt.matches(r'[$<\{]'))
     - name: "old_do_not_disrupt_matches"
       expression: |-
         type(variables.old_do_not_disrupt) == string &&
         variables.old_do_not_disrupt.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
+    - name: "old_leaves_nodes_open"
+      expression: |-
+        !(oldObject.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob']) &&
+        type(variables.old_do_not_disrupt) == string &&
+        variables.old_do_not_disrupt.matches(r'^') &&
+        !(variables.old_do_not_disrupt == 'true')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          variables.do_not_disrupt != null &&
-          !(
-            type(variables.do_not_disrupt) == string &&
-            variables.do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-          ) &&
-          !(type(variables.do_not_disrupt) == string && variables.do_not_disrupt.matches(r'[$<\{]')) &&
+          variables.asks_for_protection &&
           (
             (
-              (
-                (object.apiVersion == 'v1' && object.kind == 'Pod') ||
-                (
-                  object.apiVersion == 'apps/v1' &&
-                  object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                ) ||
-                (object.apiVersion == 'batch/v1' && object.kind in ['Job', 'CronJob'])
-              ) &&
+              object.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob'] &&
               !(
                 variables.do_not_disrupt == 'true' ||
                 (
                   type(variables.do_not_disrupt) == string &&
                   variables.do_not_disrupt.matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$') &&
-                  type(variables.do_not_disrupt) == string && variables.do_not_disrupt.matches(r'^[^\-1-9]*[1-9]') &&
+                  variables.do_not_disrupt.matches(r'^[^\-1-9]*[1-9]') &&
                   !variables.do_not_disrupt_matches
                 )
               )
             ) ||
-            (
-              !(
-                (object.apiVersion == 'v1' && object.kind == 'Pod') ||
-                (
-                  object.apiVersion == 'apps/v1' &&
-                  object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                ) ||
-                (object.apiVersion == 'batch/v1' && object.kind in ['Job', 'CronJob'])
-              ) &&
-              type(variables.do_not_disrupt) == string && variables.do_not_disrupt.matches(r'^') &&
-              !(variables.do_not_disrupt == 'true')
-            )
+            variables.leaves_nodes_open
           )
         ) ||
         (
           request.operation == 'UPDATE' &&
-          variables.old_do_not_disrupt != null &&
-          !(
-            type(variables.old_do_not_disrupt) == string &&
-            variables.old_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-          ) &&
-          !(type(variables.old_do_not_disrupt) == string && variables.old_do_not_disrupt.matches(r'[$<\{]')) &&
+          variables.old_asks_for_protection &&
           (
             (
-              (
-                (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod') ||
-                (
-                  oldObject.apiVersion == 'apps/v1' &&
-                  oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                ) ||
-                (oldObject.apiVersion == 'batch/v1' && oldObject.kind in ['Job', 'CronJob'])
-              ) &&
+              oldObject.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob'] &&
               !(
                 variables.old_do_not_disrupt == 'true' ||
                 (
                   type(variables.old_do_not_disrupt) == string &&
                   variables.old_do_not_disrupt.matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$') &&
-                  type(variables.old_do_not_disrupt) == string &&
                   variables.old_do_not_disrupt.matches(r'^[^\-1-9]*[1-9]') &&
                   !variables.old_do_not_disrupt_matches
                 )
               )
             ) ||
-            (
-              !(
-                (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod') ||
-                (
-                  oldObject.apiVersion == 'apps/v1' &&
-                  oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                ) ||
-                (oldObject.apiVersion == 'batch/v1' && oldObject.kind in ['Job', 'CronJob'])
-              ) &&
-              type(variables.old_do_not_disrupt) == string && variables.old_do_not_disrupt.matches(r'^') &&
-              !(variables.old_do_not_disrupt == 'true')
-            )
+            variables.old_leaves_nodes_open
           )
         )
       messageExpression: |-

@@ -37,10 +37,7 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])duration-undecodable(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -56,6 +53,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])duration-undecodable(?:[\t\n\f\r ,]|$)')
     - name: "expire_after"
       expression: |-
         has(object.spec) &&
@@ -70,10 +70,6 @@ spec:
     - name: "expire_after_2"
       expression: |-
         (variables.expire_after != null ? variables.expire_after : dyn('720h'))
-    - name: "expire_after_matches"
-      expression: |-
-        type(variables.expire_after_2) == string &&
-        variables.expire_after_2.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
     - name: "expire_after_3"
       expression: |-
         has(object.spec) &&
@@ -86,10 +82,17 @@ spec:
     - name: "expire_after_4"
       expression: |-
         (variables.expire_after_3 != null ? variables.expire_after_3 : dyn('720h'))
-    - name: "expire_after_matches_2"
+    - name: "expire_after_5"
       expression: |-
-        type(variables.expire_after_4) == string &&
-        variables.expire_after_4.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
+        (
+          object.apiVersion == 'karpenter.sh/v1'
+          ? variables.expire_after_2
+          : (object.apiVersion == 'karpenter.sh/v1beta1' ? variables.expire_after_4 : null)
+        )
+    - name: "expire_after_matches"
+      expression: |-
+        type(variables.expire_after_5) == string &&
+        variables.expire_after_5.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
     - name: "disruption"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.disruption)
@@ -130,105 +133,82 @@ spec:
     - name: "budgets_2"
       expression: |-
         (variables.budgets != null ? variables.budgets : dyn(dyn([dyn({'nodes': '10%'})])))
-    - name: "eviction_soft_grace_period"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.kubelet) &&
-        type(object.spec.kubelet) == map &&
-        has(object.spec.kubelet.evictionSoftGracePeriod)
-        ? object.spec.kubelet.evictionSoftGracePeriod
-        : null
-    - name: "eviction_soft_grace_period_2"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec) &&
-        type(object.spec.template.spec) == map &&
-        has(object.spec.template.spec.kubelet) &&
-        type(object.spec.template.spec.kubelet) == map &&
-        has(object.spec.template.spec.kubelet.evictionSoftGracePeriod)
-        ? object.spec.template.spec.kubelet.evictionSoftGracePeriod
-        : null
     - name: "eviction_grace_periods"
       expression: |-
         (
-          object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass'
-          ? variables.eviction_soft_grace_period
+          object.kind == 'EC2NodeClass'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.kubelet) &&
+            type(object.spec.kubelet) == map &&
+            has(object.spec.kubelet.evictionSoftGracePeriod)
+            ? object.spec.kubelet.evictionSoftGracePeriod
+            : null
+          )
           : (
-            object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool'
-            ? variables.eviction_soft_grace_period_2
+            object.apiVersion == 'karpenter.sh/v1beta1' &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec) &&
+            type(object.spec.template.spec) == map &&
+            has(object.spec.template.spec.kubelet) &&
+            type(object.spec.template.spec.kubelet) == map &&
+            has(object.spec.template.spec.kubelet.evictionSoftGracePeriod)
+            ? object.spec.template.spec.kubelet.evictionSoftGracePeriod
             : null
           )
         )
-  validations:
-    - expression: |-
-        !(
-          variables.expire_after_matches ||
-          variables.expire_after_matches_2 ||
-          variables.consolidate_after_matches ||
-          variables.termination_grace_period_matches ||
-          (
-            type(variables.budgets_2) == list &&
-            variables.budgets_2.exists(budget,
-              type(budget) == map &&
-              has(budget.duration) &&
-              type(budget.duration) == string &&
-              budget.duration.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
-            )
-          ) ||
-          (
-            object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
+    - name: "undecodable_duration"
+      expression: |-
+        variables.expire_after_matches ||
+        variables.consolidate_after_matches ||
+        variables.termination_grace_period_matches ||
+        (
+          type(variables.budgets_2) == list &&
+          variables.budgets_2.exists(budget,
+            type(budget) == map &&
+            has(budget.duration) &&
+            type(budget.duration) == string &&
+            budget.duration.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
+          )
+        ) ||
+        (
+          type(variables.eviction_grace_periods) == map &&
+          variables.eviction_grace_periods.exists(key,
+            variables.eviction_grace_periods[key] != null &&
+            type(variables.eviction_grace_periods[key]) == string &&
             (
               (
-                type(variables.expire_after_2) == string && variables.expire_after_2.matches(r'^[0-9]+[hms]') &&
-                type(variables.expire_after_2) == string && variables.expire_after_2.matches(r'^[ +\-.0-:A-Za-z]*$') &&
-                !(
-                  type(variables.expire_after_2) == string &&
-                  variables.expire_after_2.matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$')
-                )
+                variables.eviction_grace_periods[key].matches(r'^[ +\-.0-:A-Za-z]*$') &&
+                !variables.eviction_grace_periods[key].matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$')
               ) ||
-              (
-                type(variables.expire_after_4) == string && variables.expire_after_4.matches(r'^[0-9]+[hms]') &&
-                type(variables.expire_after_4) == string && variables.expire_after_4.matches(r'^[ +\-.0-:A-Za-z]*$') &&
-                !(
-                  type(variables.expire_after_4) == string &&
-                  variables.expire_after_4.matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$')
-                )
-              ) ||
-              (
-                type(variables.consolidate_after) == string && variables.consolidate_after.matches(r'^[0-9]+[hms]') &&
-                type(variables.consolidate_after) == string &&
-                variables.consolidate_after.matches(r'^[ +\-.0-:A-Za-z]*$') &&
-                !(
-                  type(variables.consolidate_after) == string &&
-                  variables.consolidate_after.matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$')
-                )
-              )
-            )
-          ) ||
-          (
-            type(variables.eviction_grace_periods) == map &&
-            variables.eviction_grace_periods.exists(key,
-              variables.eviction_grace_periods[key] != null &&
-              (
-                (
-                  type(variables.eviction_grace_periods[key]) == string &&
-                  variables.eviction_grace_periods[key].matches(r'^[ +\-.0-:A-Za-z]*$') &&
-                  !(
-                    type(variables.eviction_grace_periods[key]) == string &&
-                    variables.eviction_grace_periods[key].matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$')
-                  )
-                ) ||
-                (
-                  type(variables.eviction_grace_periods[key]) == string &&
-                  variables.eviction_grace_periods[key].matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
-                )
-              )
+              variables.eviction_grace_periods[key].matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
             )
           )
+        )
+    - name: "malformed_duration"
+      expression: |-
+        (
+          type(variables.expire_after_5) == string &&
+          variables.expire_after_5.matches(r'^[0-9]+[hms]') &&
+          variables.expire_after_5.matches(r'^[ +\-.0-:A-Za-z]*$') &&
+          !variables.expire_after_5.matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$')
+        ) ||
+        (
+          type(variables.consolidate_after) == string &&
+          variables.consolidate_after.matches(r'^[0-9]+[hms]') &&
+          variables.consolidate_after.matches(r'^[ +\-.0-:A-Za-z]*$') &&
+          !variables.consolidate_after.matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$')
+        )
+  validations:
+    - expression: |-
+        variables.is_ignored ||
+        !(
+          variables.undecodable_duration ||
+          (object.apiVersion == 'karpenter.sh/v1beta1' && variables.malformed_duration)
         )
       messageExpression: |-
         '[duration-undecodable] Karpenter cannot decode this duration, so it cannot read the object, and may fail to list any of its kind. Give each number a unit of h, m or s, and stay within 2562047h. For no expiry or consolidation, write Never.'

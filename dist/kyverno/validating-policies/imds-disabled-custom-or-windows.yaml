@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-disabled-custom-or-windows(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -52,6 +49,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-disabled-custom-or-windows(?:[\t\n\f\r ,]|$)')
     - name: "http_endpoint"
       expression: |-
         has(object.spec) &&
@@ -89,6 +89,7 @@ spec:
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(variables.http_endpoint == 'disabled' && (variables.family_is_custom || variables.family_is_windows))
       messageExpression: |-
         '[imds-disabled-custom-or-windows] With the metadata service off, these instances get no user data or credentials, so they join only if the image needs neither. Leave httpEndpoint enabled. To keep pods out, set httpTokens: required and httpPutResponseHopLimit: 1.'

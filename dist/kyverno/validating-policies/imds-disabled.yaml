@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-disabled(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -52,6 +49,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-disabled(?:[\t\n\f\r ,]|$)')
     - name: "http_endpoint"
       expression: |-
         has(object.spec) &&
@@ -81,7 +81,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "family_is_al2023"
@@ -115,6 +115,7 @@ spec:
         variables.ami_family == 'Ubuntu'
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.http_endpoint == 'disabled' &&
           (

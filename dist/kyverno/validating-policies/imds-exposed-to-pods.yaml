@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-exposed-to-pods(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -51,6 +48,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])imds-exposed-to-pods(?:[\t\n\f\r ,]|$)')
     - name: "http_tokens"
       expression: |-
         has(object.spec) &&
@@ -71,6 +71,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(variables.http_tokens == 'optional' && !(variables.http_endpoint == 'disabled'))
       messageExpression: |-
         '[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can fetch the credentials of the node\'s IAM role. Set httpTokens: required with a hop limit of 1, and give pods roles of their own through Pod Identity or IRSA.'

@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])instance-profile-arn(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -48,6 +45,9 @@ spec:
           object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])instance-profile-arn(?:[\t\n\f\r ,]|$)')
     - name: "instance_profile"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.instanceProfile)
@@ -55,12 +55,11 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          type(variables.instance_profile) == string && variables.instance_profile.startsWith('arn:') &&
-          !(
-            type(variables.instance_profile) == string &&
-            variables.instance_profile.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-          )
+          type(variables.instance_profile) == string &&
+          variables.instance_profile.startsWith('arn:') &&
+          !variables.instance_profile.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
         )
       messageExpression: |-
         '[instance-profile-arn] Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches. Write only the profile\'s name: the part after the last slash.'

@@ -29,10 +29,7 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-field-ignored-by-family(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -47,6 +44,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-field-ignored-by-family(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -122,13 +122,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -156,6 +152,7 @@ spec:
         variables.user_data_matches_2
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             variables.family_is_bottlerocket &&
@@ -163,7 +160,7 @@ spec:
             double(variables.pods_per_core) > 0.0
           ) ||
           (
-            (type(variables.cluster_dns_total) == int || type(variables.cluster_dns_total) == double) &&
+            variables.cluster_dns_total != null &&
             double(variables.cluster_dns_total) > 1.0 &&
             (variables.family_is_al2 || variables.family_is_bottlerocket || variables.family_is_windows)
           ) ||

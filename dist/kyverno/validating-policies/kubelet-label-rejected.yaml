@@ -37,100 +37,167 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-label-rejected(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-label-rejected(?:[\t\n\f\r ,]|$)')
     - name: "user_data"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
         variables.user_data_fits ? variables.user_data : null
-    - name: "mentions_bootstrap"
-      expression: |-
-        type(variables.user_data_2) == string && variables.user_data_2.contains('/etc/eks/bootstrap.sh')
     - name: "user_data_matches"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)''')
-    - name: "mentions_node_config"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b''')
+        variables.user_data_2.contains('--node-labels') &&
+        variables.user_data_2.matches(r'''--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)''')
     - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)''')
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.contains('text/') &&
+        variables.user_data_2.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+    - name: "may_call_bootstrap"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('/etc/eks/bootstrap.sh') &&
+        !(variables.user_data_2.contains('<<') && variables.user_data_matches_2)
+    # The user data, if it is worth searching for a call of bootstrap.sh.
+    - name: "bootstrap_script"
+      expression: |-
+        variables.may_call_bootstrap ? variables.user_data_2 : null
+    - name: "bootstrap_script_matches"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.contains('--kubelet-extra-args') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)''')
+    - name: "mentions_node_config"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('NodeConfig') &&
+        variables.user_data_2.contains('kind') &&
+        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b''')
+    - name: "text_with_node_config"
+      expression: |-
+        variables.mentions_node_config ? variables.user_data_2 : null
+    - name: "text_with_node_config_matches"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--node-labels') &&
+        variables.text_with_node_config.contains('flags') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)''')
+    - name: "text_with_named_arguments"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        (
+          variables.user_data_2.contains('KubeletExtraArgs') ||
+          variables.user_data_2.contains('KUBELET_EXTRA_ARGS')
+        )
+        ? variables.user_data_2
+        : null
+    - name: "text_with_named_arguments_matches"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('--node-labels') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)''')
     - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)''')
+        variables.user_data_2.contains('--node-labels') &&
+        variables.user_data_2.matches(r'''--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
+    - name: "bootstrap_script_matches_2"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.contains('--kubelet-extra-args') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
+    - name: "text_with_node_config_matches_2"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--node-labels') &&
+        variables.text_with_node_config.contains('flags') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
+    - name: "text_with_named_arguments_matches_2"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('--node-labels') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
     - name: "user_data_matches_4"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
+        variables.user_data_2.contains('--node-labels') &&
+        variables.user_data_2.matches(r'''--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "bootstrap_script_matches_3"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.contains('--kubelet-extra-args') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "text_with_node_config_matches_3"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--node-labels') &&
+        variables.text_with_node_config.contains('flags') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "text_with_named_arguments_matches_3"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('--node-labels') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
     - name: "user_data_matches_5"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
-    - name: "user_data_matches_6"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
-    - name: "user_data_matches_7"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
-    - name: "user_data_matches_8"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
-    - name: "user_data_matches_9"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
-    - name: "user_data_matches_10"
-      expression: |-
-        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('node-labels') &&
         variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-labels"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-labels(?:\.| *= *\{(?:[^\n}]*,)? *))(?:["'](?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))|(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *["'](?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64}|[\-.0-9A-Z_a-z]*(?:[ ,]|[\-.]["'])))''')
-    - name: "user_data_matches_11"
+    - name: "user_data_matches_6"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''(?:(?:^|\n)[\t ]*node-label:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?| +["']?)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--node-label[ =]["'\\]*)(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          type(variables.user_data_2) == string && variables.user_data_2.contains('node-label') &&
+          type(variables.user_data_2) == string &&
+          variables.user_data_2.contains('node-label') &&
           (
-            (variables.mentions_bootstrap && variables.user_data_matches) ||
-            (variables.mentions_node_config && variables.user_data_matches_2) ||
-            variables.user_data_matches_3 ||
-            (variables.mentions_bootstrap && variables.user_data_matches_4) ||
-            (variables.mentions_node_config && variables.user_data_matches_5) ||
-            variables.user_data_matches_6 ||
-            (variables.mentions_bootstrap && variables.user_data_matches_7) ||
-            (variables.mentions_node_config && variables.user_data_matches_8) ||
-            variables.user_data_matches_9 ||
-            variables.user_data_matches_10 ||
             (
-              type(variables.user_data_2) == string && variables.user_data_2.matches(r'k3s|rke2') &&
-              variables.user_data_matches_11
-            )
+              variables.user_data_matches &&
+              (
+                variables.bootstrap_script_matches ||
+                variables.text_with_node_config_matches ||
+                variables.text_with_named_arguments_matches
+              )
+            ) ||
+            (
+              variables.user_data_matches_3 &&
+              (
+                variables.bootstrap_script_matches_2 ||
+                variables.text_with_node_config_matches_2 ||
+                variables.text_with_named_arguments_matches_2
+              )
+            ) ||
+            (
+              variables.user_data_matches_4 &&
+              (
+                variables.bootstrap_script_matches_3 ||
+                variables.text_with_node_config_matches_3 ||
+                variables.text_with_named_arguments_matches_3
+              )
+            ) ||
+            variables.user_data_matches_5 ||
+            (variables.user_data_2.matches(r'k3s|rke2') && variables.user_data_matches_6)
           )
         )
       messageExpression: |-

@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-taint-malformed(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -52,66 +49,131 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-taint-malformed(?:[\t\n\f\r ,]|$)')
     - name: "user_data"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
         variables.user_data_fits ? variables.user_data : null
-    - name: "mentions_bootstrap"
-      expression: |-
-        type(variables.user_data_2) == string && variables.user_data_2.contains('/etc/eks/bootstrap.sh')
     - name: "user_data_matches"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))''')
-    - name: "mentions_node_config"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b''')
+        variables.user_data_2.contains('--register-with-taints') &&
+        variables.user_data_2.matches(r'''--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))''')
     - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))''')
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.contains('text/') &&
+        variables.user_data_2.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+    - name: "may_call_bootstrap"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('/etc/eks/bootstrap.sh') &&
+        !(variables.user_data_2.contains('<<') && variables.user_data_matches_2)
+    # The user data, if it is worth searching for a call of bootstrap.sh.
+    - name: "bootstrap_script"
+      expression: |-
+        variables.may_call_bootstrap ? variables.user_data_2 : null
+    - name: "bootstrap_script_matches"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('--register-with-taints') &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))''')
+    - name: "mentions_node_config"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('NodeConfig') &&
+        variables.user_data_2.contains('kind') &&
+        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b''')
+    - name: "text_with_node_config"
+      expression: |-
+        variables.mentions_node_config ? variables.user_data_2 : null
+    - name: "text_with_node_config_matches"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('flags') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))''')
+    - name: "text_with_named_arguments"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        (
+          variables.user_data_2.contains('KubeletExtraArgs') ||
+          variables.user_data_2.contains('KUBELET_EXTRA_ARGS')
+        )
+        ? variables.user_data_2
+        : null
+    - name: "text_with_named_arguments_matches"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('--register-with-taints') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))''')
     - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))''')
-    - name: "user_data_matches_4"
+        variables.user_data_2.contains('--register-with-taints') &&
+        variables.user_data_2.matches(r'''--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))''')
+    - name: "bootstrap_script_matches_2"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))''')
-    - name: "user_data_matches_5"
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('--register-with-taints') &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))''')
+    - name: "text_with_node_config_matches_2"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))''')
-    - name: "user_data_matches_6"
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('flags') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))''')
+    - name: "text_with_named_arguments_matches_2"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))''')
-    - name: "user_data_matches_7"
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('--register-with-taints') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))''')
+    - name: "bootstrap_script_matches_3"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+, +--''')
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('--register-with-taints') &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+, +--''')
+    - name: "bootstrap_script_matches_4"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('--register-with-taints') &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =][^\t\n\f\r ,]*,''')
+    - name: "text_with_node_config_matches_3"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('flags') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\t\n\f\r ,]*,''')
+    - name: "text_with_named_arguments_matches_3"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('--register-with-taints') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =][^\t\n\f\r ,]*,''')
     - name: "user_data_3"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}''')
         ? dyn(variables.user_data_2.find(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}[\--9A-Z_a-z]*''').substring(size(variables.user_data_2.find(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}'''))))
         : null
-    - name: "user_data_matches_8"
+    - name: "user_data_matches_4"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('--register-with-taints') &&
         type(variables.user_data_3) == string &&
         variables.user_data_2.matches(r'''(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}(?:''' + r'(?:\Q' + variables.user_data_3.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_3.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|' + r'(?:\Q' + variables.user_data_3.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_3.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|' + r'(?:\Q' + variables.user_data_3.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_3.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)')
     - name: "user_data_4"
@@ -120,9 +182,10 @@ spec:
         variables.user_data_2.matches(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}''')
         ? dyn(variables.user_data_2.find(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}[\--9A-Z_a-z]*''').substring(size(variables.user_data_2.find(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}'''))))
         : null
-    - name: "user_data_matches_9"
+    - name: "user_data_matches_5"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('--register-with-taints') &&
         type(variables.user_data_4) == string &&
         variables.user_data_2.matches(r'''(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}(?:''' + r'(?:\Q' + variables.user_data_4.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_4.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|' + r'(?:\Q' + variables.user_data_4.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_4.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|' + r'(?:\Q' + variables.user_data_4.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_4.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)')
     - name: "user_data_5"
@@ -131,9 +194,10 @@ spec:
         variables.user_data_2.matches(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}''')
         ? dyn(variables.user_data_2.find(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}[\--9A-Z_a-z]*''').substring(size(variables.user_data_2.find(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}'''))))
         : null
-    - name: "user_data_matches_10"
+    - name: "user_data_matches_6"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('--register-with-taints') &&
         type(variables.user_data_5) == string &&
         variables.user_data_2.matches(r'''(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}(?:''' + r'(?:\Q' + variables.user_data_5.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_5.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|' + r'(?:\Q' + variables.user_data_5.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_5.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|' + r'(?:\Q' + variables.user_data_5.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_5.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)')
     - name: "user_data_6"
@@ -142,23 +206,12 @@ spec:
         variables.user_data_2.matches(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}''')
         ? dyn(variables.user_data_2.find(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}[\--9A-Z_a-z]*''').substring(size(variables.user_data_2.find(r'''^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}'''))))
         : null
-    - name: "user_data_matches_11"
+    - name: "user_data_matches_7"
       expression: |-
         type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('--register-with-taints') &&
         type(variables.user_data_6) == string &&
         variables.user_data_2.matches(r'''(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}(?:''' + r'(?:\Q' + variables.user_data_6.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_6.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|' + r'(?:\Q' + variables.user_data_6.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_6.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|' + r'(?:\Q' + variables.user_data_6.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*' + r'(?:\Q' + variables.user_data_6.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)')
-    - name: "user_data_matches_12"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF\b[^\n<]*\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[^\n<]*\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z_]|EO[A-EG-Z_]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =][^\t\n\f\r ,]*,''')
-    - name: "user_data_matches_13"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\t\n\f\r ,]*,''')
-    - name: "user_data_matches_14"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =][^\t\n\f\r ,]*,''')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -182,39 +235,58 @@ spec:
             term.alias.startsWith('bottlerocket@')
           )
         )
-    - name: "user_data_matches_15"
+    - name: "text_with_taints_table"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-taints"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-taints(?:\.| *= *\{(?:[^\n}]*,)? *))(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *(?:\[(?:[\t\n\f\r ]*"[^\n"]*",)*[\t\n\f\r ]*)?["'](?:(?:[A-Z]?[0-9a-z][\-.0-9A-Z_a-z]*)?:?["']|[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]*:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))))))))))''')
+        type(variables.user_data_2) == string && variables.user_data_2.contains('node-taints')
+        ? variables.user_data_2
+        : null
+    - name: "text_with_taints_table_matches"
+      expression: |-
+        type(variables.text_with_taints_table) == string &&
+        variables.text_with_taints_table.contains('node-taints') &&
+        variables.text_with_taints_table.matches(r'''(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-taints"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-taints(?:\.| *= *\{(?:[^\n}]*,)? *))(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *(?:\[(?:[\t\n\f\r ]*"[^\n"]*",)*[\t\n\f\r ]*)?["'](?:(?:[A-Z]?[0-9a-z][\-.0-9A-Z_a-z]*)?:?["']|[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]*:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))))))))))''')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
-            type(variables.user_data_2) == string && variables.user_data_2.contains('--register-with-taints') &&
+            type(variables.user_data_2) == string &&
+            variables.user_data_2.contains('--register-with-taints') &&
             (
-              (variables.mentions_bootstrap && variables.user_data_matches) ||
-              (variables.mentions_node_config && variables.user_data_matches_2) ||
-              variables.user_data_matches_3 ||
-              (variables.mentions_bootstrap && variables.user_data_matches_4) ||
-              (variables.mentions_node_config && variables.user_data_matches_5) ||
-              variables.user_data_matches_6 ||
-              (variables.mentions_bootstrap && variables.user_data_matches_7) ||
               (
+                variables.user_data_matches &&
                 (
-                  variables.user_data_matches_8 ||
-                  variables.user_data_matches_9 ||
-                  variables.user_data_matches_10 ||
-                  variables.user_data_matches_11
+                  variables.bootstrap_script_matches ||
+                  variables.text_with_node_config_matches ||
+                  variables.text_with_named_arguments_matches
+                )
+              ) ||
+              (
+                variables.user_data_matches_3 &&
+                (
+                  variables.bootstrap_script_matches_2 ||
+                  variables.text_with_node_config_matches_2 ||
+                  variables.text_with_named_arguments_matches_2
+                )
+              ) ||
+              (variables.user_data_2.contains(', ') && variables.bootstrap_script_matches_3) ||
+              (
+                variables.user_data_2.matches(r'--register-with-taints[ =][^\t\n\f\r ,]*,') &&
+                (
+                  variables.bootstrap_script_matches_4 ||
+                  variables.text_with_node_config_matches_3 ||
+                  variables.text_with_named_arguments_matches_3
                 ) &&
                 (
-                  (variables.mentions_bootstrap && variables.user_data_matches_12) ||
-                  (variables.mentions_node_config && variables.user_data_matches_13) ||
-                  variables.user_data_matches_14
+                  variables.user_data_matches_4 ||
+                  variables.user_data_matches_5 ||
+                  variables.user_data_matches_6 ||
+                  variables.user_data_matches_7
                 )
               )
             )
           ) ||
-          (!variables.family_is_bottlerocket && variables.user_data_matches_15)
+          (!variables.family_is_bottlerocket && variables.text_with_taints_table_matches)
         )
       messageExpression: |-
         '[kubelet-taint-malformed] The kubelet refuses this list of taints and exits, so the node never joins. Write each taint once, as key=value:Effect (in Bottlerocket, "value:Effect"), with NoSchedule, PreferNoSchedule or NoExecute.'

@@ -29,10 +29,7 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-value-wrong-unit(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -40,81 +37,42 @@ spec:
           (
             object.?spec.?kubelet.?evictionHard != oldObject.?spec.?kubelet.?evictionHard ||
             object.?spec.?kubelet.?evictionSoft != oldObject.?spec.?kubelet.?evictionSoft ||
-            object.?spec.?kubelet.?kubeReserved.?cpu != oldObject.?spec.?kubelet.?kubeReserved.?cpu ||
-            object.?spec.?kubelet.?kubeReserved[?'ephemeral-storage'] != oldObject.?spec.?kubelet.?kubeReserved[?'ephemeral-storage'] ||
-            object.?spec.?kubelet.?kubeReserved.?memory != oldObject.?spec.?kubelet.?kubeReserved.?memory ||
+            object.?spec.?kubelet.?kubeReserved != oldObject.?spec.?kubelet.?kubeReserved ||
             object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
-            object.?spec.?kubelet.?systemReserved.?cpu != oldObject.?spec.?kubelet.?systemReserved.?cpu ||
-            object.?spec.?kubelet.?systemReserved[?'ephemeral-storage'] != oldObject.?spec.?kubelet.?systemReserved[?'ephemeral-storage'] ||
-            object.?spec.?kubelet.?systemReserved.?memory != oldObject.?spec.?kubelet.?systemReserved.?memory
+            object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved
           )
         )
   variables:
-    - name: "memory"
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])kubelet-value-wrong-unit(?:[\t\n\f\r ,]|$)')
+    - name: "kube_reserved"
       expression: |-
         has(object.spec) &&
         type(object.spec) == map &&
         has(object.spec.kubelet) &&
         type(object.spec.kubelet) == map &&
-        has(object.spec.kubelet.kubeReserved) &&
-        type(object.spec.kubelet.kubeReserved) == map &&
-        has(object.spec.kubelet.kubeReserved.memory)
-        ? object.spec.kubelet.kubeReserved.memory
-        : null
-    - name: "ephemeral_storage"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.kubelet) &&
-        type(object.spec.kubelet) == map &&
-        has(object.spec.kubelet.kubeReserved) &&
-        type(object.spec.kubelet.kubeReserved) == map &&
-        'ephemeral-storage' in object.spec.kubelet.kubeReserved
-        ? object.spec.kubelet.kubeReserved['ephemeral-storage']
+        has(object.spec.kubelet.kubeReserved)
+        ? object.spec.kubelet.kubeReserved
         : null
     - name: "cpu"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.kubelet) &&
-        type(object.spec.kubelet) == map &&
-        has(object.spec.kubelet.kubeReserved) &&
-        type(object.spec.kubelet.kubeReserved) == map &&
-        has(object.spec.kubelet.kubeReserved.cpu)
-        ? object.spec.kubelet.kubeReserved.cpu
+        type(variables.kube_reserved) == map && has(variables.kube_reserved.cpu)
+        ? variables.kube_reserved.cpu
         : null
-    - name: "memory_2"
+    - name: "system_reserved"
       expression: |-
         has(object.spec) &&
         type(object.spec) == map &&
         has(object.spec.kubelet) &&
         type(object.spec.kubelet) == map &&
-        has(object.spec.kubelet.systemReserved) &&
-        type(object.spec.kubelet.systemReserved) == map &&
-        has(object.spec.kubelet.systemReserved.memory)
-        ? object.spec.kubelet.systemReserved.memory
-        : null
-    - name: "ephemeral_storage_2"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.kubelet) &&
-        type(object.spec.kubelet) == map &&
-        has(object.spec.kubelet.systemReserved) &&
-        type(object.spec.kubelet.systemReserved) == map &&
-        'ephemeral-storage' in object.spec.kubelet.systemReserved
-        ? object.spec.kubelet.systemReserved['ephemeral-storage']
+        has(object.spec.kubelet.systemReserved)
+        ? object.spec.kubelet.systemReserved
         : null
     - name: "cpu_2"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.kubelet) &&
-        type(object.spec.kubelet) == map &&
-        has(object.spec.kubelet.systemReserved) &&
-        type(object.spec.kubelet.systemReserved) == map &&
-        has(object.spec.kubelet.systemReserved.cpu)
-        ? object.spec.kubelet.systemReserved.cpu
+        type(variables.system_reserved) == map && has(variables.system_reserved.cpu)
+        ? variables.system_reserved.cpu
         : null
     - name: "eviction_hard"
       expression: |-
@@ -145,30 +103,31 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
-            type(variables.memory) == string &&
-            variables.memory.matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-            type(variables.memory) == string && variables.memory.matches(r'[1-9]')
-          ) ||
-          (
-            type(variables.ephemeral_storage) == string &&
-            variables.ephemeral_storage.matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-            type(variables.ephemeral_storage) == string && variables.ephemeral_storage.matches(r'[1-9]')
+            type(variables.kube_reserved) == map &&
+            variables.kube_reserved.exists(key,
+              variables.kube_reserved[key] != null &&
+              key in ['memory', 'ephemeral-storage'] &&
+              type(variables.kube_reserved[key]) == string &&
+              variables.kube_reserved[key].matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
+              variables.kube_reserved[key].matches(r'[1-9]')
+            )
           ) ||
           (
             type(variables.cpu) == string &&
             variables.cpu.matches(r'^(?:(?:[5-9][0-9]|[1-9][0-9][0-9]+)(?:\.[0-9]+)?|[1-9][0-9]*(?:k|[GM]|[GKM]i))$')
           ) ||
           (
-            type(variables.memory_2) == string &&
-            variables.memory_2.matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-            type(variables.memory_2) == string && variables.memory_2.matches(r'[1-9]')
-          ) ||
-          (
-            type(variables.ephemeral_storage_2) == string &&
-            variables.ephemeral_storage_2.matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-            type(variables.ephemeral_storage_2) == string && variables.ephemeral_storage_2.matches(r'[1-9]')
+            type(variables.system_reserved) == map &&
+            variables.system_reserved.exists(key,
+              variables.system_reserved[key] != null &&
+              key in ['memory', 'ephemeral-storage'] &&
+              type(variables.system_reserved[key]) == string &&
+              variables.system_reserved[key].matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
+              variables.system_reserved[key].matches(r'[1-9]')
+            )
           ) ||
           (
             type(variables.cpu_2) == string &&
@@ -178,20 +137,20 @@ spec:
             type(variables.eviction_hard) == map &&
             variables.eviction_hard.exists(key,
               variables.eviction_hard[key] != null &&
-              type(key) == string && key in ['memory.available', 'nodefs.available', 'imagefs.available'] &&
+              key in ['memory.available', 'nodefs.available', 'imagefs.available'] &&
               type(variables.eviction_hard[key]) == string &&
               variables.eviction_hard[key].matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-              type(variables.eviction_hard[key]) == string && variables.eviction_hard[key].matches(r'[1-9]')
+              variables.eviction_hard[key].matches(r'[1-9]')
             )
           ) ||
           (
             type(variables.eviction_soft) == map &&
             variables.eviction_soft.exists(key,
               variables.eviction_soft[key] != null &&
-              type(key) == string && key in ['memory.available', 'nodefs.available', 'imagefs.available'] &&
+              key in ['memory.available', 'nodefs.available', 'imagefs.available'] &&
               type(variables.eviction_soft[key]) == string &&
               variables.eviction_soft[key].matches(r'^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$') &&
-              type(variables.eviction_soft[key]) == string && variables.eviction_soft[key].matches(r'[1-9]')
+              variables.eviction_soft[key].matches(r'[1-9]')
             )
           ) ||
           (

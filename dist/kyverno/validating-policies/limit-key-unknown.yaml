@@ -37,10 +37,7 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])limit-key-unknown(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -51,21 +48,22 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])limit-key-unknown(?:[\t\n\f\r ,]|$)')
     - name: "limits"
       expression: |-
-        has(object.spec) && type(object.spec) == map && has(object.spec.limits) ? object.spec.limits : null
-    - name: "resources"
-      expression: |-
-        type(variables.limits) == map && has(variables.limits.resources) ? variables.limits.resources : null
-    - name: "limits_2"
-      expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.limits
+          object.kind == 'NodePool'
+          ? (has(object.spec) && type(object.spec) == map && has(object.spec.limits) ? object.spec.limits : null)
           : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.resources
+            object.kind == 'Provisioner' &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.limits) &&
+            type(object.spec.limits) == map &&
+            has(object.spec.limits.resources)
+            ? object.spec.limits.resources
             : null
           )
         )
@@ -76,14 +74,12 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          type(variables.limits_2) == map &&
-          variables.limits_2.exists(key,
-            variables.limits_2[key] != null &&
-            !(
-              type(key) == string &&
-              key.matches(r'^(?:cpu|memory|ephemeral-storage|pods|nodes|resources)$|^hugepages-|/')
-            )
+          type(variables.limits) == map &&
+          variables.limits.exists(key,
+            variables.limits[key] != null &&
+            !key.matches(r'^(?:cpu|memory|ephemeral-storage|pods|nodes|resources)$|^hugepages-|/')
           ) &&
           !(variables.replicas != null)
         )

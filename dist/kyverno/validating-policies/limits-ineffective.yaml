@@ -37,10 +37,7 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])limits-ineffective(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -60,27 +57,28 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])limits-ineffective(?:[\t\n\f\r ,]|$)')
     - name: "limits"
       expression: |-
-        has(object.spec) && type(object.spec) == map && has(object.spec.limits) ? object.spec.limits : null
-    - name: "resources"
-      expression: |-
-        type(variables.limits) == map && has(variables.limits.resources) ? variables.limits.resources : null
-    - name: "limits_2"
-      expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.limits
+          object.kind == 'NodePool'
+          ? (has(object.spec) && type(object.spec) == map && has(object.spec.limits) ? object.spec.limits : null)
           : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.resources
+            object.kind == 'Provisioner' &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.limits) &&
+            type(object.spec.limits) == map &&
+            has(object.spec.limits.resources)
+            ? object.spec.limits.resources
             : null
           )
         )
     - name: "memory"
       expression: |-
-        type(variables.limits_2) == map && has(variables.limits_2.memory) ? variables.limits_2.memory : null
+        type(variables.limits) == map && has(variables.limits.memory) ? variables.limits.memory : null
     - name: "memory_quantity"
       expression: |-
         type(variables.memory) == int || type(variables.memory) == double ||
@@ -96,7 +94,7 @@ spec:
         : null
     - name: "cpu"
       expression: |-
-        type(variables.limits_2) == map && has(variables.limits_2.cpu) ? variables.limits_2.cpu : null
+        type(variables.limits) == map && has(variables.limits.cpu) ? variables.limits.cpu : null
     - name: "cpu_quantity"
       expression: |-
         type(variables.cpu) == int || type(variables.cpu) == double ||
@@ -110,29 +108,20 @@ spec:
           : double(variables.cpu)
         ))
         : null
-    - name: "spec"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec)
-        ? object.spec.template.spec
-        : null
-    - name: "spec_2"
-      expression: |-
-        has(object.spec) ? object.spec : null
     - name: "node_spec"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.spec
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec)
+            ? object.spec.template.spec
             : null
           )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
     - name: "requirements"
       expression: |-
@@ -141,104 +130,81 @@ spec:
         : null
     - name: "group"
       expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.nodeClassRef) &&
-        type(variables.spec.nodeClassRef) == map &&
-        has(variables.spec.nodeClassRef.group)
-        ? variables.spec.nodeClassRef.group
+        object.apiVersion == 'karpenter.sh/v1' &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.template) &&
+        type(object.spec.template) == map &&
+        has(object.spec.template.spec) &&
+        type(object.spec.template.spec) == map &&
+        has(object.spec.template.spec.nodeClassRef) &&
+        type(object.spec.template.spec.nodeClassRef) == map &&
+        has(object.spec.template.spec.nodeClassRef.group)
+        ? object.spec.template.spec.nodeClassRef.group
         : null
+    - name: "old_class_reference"
+      expression: |-
+        (
+          object.apiVersion == 'karpenter.sh/v1beta1'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec) &&
+            type(object.spec.template.spec) == map &&
+            has(object.spec.template.spec.nodeClassRef)
+            ? object.spec.template.spec.nodeClassRef
+            : null
+          )
+          : (
+            object.kind == 'Provisioner' &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.providerRef)
+            ? object.spec.providerRef
+            : null
+          )
+        )
     - name: "api_version"
       expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.nodeClassRef) &&
-        type(variables.spec.nodeClassRef) == map &&
-        has(variables.spec.nodeClassRef.apiVersion)
-        ? variables.spec.nodeClassRef.apiVersion
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.apiVersion)
+        ? variables.old_class_reference.apiVersion
         : null
     - name: "api_version_2"
       expression: |-
         (variables.api_version != null ? variables.api_version : dyn('karpenter.k8s.aws'))
     - name: "kind"
       expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.nodeClassRef) &&
-        type(variables.spec.nodeClassRef) == map &&
-        has(variables.spec.nodeClassRef.kind)
-        ? variables.spec.nodeClassRef.kind
-        : null
-    - name: "api_version_3"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.providerRef) &&
-        type(variables.spec_2.providerRef) == map &&
-        has(variables.spec_2.providerRef.apiVersion)
-        ? variables.spec_2.providerRef.apiVersion
-        : null
-    - name: "api_version_4"
-      expression: |-
-        (variables.api_version_3 != null ? variables.api_version_3 : dyn('karpenter.k8s.aws'))
-    - name: "kind_2"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.providerRef) &&
-        type(variables.spec_2.providerRef) == map &&
-        has(variables.spec_2.providerRef.kind)
-        ? variables.spec_2.providerRef.kind
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.kind)
+        ? variables.old_class_reference.kind
         : null
     - name: "is_aws_pool"
       expression: |-
+        variables.group == 'karpenter.k8s.aws' ||
         (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
-          variables.group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
-          type(variables.api_version_2) == string && variables.api_version_2.startsWith('karpenter.k8s.aws') &&
+          object.apiVersion in ['karpenter.sh/v1beta1', 'karpenter.sh/v1alpha5'] &&
+          type(variables.api_version_2) == string &&
+          variables.api_version_2.startsWith('karpenter.k8s.aws') &&
           (
-            variables.kind == 'EC2NodeClass' ||
+            variables.kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
             (
               !(variables.kind != null) &&
               !(
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
+                  type(requirement) == map &&
                   (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner' &&
-          type(variables.api_version_4) == string && variables.api_version_4.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.kind_2 == 'AWSNodeTemplate' ||
-            (
-              !(variables.kind_2 != null) &&
-              !(
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    (
+                      has(requirement.key) &&
+                      type(requirement.key) == string &&
+                      requirement.key.startsWith('karpenter.azure.com/')
+                    ) ||
+                    (
+                      has(requirement.values) &&
+                      type(requirement.values) == list &&
+                      requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    )
                   )
                 )
               )
@@ -247,7 +213,6 @@ spec:
         )
     - name: "is_auto_mode_pool"
       expression: |-
-        object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
         variables.group == 'eks.amazonaws.com'
     - name: "cpu_key"
       expression: |-
@@ -258,79 +223,52 @@ spec:
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
-            (type(variables.memory_quantity) == int || type(variables.memory_quantity) == double) &&
+            variables.memory_quantity != null &&
             double(variables.memory_quantity) > 0.0 &&
-            (type(variables.memory_quantity) == int || type(variables.memory_quantity) == double) &&
             double(variables.memory_quantity) < 536870912.0
           ) ||
           (
-            (type(variables.cpu_quantity) == int || type(variables.cpu_quantity) == double) &&
+            variables.cpu_quantity != null &&
             double(variables.cpu_quantity) > 0.0 &&
             (
-              (
-                (type(variables.cpu_quantity) == int || type(variables.cpu_quantity) == double) &&
-                double(variables.cpu_quantity) < 1.0
-              ) ||
+              double(variables.cpu_quantity) < 1.0 ||
               (
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
                   type(requirement) == map &&
                   has(requirement.key) &&
-                  type(requirement.key) == string &&
                   type(variables.cpu_key) == string &&
                   requirement.key == variables.cpu_key &&
+                  has(requirement.operator) &&
                   (
                     (
-                      type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
-                      type(requirement) == map &&
+                      requirement.operator == 'In' &&
                       has(requirement.values) &&
                       type(requirement.values) == list &&
                       requirement.values.exists(value, true) &&
-                      !(
-                        type(requirement) == map &&
-                        has(requirement.values) &&
-                        type(requirement.values) == list &&
-                        requirement.values.exists(value,
-                          !(
-                            type(value) == string &&
-                            value.matches(r'^-?[0-9]{1,15}$') &&
-                            (type(variables.cpu_quantity) == int || type(variables.cpu_quantity) == double) &&
-                            double(value) > double(variables.cpu_quantity)
-                          )
+                      !requirement.values.exists(value,
+                        !(
+                          type(value) == string &&
+                          value.matches(r'^-?[0-9]{1,15}$') &&
+                          double(value) > double(variables.cpu_quantity)
                         )
                       )
                     ) ||
                     (
-                      type(requirement) == map &&
-                      has(requirement.operator) &&
-                      type(requirement.operator) == string &&
                       requirement.operator in ['Gt', 'Gte'] &&
-                      type(requirement) == map &&
                       has(requirement.values) &&
                       type(requirement.values) == list &&
                       requirement.values.exists(value,
                         type(value) == string &&
                         value.matches(r'^-?[0-9]{1,15}$') &&
-                        (
-                          type((
-                            type(requirement) == map && has(requirement.operator) && requirement.operator == 'Gt'
-                            ? dyn(1.0)
-                            : dyn(0.0)
-                          )) == int ||
-                          type((
-                            type(requirement) == map && has(requirement.operator) && requirement.operator == 'Gt'
-                            ? dyn(1.0)
-                            : dyn(0.0)
-                          )) == double
-                        ) &&
-                        (type(variables.cpu_quantity) == int || type(variables.cpu_quantity) == double) &&
-                        (double(value) + double((
-                          type(requirement) == map && has(requirement.operator) && requirement.operator == 'Gt'
-                          ? dyn(1.0)
-                          : dyn(0.0)
-                        ))) > double(variables.cpu_quantity)
+                        (double(value) + (
+                          type(requirement) == map && has(requirement.operator) && requirement.operator in ['Gt', 'Lt']
+                          ? 1.0
+                          : 0.0
+                        )) > double(variables.cpu_quantity)
                       )
                     )
                   )

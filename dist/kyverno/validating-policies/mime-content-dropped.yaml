@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])mime-content-dropped(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -53,6 +50,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])mime-content-dropped(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -73,7 +73,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "family_is_al2023"
@@ -107,27 +107,22 @@ spec:
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^(?:bottlerocket@|windows)')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^(?:bottlerocket@|windows)')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)')
                 )
               )
@@ -143,20 +138,15 @@ spec:
         variables.family_is_al2 ||
         variables.family_is_al2023 ||
         variables.family_is_ubuntu ||
-        (variables.family_is_custom && !variables.image_is_bottlerocket_or_windows) ||
-        (object.apiVersion == 'karplint/v1' && object.kind == 'UserData')
+        (variables.family_is_custom && !variables.image_is_bottlerocket_or_windows)
     - name: "user_data"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -172,7 +162,7 @@ spec:
     - name: "user_data_matches"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))')
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))''')
     - name: "mime_is_malformed"
       expression: |-
         variables.is_mime &&
@@ -185,6 +175,9 @@ spec:
           ) ||
           variables.user_data_matches
         )
+    - name: "mime_is_taken_apart"
+      expression: |-
+        variables.reads_mime && variables.is_mime && !variables.mime_is_malformed
     # The boundary that the top headers declare.
     - name: "mime_boundary"
       expression: |-
@@ -201,6 +194,13 @@ spec:
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)')
+    - name: "mime_opens_no_part"
+      expression: |-
+        !(
+          variables.mime_opens_part ||
+          (type(variables.mime_boundary) == string && variables.mime_boundary.matches(r'[$%<\{]')) ||
+          variables.user_data_matches_2
+        )
     - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
@@ -221,56 +221,54 @@ spec:
         : null
     - name: "mime_drops_payload"
       expression: |-
-        (
-          !variables.mime_opens_part &&
-          !(
-            (type(variables.mime_boundary) == string && variables.mime_boundary.matches(r'[$%<\{]')) ||
-            variables.user_data_matches_2
-          ) &&
-          variables.user_data_matches_3
-        ) ||
+        (variables.mime_opens_no_part && variables.user_data_matches_3) ||
         variables.user_data_matches_4 ||
         variables.user_data_matches_5 ||
         (
           variables.mime_opens_part &&
           !(
             type(variables.user_data_2) == string &&
+            variables.user_data_2.contains('boundary') &&
             variables.user_data_2.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=')
           ) &&
           !(type(variables.mime_boundary) == string && variables.mime_boundary.matches(r'[$%<\{]')) &&
           type(variables.user_data_3) == list &&
           variables.user_data_3.exists(item,
+            type(item) == string &&
             !(
-              type(item) == string &&
               type(variables.mime_boundary) == string &&
               item.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'[\t\n\f\r ]')
-            )
+            ) &&
+            type(variables.user_data_2) == string &&
+            variables.user_data_2.contains('ontent-') &&
+            variables.user_data_2.contains('ype:') &&
+            item.matches(r'^\n') &&
+            variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?''' + r'(?:\Q' + item.find(r'^\n[^\n]*').substring(size(item.find(r'^\n'))).replace(r'\E', r'\E\\E\Q') + r'\E)' + r'\n[Cc]ontent-[Tt]ype:[\t ]*')
           )
         )
     - name: "image_is_al2_or_bottlerocket_or_windows"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
                 (
-                  type(term) == map &&
                   has(term.alias) &&
                   type(term.alias) == string &&
                   term.alias.matches(r'^(?:al2@|bottlerocket@|windows)')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)')
                 )
               )
@@ -283,18 +281,16 @@ spec:
         )
     - name: "goes_straight_to_nodeadm"
       expression: |-
-        (variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows) ||
-        (object.apiVersion == 'karplint/v1' && object.kind == 'UserData')
+        variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows
     - name: "mime_hides_node_config"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:(?:\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          variables.reads_mime &&
-          variables.is_mime &&
-          !variables.mime_is_malformed &&
+          variables.mime_is_taken_apart &&
           (
             variables.mime_drops_payload ||
             (

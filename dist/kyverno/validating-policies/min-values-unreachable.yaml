@@ -33,10 +33,7 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])min-values-unreachable(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -50,6 +47,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])min-values-unreachable(?:[\t\n\f\r ,]|$)')
     - name: "requirements"
       expression: |-
         has(object.spec) &&
@@ -74,6 +74,7 @@ spec:
         : null
     - name: "group"
       expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
         has(object.spec) &&
         type(object.spec) == map &&
         has(object.spec.template) &&
@@ -85,62 +86,57 @@ spec:
         has(object.spec.template.spec.nodeClassRef.group)
         ? object.spec.template.spec.nodeClassRef.group
         : null
-    - name: "api_version"
+    - name: "old_class_reference"
       expression: |-
+        object.apiVersion == 'karpenter.sh/v1beta1' &&
         has(object.spec) &&
         type(object.spec) == map &&
         has(object.spec.template) &&
         type(object.spec.template) == map &&
         has(object.spec.template.spec) &&
         type(object.spec.template.spec) == map &&
-        has(object.spec.template.spec.nodeClassRef) &&
-        type(object.spec.template.spec.nodeClassRef) == map &&
-        has(object.spec.template.spec.nodeClassRef.apiVersion)
-        ? object.spec.template.spec.nodeClassRef.apiVersion
+        has(object.spec.template.spec.nodeClassRef)
+        ? object.spec.template.spec.nodeClassRef
+        : null
+    - name: "api_version"
+      expression: |-
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.apiVersion)
+        ? variables.old_class_reference.apiVersion
         : null
     - name: "api_version_2"
       expression: |-
         (variables.api_version != null ? variables.api_version : dyn('karpenter.k8s.aws'))
     - name: "kind"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec) &&
-        type(object.spec.template.spec) == map &&
-        has(object.spec.template.spec.nodeClassRef) &&
-        type(object.spec.template.spec.nodeClassRef) == map &&
-        has(object.spec.template.spec.nodeClassRef.kind)
-        ? object.spec.template.spec.nodeClassRef.kind
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.kind)
+        ? variables.old_class_reference.kind
         : null
     - name: "is_aws_pool"
       expression: |-
+        variables.group == 'karpenter.k8s.aws' ||
         (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
-          variables.group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
-          type(variables.api_version_2) == string && variables.api_version_2.startsWith('karpenter.k8s.aws') &&
+          object.apiVersion == 'karpenter.sh/v1beta1' &&
+          type(variables.api_version_2) == string &&
+          variables.api_version_2.startsWith('karpenter.k8s.aws') &&
           (
-            variables.kind == 'EC2NodeClass' ||
+            variables.kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
             (
               !(variables.kind != null) &&
               !(
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
+                  type(requirement) == map &&
                   (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    (
+                      has(requirement.key) &&
+                      type(requirement.key) == string &&
+                      requirement.key.startsWith('karpenter.azure.com/')
+                    ) ||
+                    (
+                      has(requirement.values) &&
+                      type(requirement.values) == list &&
+                      requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    )
                   )
                 )
               )
@@ -149,565 +145,63 @@ spec:
         )
     - name: "is_auto_mode_pool"
       expression: |-
-        object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
         variables.group == 'eks.amazonaws.com'
-    - name: "is_aws_pool_2"
-      expression: |-
-        (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
-          variables.group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
-          type(variables.api_version_2) == string && variables.api_version_2.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.kind == 'EC2NodeClass' ||
-            (
-              !(variables.kind != null) &&
-              !(
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        )
     - name: "family_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool
           ? dyn('karpenter.k8s.aws/instance-family')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-family') : null)
         )
     - name: "size_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool
           ? dyn('karpenter.k8s.aws/instance-size')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-size') : null)
         )
     - name: "category_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool
           ? dyn('karpenter.k8s.aws/instance-category')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-category') : null)
         )
     - name: "generation_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool
           ? dyn('karpenter.k8s.aws/instance-generation')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-generation') : null)
-        )
-    - name: "is_aws_pool_3"
-      expression: |-
-        (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
-          variables.group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
-          type(variables.api_version_2) == string && variables.api_version_2.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.kind == 'EC2NodeClass' ||
-            (
-              !(variables.kind != null) &&
-              !(
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        )
-    - name: "family_key_2"
-      expression: |-
-        (
-          variables.is_aws_pool_3
-          ? dyn('karpenter.k8s.aws/instance-family')
-          : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-family') : null)
         )
     - name: "labels_2"
       expression: |-
         type(variables.labels) == map &&
-        type(variables.family_key_2) == string &&
-        variables.family_key_2 in variables.labels
-        ? variables.labels[variables.family_key_2]
+        type(variables.family_key) == string &&
+        variables.family_key in variables.labels
+        ? variables.labels[variables.family_key]
         : null
-    - name: "size_key_2"
-      expression: |-
-        (
-          variables.is_aws_pool_3
-          ? dyn('karpenter.k8s.aws/instance-size')
-          : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-size') : null)
-        )
     - name: "labels_3"
       expression: |-
         type(variables.labels) == map &&
-        type(variables.size_key_2) == string &&
-        variables.size_key_2 in variables.labels
-        ? variables.labels[variables.size_key_2]
+        type(variables.size_key) == string &&
+        variables.size_key in variables.labels
+        ? variables.labels[variables.size_key]
         : null
-    - name: "category_key_2"
-      expression: |-
-        (
-          variables.is_aws_pool_3
-          ? dyn('karpenter.k8s.aws/instance-category')
-          : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-category') : null)
-        )
     - name: "labels_4"
       expression: |-
         type(variables.labels) == map &&
-        type(variables.category_key_2) == string &&
-        variables.category_key_2 in variables.labels
-        ? variables.labels[variables.category_key_2]
+        type(variables.category_key) == string &&
+        variables.category_key in variables.labels
+        ? variables.labels[variables.category_key]
         : null
-    - name: "generation_key_2"
-      expression: |-
-        (
-          variables.is_aws_pool_3
-          ? dyn('karpenter.k8s.aws/instance-generation')
-          : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-generation') : null)
-        )
     - name: "labels_5"
       expression: |-
         type(variables.labels) == map &&
-        type(variables.generation_key_2) == string &&
-        variables.generation_key_2 in variables.labels
-        ? variables.labels[variables.generation_key_2]
+        type(variables.generation_key) == string &&
+        variables.generation_key in variables.labels
+        ? variables.labels[variables.generation_key]
         : null
-    - name: "is_aws_pool_4"
-      expression: |-
-        (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
-          variables.group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
-          type(variables.api_version_2) == string && variables.api_version_2.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.kind == 'EC2NodeClass' ||
-            (
-              !(variables.kind != null) &&
-              !(
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        )
-    - name: "impossible_requirement"
-      expression: |-
-        (
-          type(variables.requirements) == list &&
-          variables.requirements.exists(requirement,
-            type(requirement) == map &&
-            has(requirement.values) &&
-            type(requirement.values) == list &&
-            requirement.values.exists(value, true) &&
-            (
-              (
-                type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
-                (
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.sh/capacity-type'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^(?:spot|on-demand|reserved)$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            (variables.is_aws_pool_4 || variables.is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^(?:amd64|arm64)$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            (variables.is_aws_pool_4 || variables.is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^(?:linux|windows)$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            (variables.is_aws_pool_4 || variables.is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (variables.is_aws_pool_4 || variables.is_auto_mode_pool) &&
-                          !(type(value) == string && value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[\-0-9a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
-                        )
-                      )
-                    )
-                  )
-                )
-              ) ||
-              (
-                type(requirement) == map &&
-                has(requirement.operator) &&
-                type(requirement.operator) == string &&
-                requirement.operator in ['Lt', 'Lte'] &&
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')))
-                )
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['karpenter.sh/capacity-type'] &&
-            !(
-              type(variables.labels[key]) == string &&
-              variables.labels[key].matches(r'^(?:spot|on-demand|reserved)$')
-            ) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-            (
-              (
-                (variables.is_aws_pool_4 || variables.is_auto_mode_pool) &&
-                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^(?:amd64|arm64)$')) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-            (
-              (
-                (variables.is_aws_pool_4 || variables.is_auto_mode_pool) &&
-                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^(?:linux|windows)$')) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-            (
-              (
-                (variables.is_aws_pool_4 || variables.is_auto_mode_pool) &&
-                !(
-                  type(variables.labels[key]) == string &&
-                  variables.labels[key].matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
-                ) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-            (variables.is_aws_pool_4 || variables.is_auto_mode_pool) &&
-            !(
-              type(variables.labels[key]) == string &&
-              variables.labels[key].matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
-            ) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-            !(
-              type(variables.labels[key]) == string &&
-              variables.labels[key].matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
-            ) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-            !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[a-z]+$')) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-            !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[\-0-9a-z]+$')) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-            !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[0-9]+$')) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-            (
-              (
-                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[0-9]+$')) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')
-              )
-            )
-          )
-        )
     - name: "value_count"
       expression: |-
         dyn((type(variables.requirements) == list
@@ -724,489 +218,582 @@ spec:
         : 0.0))
     - name: "value_count_2"
       expression: |-
-        (type(variables.value_count) == int || type(variables.value_count) == double) &&
-        (type(variables.requirements_total) == int || type(variables.requirements_total) == double)
+        variables.value_count != null && variables.requirements_total != null
         ? dyn((double(variables.value_count) * double(variables.requirements_total)))
         : null
-    - name: "labels_6"
-      expression: |-
-        type(variables.labels) == map &&
-        type(variables.family_key) == string &&
-        variables.family_key in variables.labels
-        ? variables.labels[variables.family_key]
-        : null
-    - name: "labels_7"
-      expression: |-
-        type(variables.labels) == map &&
-        type(variables.size_key) == string &&
-        variables.size_key in variables.labels
-        ? variables.labels[variables.size_key]
-        : null
-    - name: "labels_8"
-      expression: |-
-        type(variables.labels) == map &&
-        type(variables.category_key) == string &&
-        variables.category_key in variables.labels
-        ? variables.labels[variables.category_key]
-        : null
-    - name: "labels_9"
-      expression: |-
-        type(variables.labels) == map &&
-        type(variables.generation_key) == string &&
-        variables.generation_key in variables.labels
-        ? variables.labels[variables.generation_key]
-        : null
-    - name: "requirements_contradict"
-      expression: |-
-        (type(variables.value_count) == int || type(variables.value_count) == double) &&
-        double(variables.value_count) <= 250.0 &&
-        (type(variables.value_count_2) == int || type(variables.value_count_2) == double) &&
-        double(variables.value_count_2) <= 1000.0 &&
-        type(variables.requirements) == list &&
-        variables.requirements.exists(requirement,
-          (
-            type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
+  validations:
+    - expression: |-
+        variables.is_ignored ||
+        !(
+          type(variables.requirements) == list &&
+          variables.requirements.exists(requirement,
             type(requirement) == map &&
-            has(requirement.values) &&
-            type(requirement.values) == list &&
-            requirement.values.exists(value, true) &&
+            has(requirement.minValues) &&
+            (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+            double(requirement.minValues) > 1.0 &&
             !(
-              type(requirement) == map &&
-              has(requirement.values) &&
-              type(requirement.values) == list &&
-              requirement.values.exists(value,
-                !(
+              has(requirement.operator) &&
+              requirement.operator == 'In' &&
+              (type(requirement) == map && has(requirement.values) && type(requirement.values) == list
+              ? double(requirement.values.map(value, true, 1.0).sum())
+              : 0.0) < double(requirement.minValues)
+            ) &&
+            (
+              (
+                type(variables.labels) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key in variables.labels &&
+                variables.labels[requirement.key] != null
+              ) ||
+              (
+                has(requirement.key) &&
+                requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch', 'kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                double(requirement.minValues) > 2.0 &&
+                (variables.is_aws_pool || variables.is_auto_mode_pool)
+              ) ||
+              (
+                has(requirement.key) &&
+                requirement.key == 'karpenter.sh/capacity-type' &&
+                double(requirement.minValues) > 3.0
+              ) ||
+              variables.requirements.exists(requirement_2,
+                type(requirement_2) == map &&
+                has(requirement_2.operator) &&
+                requirement_2.operator == 'In' &&
+                has(requirement_2.key) &&
+                (
+                  (has(requirement.key) && type(requirement.key) == string && requirement_2.key == requirement.key) ||
                   (
-                    type(variables.requirements) == list &&
-                    variables.requirements.exists(requirement_2,
+                    (
+                      requirement_2.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] ||
+                      (type(variables.family_key) == string && requirement_2.key == variables.family_key)
+                    ) &&
+                    has(requirement.key) &&
+                    (
+                      (type(variables.family_key) == string && requirement.key == variables.family_key) ||
+                      (
+                        type(variables.size_key) == string &&
+                        requirement.key == variables.size_key &&
+                        requirement_2.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
+                      ) ||
+                      (type(variables.category_key) == string && requirement.key == variables.category_key) ||
+                      (type(variables.generation_key) == string && requirement.key == variables.generation_key)
+                    )
+                  )
+                ) &&
+                (type(requirement_2) == map && has(requirement_2.values) && type(requirement_2.values) == list
+                ? double(requirement_2.values.map(value, true, 1.0).sum())
+                : 0.0) <= 100.0 &&
+                (type(requirement_2) == map && has(requirement_2.values) && type(requirement_2.values) == list
+                ? double(requirement_2.values.map(value,
+                  !(
+                    (
+                      type(variables.requirements) == list &&
+                      variables.requirements.exists(requirement_3,
+                        type(requirement_3) == map &&
+                        type(requirement_2) == map &&
+                        has(requirement_3.key) &&
+                        has(requirement_2.key) &&
+                        type(requirement_2.key) == string &&
+                        requirement_3.key == requirement_2.key &&
+                        has(requirement_3.operator) &&
+                        (
+                          (
+                            requirement_3.operator == 'In' &&
+                            !(
+                              type(value) == string &&
+                              has(requirement_3.values) &&
+                              type(requirement_3.values) == list &&
+                              value in requirement_3.values
+                            )
+                          ) ||
+                          (
+                            type(value) == string &&
+                            requirement_3.operator == 'NotIn' &&
+                            has(requirement_3.values) &&
+                            type(requirement_3.values) == list &&
+                            value in requirement_3.values
+                          ) ||
+                          requirement_3.operator == 'DoesNotExist' ||
+                          (
+                            requirement_3.operator in ['Gt', 'Gte', 'Lt', 'Lte'] &&
+                            has(requirement_3.values) &&
+                            type(requirement_3.values) == list &&
+                            requirement_3.values.exists(value_2,
+                              type(value) == string &&
+                              type(value_2) == string &&
+                              value.matches(r'^-?[0-9]{1,15}$') &&
+                              value_2.matches(r'^-?[0-9]{1,15}$') &&
+                              ((double(value) - double(value_2)) * (
+                                type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator in ['Gt', 'Gte']
+                                ? 1.0
+                                : -1.0
+                              )) < (
+                                type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator in ['Gt', 'Lt']
+                                ? 1.0
+                                : 0.0
+                              )
+                            )
+                          )
+                        )
+                      )
+                    ) ||
+                    (
                       type(requirement_2) == map &&
+                      type(variables.labels) == map &&
                       has(requirement_2.key) &&
                       type(requirement_2.key) == string &&
-                      type(requirement) == map &&
-                      has(requirement.key) &&
-                      type(requirement.key) == string &&
-                      requirement_2.key == requirement.key &&
+                      requirement_2.key in variables.labels &&
+                      variables.labels[requirement_2.key] != null &&
+                      !(type(value) == string && variables.labels[requirement_2.key] == value)
+                    ) ||
+                    (
+                      type(requirement_2) == map &&
+                      has(requirement_2.key) &&
+                      (
+                        requirement_2.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] ||
+                        (type(variables.family_key) == string && requirement_2.key == variables.family_key)
+                      ) &&
                       (
                         (
-                          type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.values) &&
-                          type(requirement_2.values) == list &&
-                          requirement_2.values.exists(value_2, true) &&
+                          type(variables.requirements) == list &&
+                          variables.requirements.exists(requirement_3,
+                            type(requirement_3) == map &&
+                            has(requirement_3.key) &&
+                            type(variables.family_key) == string &&
+                            requirement_3.key == variables.family_key &&
+                            has(requirement_3.operator) &&
+                            (
+                              (
+                                requirement_3.operator == 'In' &&
+                                !(
+                                  type(value) == string &&
+                                  has(requirement_3.values) &&
+                                  type(requirement_3.values) == list &&
+                                  value.matches(r'^^') &&
+                                  value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
+                                )
+                              ) ||
+                              (
+                                type(value) == string &&
+                                requirement_3.operator == 'NotIn' &&
+                                has(requirement_3.values) &&
+                                type(requirement_3.values) == list &&
+                                value.matches(r'^^') &&
+                                value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
+                              ) ||
+                              requirement_3.operator == 'DoesNotExist'
+                            )
+                          )
+                        ) ||
+                        (
+                          variables.labels_2 != null &&
                           !(
-                            type(requirement_2) == map &&
-                            has(requirement_2.values) &&
-                            type(requirement_2.values) == list &&
                             type(value) == string &&
-                            value in requirement_2.values
+                            value.matches(r'^^') &&
+                            variables.labels_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
                           )
                         ) ||
                         (
-                          type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.values) &&
-                          type(requirement_2.values) == list &&
                           type(value) == string &&
-                          value in requirement_2.values
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.operator) &&
-                          requirement_2.operator == 'DoesNotExist'
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.operator) &&
-                          type(requirement_2.operator) == string &&
-                          requirement_2.operator in ['Gt', 'Gte'] &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.values) &&
-                          type(requirement_2.values) == list &&
-                          requirement_2.values.exists(value_2,
-                            type(value) == string &&
-                            value.matches(r'^-?[0-9]{1,15}$') &&
-                            type(value_2) == string &&
-                            value_2.matches(r'^-?[0-9]{1,15}$') &&
+                          value.matches(r'^[^.]*\.[^.]') &&
+                          (
                             (
-                              type((
-                                type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                ? dyn(1.0)
-                                : dyn(0.0)
-                              )) == int ||
-                              type((
-                                type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                ? dyn(1.0)
-                                : dyn(0.0)
-                              )) == double
-                            ) &&
-                            double(value) < (double(value_2) + double((
-                              type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                              ? dyn(1.0)
-                              : dyn(0.0)
-                            )))
-                          )
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.operator) &&
-                          type(requirement_2.operator) == string &&
-                          requirement_2.operator in ['Lt', 'Lte'] &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.values) &&
-                          type(requirement_2.values) == list &&
-                          requirement_2.values.exists(value_2,
-                            type(value) == string &&
-                            value.matches(r'^-?[0-9]{1,15}$') &&
-                            type(value_2) == string &&
-                            value_2.matches(r'^-?[0-9]{1,15}$') &&
-                            (
-                              type((
-                                type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                ? dyn(1.0)
-                                : dyn(0.0)
-                              )) == int ||
-                              type((
-                                type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                ? dyn(1.0)
-                                : dyn(0.0)
-                              )) == double
-                            ) &&
-                            double(value) > (double(value_2) - double((
-                              type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                              ? dyn(1.0)
-                              : dyn(0.0)
-                            )))
-                          )
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(variables.labels) == map &&
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in variables.labels &&
-                    variables.labels[requirement.key] != null &&
-                    !(
-                      type(variables.labels) == map &&
-                      type(requirement) == map &&
-                      has(requirement.key) &&
-                      type(requirement.key) == string &&
-                      requirement.key in variables.labels &&
-                      type(variables.labels[requirement.key]) == string &&
-                      type(value) == string &&
-                      variables.labels[requirement.key] == value
-                    )
-                  ) ||
-                  (
-                    (
-                      (
-                        type(requirement) == map &&
-                        has(requirement.key) &&
-                        type(requirement.key) == string &&
-                        requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-                      ) ||
-                      (
-                        type(requirement) == map &&
-                        has(requirement.key) &&
-                        type(requirement.key) == string &&
-                        type(variables.family_key) == string &&
-                        requirement.key == variables.family_key
-                      )
-                    ) &&
-                    (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-                    (
-                      (
-                        type(value) == string &&
-                        value.matches(r'^^') &&
-                        value.find(r'^^[^.]*').substring(size(value.find(r'^^'))).matches(r'[^\n]') &&
-                        (
-                          (
-                            type(variables.requirements) == list &&
-                            variables.requirements.exists(requirement_2,
-                              type(requirement_2) == map &&
-                              has(requirement_2.key) &&
-                              type(requirement_2.key) == string &&
-                              type(variables.family_key) == string &&
-                              requirement_2.key == variables.family_key &&
-                              (
+                              type(variables.requirements) == list &&
+                              variables.requirements.exists(requirement_3,
+                                type(requirement_3) == map &&
+                                has(requirement_3.key) &&
+                                type(variables.size_key) == string &&
+                                requirement_3.key == variables.size_key &&
+                                has(requirement_3.operator) &&
                                 (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, true) &&
-                                  !(
-                                    type(requirement_2) == map &&
-                                    has(requirement_2.values) &&
-                                    type(requirement_2.values) == list &&
-                                    type(value) == string &&
-                                    value.matches(r'^^') &&
-                                    value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  type(value) == string &&
-                                  value.matches(r'^^') &&
-                                  value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  requirement_2.operator == 'DoesNotExist'
-                                )
-                              )
-                            )
-                          ) ||
-                          (
-                            variables.labels_6 != null &&
-                            !(
-                              type(variables.labels_6) == string &&
-                              type(value) == string &&
-                              value.matches(r'^^') &&
-                              variables.labels_6 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                            )
-                          )
-                        )
-                      ) ||
-                      (
-                        type(value) == string &&
-                        value.matches(r'^^[^.]*\.') &&
-                        value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))).matches(r'[^\n]') &&
-                        (
-                          (
-                            type(variables.requirements) == list &&
-                            variables.requirements.exists(requirement_2,
-                              type(requirement_2) == map &&
-                              has(requirement_2.key) &&
-                              type(requirement_2.key) == string &&
-                              type(variables.size_key) == string &&
-                              requirement_2.key == variables.size_key &&
-                              (
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, true) &&
-                                  !(
-                                    type(requirement_2) == map &&
-                                    has(requirement_2.values) &&
-                                    type(requirement_2.values) == list &&
-                                    type(value) == string &&
+                                  (
+                                    requirement_3.operator == 'In' &&
+                                    !(
+                                      has(requirement_3.values) &&
+                                      type(requirement_3.values) == list &&
+                                      value.matches(r'^^[^.]*\.') &&
+                                      value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
+                                    )
+                                  ) ||
+                                  (
+                                    requirement_3.operator == 'NotIn' &&
+                                    has(requirement_3.values) &&
+                                    type(requirement_3.values) == list &&
                                     value.matches(r'^^[^.]*\.') &&
-                                    value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  type(value) == string &&
-                                  value.matches(r'^^[^.]*\.') &&
-                                  value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  requirement_2.operator == 'DoesNotExist'
+                                    value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
+                                  ) ||
+                                  requirement_3.operator == 'DoesNotExist'
                                 )
                               )
-                            )
-                          ) ||
-                          (
-                            variables.labels_7 != null &&
-                            !(
-                              type(variables.labels_7) == string &&
-                              type(value) == string &&
-                              value.matches(r'^^[^.]*\.') &&
-                              variables.labels_7 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
+                            ) ||
+                            (
+                              variables.labels_3 != null &&
+                              !(
+                                value.matches(r'^^[^.]*\.') &&
+                                variables.labels_3 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
+                              )
                             )
                           )
-                        )
-                      ) ||
-                      (
-                        type(value) == string &&
-                        value.matches(r'^^') &&
-                        value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))).matches(r'[^\n]') &&
+                        ) ||
                         (
+                          type(value) == string &&
+                          value.matches(r'^[a-z]') &&
                           (
-                            type(variables.requirements) == list &&
-                            variables.requirements.exists(requirement_2,
-                              type(requirement_2) == map &&
-                              has(requirement_2.key) &&
-                              type(requirement_2.key) == string &&
-                              type(variables.category_key) == string &&
-                              requirement_2.key == variables.category_key &&
-                              (
+                            (
+                              type(variables.requirements) == list &&
+                              variables.requirements.exists(requirement_3,
+                                type(requirement_3) == map &&
+                                has(requirement_3.key) &&
+                                type(variables.category_key) == string &&
+                                requirement_3.key == variables.category_key &&
+                                has(requirement_3.operator) &&
                                 (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, true) &&
-                                  !(
-                                    type(requirement_2) == map &&
-                                    has(requirement_2.values) &&
-                                    type(requirement_2.values) == list &&
-                                    type(value) == string &&
+                                  (
+                                    requirement_3.operator == 'In' &&
+                                    !(
+                                      has(requirement_3.values) &&
+                                      type(requirement_3.values) == list &&
+                                      value.matches(r'^^') &&
+                                      value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
+                                    )
+                                  ) ||
+                                  (
+                                    requirement_3.operator == 'NotIn' &&
+                                    has(requirement_3.values) &&
+                                    type(requirement_3.values) == list &&
                                     value.matches(r'^^') &&
-                                    value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  type(value) == string &&
-                                  value.matches(r'^^') &&
-                                  value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  requirement_2.operator == 'DoesNotExist'
+                                    value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
+                                  ) ||
+                                  requirement_3.operator == 'DoesNotExist'
                                 )
                               )
+                            ) ||
+                            (
+                              variables.labels_4 != null &&
+                              !(
+                                value.matches(r'^^') &&
+                                variables.labels_4 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
+                              )
                             )
-                          ) ||
+                          )
+                        ) ||
+                        (
+                          type(value) == string &&
+                          value.matches(r'^[a-z]+(?:-[0-9]+tb)?[0-9]') &&
                           (
-                            variables.labels_8 != null &&
-                            !(
-                              type(variables.labels_8) == string &&
-                              type(value) == string &&
-                              value.matches(r'^^') &&
-                              variables.labels_8 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
+                            (
+                              type(variables.requirements) == list &&
+                              variables.requirements.exists(requirement_3,
+                                type(requirement_3) == map &&
+                                has(requirement_3.key) &&
+                                type(variables.generation_key) == string &&
+                                requirement_3.key == variables.generation_key &&
+                                has(requirement_3.operator) &&
+                                (
+                                  (
+                                    requirement_3.operator == 'In' &&
+                                    !(
+                                      has(requirement_3.values) &&
+                                      type(requirement_3.values) == list &&
+                                      value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                      value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
+                                    )
+                                  ) ||
+                                  (
+                                    requirement_3.operator == 'NotIn' &&
+                                    has(requirement_3.values) &&
+                                    type(requirement_3.values) == list &&
+                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
+                                  ) ||
+                                  requirement_3.operator == 'DoesNotExist' ||
+                                  (
+                                    requirement_3.operator in ['Gt', 'Gte', 'Lt', 'Lte'] &&
+                                    has(requirement_3.values) &&
+                                    type(requirement_3.values) == list &&
+                                    requirement_3.values.exists(value_2,
+                                      type(value_2) == string &&
+                                      value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                      value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'^-?[0-9]{1,15}$') &&
+                                      value_2.matches(r'^-?[0-9]{1,15}$') &&
+                                      ((double(value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))) - double(value_2)) * (
+                                        type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator in ['Gt', 'Gte']
+                                        ? 1.0
+                                        : -1.0
+                                      )) < (
+                                        type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator in ['Gt', 'Lt']
+                                        ? 1.0
+                                        : 0.0
+                                      )
+                                    )
+                                  )
+                                )
+                              )
+                            ) ||
+                            (
+                              variables.labels_5 != null &&
+                              !(
+                                value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                variables.labels_5 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
+                              )
                             )
                           )
                         )
-                      ) ||
-                      (
-                        type(value) == string &&
-                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                        value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'[^\n]') &&
-                        (
+                      )
+                    )
+                  ), 1.0
+                ).sum())
+                : 0.0) < double(requirement.minValues) &&
+                !(
+                  has(requirement_2.values) &&
+                  type(requirement_2.values) == list &&
+                  requirement_2.values.exists(value, !(type(value) == string && value.matches(r'^[\-.0-9A-Z_a-z]*$')))
+                ) &&
+                (
+                  !(
+                    variables.value_count != null &&
+                    double(variables.value_count) <= 250.0 &&
+                    variables.value_count_2 != null &&
+                    double(variables.value_count_2) <= 1000.0
+                  ) ||
+                  (
+                    has(requirement_2.values) &&
+                    type(requirement_2.values) == list &&
+                    requirement_2.values.exists(value,
+                      !(
+                        variables.requirements.exists(requirement_3,
+                          type(requirement_3) == map &&
+                          has(requirement_3.key) &&
+                          type(requirement_2.key) == string &&
+                          requirement_3.key == requirement_2.key &&
+                          has(requirement_3.operator) &&
                           (
-                            type(variables.requirements) == list &&
-                            variables.requirements.exists(requirement_2,
-                              type(requirement_2) == map &&
-                              has(requirement_2.key) &&
-                              type(requirement_2.key) == string &&
-                              type(variables.generation_key) == string &&
-                              requirement_2.key == variables.generation_key &&
-                              (
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, true) &&
-                                  !(
-                                    type(requirement_2) == map &&
-                                    has(requirement_2.values) &&
-                                    type(requirement_2.values) == list &&
-                                    type(value) == string &&
-                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  type(value) == string &&
-                                  value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                  value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  requirement_2.operator == 'DoesNotExist'
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  type(requirement_2.operator) == string &&
-                                  requirement_2.operator in ['Gt', 'Gte'] &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value) == string &&
-                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'^-?[0-9]{1,15}$') &&
-                                    type(value_2) == string &&
-                                    value_2.matches(r'^-?[0-9]{1,15}$') &&
-                                    (
-                                      type((
-                                        type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                        ? dyn(1.0)
-                                        : dyn(0.0)
-                                      )) == int ||
-                                      type((
-                                        type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                        ? dyn(1.0)
-                                        : dyn(0.0)
-                                      )) == double
-                                    ) &&
-                                    double(value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))) < (double(value_2) + double((
-                                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                      ? dyn(1.0)
-                                      : dyn(0.0)
-                                    )))
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  type(requirement_2.operator) == string &&
-                                  requirement_2.operator in ['Lt', 'Lte'] &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value) == string &&
-                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'^-?[0-9]{1,15}$') &&
-                                    type(value_2) == string &&
-                                    value_2.matches(r'^-?[0-9]{1,15}$') &&
-                                    (
-                                      type((
-                                        type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                        ? dyn(1.0)
-                                        : dyn(0.0)
-                                      )) == int ||
-                                      type((
-                                        type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                        ? dyn(1.0)
-                                        : dyn(0.0)
-                                      )) == double
-                                    ) &&
-                                    double(value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))) > (double(value_2) - double((
-                                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                      ? dyn(1.0)
-                                      : dyn(0.0)
-                                    )))
-                                  )
+                            (
+                              requirement_3.operator == 'In' &&
+                              !(
+                                type(value) == string &&
+                                has(requirement_3.values) &&
+                                type(requirement_3.values) == list &&
+                                value in requirement_3.values
+                              )
+                            ) ||
+                            (
+                              type(value) == string &&
+                              requirement_3.operator == 'NotIn' &&
+                              has(requirement_3.values) &&
+                              type(requirement_3.values) == list &&
+                              value in requirement_3.values
+                            ) ||
+                            requirement_3.operator == 'DoesNotExist' ||
+                            (
+                              requirement_3.operator in ['Gt', 'Gte', 'Lt', 'Lte'] &&
+                              has(requirement_3.values) &&
+                              type(requirement_3.values) == list &&
+                              requirement_3.values.exists(value_2,
+                                type(value) == string &&
+                                type(value_2) == string &&
+                                value.matches(r'^-?[0-9]{1,15}$') &&
+                                value_2.matches(r'^-?[0-9]{1,15}$') &&
+                                ((double(value) - double(value_2)) * (
+                                  type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator in ['Gt', 'Gte']
+                                  ? 1.0
+                                  : -1.0
+                                )) < (
+                                  type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator in ['Gt', 'Lt']
+                                  ? 1.0
+                                  : 0.0
                                 )
                               )
                             )
-                          ) ||
+                          )
+                        ) ||
+                        (
+                          type(variables.labels) == map &&
+                          type(requirement_2.key) == string &&
+                          requirement_2.key in variables.labels &&
+                          variables.labels[requirement_2.key] != null &&
+                          !(type(value) == string && variables.labels[requirement_2.key] == value)
+                        ) ||
+                        (
                           (
-                            variables.labels_9 != null &&
-                            !(
-                              type(variables.labels_9) == string &&
+                            requirement_2.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] ||
+                            (type(variables.family_key) == string && requirement_2.key == variables.family_key)
+                          ) &&
+                          (
+                            variables.requirements.exists(requirement_3,
+                              type(requirement_3) == map &&
+                              has(requirement_3.key) &&
+                              type(variables.family_key) == string &&
+                              requirement_3.key == variables.family_key &&
+                              has(requirement_3.operator) &&
+                              (
+                                (
+                                  requirement_3.operator == 'In' &&
+                                  !(
+                                    type(value) == string &&
+                                    has(requirement_3.values) &&
+                                    type(requirement_3.values) == list &&
+                                    value.matches(r'^^') &&
+                                    value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
+                                  )
+                                ) ||
+                                (
+                                  type(value) == string &&
+                                  requirement_3.operator == 'NotIn' &&
+                                  has(requirement_3.values) &&
+                                  type(requirement_3.values) == list &&
+                                  value.matches(r'^^') &&
+                                  value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
+                                ) ||
+                                requirement_3.operator == 'DoesNotExist'
+                              )
+                            ) ||
+                            (
+                              variables.labels_2 != null &&
+                              !(
+                                type(value) == string &&
+                                value.matches(r'^^') &&
+                                variables.labels_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
+                              )
+                            ) ||
+                            (
                               type(value) == string &&
-                              value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                              variables.labels_9 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
+                              value.matches(r'^[^.]*\.[^.]') &&
+                              (
+                                variables.requirements.exists(requirement_3,
+                                  type(requirement_3) == map &&
+                                  has(requirement_3.key) &&
+                                  type(variables.size_key) == string &&
+                                  requirement_3.key == variables.size_key &&
+                                  has(requirement_3.operator) &&
+                                  (
+                                    (
+                                      requirement_3.operator == 'In' &&
+                                      !(
+                                        has(requirement_3.values) &&
+                                        type(requirement_3.values) == list &&
+                                        value.matches(r'^^[^.]*\.') &&
+                                        value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
+                                      )
+                                    ) ||
+                                    (
+                                      requirement_3.operator == 'NotIn' &&
+                                      has(requirement_3.values) &&
+                                      type(requirement_3.values) == list &&
+                                      value.matches(r'^^[^.]*\.') &&
+                                      value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
+                                    ) ||
+                                    requirement_3.operator == 'DoesNotExist'
+                                  )
+                                ) ||
+                                (
+                                  variables.labels_3 != null &&
+                                  !(
+                                    value.matches(r'^^[^.]*\.') &&
+                                    variables.labels_3 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
+                                  )
+                                )
+                              )
+                            ) ||
+                            (
+                              type(value) == string &&
+                              value.matches(r'^[a-z]') &&
+                              (
+                                variables.requirements.exists(requirement_3,
+                                  type(requirement_3) == map &&
+                                  has(requirement_3.key) &&
+                                  type(variables.category_key) == string &&
+                                  requirement_3.key == variables.category_key &&
+                                  has(requirement_3.operator) &&
+                                  (
+                                    (
+                                      requirement_3.operator == 'In' &&
+                                      !(
+                                        has(requirement_3.values) &&
+                                        type(requirement_3.values) == list &&
+                                        value.matches(r'^^') &&
+                                        value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
+                                      )
+                                    ) ||
+                                    (
+                                      requirement_3.operator == 'NotIn' &&
+                                      has(requirement_3.values) &&
+                                      type(requirement_3.values) == list &&
+                                      value.matches(r'^^') &&
+                                      value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
+                                    ) ||
+                                    requirement_3.operator == 'DoesNotExist'
+                                  )
+                                ) ||
+                                (
+                                  variables.labels_4 != null &&
+                                  !(
+                                    value.matches(r'^^') &&
+                                    variables.labels_4 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
+                                  )
+                                )
+                              )
+                            ) ||
+                            (
+                              type(value) == string &&
+                              value.matches(r'^[a-z]+(?:-[0-9]+tb)?[0-9]') &&
+                              (
+                                variables.requirements.exists(requirement_3,
+                                  type(requirement_3) == map &&
+                                  has(requirement_3.key) &&
+                                  type(variables.generation_key) == string &&
+                                  requirement_3.key == variables.generation_key &&
+                                  has(requirement_3.operator) &&
+                                  (
+                                    (
+                                      requirement_3.operator == 'In' &&
+                                      !(
+                                        has(requirement_3.values) &&
+                                        type(requirement_3.values) == list &&
+                                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                        value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
+                                      )
+                                    ) ||
+                                    (
+                                      requirement_3.operator == 'NotIn' &&
+                                      has(requirement_3.values) &&
+                                      type(requirement_3.values) == list &&
+                                      value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                      value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
+                                    ) ||
+                                    requirement_3.operator == 'DoesNotExist' ||
+                                    (
+                                      requirement_3.operator in ['Gt', 'Gte', 'Lt', 'Lte'] &&
+                                      has(requirement_3.values) &&
+                                      type(requirement_3.values) == list &&
+                                      requirement_3.values.exists(value_2,
+                                        type(value_2) == string &&
+                                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                        value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'^-?[0-9]{1,15}$') &&
+                                        value_2.matches(r'^-?[0-9]{1,15}$') &&
+                                        ((double(value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))) - double(value_2)) * (
+                                          type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator in ['Gt', 'Gte']
+                                          ? 1.0
+                                          : -1.0
+                                        )) < (
+                                          type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator in ['Gt', 'Lt']
+                                          ? 1.0
+                                          : 0.0
+                                        )
+                                      )
+                                    )
+                                  )
+                                ) ||
+                                (
+                                  variables.labels_5 != null &&
+                                  !(
+                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                    variables.labels_5 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
+                                  )
+                                )
+                              )
                             )
                           )
                         )
@@ -1216,747 +803,7 @@ spec:
                 )
               )
             )
-          ) ||
-          (
-            !(type(requirement) == map && has(requirement.operator) && requirement.operator == 'In') &&
-            type(variables.labels) == map &&
-            type(requirement) == map &&
-            has(requirement.key) &&
-            type(requirement.key) == string &&
-            requirement.key in variables.labels &&
-            variables.labels[requirement.key] != null &&
-            (
-              (
-                type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
-                type(requirement) == map &&
-                has(requirement.values) &&
-                type(requirement.values) == list &&
-                requirement.values.exists(value, true) &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  type(variables.labels) == map &&
-                  has(requirement.key) &&
-                  type(requirement.key) == string &&
-                  requirement.key in variables.labels &&
-                  type(variables.labels[requirement.key]) == string &&
-                  variables.labels[requirement.key] in requirement.values
-                )
-              ) ||
-              (
-                type(requirement) == map && has(requirement.operator) && requirement.operator == 'NotIn' &&
-                type(requirement) == map &&
-                has(requirement.values) &&
-                type(requirement.values) == list &&
-                type(variables.labels) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in variables.labels &&
-                type(variables.labels[requirement.key]) == string &&
-                variables.labels[requirement.key] in requirement.values
-              ) ||
-              (type(requirement) == map && has(requirement.operator) && requirement.operator == 'DoesNotExist')
-            )
-          ) ||
-          (
-            type(requirement) == map &&
-            has(requirement.operator) &&
-            type(requirement.operator) == string &&
-            requirement.operator in ['Gt', 'Gte'] &&
-            type(requirement) == map &&
-            has(requirement.values) &&
-            type(requirement.values) == list &&
-            requirement.values.exists(value,
-              type(variables.requirements) == list &&
-              variables.requirements.exists(requirement_2,
-                type(requirement_2) == map &&
-                has(requirement_2.key) &&
-                type(requirement_2.key) == string &&
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement_2.key == requirement.key &&
-                type(requirement_2) == map &&
-                has(requirement_2.operator) &&
-                type(requirement_2.operator) == string &&
-                requirement_2.operator in ['Lt', 'Lte'] &&
-                type(requirement_2) == map &&
-                has(requirement_2.values) &&
-                type(requirement_2.values) == list &&
-                requirement_2.values.exists(value_2,
-                  type(value) == string &&
-                  value.matches(r'^-?[0-9]{1,15}$') &&
-                  (
-                    type((
-                      type(requirement) == map && has(requirement.operator) && requirement.operator == 'Gt'
-                      ? dyn(1.0)
-                      : dyn(0.0)
-                    )) == int ||
-                    type((
-                      type(requirement) == map && has(requirement.operator) && requirement.operator == 'Gt'
-                      ? dyn(1.0)
-                      : dyn(0.0)
-                    )) == double
-                  ) &&
-                  type(value_2) == string &&
-                  value_2.matches(r'^-?[0-9]{1,15}$') &&
-                  (
-                    type((
-                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                      ? dyn(1.0)
-                      : dyn(0.0)
-                    )) == int ||
-                    type((
-                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                      ? dyn(1.0)
-                      : dyn(0.0)
-                    )) == double
-                  ) &&
-                  (double(value) + double((
-                    type(requirement) == map && has(requirement.operator) && requirement.operator == 'Gt'
-                    ? dyn(1.0)
-                    : dyn(0.0)
-                  ))) > (double(value_2) - double((
-                    type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                    ? dyn(1.0)
-                    : dyn(0.0)
-                  )))
-                )
-              )
-            )
-          ) ||
-          (
-            type(requirement) == map && has(requirement.operator) && requirement.operator == 'DoesNotExist' &&
-            type(variables.requirements) == list &&
-            variables.requirements.exists(requirement_2,
-              type(requirement_2) == map &&
-              has(requirement_2.key) &&
-              type(requirement_2.key) == string &&
-              type(requirement) == map &&
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement_2.key == requirement.key &&
-              type(requirement_2) == map &&
-              has(requirement_2.operator) &&
-              type(requirement_2.operator) == string &&
-              requirement_2.operator in ['Exists', 'Gt', 'Gte', 'Lt', 'Lte']
-            )
           )
-        )
-  validations:
-    - expression: |-
-        !(
-          type(variables.requirements) == list &&
-          variables.requirements.exists(requirement,
-            type(requirement) == map &&
-            has(requirement.minValues) &&
-            (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
-            double(requirement.minValues) > 1.0 &&
-            !(
-              type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
-              type(requirement) == map &&
-              has(requirement.minValues) &&
-              (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
-              (type(requirement) == map && has(requirement.values) && type(requirement.values) == list
-              ? double(requirement.values.map(value, true, 1.0).sum())
-              : 0.0) < double(requirement.minValues)
-            ) &&
-            (
-              (
-                type(variables.labels) == map &&
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in variables.labels &&
-                variables.labels[requirement.key] != null
-              ) ||
-              (
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch', 'kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-                type(requirement) == map &&
-                has(requirement.minValues) &&
-                (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
-                double(requirement.minValues) > 2.0 &&
-                (variables.is_aws_pool || variables.is_auto_mode_pool)
-              ) ||
-              (
-                type(requirement) == map && has(requirement.key) && requirement.key == 'karpenter.sh/capacity-type' &&
-                type(requirement) == map &&
-                has(requirement.minValues) &&
-                (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
-                double(requirement.minValues) > 3.0
-              ) ||
-              (
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement_2,
-                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                  (
-                    (
-                      type(requirement_2) == map &&
-                      has(requirement_2.key) &&
-                      type(requirement_2.key) == string &&
-                      type(requirement) == map &&
-                      has(requirement.key) &&
-                      type(requirement.key) == string &&
-                      requirement_2.key == requirement.key
-                    ) ||
-                    (
-                      type(requirement) == map &&
-                      has(requirement.key) &&
-                      type(requirement.key) == string &&
-                      type(variables.family_key) == string &&
-                      requirement.key == variables.family_key &&
-                      (
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          requirement_2.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          type(variables.family_key) == string &&
-                          requirement_2.key == variables.family_key
-                        )
-                      ) &&
-                      (variables.is_aws_pool_2 || variables.is_auto_mode_pool)
-                    ) ||
-                    (
-                      type(requirement) == map &&
-                      has(requirement.key) &&
-                      type(requirement.key) == string &&
-                      type(variables.size_key) == string &&
-                      requirement.key == variables.size_key &&
-                      (
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          requirement_2.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          type(variables.family_key) == string &&
-                          requirement_2.key == variables.family_key
-                        )
-                      ) &&
-                      (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-                      !(
-                        type(requirement_2) == map &&
-                        has(requirement_2.key) &&
-                        type(requirement_2.key) == string &&
-                        type(variables.family_key) == string &&
-                        requirement_2.key == variables.family_key
-                      )
-                    ) ||
-                    (
-                      type(requirement) == map &&
-                      has(requirement.key) &&
-                      type(requirement.key) == string &&
-                      type(variables.category_key) == string &&
-                      requirement.key == variables.category_key &&
-                      (
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          requirement_2.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          type(variables.family_key) == string &&
-                          requirement_2.key == variables.family_key
-                        )
-                      ) &&
-                      (variables.is_aws_pool_2 || variables.is_auto_mode_pool)
-                    ) ||
-                    (
-                      type(requirement) == map &&
-                      has(requirement.key) &&
-                      type(requirement.key) == string &&
-                      type(variables.generation_key) == string &&
-                      requirement.key == variables.generation_key &&
-                      (
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          requirement_2.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          type(variables.family_key) == string &&
-                          requirement_2.key == variables.family_key
-                        )
-                      ) &&
-                      (variables.is_aws_pool_2 || variables.is_auto_mode_pool)
-                    )
-                  ) &&
-                  (type(requirement_2) == map && has(requirement_2.values) && type(requirement_2.values) == list
-                  ? double(requirement_2.values.map(value, true, 1.0).sum())
-                  : 0.0) <= 100.0 &&
-                  type(requirement) == map &&
-                  has(requirement.minValues) &&
-                  (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
-                  (type(requirement_2) == map && has(requirement_2.values) && type(requirement_2.values) == list
-                  ? double(requirement_2.values.map(value,
-                    !(
-                      (
-                        type(variables.requirements) == list &&
-                        variables.requirements.exists(requirement_3,
-                          type(requirement_3) == map &&
-                          has(requirement_3.key) &&
-                          type(requirement_3.key) == string &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          requirement_3.key == requirement_2.key &&
-                          (
-                            (
-                              type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'In' &&
-                              type(requirement_3) == map &&
-                              has(requirement_3.values) &&
-                              type(requirement_3.values) == list &&
-                              requirement_3.values.exists(value_2, true) &&
-                              !(
-                                type(requirement_3) == map &&
-                                has(requirement_3.values) &&
-                                type(requirement_3.values) == list &&
-                                type(value) == string &&
-                                value in requirement_3.values
-                              )
-                            ) ||
-                            (
-                              type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'NotIn' &&
-                              type(requirement_3) == map &&
-                              has(requirement_3.values) &&
-                              type(requirement_3.values) == list &&
-                              type(value) == string &&
-                              value in requirement_3.values
-                            ) ||
-                            (
-                              type(requirement_3) == map &&
-                              has(requirement_3.operator) &&
-                              requirement_3.operator == 'DoesNotExist'
-                            ) ||
-                            (
-                              type(requirement_3) == map &&
-                              has(requirement_3.operator) &&
-                              type(requirement_3.operator) == string &&
-                              requirement_3.operator in ['Gt', 'Gte'] &&
-                              type(requirement_3) == map &&
-                              has(requirement_3.values) &&
-                              type(requirement_3.values) == list &&
-                              requirement_3.values.exists(value_2,
-                                type(value) == string &&
-                                value.matches(r'^-?[0-9]{1,15}$') &&
-                                type(value_2) == string &&
-                                value_2.matches(r'^-?[0-9]{1,15}$') &&
-                                (
-                                  type((
-                                    type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Gt'
-                                    ? dyn(1.0)
-                                    : dyn(0.0)
-                                  )) == int ||
-                                  type((
-                                    type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Gt'
-                                    ? dyn(1.0)
-                                    : dyn(0.0)
-                                  )) == double
-                                ) &&
-                                double(value) < (double(value_2) + double((
-                                  type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Gt'
-                                  ? dyn(1.0)
-                                  : dyn(0.0)
-                                )))
-                              )
-                            ) ||
-                            (
-                              type(requirement_3) == map &&
-                              has(requirement_3.operator) &&
-                              type(requirement_3.operator) == string &&
-                              requirement_3.operator in ['Lt', 'Lte'] &&
-                              type(requirement_3) == map &&
-                              has(requirement_3.values) &&
-                              type(requirement_3.values) == list &&
-                              requirement_3.values.exists(value_2,
-                                type(value) == string &&
-                                value.matches(r'^-?[0-9]{1,15}$') &&
-                                type(value_2) == string &&
-                                value_2.matches(r'^-?[0-9]{1,15}$') &&
-                                (
-                                  type((
-                                    type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Lt'
-                                    ? dyn(1.0)
-                                    : dyn(0.0)
-                                  )) == int ||
-                                  type((
-                                    type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Lt'
-                                    ? dyn(1.0)
-                                    : dyn(0.0)
-                                  )) == double
-                                ) &&
-                                double(value) > (double(value_2) - double((
-                                  type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Lt'
-                                  ? dyn(1.0)
-                                  : dyn(0.0)
-                                )))
-                              )
-                            )
-                          )
-                        )
-                      ) ||
-                      (
-                        type(variables.labels) == map &&
-                        type(requirement_2) == map &&
-                        has(requirement_2.key) &&
-                        type(requirement_2.key) == string &&
-                        requirement_2.key in variables.labels &&
-                        variables.labels[requirement_2.key] != null &&
-                        !(
-                          type(variables.labels) == map &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.key) &&
-                          type(requirement_2.key) == string &&
-                          requirement_2.key in variables.labels &&
-                          type(variables.labels[requirement_2.key]) == string &&
-                          type(value) == string &&
-                          variables.labels[requirement_2.key] == value
-                        )
-                      ) ||
-                      (
-                        (
-                          (
-                            type(requirement_2) == map &&
-                            has(requirement_2.key) &&
-                            type(requirement_2.key) == string &&
-                            requirement_2.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-                          ) ||
-                          (
-                            type(requirement_2) == map &&
-                            has(requirement_2.key) &&
-                            type(requirement_2.key) == string &&
-                            type(variables.family_key_2) == string &&
-                            requirement_2.key == variables.family_key_2
-                          )
-                        ) &&
-                        (variables.is_aws_pool_3 || variables.is_auto_mode_pool) &&
-                        (
-                          (
-                            type(value) == string &&
-                            value.matches(r'^^') &&
-                            value.find(r'^^[^.]*').substring(size(value.find(r'^^'))).matches(r'[^\n]') &&
-                            (
-                              (
-                                type(variables.requirements) == list &&
-                                variables.requirements.exists(requirement_3,
-                                  type(requirement_3) == map &&
-                                  has(requirement_3.key) &&
-                                  type(requirement_3.key) == string &&
-                                  type(variables.family_key_2) == string &&
-                                  requirement_3.key == variables.family_key_2 &&
-                                  (
-                                    (
-                                      type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'In' &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2, true) &&
-                                      !(
-                                        type(requirement_3) == map &&
-                                        has(requirement_3.values) &&
-                                        type(requirement_3.values) == list &&
-                                        type(value) == string &&
-                                        value.matches(r'^^') &&
-                                        value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
-                                      )
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'NotIn' &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      type(value) == string &&
-                                      value.matches(r'^^') &&
-                                      value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_3.values
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.operator) &&
-                                      requirement_3.operator == 'DoesNotExist'
-                                    )
-                                  )
-                                )
-                              ) ||
-                              (
-                                variables.labels_2 != null &&
-                                !(
-                                  type(variables.labels_2) == string &&
-                                  type(value) == string &&
-                                  value.matches(r'^^') &&
-                                  variables.labels_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                                )
-                              )
-                            )
-                          ) ||
-                          (
-                            type(value) == string &&
-                            value.matches(r'^^[^.]*\.') &&
-                            value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))).matches(r'[^\n]') &&
-                            (
-                              (
-                                type(variables.requirements) == list &&
-                                variables.requirements.exists(requirement_3,
-                                  type(requirement_3) == map &&
-                                  has(requirement_3.key) &&
-                                  type(requirement_3.key) == string &&
-                                  type(variables.size_key_2) == string &&
-                                  requirement_3.key == variables.size_key_2 &&
-                                  (
-                                    (
-                                      type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'In' &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2, true) &&
-                                      !(
-                                        type(requirement_3) == map &&
-                                        has(requirement_3.values) &&
-                                        type(requirement_3.values) == list &&
-                                        type(value) == string &&
-                                        value.matches(r'^^[^.]*\.') &&
-                                        value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
-                                      )
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'NotIn' &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      type(value) == string &&
-                                      value.matches(r'^^[^.]*\.') &&
-                                      value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_3.values
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.operator) &&
-                                      requirement_3.operator == 'DoesNotExist'
-                                    )
-                                  )
-                                )
-                              ) ||
-                              (
-                                variables.labels_3 != null &&
-                                !(
-                                  type(variables.labels_3) == string &&
-                                  type(value) == string &&
-                                  value.matches(r'^^[^.]*\.') &&
-                                  variables.labels_3 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
-                                )
-                              )
-                            )
-                          ) ||
-                          (
-                            type(value) == string &&
-                            value.matches(r'^^') &&
-                            value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))).matches(r'[^\n]') &&
-                            (
-                              (
-                                type(variables.requirements) == list &&
-                                variables.requirements.exists(requirement_3,
-                                  type(requirement_3) == map &&
-                                  has(requirement_3.key) &&
-                                  type(requirement_3.key) == string &&
-                                  type(variables.category_key_2) == string &&
-                                  requirement_3.key == variables.category_key_2 &&
-                                  (
-                                    (
-                                      type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'In' &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2, true) &&
-                                      !(
-                                        type(requirement_3) == map &&
-                                        has(requirement_3.values) &&
-                                        type(requirement_3.values) == list &&
-                                        type(value) == string &&
-                                        value.matches(r'^^') &&
-                                        value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
-                                      )
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'NotIn' &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      type(value) == string &&
-                                      value.matches(r'^^') &&
-                                      value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_3.values
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.operator) &&
-                                      requirement_3.operator == 'DoesNotExist'
-                                    )
-                                  )
-                                )
-                              ) ||
-                              (
-                                variables.labels_4 != null &&
-                                !(
-                                  type(variables.labels_4) == string &&
-                                  type(value) == string &&
-                                  value.matches(r'^^') &&
-                                  variables.labels_4 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
-                                )
-                              )
-                            )
-                          ) ||
-                          (
-                            type(value) == string &&
-                            value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                            value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'[^\n]') &&
-                            (
-                              (
-                                type(variables.requirements) == list &&
-                                variables.requirements.exists(requirement_3,
-                                  type(requirement_3) == map &&
-                                  has(requirement_3.key) &&
-                                  type(requirement_3.key) == string &&
-                                  type(variables.generation_key_2) == string &&
-                                  requirement_3.key == variables.generation_key_2 &&
-                                  (
-                                    (
-                                      type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'In' &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2, true) &&
-                                      !(
-                                        type(requirement_3) == map &&
-                                        has(requirement_3.values) &&
-                                        type(requirement_3.values) == list &&
-                                        type(value) == string &&
-                                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                        value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
-                                      )
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'NotIn' &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      type(value) == string &&
-                                      value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                      value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_3.values
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.operator) &&
-                                      requirement_3.operator == 'DoesNotExist'
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.operator) &&
-                                      type(requirement_3.operator) == string &&
-                                      requirement_3.operator in ['Gt', 'Gte'] &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value) == string &&
-                                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                        value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'^-?[0-9]{1,15}$') &&
-                                        type(value_2) == string &&
-                                        value_2.matches(r'^-?[0-9]{1,15}$') &&
-                                        (
-                                          type((
-                                            type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Gt'
-                                            ? dyn(1.0)
-                                            : dyn(0.0)
-                                          )) == int ||
-                                          type((
-                                            type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Gt'
-                                            ? dyn(1.0)
-                                            : dyn(0.0)
-                                          )) == double
-                                        ) &&
-                                        double(value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))) < (double(value_2) + double((
-                                          type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Gt'
-                                          ? dyn(1.0)
-                                          : dyn(0.0)
-                                        )))
-                                      )
-                                    ) ||
-                                    (
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.operator) &&
-                                      type(requirement_3.operator) == string &&
-                                      requirement_3.operator in ['Lt', 'Lte'] &&
-                                      type(requirement_3) == map &&
-                                      has(requirement_3.values) &&
-                                      type(requirement_3.values) == list &&
-                                      requirement_3.values.exists(value_2,
-                                        type(value) == string &&
-                                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                        value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'^-?[0-9]{1,15}$') &&
-                                        type(value_2) == string &&
-                                        value_2.matches(r'^-?[0-9]{1,15}$') &&
-                                        (
-                                          type((
-                                            type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Lt'
-                                            ? dyn(1.0)
-                                            : dyn(0.0)
-                                          )) == int ||
-                                          type((
-                                            type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Lt'
-                                            ? dyn(1.0)
-                                            : dyn(0.0)
-                                          )) == double
-                                        ) &&
-                                        double(value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))) > (double(value_2) - double((
-                                          type(requirement_3) == map && has(requirement_3.operator) && requirement_3.operator == 'Lt'
-                                          ? dyn(1.0)
-                                          : dyn(0.0)
-                                        )))
-                                      )
-                                    )
-                                  )
-                                )
-                              ) ||
-                              (
-                                variables.labels_5 != null &&
-                                !(
-                                  type(variables.labels_5) == string &&
-                                  type(value) == string &&
-                                  value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                  variables.labels_5 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
-                                )
-                              )
-                            )
-                          )
-                        )
-                      )
-                    ), 1.0
-                  ).sum())
-                  : 0.0) < double(requirement.minValues)
-                )
-              )
-            )
-          ) &&
-          !(variables.impossible_requirement || variables.requirements_contradict)
         )
       messageExpression: |-
         '[min-values-unreachable] The requirements leave fewer values of this label than minValues asks for, so the pool launches nothing. Lower minValues, or widen the lists that limit the label.'

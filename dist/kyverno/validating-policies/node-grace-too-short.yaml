@@ -29,10 +29,7 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])node-grace-too-short(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -40,6 +37,9 @@ spec:
           object.?spec.?template.?spec.?terminationGracePeriod != oldObject.?spec.?template.?spec.?terminationGracePeriod
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])node-grace-too-short(?:[\t\n\f\r ,]|$)')
     - name: "termination_grace_period"
       expression: |-
         has(object.spec) &&
@@ -59,11 +59,9 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          (
-            type(variables.termination_grace_period_milliseconds) == int ||
-            type(variables.termination_grace_period_milliseconds) == double
-          ) &&
+          variables.termination_grace_period_milliseconds != null &&
           double(variables.termination_grace_period_milliseconds) <= 30000.0
         )
       messageExpression: |-

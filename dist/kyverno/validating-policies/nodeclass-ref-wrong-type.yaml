@@ -29,10 +29,7 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])nodeclass-ref-wrong-type(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -43,6 +40,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])nodeclass-ref-wrong-type(?:[\t\n\f\r ,]|$)')
     - name: "group"
       expression: |-
         has(object.spec) &&
@@ -75,6 +75,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             variables.group_matches ||
@@ -87,8 +88,10 @@ spec:
             (variables.group == 'karpenter.k8s.aws' && variables.kind == 'EC2NodeClass') ||
             (variables.group == 'eks.amazonaws.com' && variables.kind == 'NodeClass')
           ) &&
-          type(variables.group) == string && variables.group.matches(r'^[^/]+$') &&
-          type(variables.kind) == string && variables.kind.matches(r'[\s\S]')
+          type(variables.group) == string &&
+          variables.group.matches(r'^[^/]+$') &&
+          type(variables.kind) == string &&
+          variables.kind.matches(r'[\s\S]')
         )
       messageExpression: |-
         '[nodeclass-ref-wrong-type] No controller owns this group and kind, so the pool is skipped without a status or an event. Recreate the pool with karpenter.k8s.aws and EC2NodeClass, or for Auto Mode eks.amazonaws.com and NodeClass.'

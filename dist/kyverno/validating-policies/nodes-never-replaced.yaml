@@ -29,10 +29,7 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])nodes-never-replaced(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -44,6 +41,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])nodes-never-replaced(?:[\t\n\f\r ,]|$)')
     - name: "expire_after"
       expression: |-
         has(object.spec) &&
@@ -108,7 +108,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -118,7 +117,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -128,59 +126,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
-              has(budget.schedule) &&
-              type(budget.schedule) == string &&
-              budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-            )
-          )
-        )
-    - name: "drifted_always_blocked_2"
-      expression: |-
-        type(variables.budgets_2) == list &&
-        variables.budgets_2.exists(budget,
-          type((type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%'))) == string &&
-          (type(budget) == map && has(budget.nodes) && budget.nodes != null ? budget.nodes : dyn('10%')).matches(r'^0+%?$') &&
-          (
-            !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
-            (
-              type(budget) == map &&
-              has(budget.reasons) &&
-              type(budget.reasons) == list &&
-              'Drifted' in budget.reasons
-            )
-          ) &&
-          (
-            (
-              !(type(budget) == map && has(budget.schedule) && budget.schedule != null) &&
-              !(type(budget) == map && has(budget.duration) && budget.duration != null)
-            ) ||
-            (
-              type(budget) == map &&
-              has(budget.duration) &&
-              type(budget.duration) == string &&
-              budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
-              has(budget.schedule) &&
-              type(budget.schedule) == string &&
-              budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
-            ) ||
-            (
-              type(budget) == map &&
-              has(budget.duration) &&
-              type(budget.duration) == string &&
-              budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
-              has(budget.schedule) &&
-              type(budget.schedule) == string &&
-              budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
-            ) ||
-            (
-              type(budget) == map &&
-              has(budget.duration) &&
-              type(budget.duration) == string &&
-              budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -212,7 +157,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -222,7 +166,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -232,7 +175,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -264,7 +206,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
@@ -274,7 +215,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
@@ -284,7 +224,6 @@ spec:
               has(budget.duration) &&
               type(budget.duration) == string &&
               budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
-              type(budget) == map &&
               has(budget.schedule) &&
               type(budget.schedule) == string &&
               budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
@@ -293,6 +232,7 @@ spec:
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.expire_after_2 == 'Never' &&
           (
@@ -312,18 +252,6 @@ spec:
                       type(budget.reasons) == list &&
                       budget.reasons.exists(reason, true)
                     )
-                  ) &&
-                  (
-                    !(
-                      !(type(budget) == map && has(budget.reasons) && budget.reasons != null) ||
-                      (
-                        type(budget) == map &&
-                        has(budget.reasons) &&
-                        type(budget.reasons) == list &&
-                        'Drifted' in budget.reasons
-                      )
-                    ) ||
-                    variables.drifted_always_blocked_2
                   ) &&
                   (
                     !(

@@ -29,10 +29,7 @@ spec:
         resources: ["poddisruptionbudgets"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pdb-never-allows-eviction(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -44,6 +41,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pdb-never-allows-eviction(?:[\t\n\f\r ,]|$)')
     - name: "selector"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.selector)
@@ -76,6 +76,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.selector != null &&
           (

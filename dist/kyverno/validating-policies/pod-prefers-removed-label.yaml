@@ -37,23 +37,20 @@ spec:
         resources: ["jobs", "cronjobs"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-prefers-removed-label(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?affinity != oldObject.?spec.?affinity ||
-            object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-            object.?spec.?template != oldObject.?spec.?template ||
-            object.?spec.?topologySpreadConstraints != oldObject.?spec.?topologySpreadConstraints
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?affinity != oldObject.?spec.?affinity ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?template != oldObject.?spec.?template ||
+              object.?spec.?topologySpreadConstraints != oldObject.?spec.?topologySpreadConstraints
+            )
           )
-        )
-    - name: not-made-by-a-controller
-      expression: |-
+        ) &&
         !(
           object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
           (
@@ -62,35 +59,32 @@ spec:
           )
         )
   variables:
-    - name: "template"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) && type(object.spec) == map && has(object.spec.template)
-        ? object.spec.template
-        : null
-    - name: "template_2"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.jobTemplate) &&
-        type(object.spec.jobTemplate) == map &&
-        has(object.spec.jobTemplate.spec) &&
-        type(object.spec.jobTemplate.spec) == map &&
-        has(object.spec.jobTemplate.spec.template)
-        ? object.spec.jobTemplate.spec.template
-        : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-prefers-removed-label(?:[\t\n\f\r ,]|$)')
     - name: "pod"
       expression: |-
         (
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-          ? variables.template
+          object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(object.spec) && type(object.spec) == map && has(object.spec.template)
+            ? object.spec.template
+            : null
+          )
           : (
-            object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-            ? variables.template_2
-            : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
+            object.kind == 'CronJob'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.jobTemplate) &&
+              type(object.spec.jobTemplate) == map &&
+              has(object.spec.jobTemplate.spec) &&
+              type(object.spec.jobTemplate.spec) == map &&
+              has(object.spec.jobTemplate.spec.template)
+              ? object.spec.jobTemplate.spec.template
+              : null
+            )
+            : (object.kind == 'Pod' ? dyn(object) : null)
           )
         )
     - name: "preferred_during_scheduling_ignored_during_execution"
@@ -137,35 +131,29 @@ spec:
         has(variables.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
         ? variables.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
         : null
-    - name: "old_template"
-      expression: |-
-        has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-        ? oldObject.spec.template
-        : null
-    - name: "old_template_2"
-      expression: |-
-        has(oldObject.spec) &&
-        type(oldObject.spec) == map &&
-        has(oldObject.spec.jobTemplate) &&
-        type(oldObject.spec.jobTemplate) == map &&
-        has(oldObject.spec.jobTemplate.spec) &&
-        type(oldObject.spec.jobTemplate.spec) == map &&
-        has(oldObject.spec.jobTemplate.spec.template)
-        ? oldObject.spec.jobTemplate.spec.template
-        : null
     - name: "old_pod"
       expression: |-
         (
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-          ? variables.old_template
+          oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+            ? oldObject.spec.template
+            : null
+          )
           : (
-            oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-            ? variables.old_template_2
-            : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+            oldObject.kind == 'CronJob'
+            ? (
+              has(oldObject.spec) &&
+              type(oldObject.spec) == map &&
+              has(oldObject.spec.jobTemplate) &&
+              type(oldObject.spec.jobTemplate) == map &&
+              has(oldObject.spec.jobTemplate.spec) &&
+              type(oldObject.spec.jobTemplate.spec) == map &&
+              has(oldObject.spec.jobTemplate.spec.template)
+              ? oldObject.spec.jobTemplate.spec.template
+              : null
+            )
+            : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
           )
         )
     - name: "old_preferred_during_scheduling_ignored_during_execution"
@@ -214,6 +202,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             type(variables.preferred_during_scheduling_ignored_during_execution) == list &&
@@ -226,18 +215,16 @@ spec:
               item.preference.matchExpressions.exists(expression,
                 type(expression) == map &&
                 has(expression.key) &&
-                type(expression.key) == string &&
                 expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                 !(
-                  type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                  type(item) == map &&
-                  has(item.preference) &&
-                  type(item.preference) == map &&
-                  has(item.preference.matchExpressions) &&
-                  type(item.preference.matchExpressions) == list &&
+                  has(expression.operator) &&
+                  expression.operator == 'DoesNotExist' &&
                   item.preference.matchExpressions.exists(expression_2,
-                    type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                    type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                    type(expression_2) == map &&
+                    has(expression_2.key) &&
+                    expression_2.key == 'karpenter.sh/nodepool' &&
+                    has(expression_2.operator) &&
+                    expression_2.operator == 'DoesNotExist'
                   )
                 )
               )
@@ -249,9 +236,7 @@ spec:
               type(constraint) == map &&
               has(constraint.whenUnsatisfiable) &&
               constraint.whenUnsatisfiable == 'ScheduleAnyway' &&
-              type(constraint) == map &&
               has(constraint.topologyKey) &&
-              type(constraint.topologyKey) == string &&
               constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
@@ -262,7 +247,6 @@ spec:
               has(item.podAffinityTerm) &&
               type(item.podAffinityTerm) == map &&
               has(item.podAffinityTerm.topologyKey) &&
-              type(item.podAffinityTerm.topologyKey) == string &&
               item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
@@ -273,7 +257,6 @@ spec:
               has(item.podAffinityTerm) &&
               type(item.podAffinityTerm) == map &&
               has(item.podAffinityTerm.topologyKey) &&
-              type(item.podAffinityTerm.topologyKey) == string &&
               item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           )
@@ -292,18 +275,16 @@ spec:
                 item.preference.matchExpressions.exists(expression,
                   type(expression) == map &&
                   has(expression.key) &&
-                  type(expression.key) == string &&
                   expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                   !(
-                    type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                    type(item) == map &&
-                    has(item.preference) &&
-                    type(item.preference) == map &&
-                    has(item.preference.matchExpressions) &&
-                    type(item.preference.matchExpressions) == list &&
+                    has(expression.operator) &&
+                    expression.operator == 'DoesNotExist' &&
                     item.preference.matchExpressions.exists(expression_2,
-                      type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                      type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                      type(expression_2) == map &&
+                      has(expression_2.key) &&
+                      expression_2.key == 'karpenter.sh/nodepool' &&
+                      has(expression_2.operator) &&
+                      expression_2.operator == 'DoesNotExist'
                     )
                   )
                 )
@@ -315,9 +296,7 @@ spec:
                 type(constraint) == map &&
                 has(constraint.whenUnsatisfiable) &&
                 constraint.whenUnsatisfiable == 'ScheduleAnyway' &&
-                type(constraint) == map &&
                 has(constraint.topologyKey) &&
-                type(constraint.topologyKey) == string &&
                 constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
@@ -328,7 +307,6 @@ spec:
                 has(item.podAffinityTerm) &&
                 type(item.podAffinityTerm) == map &&
                 has(item.podAffinityTerm.topologyKey) &&
-                type(item.podAffinityTerm.topologyKey) == string &&
                 item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
@@ -339,7 +317,6 @@ spec:
                 has(item.podAffinityTerm) &&
                 type(item.podAffinityTerm) == map &&
                 has(item.podAffinityTerm.topologyKey) &&
-                type(item.podAffinityTerm.topologyKey) == string &&
                 item.podAffinityTerm.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             )

@@ -37,24 +37,21 @@ spec:
         resources: ["jobs", "cronjobs"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-selects-removed-label(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?affinity != oldObject.?spec.?affinity ||
-            object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-            object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector ||
-            object.?spec.?template != oldObject.?spec.?template ||
-            object.?spec.?topologySpreadConstraints != oldObject.?spec.?topologySpreadConstraints
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?affinity != oldObject.?spec.?affinity ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector ||
+              object.?spec.?template != oldObject.?spec.?template ||
+              object.?spec.?topologySpreadConstraints != oldObject.?spec.?topologySpreadConstraints
+            )
           )
-        )
-    - name: not-made-by-a-controller
-      expression: |-
+        ) &&
         !(
           object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
           (
@@ -63,35 +60,32 @@ spec:
           )
         )
   variables:
-    - name: "template"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) && type(object.spec) == map && has(object.spec.template)
-        ? object.spec.template
-        : null
-    - name: "template_2"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.jobTemplate) &&
-        type(object.spec.jobTemplate) == map &&
-        has(object.spec.jobTemplate.spec) &&
-        type(object.spec.jobTemplate.spec) == map &&
-        has(object.spec.jobTemplate.spec.template)
-        ? object.spec.jobTemplate.spec.template
-        : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-selects-removed-label(?:[\t\n\f\r ,]|$)')
     - name: "pod"
       expression: |-
         (
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-          ? variables.template
+          object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(object.spec) && type(object.spec) == map && has(object.spec.template)
+            ? object.spec.template
+            : null
+          )
           : (
-            object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-            ? variables.template_2
-            : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
+            object.kind == 'CronJob'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.jobTemplate) &&
+              type(object.spec.jobTemplate) == map &&
+              has(object.spec.jobTemplate.spec) &&
+              type(object.spec.jobTemplate.spec) == map &&
+              has(object.spec.jobTemplate.spec.template)
+              ? object.spec.jobTemplate.spec.template
+              : null
+            )
+            : (object.kind == 'Pod' ? dyn(object) : null)
           )
         )
     - name: "node_selector"
@@ -148,35 +142,29 @@ spec:
         has(variables.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
         ? variables.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
         : null
-    - name: "old_template"
-      expression: |-
-        has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-        ? oldObject.spec.template
-        : null
-    - name: "old_template_2"
-      expression: |-
-        has(oldObject.spec) &&
-        type(oldObject.spec) == map &&
-        has(oldObject.spec.jobTemplate) &&
-        type(oldObject.spec.jobTemplate) == map &&
-        has(oldObject.spec.jobTemplate.spec) &&
-        type(oldObject.spec.jobTemplate.spec) == map &&
-        has(oldObject.spec.jobTemplate.spec.template)
-        ? oldObject.spec.jobTemplate.spec.template
-        : null
     - name: "old_pod"
       expression: |-
         (
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-          ? variables.old_template
+          oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+            ? oldObject.spec.template
+            : null
+          )
           : (
-            oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-            ? variables.old_template_2
-            : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+            oldObject.kind == 'CronJob'
+            ? (
+              has(oldObject.spec) &&
+              type(oldObject.spec) == map &&
+              has(oldObject.spec.jobTemplate) &&
+              type(oldObject.spec.jobTemplate) == map &&
+              has(oldObject.spec.jobTemplate.spec) &&
+              type(oldObject.spec.jobTemplate.spec) == map &&
+              has(oldObject.spec.jobTemplate.spec.template)
+              ? oldObject.spec.jobTemplate.spec.template
+              : null
+            )
+            : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
           )
         )
     - name: "old_node_selector"
@@ -235,12 +223,13 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             type(variables.node_selector) == map &&
             variables.node_selector.exists(key,
               variables.node_selector[key] != null &&
-              type(key) == string && key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+              key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
           (
@@ -252,16 +241,16 @@ spec:
               term.matchExpressions.exists(expression,
                 type(expression) == map &&
                 has(expression.key) &&
-                type(expression.key) == string &&
                 expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                 !(
-                  type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                  type(term) == map &&
-                  has(term.matchExpressions) &&
-                  type(term.matchExpressions) == list &&
+                  has(expression.operator) &&
+                  expression.operator == 'DoesNotExist' &&
                   term.matchExpressions.exists(expression_2,
-                    type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                    type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                    type(expression_2) == map &&
+                    has(expression_2.key) &&
+                    expression_2.key == 'karpenter.sh/nodepool' &&
+                    has(expression_2.operator) &&
+                    expression_2.operator == 'DoesNotExist'
                   )
                 )
               )
@@ -270,14 +259,9 @@ spec:
           (
             type(variables.topology_spread_constraints) == list &&
             variables.topology_spread_constraints.exists(constraint,
-              !(
-                type(constraint) == map &&
-                has(constraint.whenUnsatisfiable) &&
-                constraint.whenUnsatisfiable == 'ScheduleAnyway'
-              ) &&
               type(constraint) == map &&
+              !(has(constraint.whenUnsatisfiable) && constraint.whenUnsatisfiable == 'ScheduleAnyway') &&
               has(constraint.topologyKey) &&
-              type(constraint.topologyKey) == string &&
               constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
@@ -286,7 +270,6 @@ spec:
             variables.required_during_scheduling_ignored_during_execution.exists(item,
               type(item) == map &&
               has(item.topologyKey) &&
-              type(item.topologyKey) == string &&
               item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           ) ||
@@ -295,7 +278,6 @@ spec:
             variables.required_during_scheduling_ignored_during_execution_2.exists(item,
               type(item) == map &&
               has(item.topologyKey) &&
-              type(item.topologyKey) == string &&
               item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
           )
@@ -307,7 +289,7 @@ spec:
               type(variables.old_node_selector) == map &&
               variables.old_node_selector.exists(key,
                 variables.old_node_selector[key] != null &&
-                type(key) == string && key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+                key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
             (
@@ -319,16 +301,16 @@ spec:
                 term.matchExpressions.exists(expression,
                   type(expression) == map &&
                   has(expression.key) &&
-                  type(expression.key) == string &&
                   expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
                   !(
-                    type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist' &&
-                    type(term) == map &&
-                    has(term.matchExpressions) &&
-                    type(term.matchExpressions) == list &&
+                    has(expression.operator) &&
+                    expression.operator == 'DoesNotExist' &&
                     term.matchExpressions.exists(expression_2,
-                      type(expression_2) == map && has(expression_2.key) && expression_2.key == 'karpenter.sh/nodepool' &&
-                      type(expression_2) == map && has(expression_2.operator) && expression_2.operator == 'DoesNotExist'
+                      type(expression_2) == map &&
+                      has(expression_2.key) &&
+                      expression_2.key == 'karpenter.sh/nodepool' &&
+                      has(expression_2.operator) &&
+                      expression_2.operator == 'DoesNotExist'
                     )
                   )
                 )
@@ -337,14 +319,9 @@ spec:
             (
               type(variables.old_topology_spread_constraints) == list &&
               variables.old_topology_spread_constraints.exists(constraint,
-                !(
-                  type(constraint) == map &&
-                  has(constraint.whenUnsatisfiable) &&
-                  constraint.whenUnsatisfiable == 'ScheduleAnyway'
-                ) &&
                 type(constraint) == map &&
+                !(has(constraint.whenUnsatisfiable) && constraint.whenUnsatisfiable == 'ScheduleAnyway') &&
                 has(constraint.topologyKey) &&
-                type(constraint.topologyKey) == string &&
                 constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
@@ -353,7 +330,6 @@ spec:
               variables.old_required_during_scheduling_ignored_during_execution.exists(item,
                 type(item) == map &&
                 has(item.topologyKey) &&
-                type(item.topologyKey) == string &&
                 item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             ) ||
@@ -362,7 +338,6 @@ spec:
               variables.old_required_during_scheduling_ignored_during_execution_2.exists(item,
                 type(item) == map &&
                 has(item.topologyKey) &&
-                type(item.topologyKey) == string &&
                 item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
               )
             )

@@ -37,24 +37,21 @@ spec:
         resources: ["jobs", "cronjobs"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-selects-restricted-label(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?metadata.?ownerReferences != oldObject.?metadata.?ownerReferences ||
-            object.?spec.?affinity != oldObject.?spec.?affinity ||
-            object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-            object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector ||
-            object.?spec.?template != oldObject.?spec.?template
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?metadata.?ownerReferences != oldObject.?metadata.?ownerReferences ||
+              object.?spec.?affinity != oldObject.?spec.?affinity ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector ||
+              object.?spec.?template != oldObject.?spec.?template
+            )
           )
-        )
-    - name: not-made-by-a-controller
-      expression: |-
+        ) &&
         !(
           object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
           (
@@ -63,35 +60,32 @@ spec:
           )
         )
   variables:
-    - name: "template"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) && type(object.spec) == map && has(object.spec.template)
-        ? object.spec.template
-        : null
-    - name: "template_2"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.jobTemplate) &&
-        type(object.spec.jobTemplate) == map &&
-        has(object.spec.jobTemplate.spec) &&
-        type(object.spec.jobTemplate.spec) == map &&
-        has(object.spec.jobTemplate.spec.template)
-        ? object.spec.jobTemplate.spec.template
-        : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])pod-selects-restricted-label(?:[\t\n\f\r ,]|$)')
     - name: "pod"
       expression: |-
         (
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-          ? variables.template
+          object.kind in ['Deployment', 'StatefulSet', 'ReplicaSet', 'Job']
+          ? (
+            has(object.spec) && type(object.spec) == map && has(object.spec.template)
+            ? object.spec.template
+            : null
+          )
           : (
-            object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-            ? variables.template_2
-            : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
+            object.kind == 'CronJob'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.jobTemplate) &&
+              type(object.spec.jobTemplate) == map &&
+              has(object.spec.jobTemplate.spec) &&
+              type(object.spec.jobTemplate.spec) == map &&
+              has(object.spec.jobTemplate.spec.template)
+              ? object.spec.jobTemplate.spec.template
+              : null
+            )
+            : (object.kind == 'Pod' ? dyn(object) : null)
           )
         )
     - name: "node_selector"
@@ -121,35 +115,29 @@ spec:
         has(object.metadata) && type(object.metadata) == map && has(object.metadata.ownerReferences)
         ? object.metadata.ownerReferences
         : null
-    - name: "old_template"
-      expression: |-
-        has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
-        ? oldObject.spec.template
-        : null
-    - name: "old_template_2"
-      expression: |-
-        has(oldObject.spec) &&
-        type(oldObject.spec) == map &&
-        has(oldObject.spec.jobTemplate) &&
-        type(oldObject.spec.jobTemplate) == map &&
-        has(oldObject.spec.jobTemplate.spec) &&
-        type(oldObject.spec.jobTemplate.spec) == map &&
-        has(oldObject.spec.jobTemplate.spec.template)
-        ? oldObject.spec.jobTemplate.spec.template
-        : null
     - name: "old_pod"
       expression: |-
         (
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-          ? variables.old_template
+          oldObject.kind in ['Deployment', 'StatefulSet', 'ReplicaSet', 'Job']
+          ? (
+            has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+            ? oldObject.spec.template
+            : null
+          )
           : (
-            oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-            ? variables.old_template_2
-            : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
+            oldObject.kind == 'CronJob'
+            ? (
+              has(oldObject.spec) &&
+              type(oldObject.spec) == map &&
+              has(oldObject.spec.jobTemplate) &&
+              type(oldObject.spec.jobTemplate) == map &&
+              has(oldObject.spec.jobTemplate.spec) &&
+              type(oldObject.spec.jobTemplate.spec) == map &&
+              has(oldObject.spec.jobTemplate.spec.template)
+              ? oldObject.spec.jobTemplate.spec.template
+              : null
+            )
+            : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
           )
         )
     - name: "old_node_selector"
@@ -183,19 +171,17 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             (
               type(variables.node_selector) == map &&
               variables.node_selector.exists(key,
                 variables.node_selector[key] != null &&
-                type(key) == string && key.matches(r'^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/') &&
+                key.matches(r'^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/') &&
                 !(
-                  (
-                    type(key) == string &&
-                    key in ['karpenter.sh/capacity-type', 'karpenter.sh/nodepool', 'karpenter.k8s.aws/instance-accelerator-count', 'karpenter.k8s.aws/instance-accelerator-manufacturer', 'karpenter.k8s.aws/instance-accelerator-name', 'karpenter.k8s.aws/instance-category', 'karpenter.k8s.aws/instance-cpu', 'karpenter.k8s.aws/instance-encryption-in-transit-supported', 'karpenter.k8s.aws/instance-family', 'karpenter.k8s.aws/instance-generation', 'karpenter.k8s.aws/instance-gpu-count', 'karpenter.k8s.aws/instance-gpu-manufacturer', 'karpenter.k8s.aws/instance-gpu-memory', 'karpenter.k8s.aws/instance-gpu-name', 'karpenter.k8s.aws/instance-hypervisor', 'karpenter.k8s.aws/instance-local-nvme', 'karpenter.k8s.aws/instance-memory', 'karpenter.k8s.aws/instance-network-bandwidth', 'karpenter.k8s.aws/instance-size', 'karpenter.k8s.aws/instance-cpu-manufacturer', 'karpenter.k8s.aws/instance-ebs-bandwidth', 'karpenter.k8s.aws/instance-cpu-sustained-clock-speed-mhz', 'karpenter.k8s.aws/capacity-reservation-id', 'karpenter.k8s.aws/capacity-reservation-type', 'karpenter.k8s.aws/instance-capability-flex', 'karpenter.k8s.aws/instance-tenancy', 'karpenter.k8s.aws/capacity-reservation-interruptible', 'karpenter.k8s.aws/placement-group-id', 'karpenter.k8s.aws/placement-group-partition']
-                  ) ||
-                  (type(key) == string && key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'])
+                  key in ['karpenter.sh/capacity-type', 'karpenter.sh/nodepool', 'karpenter.k8s.aws/instance-accelerator-count', 'karpenter.k8s.aws/instance-accelerator-manufacturer', 'karpenter.k8s.aws/instance-accelerator-name', 'karpenter.k8s.aws/instance-category', 'karpenter.k8s.aws/instance-cpu', 'karpenter.k8s.aws/instance-encryption-in-transit-supported', 'karpenter.k8s.aws/instance-family', 'karpenter.k8s.aws/instance-generation', 'karpenter.k8s.aws/instance-gpu-count', 'karpenter.k8s.aws/instance-gpu-manufacturer', 'karpenter.k8s.aws/instance-gpu-memory', 'karpenter.k8s.aws/instance-gpu-name', 'karpenter.k8s.aws/instance-hypervisor', 'karpenter.k8s.aws/instance-local-nvme', 'karpenter.k8s.aws/instance-memory', 'karpenter.k8s.aws/instance-network-bandwidth', 'karpenter.k8s.aws/instance-size', 'karpenter.k8s.aws/instance-cpu-manufacturer', 'karpenter.k8s.aws/instance-ebs-bandwidth', 'karpenter.k8s.aws/instance-cpu-sustained-clock-speed-mhz', 'karpenter.k8s.aws/capacity-reservation-id', 'karpenter.k8s.aws/capacity-reservation-type', 'karpenter.k8s.aws/instance-capability-flex', 'karpenter.k8s.aws/instance-tenancy', 'karpenter.k8s.aws/capacity-reservation-interruptible', 'karpenter.k8s.aws/placement-group-id', 'karpenter.k8s.aws/placement-group-partition'] ||
+                  key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                 )
               )
             ) ||
@@ -211,18 +197,8 @@ spec:
                   type(expression.key) == string &&
                   expression.key.matches(r'^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/') &&
                   !(
-                    (
-                      type(expression) == map &&
-                      has(expression.key) &&
-                      type(expression.key) == string &&
-                      expression.key in ['karpenter.sh/capacity-type', 'karpenter.sh/nodepool', 'karpenter.k8s.aws/instance-accelerator-count', 'karpenter.k8s.aws/instance-accelerator-manufacturer', 'karpenter.k8s.aws/instance-accelerator-name', 'karpenter.k8s.aws/instance-category', 'karpenter.k8s.aws/instance-cpu', 'karpenter.k8s.aws/instance-encryption-in-transit-supported', 'karpenter.k8s.aws/instance-family', 'karpenter.k8s.aws/instance-generation', 'karpenter.k8s.aws/instance-gpu-count', 'karpenter.k8s.aws/instance-gpu-manufacturer', 'karpenter.k8s.aws/instance-gpu-memory', 'karpenter.k8s.aws/instance-gpu-name', 'karpenter.k8s.aws/instance-hypervisor', 'karpenter.k8s.aws/instance-local-nvme', 'karpenter.k8s.aws/instance-memory', 'karpenter.k8s.aws/instance-network-bandwidth', 'karpenter.k8s.aws/instance-size', 'karpenter.k8s.aws/instance-cpu-manufacturer', 'karpenter.k8s.aws/instance-ebs-bandwidth', 'karpenter.k8s.aws/instance-cpu-sustained-clock-speed-mhz', 'karpenter.k8s.aws/capacity-reservation-id', 'karpenter.k8s.aws/capacity-reservation-type', 'karpenter.k8s.aws/instance-capability-flex', 'karpenter.k8s.aws/instance-tenancy', 'karpenter.k8s.aws/capacity-reservation-interruptible', 'karpenter.k8s.aws/placement-group-id', 'karpenter.k8s.aws/placement-group-partition']
-                    ) ||
-                    (
-                      type(expression) == map &&
-                      has(expression.key) &&
-                      type(expression.key) == string &&
-                      expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
-                    )
+                    expression.key in ['karpenter.sh/capacity-type', 'karpenter.sh/nodepool', 'karpenter.k8s.aws/instance-accelerator-count', 'karpenter.k8s.aws/instance-accelerator-manufacturer', 'karpenter.k8s.aws/instance-accelerator-name', 'karpenter.k8s.aws/instance-category', 'karpenter.k8s.aws/instance-cpu', 'karpenter.k8s.aws/instance-encryption-in-transit-supported', 'karpenter.k8s.aws/instance-family', 'karpenter.k8s.aws/instance-generation', 'karpenter.k8s.aws/instance-gpu-count', 'karpenter.k8s.aws/instance-gpu-manufacturer', 'karpenter.k8s.aws/instance-gpu-memory', 'karpenter.k8s.aws/instance-gpu-name', 'karpenter.k8s.aws/instance-hypervisor', 'karpenter.k8s.aws/instance-local-nvme', 'karpenter.k8s.aws/instance-memory', 'karpenter.k8s.aws/instance-network-bandwidth', 'karpenter.k8s.aws/instance-size', 'karpenter.k8s.aws/instance-cpu-manufacturer', 'karpenter.k8s.aws/instance-ebs-bandwidth', 'karpenter.k8s.aws/instance-cpu-sustained-clock-speed-mhz', 'karpenter.k8s.aws/capacity-reservation-id', 'karpenter.k8s.aws/capacity-reservation-type', 'karpenter.k8s.aws/instance-capability-flex', 'karpenter.k8s.aws/instance-tenancy', 'karpenter.k8s.aws/capacity-reservation-interruptible', 'karpenter.k8s.aws/placement-group-id', 'karpenter.k8s.aws/placement-group-partition'] ||
+                    expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                   )
                 )
               )
@@ -231,43 +207,35 @@ spec:
           !(
             (
               type(variables.owner_references) == list &&
-              variables.owner_references.exists(reference,
-                type(reference) == map &&
-                has(reference.kind) &&
-                type(reference.kind) == string &&
-                reference.kind in ['DaemonSet', 'Node']
-              )
+              variables.owner_references.exists(reference, type(reference) == map && has(reference.kind) && reference.kind in ['DaemonSet', 'Node'])
             ) ||
             (
               type(variables.node_selector) == map &&
               variables.node_selector.exists(key,
                 variables.node_selector[key] != null &&
-                type(key) == string &&
                 key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
               )
             ) ||
             (
-              type(variables.node_selector_terms) == list && variables.node_selector_terms.exists(term, true) &&
-              !(
-                type(variables.node_selector_terms) == list &&
-                variables.node_selector_terms.exists(term,
-                  !(
-                    type(term) == map &&
-                    has(term.matchExpressions) &&
-                    type(term.matchExpressions) == list &&
-                    term.matchExpressions.exists(expression,
+              type(variables.node_selector_terms) == list &&
+              variables.node_selector_terms.exists(term, true) &&
+              !variables.node_selector_terms.exists(term,
+                !(
+                  type(term) == map &&
+                  has(term.matchExpressions) &&
+                  type(term.matchExpressions) == list &&
+                  term.matchExpressions.exists(expression,
+                    type(expression) == map &&
+                    has(expression.key) &&
+                    (
                       (
-                        type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                        type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                        expression.key == 'karpenter.sh/nodepool' &&
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist'
                       ) ||
                       (
-                        type(expression) == map &&
-                        has(expression.key) &&
-                        type(expression.key) == string &&
                         expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                        type(expression) == map &&
                         has(expression.operator) &&
-                        type(expression.operator) == string &&
                         expression.operator in ['In', 'Exists']
                       )
                     )
@@ -284,13 +252,10 @@ spec:
               type(variables.old_node_selector) == map &&
               variables.old_node_selector.exists(key,
                 variables.old_node_selector[key] != null &&
-                type(key) == string && key.matches(r'^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/') &&
+                key.matches(r'^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/') &&
                 !(
-                  (
-                    type(key) == string &&
-                    key in ['karpenter.sh/capacity-type', 'karpenter.sh/nodepool', 'karpenter.k8s.aws/instance-accelerator-count', 'karpenter.k8s.aws/instance-accelerator-manufacturer', 'karpenter.k8s.aws/instance-accelerator-name', 'karpenter.k8s.aws/instance-category', 'karpenter.k8s.aws/instance-cpu', 'karpenter.k8s.aws/instance-encryption-in-transit-supported', 'karpenter.k8s.aws/instance-family', 'karpenter.k8s.aws/instance-generation', 'karpenter.k8s.aws/instance-gpu-count', 'karpenter.k8s.aws/instance-gpu-manufacturer', 'karpenter.k8s.aws/instance-gpu-memory', 'karpenter.k8s.aws/instance-gpu-name', 'karpenter.k8s.aws/instance-hypervisor', 'karpenter.k8s.aws/instance-local-nvme', 'karpenter.k8s.aws/instance-memory', 'karpenter.k8s.aws/instance-network-bandwidth', 'karpenter.k8s.aws/instance-size', 'karpenter.k8s.aws/instance-cpu-manufacturer', 'karpenter.k8s.aws/instance-ebs-bandwidth', 'karpenter.k8s.aws/instance-cpu-sustained-clock-speed-mhz', 'karpenter.k8s.aws/capacity-reservation-id', 'karpenter.k8s.aws/capacity-reservation-type', 'karpenter.k8s.aws/instance-capability-flex', 'karpenter.k8s.aws/instance-tenancy', 'karpenter.k8s.aws/capacity-reservation-interruptible', 'karpenter.k8s.aws/placement-group-id', 'karpenter.k8s.aws/placement-group-partition']
-                  ) ||
-                  (type(key) == string && key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'])
+                  key in ['karpenter.sh/capacity-type', 'karpenter.sh/nodepool', 'karpenter.k8s.aws/instance-accelerator-count', 'karpenter.k8s.aws/instance-accelerator-manufacturer', 'karpenter.k8s.aws/instance-accelerator-name', 'karpenter.k8s.aws/instance-category', 'karpenter.k8s.aws/instance-cpu', 'karpenter.k8s.aws/instance-encryption-in-transit-supported', 'karpenter.k8s.aws/instance-family', 'karpenter.k8s.aws/instance-generation', 'karpenter.k8s.aws/instance-gpu-count', 'karpenter.k8s.aws/instance-gpu-manufacturer', 'karpenter.k8s.aws/instance-gpu-memory', 'karpenter.k8s.aws/instance-gpu-name', 'karpenter.k8s.aws/instance-hypervisor', 'karpenter.k8s.aws/instance-local-nvme', 'karpenter.k8s.aws/instance-memory', 'karpenter.k8s.aws/instance-network-bandwidth', 'karpenter.k8s.aws/instance-size', 'karpenter.k8s.aws/instance-cpu-manufacturer', 'karpenter.k8s.aws/instance-ebs-bandwidth', 'karpenter.k8s.aws/instance-cpu-sustained-clock-speed-mhz', 'karpenter.k8s.aws/capacity-reservation-id', 'karpenter.k8s.aws/capacity-reservation-type', 'karpenter.k8s.aws/instance-capability-flex', 'karpenter.k8s.aws/instance-tenancy', 'karpenter.k8s.aws/capacity-reservation-interruptible', 'karpenter.k8s.aws/placement-group-id', 'karpenter.k8s.aws/placement-group-partition'] ||
+                  key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                 )
               )
             ) ||
@@ -306,18 +271,8 @@ spec:
                   type(expression.key) == string &&
                   expression.key.matches(r'^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/') &&
                   !(
-                    (
-                      type(expression) == map &&
-                      has(expression.key) &&
-                      type(expression.key) == string &&
-                      expression.key in ['karpenter.sh/capacity-type', 'karpenter.sh/nodepool', 'karpenter.k8s.aws/instance-accelerator-count', 'karpenter.k8s.aws/instance-accelerator-manufacturer', 'karpenter.k8s.aws/instance-accelerator-name', 'karpenter.k8s.aws/instance-category', 'karpenter.k8s.aws/instance-cpu', 'karpenter.k8s.aws/instance-encryption-in-transit-supported', 'karpenter.k8s.aws/instance-family', 'karpenter.k8s.aws/instance-generation', 'karpenter.k8s.aws/instance-gpu-count', 'karpenter.k8s.aws/instance-gpu-manufacturer', 'karpenter.k8s.aws/instance-gpu-memory', 'karpenter.k8s.aws/instance-gpu-name', 'karpenter.k8s.aws/instance-hypervisor', 'karpenter.k8s.aws/instance-local-nvme', 'karpenter.k8s.aws/instance-memory', 'karpenter.k8s.aws/instance-network-bandwidth', 'karpenter.k8s.aws/instance-size', 'karpenter.k8s.aws/instance-cpu-manufacturer', 'karpenter.k8s.aws/instance-ebs-bandwidth', 'karpenter.k8s.aws/instance-cpu-sustained-clock-speed-mhz', 'karpenter.k8s.aws/capacity-reservation-id', 'karpenter.k8s.aws/capacity-reservation-type', 'karpenter.k8s.aws/instance-capability-flex', 'karpenter.k8s.aws/instance-tenancy', 'karpenter.k8s.aws/capacity-reservation-interruptible', 'karpenter.k8s.aws/placement-group-id', 'karpenter.k8s.aws/placement-group-partition']
-                    ) ||
-                    (
-                      type(expression) == map &&
-                      has(expression.key) &&
-                      type(expression.key) == string &&
-                      expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
-                    )
+                    expression.key in ['karpenter.sh/capacity-type', 'karpenter.sh/nodepool', 'karpenter.k8s.aws/instance-accelerator-count', 'karpenter.k8s.aws/instance-accelerator-manufacturer', 'karpenter.k8s.aws/instance-accelerator-name', 'karpenter.k8s.aws/instance-category', 'karpenter.k8s.aws/instance-cpu', 'karpenter.k8s.aws/instance-encryption-in-transit-supported', 'karpenter.k8s.aws/instance-family', 'karpenter.k8s.aws/instance-generation', 'karpenter.k8s.aws/instance-gpu-count', 'karpenter.k8s.aws/instance-gpu-manufacturer', 'karpenter.k8s.aws/instance-gpu-memory', 'karpenter.k8s.aws/instance-gpu-name', 'karpenter.k8s.aws/instance-hypervisor', 'karpenter.k8s.aws/instance-local-nvme', 'karpenter.k8s.aws/instance-memory', 'karpenter.k8s.aws/instance-network-bandwidth', 'karpenter.k8s.aws/instance-size', 'karpenter.k8s.aws/instance-cpu-manufacturer', 'karpenter.k8s.aws/instance-ebs-bandwidth', 'karpenter.k8s.aws/instance-cpu-sustained-clock-speed-mhz', 'karpenter.k8s.aws/capacity-reservation-id', 'karpenter.k8s.aws/capacity-reservation-type', 'karpenter.k8s.aws/instance-capability-flex', 'karpenter.k8s.aws/instance-tenancy', 'karpenter.k8s.aws/capacity-reservation-interruptible', 'karpenter.k8s.aws/placement-group-id', 'karpenter.k8s.aws/placement-group-partition'] ||
+                    expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
                   )
                 )
               )
@@ -326,44 +281,35 @@ spec:
           !(
             (
               type(variables.old_owner_references) == list &&
-              variables.old_owner_references.exists(reference,
-                type(reference) == map &&
-                has(reference.kind) &&
-                type(reference.kind) == string &&
-                reference.kind in ['DaemonSet', 'Node']
-              )
+              variables.old_owner_references.exists(reference, type(reference) == map && has(reference.kind) && reference.kind in ['DaemonSet', 'Node'])
             ) ||
             (
               type(variables.old_node_selector) == map &&
               variables.old_node_selector.exists(key,
                 variables.old_node_selector[key] != null &&
-                type(key) == string &&
                 key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master']
               )
             ) ||
             (
               type(variables.old_node_selector_terms) == list &&
               variables.old_node_selector_terms.exists(term, true) &&
-              !(
-                type(variables.old_node_selector_terms) == list &&
-                variables.old_node_selector_terms.exists(term,
-                  !(
-                    type(term) == map &&
-                    has(term.matchExpressions) &&
-                    type(term.matchExpressions) == list &&
-                    term.matchExpressions.exists(expression,
+              !variables.old_node_selector_terms.exists(term,
+                !(
+                  type(term) == map &&
+                  has(term.matchExpressions) &&
+                  type(term.matchExpressions) == list &&
+                  term.matchExpressions.exists(expression,
+                    type(expression) == map &&
+                    has(expression.key) &&
+                    (
                       (
-                        type(expression) == map && has(expression.key) && expression.key == 'karpenter.sh/nodepool' &&
-                        type(expression) == map && has(expression.operator) && expression.operator == 'DoesNotExist'
+                        expression.key == 'karpenter.sh/nodepool' &&
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist'
                       ) ||
                       (
-                        type(expression) == map &&
-                        has(expression.key) &&
-                        type(expression.key) == string &&
                         expression.key in ['eks.amazonaws.com/nodegroup', 'karpenter.sh/controller', 'node-role.kubernetes.io/control-plane', 'node-role.kubernetes.io/master'] &&
-                        type(expression) == map &&
                         has(expression.operator) &&
-                        type(expression.operator) == string &&
                         expression.operator in ['In', 'Exists']
                       )
                     )

@@ -37,10 +37,7 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])requirement-key-not-a-constraint(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -58,8 +55,12 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])requirement-key-not-a-constraint(?:[\t\n\f\r ,]|$)')
     - name: "group"
       expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
         has(object.spec) &&
         type(object.spec) == map &&
         has(object.spec.template) &&
@@ -71,162 +72,109 @@ spec:
         has(object.spec.template.spec.nodeClassRef.group)
         ? object.spec.template.spec.nodeClassRef.group
         : null
+    - name: "old_class_reference"
+      expression: |-
+        (
+          object.apiVersion == 'karpenter.sh/v1beta1'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec) &&
+            type(object.spec.template.spec) == map &&
+            has(object.spec.template.spec.nodeClassRef)
+            ? object.spec.template.spec.nodeClassRef
+            : null
+          )
+          : (
+            object.kind == 'Provisioner' &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.providerRef)
+            ? object.spec.providerRef
+            : null
+          )
+        )
     - name: "api_version"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec) &&
-        type(object.spec.template.spec) == map &&
-        has(object.spec.template.spec.nodeClassRef) &&
-        type(object.spec.template.spec.nodeClassRef) == map &&
-        has(object.spec.template.spec.nodeClassRef.apiVersion)
-        ? object.spec.template.spec.nodeClassRef.apiVersion
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.apiVersion)
+        ? variables.old_class_reference.apiVersion
         : null
     - name: "api_version_2"
       expression: |-
         (variables.api_version != null ? variables.api_version : dyn('karpenter.k8s.aws'))
     - name: "kind"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec) &&
-        type(object.spec.template.spec) == map &&
-        has(object.spec.template.spec.nodeClassRef) &&
-        type(object.spec.template.spec.nodeClassRef) == map &&
-        has(object.spec.template.spec.nodeClassRef.kind)
-        ? object.spec.template.spec.nodeClassRef.kind
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.kind)
+        ? variables.old_class_reference.kind
         : null
-    - name: "spec"
-      expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec)
-        ? object.spec.template.spec
-        : null
-    - name: "spec_2"
-      expression: |-
-        has(object.spec) ? object.spec : null
     - name: "node_spec"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.spec
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec)
+            ? object.spec.template.spec
             : null
           )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
     - name: "requirements"
       expression: |-
         type(variables.node_spec) == map && has(variables.node_spec.requirements)
         ? variables.node_spec.requirements
         : null
-    - name: "api_version_3"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.providerRef) &&
-        type(variables.spec_2.providerRef) == map &&
-        has(variables.spec_2.providerRef.apiVersion)
-        ? variables.spec_2.providerRef.apiVersion
-        : null
-    - name: "api_version_4"
-      expression: |-
-        (variables.api_version_3 != null ? variables.api_version_3 : dyn('karpenter.k8s.aws'))
-    - name: "kind_2"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.providerRef) &&
-        type(variables.spec_2.providerRef) == map &&
-        has(variables.spec_2.providerRef.kind)
-        ? variables.spec_2.providerRef.kind
-        : null
     - name: "is_aws_pool"
       expression: |-
+        variables.group == 'karpenter.k8s.aws' ||
         (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
-          variables.group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
-          type(variables.api_version_2) == string && variables.api_version_2.startsWith('karpenter.k8s.aws') &&
+          object.apiVersion in ['karpenter.sh/v1beta1', 'karpenter.sh/v1alpha5'] &&
+          type(variables.api_version_2) == string &&
+          variables.api_version_2.startsWith('karpenter.k8s.aws') &&
           (
-            variables.kind == 'EC2NodeClass' ||
+            variables.kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
             (
               !(variables.kind != null) &&
               !(
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
+                  type(requirement) == map &&
                   (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner' &&
-          type(variables.api_version_4) == string && variables.api_version_4.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.kind_2 == 'AWSNodeTemplate' ||
-            (
-              !(variables.kind_2 != null) &&
-              !(
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    (
+                      has(requirement.key) &&
+                      type(requirement.key) == string &&
+                      requirement.key.startsWith('karpenter.azure.com/')
+                    ) ||
+                    (
+                      has(requirement.values) &&
+                      type(requirement.values) == list &&
+                      requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    )
                   )
                 )
               )
             )
           )
         )
-    - name: "metadata"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.template) &&
-        type(variables.spec_2.template) == map &&
-        has(variables.spec_2.template.metadata)
-        ? variables.spec_2.template.metadata
-        : null
     - name: "node_metadata"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.metadata
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.metadata)
+            ? object.spec.template.metadata
             : null
           )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
     - name: "labels"
       expression: |-
@@ -235,379 +183,233 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.is_aws_pool &&
+          type(variables.requirements) == list &&
           (
             (
-              type(variables.requirements) == list &&
               variables.requirements.exists(requirement,
                 type(requirement) == map &&
                 has(requirement.key) &&
                 type(requirement.key) == string &&
                 requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?[Cc][Aa][Pp][Aa][Cc][Ii][Tt][Yy][\-_]?[Tt][Yy][Pp][Ee]$') &&
                 !(
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-                  )
+                  requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
+                  requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
                 )
               ) &&
               !(
-                (
-                  type(variables.requirements) == list &&
-                  variables.requirements.exists(requirement,
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.sh/capacity-type']
-                  )
-                ) ||
+                variables.requirements.exists(requirement, type(requirement) == map && has(requirement.key) && requirement.key == 'karpenter.sh/capacity-type') ||
                 (
                   type(variables.labels) == map &&
-                  variables.labels.exists(key, variables.labels[key] != null && type(key) == string && key in ['karpenter.sh/capacity-type'])
+                  variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.sh/capacity-type')
                 )
               )
             ) ||
             (
-              type(variables.requirements) == list &&
               variables.requirements.exists(requirement,
                 type(requirement) == map &&
                 has(requirement.key) &&
                 type(requirement.key) == string &&
                 requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?[Ii][Nn][Ss][Tt][Aa][Nn][Cc][Ee][\-_]?[Tt][Yy][Pp][Ee][Ss]?$') &&
                 !(
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-                  )
+                  requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
+                  requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
                 )
               ) &&
               !(
-                (
-                  type(variables.requirements) == list &&
-                  variables.requirements.exists(requirement,
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-                  )
+                variables.requirements.exists(requirement,
+                  type(requirement) == map &&
+                  has(requirement.key) &&
+                  requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
                 ) ||
                 (
                   type(variables.labels) == map &&
                   variables.labels.exists(key,
                     variables.labels[key] != null &&
-                    type(key) == string &&
                     key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
                   )
                 )
               )
             ) ||
             (
-              type(variables.requirements) == list &&
               variables.requirements.exists(requirement,
                 type(requirement) == map &&
                 has(requirement.key) &&
                 type(requirement.key) == string &&
+                requirement.key.contains('zone') &&
                 requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?zone$') &&
                 !(
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-                  )
+                  requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
+                  requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
                 )
               ) &&
               !(
-                (
-                  type(variables.requirements) == list &&
-                  variables.requirements.exists(requirement,
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone']
-                  )
+                variables.requirements.exists(requirement,
+                  type(requirement) == map &&
+                  has(requirement.key) &&
+                  requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone']
                 ) ||
                 (
                   type(variables.labels) == map &&
                   variables.labels.exists(key,
                     variables.labels[key] != null &&
-                    type(key) == string &&
                     key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone']
                   )
                 )
               )
             ) ||
             (
-              type(variables.requirements) == list &&
               variables.requirements.exists(requirement,
                 type(requirement) == map &&
                 has(requirement.key) &&
                 type(requirement.key) == string &&
+                requirement.key.contains('instance-family') &&
                 requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-family$') &&
                 !(
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-                  )
+                  requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
+                  requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
                 )
               ) &&
               !(
-                (
-                  type(variables.requirements) == list &&
-                  variables.requirements.exists(requirement,
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-family']
-                  )
-                ) ||
-                (
-                  type(variables.labels) == map &&
-                  variables.labels.exists(key, variables.labels[key] != null && type(key) == string && key in ['karpenter.k8s.aws/instance-family'])
-                )
-              )
-            ) ||
-            (
-              type(variables.requirements) == list &&
-              variables.requirements.exists(requirement,
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-category$') &&
-                !(
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-                  )
-                )
-              ) &&
-              !(
-                (
-                  type(variables.requirements) == list &&
-                  variables.requirements.exists(requirement,
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-category']
-                  )
-                ) ||
-                (
-                  type(variables.labels) == map &&
-                  variables.labels.exists(key,
-                    variables.labels[key] != null &&
-                    type(key) == string && key in ['karpenter.k8s.aws/instance-category']
-                  )
-                )
-              )
-            ) ||
-            (
-              type(variables.requirements) == list &&
-              variables.requirements.exists(requirement,
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-generation$') &&
-                !(
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-                  )
-                )
-              ) &&
-              !(
-                (
-                  type(variables.requirements) == list &&
-                  variables.requirements.exists(requirement,
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-generation']
-                  )
-                ) ||
-                (
-                  type(variables.labels) == map &&
-                  variables.labels.exists(key,
-                    variables.labels[key] != null &&
-                    type(key) == string && key in ['karpenter.k8s.aws/instance-generation']
-                  )
-                )
-              )
-            ) ||
-            (
-              type(variables.requirements) == list &&
-              variables.requirements.exists(requirement,
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-size$') &&
-                !(
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-                  )
-                )
-              ) &&
-              !(
-                (
-                  type(variables.requirements) == list &&
-                  variables.requirements.exists(requirement,
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-size']
-                  )
-                ) ||
-                (
-                  type(variables.labels) == map &&
-                  variables.labels.exists(key, variables.labels[key] != null && type(key) == string && key in ['karpenter.k8s.aws/instance-size'])
-                )
-              )
-            ) ||
-            (
-              type(variables.requirements) == list &&
-              variables.requirements.exists(requirement,
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-cpu$') &&
-                !(
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-                  )
-                )
-              ) &&
-              !(
-                (
-                  type(variables.requirements) == list &&
-                  variables.requirements.exists(requirement,
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-cpu']
-                  )
-                ) ||
-                (
-                  type(variables.labels) == map &&
-                  variables.labels.exists(key, variables.labels[key] != null && type(key) == string && key in ['karpenter.k8s.aws/instance-cpu'])
-                )
-              )
-            ) ||
-            (
-              type(variables.requirements) == list &&
-              variables.requirements.exists(requirement,
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-memory$') &&
-                !(
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-                  )
-                )
-              ) &&
-              !(
-                (
-                  type(variables.requirements) == list &&
-                  variables.requirements.exists(requirement,
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-memory']
-                  )
-                ) ||
-                (
-                  type(variables.labels) == map &&
-                  variables.labels.exists(key, variables.labels[key] != null && type(key) == string && key in ['karpenter.k8s.aws/instance-memory'])
-                )
-              )
-            ) ||
-            (
-              type(variables.requirements) == list &&
-              variables.requirements.exists(requirement,
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key.matches(r'^(?:karpenter\.azure\.com/|eks\.amazonaws\.com/instance-)') &&
-                !(
+                variables.requirements.exists(requirement,
                   type(requirement) == map &&
                   has(requirement.key) &&
-                  type(requirement.key) == string &&
-                  requirement.key.matches(r'/[Cc][Aa][Pp][Aa][Cc][Ii][Tt][Yy][\-_]?[Tt][Yy][Pp][Ee]$|/[Ii][Nn][Ss][Tt][Aa][Nn][Cc][Ee][\-_]?[Tt][Yy][Pp][Ee][Ss]?$|/zone$|/instance-family$|/instance-category$|/instance-generation$|/instance-size$|/instance-cpu$|/instance-memory$')
+                  requirement.key == 'karpenter.k8s.aws/instance-family'
+                ) ||
+                (
+                  type(variables.labels) == map &&
+                  variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-family')
                 )
               )
+            ) ||
+            (
+              variables.requirements.exists(requirement,
+                type(requirement) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key.contains('instance-category') &&
+                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-category$') &&
+                !(
+                  requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
+                  requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
+                )
+              ) &&
+              !(
+                variables.requirements.exists(requirement,
+                  type(requirement) == map &&
+                  has(requirement.key) &&
+                  requirement.key == 'karpenter.k8s.aws/instance-category'
+                ) ||
+                (
+                  type(variables.labels) == map &&
+                  variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-category')
+                )
+              )
+            ) ||
+            (
+              variables.requirements.exists(requirement,
+                type(requirement) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key.contains('instance-generation') &&
+                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-generation$') &&
+                !(
+                  requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
+                  requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
+                )
+              ) &&
+              !(
+                variables.requirements.exists(requirement,
+                  type(requirement) == map &&
+                  has(requirement.key) &&
+                  requirement.key == 'karpenter.k8s.aws/instance-generation'
+                ) ||
+                (
+                  type(variables.labels) == map &&
+                  variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-generation')
+                )
+              )
+            ) ||
+            (
+              variables.requirements.exists(requirement,
+                type(requirement) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key.contains('instance-size') &&
+                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-size$') &&
+                !(
+                  requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
+                  requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
+                )
+              ) &&
+              !(
+                variables.requirements.exists(requirement,
+                  type(requirement) == map &&
+                  has(requirement.key) &&
+                  requirement.key == 'karpenter.k8s.aws/instance-size'
+                ) ||
+                (
+                  type(variables.labels) == map &&
+                  variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-size')
+                )
+              )
+            ) ||
+            (
+              variables.requirements.exists(requirement,
+                type(requirement) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key.contains('instance-cpu') &&
+                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-cpu$') &&
+                !(
+                  requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
+                  requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
+                )
+              ) &&
+              !(
+                variables.requirements.exists(requirement,
+                  type(requirement) == map &&
+                  has(requirement.key) &&
+                  requirement.key == 'karpenter.k8s.aws/instance-cpu'
+                ) ||
+                (
+                  type(variables.labels) == map &&
+                  variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-cpu')
+                )
+              )
+            ) ||
+            (
+              variables.requirements.exists(requirement,
+                type(requirement) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key.contains('instance-memory') &&
+                requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-memory$') &&
+                !(
+                  requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
+                  requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
+                )
+              ) &&
+              !(
+                variables.requirements.exists(requirement,
+                  type(requirement) == map &&
+                  has(requirement.key) &&
+                  requirement.key == 'karpenter.k8s.aws/instance-memory'
+                ) ||
+                (
+                  type(variables.labels) == map &&
+                  variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-memory')
+                )
+              )
+            ) ||
+            variables.requirements.exists(requirement,
+              type(requirement) == map &&
+              has(requirement.key) &&
+              type(requirement.key) == string &&
+              requirement.key.matches(r'^(?:karpenter\.azure\.com/|eks\.amazonaws\.com/instance-)') &&
+              !requirement.key.matches(r'/[Cc][Aa][Pp][Aa][Cc][Ii][Tt][Yy][\-_]?[Tt][Yy][Pp][Ee]$|/[Ii][Nn][Ss][Tt][Aa][Nn][Cc][Ee][\-_]?[Tt][Yy][Pp][Ee][Ss]?$|/zone$|/instance-family$|/instance-category$|/instance-generation$|/instance-size$|/instance-cpu$|/instance-memory$')
             )
           )
         )

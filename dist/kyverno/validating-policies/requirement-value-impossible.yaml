@@ -49,26 +49,23 @@ spec:
         resources: ["jobs", "cronjobs"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
+    - name: worth-judging
       expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])requirement-value-impossible(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
-      expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?affinity != oldObject.?spec.?affinity ||
-            object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-            object.?spec.?labels != oldObject.?spec.?labels ||
-            object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector ||
-            object.?spec.?providerRef != oldObject.?spec.?providerRef ||
-            object.?spec.?requirements != oldObject.?spec.?requirements ||
-            object.?spec.?template != oldObject.?spec.?template
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?affinity != oldObject.?spec.?affinity ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?labels != oldObject.?spec.?labels ||
+              object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector ||
+              object.?spec.?providerRef != oldObject.?spec.?providerRef ||
+              object.?spec.?requirements != oldObject.?spec.?requirements ||
+              object.?spec.?template != oldObject.?spec.?template
+            )
           )
-        )
-    - name: not-made-by-a-controller
-      expression: |-
+        ) &&
         !(
           object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
           (
@@ -77,135 +74,166 @@ spec:
           )
         )
   variables:
-    - name: "spec"
+    - name: "is_ignored"
       expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])requirement-value-impossible(?:[\t\n\f\r ,]|$)')
+    - name: "pod"
+      expression: |-
+        (
+          object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(object.spec) && type(object.spec) == map && has(object.spec.template)
+            ? object.spec.template
+            : null
+          )
+          : (
+            object.kind == 'CronJob'
+            ? (
+              has(object.spec) &&
+              type(object.spec) == map &&
+              has(object.spec.jobTemplate) &&
+              type(object.spec.jobTemplate) == map &&
+              has(object.spec.jobTemplate.spec) &&
+              type(object.spec.jobTemplate.spec) == map &&
+              has(object.spec.jobTemplate.spec.template)
+              ? object.spec.jobTemplate.spec.template
+              : null
+            )
+            : (object.kind == 'Pod' ? dyn(object) : null)
+          )
+        )
+    - name: "node_metadata"
+      expression: |-
+        (
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.metadata)
+            ? object.spec.template.metadata
+            : null
+          )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
+        )
+    - name: "required_labels"
+      expression: |-
+        (
+          object.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob']
+          ? (
+            type(variables.pod) == map &&
+            has(variables.pod.spec) &&
+            type(variables.pod.spec) == map &&
+            has(variables.pod.spec.nodeSelector)
+            ? variables.pod.spec.nodeSelector
+            : null
+          )
+          : (
+            object.kind in ['NodePool', 'Provisioner'] &&
+            type(variables.node_metadata) == map &&
+            has(variables.node_metadata.labels)
+            ? variables.node_metadata.labels
+            : null
+          )
+        )
+    - name: "group"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
         has(object.spec) &&
         type(object.spec) == map &&
         has(object.spec.template) &&
         type(object.spec.template) == map &&
-        has(object.spec.template.spec)
-        ? object.spec.template.spec
+        has(object.spec.template.spec) &&
+        type(object.spec.template.spec) == map &&
+        has(object.spec.template.spec.nodeClassRef) &&
+        type(object.spec.template.spec.nodeClassRef) == map &&
+        has(object.spec.template.spec.nodeClassRef.group)
+        ? object.spec.template.spec.nodeClassRef.group
         : null
-    - name: "spec_2"
-      expression: |-
-        has(object.spec) ? object.spec : null
-    - name: "node_spec"
+    - name: "old_class_reference"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.spec
+          object.apiVersion == 'karpenter.sh/v1beta1'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec) &&
+            type(object.spec.template.spec) == map &&
+            has(object.spec.template.spec.nodeClassRef)
+            ? object.spec.template.spec.nodeClassRef
+            : null
+          )
           : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+            object.kind == 'Provisioner' &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.providerRef)
+            ? object.spec.providerRef
             : null
           )
         )
-    - name: "requirements"
-      expression: |-
-        type(variables.node_spec) == map && has(variables.node_spec.requirements)
-        ? variables.node_spec.requirements
-        : null
-    - name: "group"
-      expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.nodeClassRef) &&
-        type(variables.spec.nodeClassRef) == map &&
-        has(variables.spec.nodeClassRef.group)
-        ? variables.spec.nodeClassRef.group
-        : null
     - name: "api_version"
       expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.nodeClassRef) &&
-        type(variables.spec.nodeClassRef) == map &&
-        has(variables.spec.nodeClassRef.apiVersion)
-        ? variables.spec.nodeClassRef.apiVersion
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.apiVersion)
+        ? variables.old_class_reference.apiVersion
         : null
     - name: "api_version_2"
       expression: |-
         (variables.api_version != null ? variables.api_version : dyn('karpenter.k8s.aws'))
     - name: "kind"
       expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.nodeClassRef) &&
-        type(variables.spec.nodeClassRef) == map &&
-        has(variables.spec.nodeClassRef.kind)
-        ? variables.spec.nodeClassRef.kind
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.kind)
+        ? variables.old_class_reference.kind
         : null
-    - name: "api_version_3"
+    - name: "node_spec"
       expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.providerRef) &&
-        type(variables.spec_2.providerRef) == map &&
-        has(variables.spec_2.providerRef.apiVersion)
-        ? variables.spec_2.providerRef.apiVersion
-        : null
-    - name: "api_version_4"
+        (
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec)
+            ? object.spec.template.spec
+            : null
+          )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
+        )
+    - name: "requirements"
       expression: |-
-        (variables.api_version_3 != null ? variables.api_version_3 : dyn('karpenter.k8s.aws'))
-    - name: "kind_2"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.providerRef) &&
-        type(variables.spec_2.providerRef) == map &&
-        has(variables.spec_2.providerRef.kind)
-        ? variables.spec_2.providerRef.kind
+        type(variables.node_spec) == map && has(variables.node_spec.requirements)
+        ? variables.node_spec.requirements
         : null
     - name: "is_aws_pool"
       expression: |-
+        variables.group == 'karpenter.k8s.aws' ||
         (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
-          variables.group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
-          type(variables.api_version_2) == string && variables.api_version_2.startsWith('karpenter.k8s.aws') &&
+          object.apiVersion in ['karpenter.sh/v1beta1', 'karpenter.sh/v1alpha5'] &&
+          type(variables.api_version_2) == string &&
+          variables.api_version_2.startsWith('karpenter.k8s.aws') &&
           (
-            variables.kind == 'EC2NodeClass' ||
+            variables.kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
             (
               !(variables.kind != null) &&
               !(
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
+                  type(requirement) == map &&
                   (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner' &&
-          type(variables.api_version_4) == string && variables.api_version_4.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.kind_2 == 'AWSNodeTemplate' ||
-            (
-              !(variables.kind_2 != null) &&
-              !(
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    (
+                      has(requirement.key) &&
+                      type(requirement.key) == string &&
+                      requirement.key.startsWith('karpenter.azure.com/')
+                    ) ||
+                    (
+                      has(requirement.values) &&
+                      type(requirement.values) == list &&
+                      requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    )
                   )
                 )
               )
@@ -214,443 +242,7 @@ spec:
         )
     - name: "is_auto_mode_pool"
       expression: |-
-        object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
         variables.group == 'eks.amazonaws.com'
-    - name: "metadata"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.template) &&
-        type(variables.spec_2.template) == map &&
-        has(variables.spec_2.template.metadata)
-        ? variables.spec_2.template.metadata
-        : null
-    - name: "node_metadata"
-      expression: |-
-        (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.metadata
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
-            : null
-          )
-        )
-    - name: "labels"
-      expression: |-
-        type(variables.node_metadata) == map && has(variables.node_metadata.labels)
-        ? variables.node_metadata.labels
-        : null
-    - name: "impossible_requirement"
-      expression: |-
-        (
-          type(variables.requirements) == list &&
-          variables.requirements.exists(requirement,
-            type(requirement) == map &&
-            has(requirement.values) &&
-            type(requirement.values) == list &&
-            requirement.values.exists(value, true) &&
-            (
-              (
-                type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
-                (
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.sh/capacity-type'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^(?:spot|on-demand|reserved)$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            (variables.is_aws_pool || variables.is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^(?:amd64|arm64)$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            (variables.is_aws_pool || variables.is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^(?:linux|windows)$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            (variables.is_aws_pool || variables.is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (variables.is_aws_pool || variables.is_auto_mode_pool) &&
-                          !(type(value) == string && value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[\-0-9a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
-                        )
-                      )
-                    )
-                  )
-                )
-              ) ||
-              (
-                type(requirement) == map &&
-                has(requirement.operator) &&
-                type(requirement.operator) == string &&
-                requirement.operator in ['Lt', 'Lte'] &&
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')))
-                )
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['karpenter.sh/capacity-type'] &&
-            !(
-              type(variables.labels[key]) == string &&
-              variables.labels[key].matches(r'^(?:spot|on-demand|reserved)$')
-            ) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-            (
-              (
-                (variables.is_aws_pool || variables.is_auto_mode_pool) &&
-                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^(?:amd64|arm64)$')) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-            (
-              (
-                (variables.is_aws_pool || variables.is_auto_mode_pool) &&
-                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^(?:linux|windows)$')) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-            (
-              (
-                (variables.is_aws_pool || variables.is_auto_mode_pool) &&
-                !(
-                  type(variables.labels[key]) == string &&
-                  variables.labels[key].matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
-                ) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-            (variables.is_aws_pool || variables.is_auto_mode_pool) &&
-            !(
-              type(variables.labels[key]) == string &&
-              variables.labels[key].matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
-            ) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-            !(
-              type(variables.labels[key]) == string &&
-              variables.labels[key].matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
-            ) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-            !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[a-z]+$')) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-            !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[\-0-9a-z]+$')) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-            !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[0-9]+$')) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-            (
-              (
-                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[0-9]+$')) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')
-              )
-            )
-          )
-        )
-    - name: "template"
-      expression: |-
-        type(variables.spec_2) == map && has(variables.spec_2.template) ? variables.spec_2.template : null
-    - name: "template_2"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.jobTemplate) &&
-        type(variables.spec_2.jobTemplate) == map &&
-        has(variables.spec_2.jobTemplate.spec) &&
-        type(variables.spec_2.jobTemplate.spec) == map &&
-        has(variables.spec_2.jobTemplate.spec.template)
-        ? variables.spec_2.jobTemplate.spec.template
-        : null
-    - name: "pod"
-      expression: |-
-        (
-          (
-            object.apiVersion == 'apps/v1' &&
-            object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (object.apiVersion == 'batch/v1' && object.kind == 'Job')
-          ? variables.template
-          : (
-            object.apiVersion == 'batch/v1' && object.kind == 'CronJob'
-            ? variables.template_2
-            : (object.apiVersion == 'v1' && object.kind == 'Pod' ? dyn(object) : null)
-          )
-        )
-    - name: "node_selector"
-      expression: |-
-        type(variables.pod) == map &&
-        has(variables.pod.spec) &&
-        type(variables.pod.spec) == map &&
-        has(variables.pod.spec.nodeSelector)
-        ? variables.pod.spec.nodeSelector
-        : null
     - name: "node_selector_terms"
       expression: |-
         type(variables.pod) == map &&
@@ -665,448 +257,163 @@ spec:
         has(variables.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
         ? variables.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
         : null
-    - name: "impossible_selector"
+    - name: "old_pod"
       expression: |-
         (
-          variables.node_selector != null &&
-          (
-            (
-              type(variables.node_selector) == map &&
-              variables.node_selector.exists(key,
-                variables.node_selector[key] != null &&
-                type(key) == string && key in ['karpenter.sh/capacity-type'] &&
-                !(
-                  type(variables.node_selector[key]) == string &&
-                  variables.node_selector[key].matches(r'^(?:spot|on-demand|reserved)$')
-                ) &&
-                type(variables.node_selector[key]) == string &&
-                variables.node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.node_selector) == map &&
-              variables.node_selector.exists(key,
-                variables.node_selector[key] != null &&
-                type(key) == string && key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-                type(variables.node_selector[key]) == string &&
-                variables.node_selector[key].matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
-              )
-            ) ||
-            (
-              type(variables.node_selector) == map &&
-              variables.node_selector.exists(key,
-                variables.node_selector[key] != null &&
-                type(key) == string && key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-                type(variables.node_selector[key]) == string &&
-                variables.node_selector[key].matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
-              )
-            ) ||
-            (
-              type(variables.node_selector) == map &&
-              variables.node_selector.exists(key,
-                variables.node_selector[key] != null &&
-                type(key) == string &&
-                key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-                type(variables.node_selector[key]) == string &&
-                variables.node_selector[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
-              )
-            ) ||
-            (
-              type(variables.node_selector) == map &&
-              variables.node_selector.exists(key,
-                variables.node_selector[key] != null &&
-                type(key) == string &&
-                key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-                !(
-                  type(variables.node_selector[key]) == string &&
-                  variables.node_selector[key].matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
-                ) &&
-                type(variables.node_selector[key]) == string &&
-                variables.node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.node_selector) == map &&
-              variables.node_selector.exists(key,
-                variables.node_selector[key] != null &&
-                type(key) == string &&
-                key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-                !(type(variables.node_selector[key]) == string && variables.node_selector[key].matches(r'^[a-z]+$')) &&
-                type(variables.node_selector[key]) == string &&
-                variables.node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.node_selector) == map &&
-              variables.node_selector.exists(key,
-                variables.node_selector[key] != null &&
-                type(key) == string && key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-                !(
-                  type(variables.node_selector[key]) == string &&
-                  variables.node_selector[key].matches(r'^[\-0-9a-z]+$')
-                ) &&
-                type(variables.node_selector[key]) == string &&
-                variables.node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.node_selector) == map &&
-              variables.node_selector.exists(key,
-                variables.node_selector[key] != null &&
-                type(key) == string &&
-                key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-                !(type(variables.node_selector[key]) == string && variables.node_selector[key].matches(r'^[0-9]+$')) &&
-                type(variables.node_selector[key]) == string &&
-                variables.node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.node_selector) == map &&
-              variables.node_selector.exists(key,
-                variables.node_selector[key] != null &&
-                type(key) == string &&
-                key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                (
-                  (
-                    !(type(variables.node_selector[key]) == string && variables.node_selector[key].matches(r'^[0-9]+$')) &&
-                    type(variables.node_selector[key]) == string &&
-                    variables.node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                  ) ||
-                  (
-                    type(variables.node_selector[key]) == string &&
-                    variables.node_selector[key].matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')
-                  )
-                )
-              )
-            )
+          oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job']
+          ? (
+            has(oldObject.spec) && type(oldObject.spec) == map && has(oldObject.spec.template)
+            ? oldObject.spec.template
+            : null
           )
-        ) ||
-        (
-          type(variables.node_selector_terms) == list && variables.node_selector_terms.exists(term, true) &&
-          !(
-            type(variables.node_selector_terms) == list &&
-            variables.node_selector_terms.exists(term,
-              !(
-                type(term) == map &&
-                has(term.matchExpressions) &&
-                type(term.matchExpressions) == list &&
-                term.matchExpressions.exists(expression,
-                  type(expression) == map &&
-                  has(expression.values) &&
-                  type(expression.values) == list &&
-                  expression.values.exists(value, true) &&
-                  (
-                    (
-                      type(expression) == map && has(expression.operator) && expression.operator == 'In' &&
-                      (
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.sh/capacity-type'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^(?:spot|on-demand|reserved)$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value, !(type(value) == string && value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')))
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value, !(type(value) == string && value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')))
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value, !(type(value) == string && value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')))
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value, true)
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^[a-z]+$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^[\-0-9a-z]+$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                (
-                                  !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                                  type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                                ) ||
-                                (type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
-                              )
-                            )
-                          )
-                        )
-                      )
-                    ) ||
-                    (
-                      type(expression) == map &&
-                      has(expression.operator) &&
-                      type(expression.operator) == string &&
-                      expression.operator in ['Lt', 'Lte'] &&
-                      type(expression) == map &&
-                      has(expression.key) &&
-                      type(expression.key) == string &&
-                      expression.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                      !(
-                        type(expression) == map &&
-                        has(expression.values) &&
-                        type(expression.values) == list &&
-                        expression.values.exists(value, !(type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')))
-                      )
-                    )
-                  )
-                )
-              )
+          : (
+            oldObject.kind == 'CronJob'
+            ? (
+              has(oldObject.spec) &&
+              type(oldObject.spec) == map &&
+              has(oldObject.spec.jobTemplate) &&
+              type(oldObject.spec.jobTemplate) == map &&
+              has(oldObject.spec.jobTemplate.spec) &&
+              type(oldObject.spec.jobTemplate.spec) == map &&
+              has(oldObject.spec.jobTemplate.spec.template)
+              ? oldObject.spec.jobTemplate.spec.template
+              : null
             )
+            : (oldObject.kind == 'Pod' ? dyn(oldObject) : null)
           )
         )
-    - name: "old_spec"
+    - name: "old_node_metadata"
       expression: |-
+        (
+          oldObject.kind == 'NodePool'
+          ? (
+            has(oldObject.spec) &&
+            type(oldObject.spec) == map &&
+            has(oldObject.spec.template) &&
+            type(oldObject.spec.template) == map &&
+            has(oldObject.spec.template.metadata)
+            ? oldObject.spec.template.metadata
+            : null
+          )
+          : (oldObject.kind == 'Provisioner' && has(oldObject.spec) ? oldObject.spec : null)
+        )
+    - name: "old_required_labels"
+      expression: |-
+        (
+          oldObject.kind in ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Job', 'CronJob']
+          ? (
+            type(variables.old_pod) == map &&
+            has(variables.old_pod.spec) &&
+            type(variables.old_pod.spec) == map &&
+            has(variables.old_pod.spec.nodeSelector)
+            ? variables.old_pod.spec.nodeSelector
+            : null
+          )
+          : (
+            oldObject.kind in ['NodePool', 'Provisioner'] &&
+            type(variables.old_node_metadata) == map &&
+            has(variables.old_node_metadata.labels)
+            ? variables.old_node_metadata.labels
+            : null
+          )
+        )
+    - name: "old_group"
+      expression: |-
+        oldObject.apiVersion == 'karpenter.sh/v1' &&
         has(oldObject.spec) &&
         type(oldObject.spec) == map &&
         has(oldObject.spec.template) &&
         type(oldObject.spec.template) == map &&
-        has(oldObject.spec.template.spec)
-        ? oldObject.spec.template.spec
+        has(oldObject.spec.template.spec) &&
+        type(oldObject.spec.template.spec) == map &&
+        has(oldObject.spec.template.spec.nodeClassRef) &&
+        type(oldObject.spec.template.spec.nodeClassRef) == map &&
+        has(oldObject.spec.template.spec.nodeClassRef.group)
+        ? oldObject.spec.template.spec.nodeClassRef.group
         : null
-    - name: "old_spec_2"
-      expression: |-
-        has(oldObject.spec) ? oldObject.spec : null
-    - name: "old_node_spec"
+    - name: "old_old_class_reference"
       expression: |-
         (
-          (oldObject.apiVersion == 'karpenter.sh/v1' && oldObject.kind == 'NodePool') ||
-          (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodePool')
-          ? variables.old_spec
+          oldObject.apiVersion == 'karpenter.sh/v1beta1'
+          ? (
+            has(oldObject.spec) &&
+            type(oldObject.spec) == map &&
+            has(oldObject.spec.template) &&
+            type(oldObject.spec.template) == map &&
+            has(oldObject.spec.template.spec) &&
+            type(oldObject.spec.template.spec) == map &&
+            has(oldObject.spec.template.spec.nodeClassRef)
+            ? oldObject.spec.template.spec.nodeClassRef
+            : null
+          )
           : (
-            oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind == 'Provisioner'
-            ? variables.old_spec_2
+            oldObject.kind == 'Provisioner' &&
+            has(oldObject.spec) &&
+            type(oldObject.spec) == map &&
+            has(oldObject.spec.providerRef)
+            ? oldObject.spec.providerRef
             : null
           )
         )
-    - name: "old_requirements"
-      expression: |-
-        type(variables.old_node_spec) == map && has(variables.old_node_spec.requirements)
-        ? variables.old_node_spec.requirements
-        : null
-    - name: "old_group"
-      expression: |-
-        type(variables.old_spec) == map &&
-        has(variables.old_spec.nodeClassRef) &&
-        type(variables.old_spec.nodeClassRef) == map &&
-        has(variables.old_spec.nodeClassRef.group)
-        ? variables.old_spec.nodeClassRef.group
-        : null
     - name: "old_api_version"
       expression: |-
-        type(variables.old_spec) == map &&
-        has(variables.old_spec.nodeClassRef) &&
-        type(variables.old_spec.nodeClassRef) == map &&
-        has(variables.old_spec.nodeClassRef.apiVersion)
-        ? variables.old_spec.nodeClassRef.apiVersion
+        type(variables.old_old_class_reference) == map && has(variables.old_old_class_reference.apiVersion)
+        ? variables.old_old_class_reference.apiVersion
         : null
     - name: "old_api_version_2"
       expression: |-
         (variables.old_api_version != null ? variables.old_api_version : dyn('karpenter.k8s.aws'))
     - name: "old_kind"
       expression: |-
-        type(variables.old_spec) == map &&
-        has(variables.old_spec.nodeClassRef) &&
-        type(variables.old_spec.nodeClassRef) == map &&
-        has(variables.old_spec.nodeClassRef.kind)
-        ? variables.old_spec.nodeClassRef.kind
+        type(variables.old_old_class_reference) == map && has(variables.old_old_class_reference.kind)
+        ? variables.old_old_class_reference.kind
         : null
-    - name: "old_api_version_3"
+    - name: "old_node_spec"
       expression: |-
-        type(variables.old_spec_2) == map &&
-        has(variables.old_spec_2.providerRef) &&
-        type(variables.old_spec_2.providerRef) == map &&
-        has(variables.old_spec_2.providerRef.apiVersion)
-        ? variables.old_spec_2.providerRef.apiVersion
-        : null
-    - name: "old_api_version_4"
+        (
+          oldObject.kind == 'NodePool'
+          ? (
+            has(oldObject.spec) &&
+            type(oldObject.spec) == map &&
+            has(oldObject.spec.template) &&
+            type(oldObject.spec.template) == map &&
+            has(oldObject.spec.template.spec)
+            ? oldObject.spec.template.spec
+            : null
+          )
+          : (oldObject.kind == 'Provisioner' && has(oldObject.spec) ? oldObject.spec : null)
+        )
+    - name: "old_requirements"
       expression: |-
-        (variables.old_api_version_3 != null ? variables.old_api_version_3 : dyn('karpenter.k8s.aws'))
-    - name: "old_kind_2"
-      expression: |-
-        type(variables.old_spec_2) == map &&
-        has(variables.old_spec_2.providerRef) &&
-        type(variables.old_spec_2.providerRef) == map &&
-        has(variables.old_spec_2.providerRef.kind)
-        ? variables.old_spec_2.providerRef.kind
+        type(variables.old_node_spec) == map && has(variables.old_node_spec.requirements)
+        ? variables.old_node_spec.requirements
         : null
     - name: "old_is_aws_pool"
       expression: |-
+        variables.old_group == 'karpenter.k8s.aws' ||
         (
-          oldObject.apiVersion == 'karpenter.sh/v1' && oldObject.kind == 'NodePool' &&
-          variables.old_group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodePool' &&
+          oldObject.apiVersion in ['karpenter.sh/v1beta1', 'karpenter.sh/v1alpha5'] &&
           type(variables.old_api_version_2) == string &&
           variables.old_api_version_2.startsWith('karpenter.k8s.aws') &&
           (
-            variables.old_kind == 'EC2NodeClass' ||
+            variables.old_kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
             (
               !(variables.old_kind != null) &&
               !(
                 type(variables.old_requirements) == list &&
                 variables.old_requirements.exists(requirement,
+                  type(requirement) == map &&
                   (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        ) ||
-        (
-          oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind == 'Provisioner' &&
-          type(variables.old_api_version_4) == string &&
-          variables.old_api_version_4.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.old_kind_2 == 'AWSNodeTemplate' ||
-            (
-              !(variables.old_kind_2 != null) &&
-              !(
-                type(variables.old_requirements) == list &&
-                variables.old_requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    (
+                      has(requirement.key) &&
+                      type(requirement.key) == string &&
+                      requirement.key.startsWith('karpenter.azure.com/')
+                    ) ||
+                    (
+                      has(requirement.values) &&
+                      type(requirement.values) == list &&
+                      requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    )
                   )
                 )
               )
@@ -1115,448 +422,7 @@ spec:
         )
     - name: "old_is_auto_mode_pool"
       expression: |-
-        oldObject.apiVersion == 'karpenter.sh/v1' && oldObject.kind == 'NodePool' &&
         variables.old_group == 'eks.amazonaws.com'
-    - name: "old_metadata"
-      expression: |-
-        type(variables.old_spec_2) == map &&
-        has(variables.old_spec_2.template) &&
-        type(variables.old_spec_2.template) == map &&
-        has(variables.old_spec_2.template.metadata)
-        ? variables.old_spec_2.template.metadata
-        : null
-    - name: "old_node_metadata"
-      expression: |-
-        (
-          (oldObject.apiVersion == 'karpenter.sh/v1' && oldObject.kind == 'NodePool') ||
-          (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodePool')
-          ? variables.old_metadata
-          : (
-            oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind == 'Provisioner'
-            ? variables.old_spec_2
-            : null
-          )
-        )
-    - name: "old_labels"
-      expression: |-
-        type(variables.old_node_metadata) == map && has(variables.old_node_metadata.labels)
-        ? variables.old_node_metadata.labels
-        : null
-    - name: "old_impossible_requirement"
-      expression: |-
-        (
-          type(variables.old_requirements) == list &&
-          variables.old_requirements.exists(requirement,
-            type(requirement) == map &&
-            has(requirement.values) &&
-            type(requirement.values) == list &&
-            requirement.values.exists(value, true) &&
-            (
-              (
-                type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
-                (
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.sh/capacity-type'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^(?:spot|on-demand|reserved)$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^(?:amd64|arm64)$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^(?:linux|windows)$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
-                          !(type(value) == string && value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[\-0-9a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (
-                            !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
-                        )
-                      )
-                    )
-                  )
-                )
-              ) ||
-              (
-                type(requirement) == map &&
-                has(requirement.operator) &&
-                type(requirement.operator) == string &&
-                requirement.operator in ['Lt', 'Lte'] &&
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')))
-                )
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string && key in ['karpenter.sh/capacity-type'] &&
-            !(
-              type(variables.old_labels[key]) == string &&
-              variables.old_labels[key].matches(r'^(?:spot|on-demand|reserved)$')
-            ) &&
-            type(variables.old_labels[key]) == string &&
-            variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string && key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-            (
-              (
-                (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
-                !(type(variables.old_labels[key]) == string && variables.old_labels[key].matches(r'^(?:amd64|arm64)$')) &&
-                type(variables.old_labels[key]) == string &&
-                variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.old_labels[key]) == string &&
-                variables.old_labels[key].matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string && key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-            (
-              (
-                (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
-                !(
-                  type(variables.old_labels[key]) == string &&
-                  variables.old_labels[key].matches(r'^(?:linux|windows)$')
-                ) &&
-                type(variables.old_labels[key]) == string &&
-                variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.old_labels[key]) == string &&
-                variables.old_labels[key].matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string &&
-            key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-            (
-              (
-                (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
-                !(
-                  type(variables.old_labels[key]) == string &&
-                  variables.old_labels[key].matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
-                ) &&
-                type(variables.old_labels[key]) == string &&
-                variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.old_labels[key]) == string &&
-                variables.old_labels[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string &&
-            key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-            (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
-            !(
-              type(variables.old_labels[key]) == string &&
-              variables.old_labels[key].matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
-            ) &&
-            type(variables.old_labels[key]) == string &&
-            variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-            !(
-              type(variables.old_labels[key]) == string &&
-              variables.old_labels[key].matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
-            ) &&
-            type(variables.old_labels[key]) == string &&
-            variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-            !(type(variables.old_labels[key]) == string && variables.old_labels[key].matches(r'^[a-z]+$')) &&
-            type(variables.old_labels[key]) == string &&
-            variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string && key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-            !(type(variables.old_labels[key]) == string && variables.old_labels[key].matches(r'^[\-0-9a-z]+$')) &&
-            type(variables.old_labels[key]) == string &&
-            variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-            !(type(variables.old_labels[key]) == string && variables.old_labels[key].matches(r'^[0-9]+$')) &&
-            type(variables.old_labels[key]) == string &&
-            variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.old_labels) == map &&
-          variables.old_labels.exists(key,
-            variables.old_labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-            (
-              (
-                !(type(variables.old_labels[key]) == string && variables.old_labels[key].matches(r'^[0-9]+$')) &&
-                type(variables.old_labels[key]) == string &&
-                variables.old_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              ) ||
-              (
-                type(variables.old_labels[key]) == string &&
-                variables.old_labels[key].matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')
-              )
-            )
-          )
-        )
-    - name: "old_template"
-      expression: |-
-        type(variables.old_spec_2) == map && has(variables.old_spec_2.template)
-        ? variables.old_spec_2.template
-        : null
-    - name: "old_template_2"
-      expression: |-
-        type(variables.old_spec_2) == map &&
-        has(variables.old_spec_2.jobTemplate) &&
-        type(variables.old_spec_2.jobTemplate) == map &&
-        has(variables.old_spec_2.jobTemplate.spec) &&
-        type(variables.old_spec_2.jobTemplate.spec) == map &&
-        has(variables.old_spec_2.jobTemplate.spec.template)
-        ? variables.old_spec_2.jobTemplate.spec.template
-        : null
-    - name: "old_pod"
-      expression: |-
-        (
-          (
-            oldObject.apiVersion == 'apps/v1' &&
-            oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-          ) ||
-          (oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'Job')
-          ? variables.old_template
-          : (
-            oldObject.apiVersion == 'batch/v1' && oldObject.kind == 'CronJob'
-            ? variables.old_template_2
-            : (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod' ? dyn(oldObject) : null)
-          )
-        )
-    - name: "old_node_selector"
-      expression: |-
-        type(variables.old_pod) == map &&
-        has(variables.old_pod.spec) &&
-        type(variables.old_pod.spec) == map &&
-        has(variables.old_pod.spec.nodeSelector)
-        ? variables.old_pod.spec.nodeSelector
-        : null
     - name: "old_node_selector_terms"
       expression: |-
         type(variables.old_pod) == map &&
@@ -1571,371 +437,475 @@ spec:
         has(variables.old_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
         ? variables.old_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
         : null
-    - name: "old_impossible_selector"
-      expression: |-
-        (
-          variables.old_node_selector != null &&
+  validations:
+    - expression: |-
+        variables.is_ignored ||
+        !(
           (
-            (
-              type(variables.old_node_selector) == map &&
-              variables.old_node_selector.exists(key,
-                variables.old_node_selector[key] != null &&
-                type(key) == string && key in ['karpenter.sh/capacity-type'] &&
-                !(
-                  type(variables.old_node_selector[key]) == string &&
-                  variables.old_node_selector[key].matches(r'^(?:spot|on-demand|reserved)$')
-                ) &&
-                type(variables.old_node_selector[key]) == string &&
-                variables.old_node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.old_node_selector) == map &&
-              variables.old_node_selector.exists(key,
-                variables.old_node_selector[key] != null &&
-                type(key) == string && key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-                type(variables.old_node_selector[key]) == string &&
-                variables.old_node_selector[key].matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
-              )
-            ) ||
-            (
-              type(variables.old_node_selector) == map &&
-              variables.old_node_selector.exists(key,
-                variables.old_node_selector[key] != null &&
-                type(key) == string && key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-                type(variables.old_node_selector[key]) == string &&
-                variables.old_node_selector[key].matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
-              )
-            ) ||
-            (
-              type(variables.old_node_selector) == map &&
-              variables.old_node_selector.exists(key,
-                variables.old_node_selector[key] != null &&
-                type(key) == string &&
-                key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-                type(variables.old_node_selector[key]) == string &&
-                variables.old_node_selector[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
-              )
-            ) ||
-            (
-              type(variables.old_node_selector) == map &&
-              variables.old_node_selector.exists(key,
-                variables.old_node_selector[key] != null &&
-                type(key) == string &&
-                key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-                !(
-                  type(variables.old_node_selector[key]) == string &&
-                  variables.old_node_selector[key].matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
-                ) &&
-                type(variables.old_node_selector[key]) == string &&
-                variables.old_node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.old_node_selector) == map &&
-              variables.old_node_selector.exists(key,
-                variables.old_node_selector[key] != null &&
-                type(key) == string &&
-                key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-                !(
-                  type(variables.old_node_selector[key]) == string &&
-                  variables.old_node_selector[key].matches(r'^[a-z]+$')
-                ) &&
-                type(variables.old_node_selector[key]) == string &&
-                variables.old_node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.old_node_selector) == map &&
-              variables.old_node_selector.exists(key,
-                variables.old_node_selector[key] != null &&
-                type(key) == string && key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-                !(
-                  type(variables.old_node_selector[key]) == string &&
-                  variables.old_node_selector[key].matches(r'^[\-0-9a-z]+$')
-                ) &&
-                type(variables.old_node_selector[key]) == string &&
-                variables.old_node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.old_node_selector) == map &&
-              variables.old_node_selector.exists(key,
-                variables.old_node_selector[key] != null &&
-                type(key) == string &&
-                key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-                !(
-                  type(variables.old_node_selector[key]) == string &&
-                  variables.old_node_selector[key].matches(r'^[0-9]+$')
-                ) &&
-                type(variables.old_node_selector[key]) == string &&
-                variables.old_node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-              )
-            ) ||
-            (
-              type(variables.old_node_selector) == map &&
-              variables.old_node_selector.exists(key,
-                variables.old_node_selector[key] != null &&
-                type(key) == string &&
-                key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+            type(variables.required_labels) == map &&
+            variables.required_labels.exists(key,
+              variables.required_labels[key] != null &&
+              key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
+              type(variables.required_labels[key]) == string &&
+              variables.required_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+              (
                 (
+                  key == 'karpenter.sh/capacity-type' &&
+                  !variables.required_labels[key].matches(r'^(?:spot|on-demand|reserved)$')
+                ) ||
+                (
+                  key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                  !variables.required_labels[key].matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                ) ||
+                (
+                  key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                  !variables.required_labels[key].matches(r'^[a-z]+$')
+                ) ||
+                (
+                  key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                  !variables.required_labels[key].matches(r'^[\-0-9a-z]+$')
+                ) ||
+                (
+                  key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                  !variables.required_labels[key].matches(r'^[0-9]+$')
+                ) ||
+                (
+                  key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                  !variables.required_labels[key].matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                ) ||
+                (
+                  key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                  variables.required_labels[key].matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                ) ||
+                (
+                  key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                  variables.required_labels[key].matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                ) ||
+                (
+                  key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                  variables.required_labels[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+                ) ||
+                (
+                  (variables.is_aws_pool || variables.is_auto_mode_pool) &&
                   (
-                    !(
-                      type(variables.old_node_selector[key]) == string &&
-                      variables.old_node_selector[key].matches(r'^[0-9]+$')
-                    ) &&
-                    type(variables.old_node_selector[key]) == string &&
-                    variables.old_node_selector[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                  ) ||
-                  (
-                    type(variables.old_node_selector[key]) == string &&
-                    variables.old_node_selector[key].matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')
+                    (
+                      key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                      !variables.required_labels[key].matches(r'^(?:amd64|arm64)$')
+                    ) ||
+                    (
+                      key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                      !variables.required_labels[key].matches(r'^(?:linux|windows)$')
+                    ) ||
+                    (
+                      key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                      !variables.required_labels[key].matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
+                    ) ||
+                    (
+                      key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                      !variables.required_labels[key].matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                    )
                   )
                 )
               )
             )
-          )
-        ) ||
-        (
-          type(variables.old_node_selector_terms) == list &&
-          variables.old_node_selector_terms.exists(term, true) &&
-          !(
-            type(variables.old_node_selector_terms) == list &&
-            variables.old_node_selector_terms.exists(term,
+          ) ||
+          (
+            type(variables.requirements) == list &&
+            variables.requirements.exists(requirement,
+              type(requirement) == map &&
+              has(requirement.key) &&
+              type(requirement.key) == string &&
+              requirement.key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
+              (
+                (
+                  has(requirement.operator) &&
+                  requirement.operator == 'In' &&
+                  has(requirement.values) &&
+                  type(requirement.values) == list &&
+                  requirement.values.exists(value, true) &&
+                  !requirement.values.exists(value,
+                    !(
+                      type(value) == string &&
+                      value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+                      (
+                        (requirement.key == 'karpenter.sh/capacity-type' && !value.matches(r'^(?:spot|on-demand|reserved)$')) ||
+                        (
+                          requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                          !value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                        ) ||
+                        (
+                          requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                          !value.matches(r'^[a-z]+$')
+                        ) ||
+                        (
+                          requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                          !value.matches(r'^[\-0-9a-z]+$')
+                        ) ||
+                        (
+                          requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                          !value.matches(r'^[0-9]+$')
+                        ) ||
+                        (
+                          requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                          !value.matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                        ) ||
+                        (
+                          requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                          value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                        ) ||
+                        (
+                          requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                          value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                        ) ||
+                        (
+                          requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                          value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+                        ) ||
+                        (
+                          (variables.is_aws_pool || variables.is_auto_mode_pool) &&
+                          (
+                            (
+                              requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                              !value.matches(r'^(?:amd64|arm64)$')
+                            ) ||
+                            (
+                              requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                              !value.matches(r'^(?:linux|windows)$')
+                            ) ||
+                            (
+                              requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                              !value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
+                            ) ||
+                            (
+                              requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                              !value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                            )
+                          )
+                        )
+                      )
+                    )
+                  )
+                ) ||
+                (
+                  requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                  has(requirement.operator) &&
+                  requirement.operator in ['Lt', 'Lte'] &&
+                  has(requirement.values) &&
+                  type(requirement.values) == list &&
+                  requirement.values.exists(value, type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
+                )
+              )
+            )
+          ) ||
+          (
+            type(variables.node_selector_terms) == list &&
+            variables.node_selector_terms.exists(term, true) &&
+            !variables.node_selector_terms.exists(term,
               !(
                 type(term) == map &&
                 has(term.matchExpressions) &&
                 type(term.matchExpressions) == list &&
                 term.matchExpressions.exists(expression,
                   type(expression) == map &&
-                  has(expression.values) &&
-                  type(expression.values) == list &&
-                  expression.values.exists(value, true) &&
+                  has(expression.key) &&
+                  type(expression.key) == string &&
+                  expression.key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
                   (
                     (
-                      type(expression) == map && has(expression.operator) && expression.operator == 'In' &&
-                      (
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.sh/capacity-type'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^(?:spot|on-demand|reserved)$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value, !(type(value) == string && value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')))
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value, !(type(value) == string && value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')))
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value, !(type(value) == string && value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')))
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value, true)
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^[a-z]+$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^[\-0-9a-z]+$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                                type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                              )
-                            )
-                          )
-                        ) ||
-                        (
-                          type(expression) == map &&
-                          has(expression.key) &&
-                          type(expression.key) == string &&
-                          expression.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                          !(
-                            type(expression) == map &&
-                            has(expression.values) &&
-                            type(expression.values) == list &&
-                            expression.values.exists(value,
-                              !(
-                                (
-                                  !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                                  type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                                ) ||
-                                (type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
-                              )
+                      has(expression.operator) &&
+                      expression.operator == 'In' &&
+                      has(expression.values) &&
+                      type(expression.values) == list &&
+                      expression.values.exists(value, true) &&
+                      !expression.values.exists(value,
+                        !(
+                          type(value) == string &&
+                          value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+                          (
+                            (expression.key == 'karpenter.sh/capacity-type' && !value.matches(r'^(?:spot|on-demand|reserved)$')) ||
+                            (
+                              expression.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                              !value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                            ) ||
+                            (
+                              expression.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                              !value.matches(r'^[a-z]+$')
+                            ) ||
+                            (
+                              expression.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                              !value.matches(r'^[\-0-9a-z]+$')
+                            ) ||
+                            (
+                              expression.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                              !value.matches(r'^[0-9]+$')
+                            ) ||
+                            (
+                              expression.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                              !value.matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                            ) ||
+                            (
+                              expression.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                              value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                            ) ||
+                            (
+                              expression.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                              value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                            ) ||
+                            (
+                              expression.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                              value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
                             )
                           )
                         )
                       )
                     ) ||
                     (
-                      type(expression) == map &&
-                      has(expression.operator) &&
-                      type(expression.operator) == string &&
-                      expression.operator in ['Lt', 'Lte'] &&
-                      type(expression) == map &&
-                      has(expression.key) &&
-                      type(expression.key) == string &&
                       expression.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                      !(
-                        type(expression) == map &&
-                        has(expression.values) &&
-                        type(expression.values) == list &&
-                        expression.values.exists(value, !(type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')))
-                      )
+                      has(expression.operator) &&
+                      expression.operator in ['Lt', 'Lte'] &&
+                      has(expression.values) &&
+                      type(expression.values) == list &&
+                      expression.values.exists(value, type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
                     )
                   )
                 )
               )
             )
           )
-        )
-  validations:
-    - expression: |-
-        !(
-          (
-            (
-              (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-              (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool') ||
-              (object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner')
-            ) &&
-            variables.impossible_requirement
-          ) ||
-          (
-            (
-              (object.apiVersion == 'v1' && object.kind == 'Pod') ||
-              (
-                object.apiVersion == 'apps/v1' &&
-                object.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-              ) ||
-              (object.apiVersion == 'batch/v1' && object.kind in ['Job', 'CronJob'])
-            ) &&
-            variables.impossible_selector
-          )
         ) ||
         (
           request.operation == 'UPDATE' &&
           (
             (
-              (
-                (oldObject.apiVersion == 'karpenter.sh/v1' && oldObject.kind == 'NodePool') ||
-                (oldObject.apiVersion == 'karpenter.sh/v1beta1' && oldObject.kind == 'NodePool') ||
-                (oldObject.apiVersion == 'karpenter.sh/v1alpha5' && oldObject.kind == 'Provisioner')
-              ) &&
-              variables.old_impossible_requirement
+              type(variables.old_required_labels) == map &&
+              variables.old_required_labels.exists(key,
+                variables.old_required_labels[key] != null &&
+                key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
+                type(variables.old_required_labels[key]) == string &&
+                variables.old_required_labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+                (
+                  (
+                    key == 'karpenter.sh/capacity-type' &&
+                    !variables.old_required_labels[key].matches(r'^(?:spot|on-demand|reserved)$')
+                  ) ||
+                  (
+                    key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                    !variables.old_required_labels[key].matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                  ) ||
+                  (
+                    key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                    !variables.old_required_labels[key].matches(r'^[a-z]+$')
+                  ) ||
+                  (
+                    key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                    !variables.old_required_labels[key].matches(r'^[\-0-9a-z]+$')
+                  ) ||
+                  (
+                    key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                    !variables.old_required_labels[key].matches(r'^[0-9]+$')
+                  ) ||
+                  (
+                    key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                    !variables.old_required_labels[key].matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                  ) ||
+                  (
+                    key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                    variables.old_required_labels[key].matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                  ) ||
+                  (
+                    key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                    variables.old_required_labels[key].matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                  ) ||
+                  (
+                    key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                    variables.old_required_labels[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+                  ) ||
+                  (
+                    (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
+                    (
+                      (
+                        key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                        !variables.old_required_labels[key].matches(r'^(?:amd64|arm64)$')
+                      ) ||
+                      (
+                        key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                        !variables.old_required_labels[key].matches(r'^(?:linux|windows)$')
+                      ) ||
+                      (
+                        key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                        !variables.old_required_labels[key].matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
+                      ) ||
+                      (
+                        key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                        !variables.old_required_labels[key].matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                      )
+                    )
+                  )
+                )
+              )
             ) ||
             (
-              (
-                (oldObject.apiVersion == 'v1' && oldObject.kind == 'Pod') ||
+              type(variables.old_requirements) == list &&
+              variables.old_requirements.exists(requirement,
+                type(requirement) == map &&
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
                 (
-                  oldObject.apiVersion == 'apps/v1' &&
-                  oldObject.kind in ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']
-                ) ||
-                (oldObject.apiVersion == 'batch/v1' && oldObject.kind in ['Job', 'CronJob'])
-              ) &&
-              variables.old_impossible_selector
+                  (
+                    has(requirement.operator) &&
+                    requirement.operator == 'In' &&
+                    has(requirement.values) &&
+                    type(requirement.values) == list &&
+                    requirement.values.exists(value, true) &&
+                    !requirement.values.exists(value,
+                      !(
+                        type(value) == string &&
+                        value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+                        (
+                          (requirement.key == 'karpenter.sh/capacity-type' && !value.matches(r'^(?:spot|on-demand|reserved)$')) ||
+                          (
+                            requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                            !value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                          ) ||
+                          (
+                            requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                            !value.matches(r'^[a-z]+$')
+                          ) ||
+                          (
+                            requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                            !value.matches(r'^[\-0-9a-z]+$')
+                          ) ||
+                          (
+                            requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                            !value.matches(r'^[0-9]+$')
+                          ) ||
+                          (
+                            requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                            !value.matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                          ) ||
+                          (
+                            requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                            value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                          ) ||
+                          (
+                            requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                            value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                          ) ||
+                          (
+                            requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                            value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+                          ) ||
+                          (
+                            (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
+                            (
+                              (
+                                requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                                !value.matches(r'^(?:amd64|arm64)$')
+                              ) ||
+                              (
+                                requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                                !value.matches(r'^(?:linux|windows)$')
+                              ) ||
+                              (
+                                requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                                !value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
+                              ) ||
+                              (
+                                requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                                !value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                              )
+                            )
+                          )
+                        )
+                      )
+                    )
+                  ) ||
+                  (
+                    requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                    has(requirement.operator) &&
+                    requirement.operator in ['Lt', 'Lte'] &&
+                    has(requirement.values) &&
+                    type(requirement.values) == list &&
+                    requirement.values.exists(value, type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
+                  )
+                )
+              )
+            ) ||
+            (
+              type(variables.old_node_selector_terms) == list &&
+              variables.old_node_selector_terms.exists(term, true) &&
+              !variables.old_node_selector_terms.exists(term,
+                !(
+                  type(term) == map &&
+                  has(term.matchExpressions) &&
+                  type(term.matchExpressions) == list &&
+                  term.matchExpressions.exists(expression,
+                    type(expression) == map &&
+                    has(expression.key) &&
+                    type(expression.key) == string &&
+                    expression.key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
+                    (
+                      (
+                        has(expression.operator) &&
+                        expression.operator == 'In' &&
+                        has(expression.values) &&
+                        type(expression.values) == list &&
+                        expression.values.exists(value, true) &&
+                        !expression.values.exists(value,
+                          !(
+                            type(value) == string &&
+                            value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+                            (
+                              (expression.key == 'karpenter.sh/capacity-type' && !value.matches(r'^(?:spot|on-demand|reserved)$')) ||
+                              (
+                                expression.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                                !value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                              ) ||
+                              (
+                                expression.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                                !value.matches(r'^[a-z]+$')
+                              ) ||
+                              (
+                                expression.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                                !value.matches(r'^[\-0-9a-z]+$')
+                              ) ||
+                              (
+                                expression.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                                !value.matches(r'^[0-9]+$')
+                              ) ||
+                              (
+                                expression.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                                !value.matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                              ) ||
+                              (
+                                expression.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                                value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                              ) ||
+                              (
+                                expression.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                                value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                              ) ||
+                              (
+                                expression.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                                value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+                              )
+                            )
+                          )
+                        )
+                      ) ||
+                      (
+                        expression.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                        has(expression.operator) &&
+                        expression.operator in ['Lt', 'Lte'] &&
+                        has(expression.values) &&
+                        type(expression.values) == list &&
+                        expression.values.exists(value, type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
+                      )
+                    )
+                  )
+                )
+              )
             )
           )
         )

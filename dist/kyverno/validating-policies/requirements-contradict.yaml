@@ -37,10 +37,7 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])requirements-contradict(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -58,29 +55,23 @@ spec:
           )
         )
   variables:
-    - name: "spec"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec)
-        ? object.spec.template.spec
-        : null
-    - name: "spec_2"
-      expression: |-
-        has(object.spec) ? object.spec : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])requirements-contradict(?:[\t\n\f\r ,]|$)')
     - name: "node_spec"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.spec
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec)
+            ? object.spec.template.spec
             : null
           )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
     - name: "requirements"
       expression: |-
@@ -103,29 +94,36 @@ spec:
         : 0.0))
     - name: "value_count_2"
       expression: |-
-        (type(variables.value_count) == int || type(variables.value_count) == double) &&
-        (type(variables.requirements_total) == int || type(variables.requirements_total) == double)
+        variables.value_count != null && variables.requirements_total != null
         ? dyn((double(variables.value_count) * double(variables.requirements_total)))
         : null
-    - name: "metadata"
+    - name: "has_empty_list"
       expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.template) &&
-        type(variables.spec_2.template) == map &&
-        has(variables.spec_2.template.metadata)
-        ? variables.spec_2.template.metadata
-        : null
+        type(variables.requirements) == list &&
+        variables.requirements.exists(requirement,
+          type(requirement) == map &&
+          has(requirement.operator) &&
+          requirement.operator == 'In' &&
+          !(
+            has(requirement.values) &&
+            type(requirement.values) == list &&
+            requirement.values.exists(value, true)
+          )
+        )
     - name: "node_metadata"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.metadata
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.metadata)
+            ? object.spec.template.metadata
             : null
           )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
     - name: "labels"
       expression: |-
@@ -134,104 +132,81 @@ spec:
         : null
     - name: "group"
       expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.nodeClassRef) &&
-        type(variables.spec.nodeClassRef) == map &&
-        has(variables.spec.nodeClassRef.group)
-        ? variables.spec.nodeClassRef.group
+        object.apiVersion == 'karpenter.sh/v1' &&
+        has(object.spec) &&
+        type(object.spec) == map &&
+        has(object.spec.template) &&
+        type(object.spec.template) == map &&
+        has(object.spec.template.spec) &&
+        type(object.spec.template.spec) == map &&
+        has(object.spec.template.spec.nodeClassRef) &&
+        type(object.spec.template.spec.nodeClassRef) == map &&
+        has(object.spec.template.spec.nodeClassRef.group)
+        ? object.spec.template.spec.nodeClassRef.group
         : null
+    - name: "old_class_reference"
+      expression: |-
+        (
+          object.apiVersion == 'karpenter.sh/v1beta1'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec) &&
+            type(object.spec.template.spec) == map &&
+            has(object.spec.template.spec.nodeClassRef)
+            ? object.spec.template.spec.nodeClassRef
+            : null
+          )
+          : (
+            object.kind == 'Provisioner' &&
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.providerRef)
+            ? object.spec.providerRef
+            : null
+          )
+        )
     - name: "api_version"
       expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.nodeClassRef) &&
-        type(variables.spec.nodeClassRef) == map &&
-        has(variables.spec.nodeClassRef.apiVersion)
-        ? variables.spec.nodeClassRef.apiVersion
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.apiVersion)
+        ? variables.old_class_reference.apiVersion
         : null
     - name: "api_version_2"
       expression: |-
         (variables.api_version != null ? variables.api_version : dyn('karpenter.k8s.aws'))
     - name: "kind"
       expression: |-
-        type(variables.spec) == map &&
-        has(variables.spec.nodeClassRef) &&
-        type(variables.spec.nodeClassRef) == map &&
-        has(variables.spec.nodeClassRef.kind)
-        ? variables.spec.nodeClassRef.kind
-        : null
-    - name: "api_version_3"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.providerRef) &&
-        type(variables.spec_2.providerRef) == map &&
-        has(variables.spec_2.providerRef.apiVersion)
-        ? variables.spec_2.providerRef.apiVersion
-        : null
-    - name: "api_version_4"
-      expression: |-
-        (variables.api_version_3 != null ? variables.api_version_3 : dyn('karpenter.k8s.aws'))
-    - name: "kind_2"
-      expression: |-
-        type(variables.spec_2) == map &&
-        has(variables.spec_2.providerRef) &&
-        type(variables.spec_2.providerRef) == map &&
-        has(variables.spec_2.providerRef.kind)
-        ? variables.spec_2.providerRef.kind
+        type(variables.old_class_reference) == map && has(variables.old_class_reference.kind)
+        ? variables.old_class_reference.kind
         : null
     - name: "is_aws_pool"
       expression: |-
+        variables.group == 'karpenter.k8s.aws' ||
         (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
-          variables.group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
-          type(variables.api_version_2) == string && variables.api_version_2.startsWith('karpenter.k8s.aws') &&
+          object.apiVersion in ['karpenter.sh/v1beta1', 'karpenter.sh/v1alpha5'] &&
+          type(variables.api_version_2) == string &&
+          variables.api_version_2.startsWith('karpenter.k8s.aws') &&
           (
-            variables.kind == 'EC2NodeClass' ||
+            variables.kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
             (
               !(variables.kind != null) &&
               !(
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
+                  type(requirement) == map &&
                   (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner' &&
-          type(variables.api_version_4) == string && variables.api_version_4.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.kind_2 == 'AWSNodeTemplate' ||
-            (
-              !(variables.kind_2 != null) &&
-              !(
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    (
+                      has(requirement.key) &&
+                      type(requirement.key) == string &&
+                      requirement.key.startsWith('karpenter.azure.com/')
+                    ) ||
+                    (
+                      has(requirement.values) &&
+                      type(requirement.values) == list &&
+                      requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                    )
                   )
                 )
               )
@@ -240,7 +215,6 @@ spec:
         )
     - name: "is_auto_mode_pool"
       expression: |-
-        object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
         variables.group == 'eks.amazonaws.com'
     - name: "family_key"
       expression: |-
@@ -300,124 +274,64 @@ spec:
         : null
     - name: "requirements_contradict"
       expression: |-
-        (type(variables.value_count) == int || type(variables.value_count) == double) &&
+        variables.value_count != null &&
         double(variables.value_count) <= 250.0 &&
-        (type(variables.value_count_2) == int || type(variables.value_count_2) == double) &&
+        variables.value_count_2 != null &&
         double(variables.value_count_2) <= 1000.0 &&
+        !variables.has_empty_list &&
         type(variables.requirements) == list &&
         variables.requirements.exists(requirement,
           (
-            type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
             type(requirement) == map &&
-            has(requirement.values) &&
-            type(requirement.values) == list &&
-            requirement.values.exists(value, true) &&
+            has(requirement.operator) &&
+            requirement.operator == 'In' &&
             !(
-              type(requirement) == map &&
               has(requirement.values) &&
               type(requirement.values) == list &&
               requirement.values.exists(value,
                 !(
-                  (
-                    type(variables.requirements) == list &&
-                    variables.requirements.exists(requirement_2,
-                      type(requirement_2) == map &&
-                      has(requirement_2.key) &&
-                      type(requirement_2.key) == string &&
-                      type(requirement) == map &&
-                      has(requirement.key) &&
-                      type(requirement.key) == string &&
-                      requirement_2.key == requirement.key &&
+                  variables.requirements.exists(requirement_2,
+                    type(requirement_2) == map &&
+                    has(requirement_2.key) &&
+                    has(requirement.key) &&
+                    type(requirement.key) == string &&
+                    requirement_2.key == requirement.key &&
+                    has(requirement_2.operator) &&
+                    (
                       (
-                        (
-                          type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.values) &&
-                          type(requirement_2.values) == list &&
-                          requirement_2.values.exists(value_2, true) &&
-                          !(
-                            type(requirement_2) == map &&
-                            has(requirement_2.values) &&
-                            type(requirement_2.values) == list &&
-                            type(value) == string &&
-                            value in requirement_2.values
-                          )
-                        ) ||
-                        (
-                          type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.values) &&
-                          type(requirement_2.values) == list &&
+                        requirement_2.operator == 'In' &&
+                        !(
                           type(value) == string &&
+                          has(requirement_2.values) &&
+                          type(requirement_2.values) == list &&
                           value in requirement_2.values
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.operator) &&
-                          requirement_2.operator == 'DoesNotExist'
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.operator) &&
-                          type(requirement_2.operator) == string &&
-                          requirement_2.operator in ['Gt', 'Gte'] &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.values) &&
-                          type(requirement_2.values) == list &&
-                          requirement_2.values.exists(value_2,
-                            type(value) == string &&
-                            value.matches(r'^-?[0-9]{1,15}$') &&
-                            type(value_2) == string &&
-                            value_2.matches(r'^-?[0-9]{1,15}$') &&
-                            (
-                              type((
-                                type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                ? dyn(1.0)
-                                : dyn(0.0)
-                              )) == int ||
-                              type((
-                                type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                ? dyn(1.0)
-                                : dyn(0.0)
-                              )) == double
-                            ) &&
-                            double(value) < (double(value_2) + double((
-                              type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                              ? dyn(1.0)
-                              : dyn(0.0)
-                            )))
-                          )
-                        ) ||
-                        (
-                          type(requirement_2) == map &&
-                          has(requirement_2.operator) &&
-                          type(requirement_2.operator) == string &&
-                          requirement_2.operator in ['Lt', 'Lte'] &&
-                          type(requirement_2) == map &&
-                          has(requirement_2.values) &&
-                          type(requirement_2.values) == list &&
-                          requirement_2.values.exists(value_2,
-                            type(value) == string &&
-                            value.matches(r'^-?[0-9]{1,15}$') &&
-                            type(value_2) == string &&
-                            value_2.matches(r'^-?[0-9]{1,15}$') &&
-                            (
-                              type((
-                                type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                ? dyn(1.0)
-                                : dyn(0.0)
-                              )) == int ||
-                              type((
-                                type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                ? dyn(1.0)
-                                : dyn(0.0)
-                              )) == double
-                            ) &&
-                            double(value) > (double(value_2) - double((
-                              type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                              ? dyn(1.0)
-                              : dyn(0.0)
-                            )))
+                        )
+                      ) ||
+                      (
+                        type(value) == string &&
+                        requirement_2.operator == 'NotIn' &&
+                        has(requirement_2.values) &&
+                        type(requirement_2.values) == list &&
+                        value in requirement_2.values
+                      ) ||
+                      requirement_2.operator == 'DoesNotExist' ||
+                      (
+                        requirement_2.operator in ['Gt', 'Gte', 'Lt', 'Lte'] &&
+                        has(requirement_2.values) &&
+                        type(requirement_2.values) == list &&
+                        requirement_2.values.exists(value_2,
+                          type(value) == string &&
+                          type(value_2) == string &&
+                          value.matches(r'^-?[0-9]{1,15}$') &&
+                          value_2.matches(r'^-?[0-9]{1,15}$') &&
+                          ((double(value) - double(value_2)) * (
+                            type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator in ['Gt', 'Gte']
+                            ? 1.0
+                            : -1.0
+                          )) < (
+                            type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator in ['Gt', 'Lt']
+                            ? 1.0
+                            : 0.0
                           )
                         )
                       )
@@ -425,148 +339,88 @@ spec:
                   ) ||
                   (
                     type(variables.labels) == map &&
-                    type(requirement) == map &&
                     has(requirement.key) &&
                     type(requirement.key) == string &&
                     requirement.key in variables.labels &&
                     variables.labels[requirement.key] != null &&
-                    !(
-                      type(variables.labels) == map &&
-                      type(requirement) == map &&
-                      has(requirement.key) &&
-                      type(requirement.key) == string &&
-                      requirement.key in variables.labels &&
-                      type(variables.labels[requirement.key]) == string &&
-                      type(value) == string &&
-                      variables.labels[requirement.key] == value
-                    )
+                    !(type(value) == string && variables.labels[requirement.key] == value)
                   ) ||
                   (
+                    has(requirement.key) &&
                     (
-                      (
-                        type(requirement) == map &&
-                        has(requirement.key) &&
-                        type(requirement.key) == string &&
-                        requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-                      ) ||
-                      (
-                        type(requirement) == map &&
-                        has(requirement.key) &&
-                        type(requirement.key) == string &&
-                        type(variables.family_key) == string &&
-                        requirement.key == variables.family_key
-                      )
+                      requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] ||
+                      (type(variables.family_key) == string && requirement.key == variables.family_key)
                     ) &&
-                    (variables.is_aws_pool || variables.is_auto_mode_pool) &&
                     (
-                      (
-                        type(value) == string &&
-                        value.matches(r'^^') &&
-                        value.find(r'^^[^.]*').substring(size(value.find(r'^^'))).matches(r'[^\n]') &&
+                      variables.requirements.exists(requirement_2,
+                        type(requirement_2) == map &&
+                        has(requirement_2.key) &&
+                        type(variables.family_key) == string &&
+                        requirement_2.key == variables.family_key &&
+                        has(requirement_2.operator) &&
                         (
                           (
-                            type(variables.requirements) == list &&
-                            variables.requirements.exists(requirement_2,
-                              type(requirement_2) == map &&
-                              has(requirement_2.key) &&
-                              type(requirement_2.key) == string &&
-                              type(variables.family_key) == string &&
-                              requirement_2.key == variables.family_key &&
-                              (
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, true) &&
-                                  !(
-                                    type(requirement_2) == map &&
-                                    has(requirement_2.values) &&
-                                    type(requirement_2.values) == list &&
-                                    type(value) == string &&
-                                    value.matches(r'^^') &&
-                                    value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  type(value) == string &&
-                                  value.matches(r'^^') &&
-                                  value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  requirement_2.operator == 'DoesNotExist'
-                                )
-                              )
+                            requirement_2.operator == 'In' &&
+                            !(
+                              type(value) == string &&
+                              has(requirement_2.values) &&
+                              type(requirement_2.values) == list &&
+                              value.matches(r'^^') &&
+                              value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
                             )
                           ) ||
                           (
-                            variables.labels_2 != null &&
-                            !(
-                              type(variables.labels_2) == string &&
-                              type(value) == string &&
-                              value.matches(r'^^') &&
-                              variables.labels_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
-                            )
-                          )
+                            type(value) == string &&
+                            requirement_2.operator == 'NotIn' &&
+                            has(requirement_2.values) &&
+                            type(requirement_2.values) == list &&
+                            value.matches(r'^^') &&
+                            value.find(r'^^[^.]*').substring(size(value.find(r'^^'))) in requirement_2.values
+                          ) ||
+                          requirement_2.operator == 'DoesNotExist'
+                        )
+                      ) ||
+                      (
+                        variables.labels_2 != null &&
+                        !(
+                          type(value) == string &&
+                          value.matches(r'^^') &&
+                          variables.labels_2 == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
                         )
                       ) ||
                       (
                         type(value) == string &&
-                        value.matches(r'^^[^.]*\.') &&
-                        value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))).matches(r'[^\n]') &&
+                        value.matches(r'^[^.]*\.[^.]') &&
                         (
-                          (
-                            type(variables.requirements) == list &&
-                            variables.requirements.exists(requirement_2,
-                              type(requirement_2) == map &&
-                              has(requirement_2.key) &&
-                              type(requirement_2.key) == string &&
-                              type(variables.size_key) == string &&
-                              requirement_2.key == variables.size_key &&
+                          variables.requirements.exists(requirement_2,
+                            type(requirement_2) == map &&
+                            has(requirement_2.key) &&
+                            type(variables.size_key) == string &&
+                            requirement_2.key == variables.size_key &&
+                            has(requirement_2.operator) &&
+                            (
                               (
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                                  type(requirement_2) == map &&
+                                requirement_2.operator == 'In' &&
+                                !(
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, true) &&
-                                  !(
-                                    type(requirement_2) == map &&
-                                    has(requirement_2.values) &&
-                                    type(requirement_2.values) == list &&
-                                    type(value) == string &&
-                                    value.matches(r'^^[^.]*\.') &&
-                                    value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  type(value) == string &&
                                   value.matches(r'^^[^.]*\.') &&
                                   value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  requirement_2.operator == 'DoesNotExist'
                                 )
-                              )
+                              ) ||
+                              (
+                                requirement_2.operator == 'NotIn' &&
+                                has(requirement_2.values) &&
+                                type(requirement_2.values) == list &&
+                                value.matches(r'^^[^.]*\.') &&
+                                value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.'))) in requirement_2.values
+                              ) ||
+                              requirement_2.operator == 'DoesNotExist'
                             )
                           ) ||
                           (
                             variables.labels_3 != null &&
                             !(
-                              type(variables.labels_3) == string &&
-                              type(value) == string &&
                               value.matches(r'^^[^.]*\.') &&
                               variables.labels_3 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
                             )
@@ -575,55 +429,37 @@ spec:
                       ) ||
                       (
                         type(value) == string &&
-                        value.matches(r'^^') &&
-                        value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))).matches(r'[^\n]') &&
+                        value.matches(r'^[a-z]') &&
                         (
-                          (
-                            type(variables.requirements) == list &&
-                            variables.requirements.exists(requirement_2,
-                              type(requirement_2) == map &&
-                              has(requirement_2.key) &&
-                              type(requirement_2.key) == string &&
-                              type(variables.category_key) == string &&
-                              requirement_2.key == variables.category_key &&
+                          variables.requirements.exists(requirement_2,
+                            type(requirement_2) == map &&
+                            has(requirement_2.key) &&
+                            type(variables.category_key) == string &&
+                            requirement_2.key == variables.category_key &&
+                            has(requirement_2.operator) &&
+                            (
                               (
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                                  type(requirement_2) == map &&
+                                requirement_2.operator == 'In' &&
+                                !(
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, true) &&
-                                  !(
-                                    type(requirement_2) == map &&
-                                    has(requirement_2.values) &&
-                                    type(requirement_2.values) == list &&
-                                    type(value) == string &&
-                                    value.matches(r'^^') &&
-                                    value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  type(value) == string &&
                                   value.matches(r'^^') &&
                                   value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  requirement_2.operator == 'DoesNotExist'
                                 )
-                              )
+                              ) ||
+                              (
+                                requirement_2.operator == 'NotIn' &&
+                                has(requirement_2.values) &&
+                                type(requirement_2.values) == list &&
+                                value.matches(r'^^') &&
+                                value.find(r'^^[a-z]*').substring(size(value.find(r'^^'))) in requirement_2.values
+                              ) ||
+                              requirement_2.operator == 'DoesNotExist'
                             )
                           ) ||
                           (
                             variables.labels_4 != null &&
                             !(
-                              type(variables.labels_4) == string &&
-                              type(value) == string &&
                               value.matches(r'^^') &&
                               variables.labels_4 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
                             )
@@ -632,111 +468,49 @@ spec:
                       ) ||
                       (
                         type(value) == string &&
-                        value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                        value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'[^\n]') &&
+                        value.matches(r'^[a-z]+(?:-[0-9]+tb)?[0-9]') &&
                         (
-                          (
-                            type(variables.requirements) == list &&
-                            variables.requirements.exists(requirement_2,
-                              type(requirement_2) == map &&
-                              has(requirement_2.key) &&
-                              type(requirement_2.key) == string &&
-                              type(variables.generation_key) == string &&
-                              requirement_2.key == variables.generation_key &&
+                          variables.requirements.exists(requirement_2,
+                            type(requirement_2) == map &&
+                            has(requirement_2.key) &&
+                            type(variables.generation_key) == string &&
+                            requirement_2.key == variables.generation_key &&
+                            has(requirement_2.operator) &&
+                            (
                               (
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'In' &&
-                                  type(requirement_2) == map &&
+                                requirement_2.operator == 'In' &&
+                                !(
                                   has(requirement_2.values) &&
                                   type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2, true) &&
-                                  !(
-                                    type(requirement_2) == map &&
-                                    has(requirement_2.values) &&
-                                    type(requirement_2.values) == list &&
-                                    type(value) == string &&
-                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'NotIn' &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  type(value) == string &&
                                   value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
                                   value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  requirement_2.operator == 'DoesNotExist'
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  type(requirement_2.operator) == string &&
-                                  requirement_2.operator in ['Gt', 'Gte'] &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value) == string &&
-                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'^-?[0-9]{1,15}$') &&
-                                    type(value_2) == string &&
-                                    value_2.matches(r'^-?[0-9]{1,15}$') &&
-                                    (
-                                      type((
-                                        type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                        ? dyn(1.0)
-                                        : dyn(0.0)
-                                      )) == int ||
-                                      type((
-                                        type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                        ? dyn(1.0)
-                                        : dyn(0.0)
-                                      )) == double
-                                    ) &&
-                                    double(value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))) < (double(value_2) + double((
-                                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Gt'
-                                      ? dyn(1.0)
-                                      : dyn(0.0)
-                                    )))
-                                  )
-                                ) ||
-                                (
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.operator) &&
-                                  type(requirement_2.operator) == string &&
-                                  requirement_2.operator in ['Lt', 'Lte'] &&
-                                  type(requirement_2) == map &&
-                                  has(requirement_2.values) &&
-                                  type(requirement_2.values) == list &&
-                                  requirement_2.values.exists(value_2,
-                                    type(value) == string &&
-                                    value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'^-?[0-9]{1,15}$') &&
-                                    type(value_2) == string &&
-                                    value_2.matches(r'^-?[0-9]{1,15}$') &&
-                                    (
-                                      type((
-                                        type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                        ? dyn(1.0)
-                                        : dyn(0.0)
-                                      )) == int ||
-                                      type((
-                                        type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                        ? dyn(1.0)
-                                        : dyn(0.0)
-                                      )) == double
-                                    ) &&
-                                    double(value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))) > (double(value_2) - double((
-                                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                                      ? dyn(1.0)
-                                      : dyn(0.0)
-                                    )))
+                                )
+                              ) ||
+                              (
+                                requirement_2.operator == 'NotIn' &&
+                                has(requirement_2.values) &&
+                                type(requirement_2.values) == list &&
+                                value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))) in requirement_2.values
+                              ) ||
+                              requirement_2.operator == 'DoesNotExist' ||
+                              (
+                                requirement_2.operator in ['Gt', 'Gte', 'Lt', 'Lte'] &&
+                                has(requirement_2.values) &&
+                                type(requirement_2.values) == list &&
+                                requirement_2.values.exists(value_2,
+                                  type(value_2) == string &&
+                                  value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
+                                  value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?'))).matches(r'^-?[0-9]{1,15}$') &&
+                                  value_2.matches(r'^-?[0-9]{1,15}$') &&
+                                  ((double(value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))) - double(value_2)) * (
+                                    type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator in ['Gt', 'Gte']
+                                    ? 1.0
+                                    : -1.0
+                                  )) < (
+                                    type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator in ['Gt', 'Lt']
+                                    ? 1.0
+                                    : 0.0
                                   )
                                 )
                               )
@@ -745,8 +519,6 @@ spec:
                           (
                             variables.labels_5 != null &&
                             !(
-                              type(variables.labels_5) == string &&
-                              type(value) == string &&
                               value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
                               variables.labels_5 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
                             )
@@ -760,188 +532,97 @@ spec:
             )
           ) ||
           (
-            !(type(requirement) == map && has(requirement.operator) && requirement.operator == 'In') &&
-            type(variables.labels) == map &&
             type(requirement) == map &&
+            type(variables.labels) == map &&
             has(requirement.key) &&
             type(requirement.key) == string &&
             requirement.key in variables.labels &&
             variables.labels[requirement.key] != null &&
+            has(requirement.operator) &&
             (
               (
-                type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
-                type(requirement) == map &&
-                has(requirement.values) &&
-                type(requirement.values) == list &&
-                requirement.values.exists(value, true) &&
+                requirement.operator == 'In' &&
                 !(
-                  type(requirement) == map &&
                   has(requirement.values) &&
                   type(requirement.values) == list &&
-                  type(variables.labels) == map &&
-                  has(requirement.key) &&
-                  type(requirement.key) == string &&
-                  requirement.key in variables.labels &&
                   type(variables.labels[requirement.key]) == string &&
                   variables.labels[requirement.key] in requirement.values
                 )
               ) ||
               (
-                type(requirement) == map && has(requirement.operator) && requirement.operator == 'NotIn' &&
-                type(requirement) == map &&
+                requirement.operator == 'NotIn' &&
                 has(requirement.values) &&
                 type(requirement.values) == list &&
-                type(variables.labels) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement.key in variables.labels &&
                 type(variables.labels[requirement.key]) == string &&
                 variables.labels[requirement.key] in requirement.values
               ) ||
-              (type(requirement) == map && has(requirement.operator) && requirement.operator == 'DoesNotExist')
-            )
-          ) ||
-          (
-            type(requirement) == map &&
-            has(requirement.operator) &&
-            type(requirement.operator) == string &&
-            requirement.operator in ['Gt', 'Gte'] &&
-            type(requirement) == map &&
-            has(requirement.values) &&
-            type(requirement.values) == list &&
-            requirement.values.exists(value,
-              type(variables.requirements) == list &&
-              variables.requirements.exists(requirement_2,
-                type(requirement_2) == map &&
-                has(requirement_2.key) &&
-                type(requirement_2.key) == string &&
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
-                requirement_2.key == requirement.key &&
-                type(requirement_2) == map &&
-                has(requirement_2.operator) &&
-                type(requirement_2.operator) == string &&
-                requirement_2.operator in ['Lt', 'Lte'] &&
-                type(requirement_2) == map &&
-                has(requirement_2.values) &&
-                type(requirement_2.values) == list &&
-                requirement_2.values.exists(value_2,
+              requirement.operator == 'DoesNotExist' ||
+              (
+                requirement.operator in ['Gt', 'Gte', 'Lt', 'Lte'] &&
+                has(requirement.values) &&
+                type(requirement.values) == list &&
+                requirement.values.exists(value,
                   type(value) == string &&
+                  type(variables.labels[requirement.key]) == string &&
+                  variables.labels[requirement.key].matches(r'^-?[0-9]{1,15}$') &&
                   value.matches(r'^-?[0-9]{1,15}$') &&
-                  (
-                    type((
-                      type(requirement) == map && has(requirement.operator) && requirement.operator == 'Gt'
-                      ? dyn(1.0)
-                      : dyn(0.0)
-                    )) == int ||
-                    type((
-                      type(requirement) == map && has(requirement.operator) && requirement.operator == 'Gt'
-                      ? dyn(1.0)
-                      : dyn(0.0)
-                    )) == double
-                  ) &&
-                  type(value_2) == string &&
-                  value_2.matches(r'^-?[0-9]{1,15}$') &&
-                  (
-                    type((
-                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                      ? dyn(1.0)
-                      : dyn(0.0)
-                    )) == int ||
-                    type((
-                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                      ? dyn(1.0)
-                      : dyn(0.0)
-                    )) == double
-                  ) &&
-                  (double(value) + double((
-                    type(requirement) == map && has(requirement.operator) && requirement.operator == 'Gt'
-                    ? dyn(1.0)
-                    : dyn(0.0)
-                  ))) > (double(value_2) - double((
-                    type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator == 'Lt'
-                    ? dyn(1.0)
-                    : dyn(0.0)
-                  )))
+                  ((double(variables.labels[requirement.key]) - double(value)) * (
+                    type(requirement) == map && has(requirement.operator) && requirement.operator in ['Gt', 'Gte']
+                    ? 1.0
+                    : -1.0
+                  )) < (
+                    type(requirement) == map && has(requirement.operator) && requirement.operator in ['Gt', 'Lt']
+                    ? 1.0
+                    : 0.0
+                  )
                 )
               )
             )
           ) ||
-          (
-            type(requirement) == map && has(requirement.operator) && requirement.operator == 'DoesNotExist' &&
-            type(variables.requirements) == list &&
-            variables.requirements.exists(requirement_2,
-              type(requirement_2) == map &&
-              has(requirement_2.key) &&
-              type(requirement_2.key) == string &&
-              type(requirement) == map &&
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement_2.key == requirement.key &&
-              type(requirement_2) == map &&
-              has(requirement_2.operator) &&
-              type(requirement_2.operator) == string &&
-              requirement_2.operator in ['Exists', 'Gt', 'Gte', 'Lt', 'Lte']
-            )
-          )
-        )
-    - name: "is_aws_pool_2"
-      expression: |-
-        (
-          object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool' &&
-          variables.group == 'karpenter.k8s.aws'
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool' &&
-          type(variables.api_version_2) == string && variables.api_version_2.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.kind == 'EC2NodeClass' ||
+          variables.requirements.exists(requirement_2,
+            type(requirement_2) == map &&
+            type(requirement) == map &&
+            has(requirement_2.key) &&
+            has(requirement.key) &&
+            type(requirement.key) == string &&
+            requirement_2.key == requirement.key &&
             (
-              !(variables.kind != null) &&
-              !(
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+              (
+                has(requirement_2.operator) &&
+                requirement_2.operator in ['Lt', 'Lte'] &&
+                has(requirement.operator) &&
+                requirement.operator in ['Gt', 'Gte'] &&
+                has(requirement.values) &&
+                type(requirement.values) == list &&
+                requirement.values.exists(value,
+                  has(requirement_2.values) &&
+                  type(requirement_2.values) == list &&
+                  requirement_2.values.exists(value_2,
+                    type(value) == string &&
+                    type(value_2) == string &&
+                    value.matches(r'^-?[0-9]{1,15}$') &&
+                    value_2.matches(r'^-?[0-9]{1,15}$') &&
+                    (((double(value) + (
+                      type(requirement) == map && has(requirement.operator) && requirement.operator in ['Gt', 'Lt']
+                      ? 1.0
+                      : 0.0
+                    )) - double(value_2)) * (
+                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator in ['Gt', 'Gte']
+                      ? 1.0
+                      : -1.0
+                    )) < (
+                      type(requirement_2) == map && has(requirement_2.operator) && requirement_2.operator in ['Gt', 'Lt']
+                      ? 1.0
+                      : 0.0
+                    )
                   )
                 )
-              )
-            )
-          )
-        ) ||
-        (
-          object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner' &&
-          type(variables.api_version_4) == string && variables.api_version_4.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.kind_2 == 'AWSNodeTemplate' ||
-            (
-              !(variables.kind_2 != null) &&
-              !(
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
+              ) ||
+              (
+                has(requirement.operator) &&
+                requirement.operator == 'DoesNotExist' &&
+                has(requirement_2.operator) &&
+                requirement_2.operator in ['Exists', 'Gt', 'Gte', 'Lt', 'Lte']
               )
             )
           )
@@ -952,195 +633,73 @@ spec:
           type(variables.requirements) == list &&
           variables.requirements.exists(requirement,
             type(requirement) == map &&
-            has(requirement.values) &&
-            type(requirement.values) == list &&
-            requirement.values.exists(value, true) &&
+            has(requirement.key) &&
+            type(requirement.key) == string &&
+            requirement.key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
             (
               (
-                type(requirement) == map && has(requirement.operator) && requirement.operator == 'In' &&
-                (
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.sh/capacity-type'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^(?:spot|on-demand|reserved)$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
+                has(requirement.operator) &&
+                requirement.operator == 'In' &&
+                has(requirement.values) &&
+                type(requirement.values) == list &&
+                requirement.values.exists(value, true) &&
+                !requirement.values.exists(value,
+                  !(
+                    type(value) == string &&
+                    value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+                    (
+                      (requirement.key == 'karpenter.sh/capacity-type' && !value.matches(r'^(?:spot|on-demand|reserved)$')) ||
+                      (
+                        requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                        !value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                      ) ||
+                      (
+                        requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                        !value.matches(r'^[a-z]+$')
+                      ) ||
+                      (
+                        requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                        !value.matches(r'^[\-0-9a-z]+$')
+                      ) ||
+                      (
+                        requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                        !value.matches(r'^[0-9]+$')
+                      ) ||
+                      (
+                        requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                        !value.matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                      ) ||
+                      (
+                        requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                        value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                      ) ||
+                      (
+                        requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                        value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                      ) ||
+                      (
+                        requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                        value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+                      ) ||
+                      (
+                        (variables.is_aws_pool || variables.is_auto_mode_pool) &&
+                        (
                           (
-                            (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^(?:amd64|arm64)$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
+                            requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                            !value.matches(r'^(?:amd64|arm64)$')
                           ) ||
-                          (type(value) == string && value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
                           (
-                            (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^(?:linux|windows)$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
+                            requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                            !value.matches(r'^(?:linux|windows)$')
                           ) ||
-                          (type(value) == string && value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
                           (
-                            (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-                            !(type(value) == string && value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
+                            requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                            !value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
                           ) ||
-                          (type(value) == string && value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$'))
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-                          !(type(value) == string && value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[\-0-9a-z]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
-                          !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                          type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                        )
-                      )
-                    )
-                  ) ||
-                  (
-                    type(requirement) == map &&
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                    !(
-                      type(requirement) == map &&
-                      has(requirement.values) &&
-                      type(requirement.values) == list &&
-                      requirement.values.exists(value,
-                        !(
                           (
-                            !(type(value) == string && value.matches(r'^[0-9]+$')) &&
-                            type(value) == string && value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-                          ) ||
-                          (type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
+                            requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                            !value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                          )
                         )
                       )
                     )
@@ -1148,20 +707,12 @@ spec:
                 )
               ) ||
               (
-                type(requirement) == map &&
-                has(requirement.operator) &&
-                type(requirement.operator) == string &&
-                requirement.operator in ['Lt', 'Lte'] &&
-                type(requirement) == map &&
-                has(requirement.key) &&
-                type(requirement.key) == string &&
                 requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-                !(
-                  type(requirement) == map &&
-                  has(requirement.values) &&
-                  type(requirement.values) == list &&
-                  requirement.values.exists(value, !(type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')))
-                )
+                has(requirement.operator) &&
+                requirement.operator in ['Lt', 'Lte'] &&
+                has(requirement.values) &&
+                type(requirement.values) == list &&
+                requirement.values.exists(value, type(value) == string && value.matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$'))
               )
             )
           )
@@ -1170,158 +721,73 @@ spec:
           type(variables.labels) == map &&
           variables.labels.exists(key,
             variables.labels[key] != null &&
-            type(key) == string && key in ['karpenter.sh/capacity-type'] &&
-            !(
-              type(variables.labels[key]) == string &&
-              variables.labels[key].matches(r'^(?:spot|on-demand|reserved)$')
-            ) &&
+            key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
             type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
             (
               (
-                (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^(?:amd64|arm64)$')) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
+                key == 'karpenter.sh/capacity-type' &&
+                !variables.labels[key].matches(r'^(?:spot|on-demand|reserved)$')
               ) ||
               (
-                type(variables.labels[key]) == string &&
+                key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                !variables.labels[key].matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+              ) ||
+              (
+                key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                !variables.labels[key].matches(r'^[a-z]+$')
+              ) ||
+              (
+                key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                !variables.labels[key].matches(r'^[\-0-9a-z]+$')
+              ) ||
+              (
+                key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                !variables.labels[key].matches(r'^[0-9]+$')
+              ) ||
+              (
+                key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                !variables.labels[key].matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+              ) ||
+              (
+                key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
                 variables.labels[key].matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
-            (
-              (
-                (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^(?:linux|windows)$')) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
               ) ||
               (
-                type(variables.labels[key]) == string &&
+                key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
                 variables.labels[key].matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
-            (
-              (
-                (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-                !(
-                  type(variables.labels[key]) == string &&
-                  variables.labels[key].matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
-                ) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
               ) ||
               (
-                type(variables.labels[key]) == string &&
+                key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
                 variables.labels[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
-            (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
-            !(
-              type(variables.labels[key]) == string &&
-              variables.labels[key].matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
-            ) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
-            !(
-              type(variables.labels[key]) == string &&
-              variables.labels[key].matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
-            ) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
-            !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[a-z]+$')) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string && key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
-            !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[\-0-9a-z]+$')) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
-            !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[0-9]+$')) &&
-            type(variables.labels[key]) == string &&
-            variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
-          )
-        ) ||
-        (
-          type(variables.labels) == map &&
-          variables.labels.exists(key,
-            variables.labels[key] != null &&
-            type(key) == string &&
-            key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
-            (
-              (
-                !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[0-9]+$')) &&
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$')
               ) ||
               (
-                type(variables.labels[key]) == string &&
-                variables.labels[key].matches(r'^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$')
+                (variables.is_aws_pool || variables.is_auto_mode_pool) &&
+                (
+                  (
+                    key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                    !variables.labels[key].matches(r'^(?:amd64|arm64)$')
+                  ) ||
+                  (
+                    key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                    !variables.labels[key].matches(r'^(?:linux|windows)$')
+                  ) ||
+                  (
+                    key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                    !variables.labels[key].matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
+                  ) ||
+                  (
+                    key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                    !variables.labels[key].matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                  )
+                )
               )
             )
           )
         )
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(variables.requirements_contradict && !variables.impossible_requirement)
       messageExpression: |-
         '[requirements-contradict] The pool\'s requirements and labels must all hold at once, and no node can meet these together. Put alternatives in one values list, and check that the listed types or families fit the category, generation and size.'

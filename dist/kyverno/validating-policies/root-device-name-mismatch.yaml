@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])root-device-name-mismatch(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -55,6 +52,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])root-device-name-mismatch(?:[\t\n\f\r ,]|$)')
     - name: "ami_selector_terms"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiSelectorTerms)
@@ -72,27 +72,23 @@ spec:
     - name: "image_is_al2_or_al2023"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^(?:al2@|al2023@)')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^(?:al2@|al2023@)')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('eks/optimized-ami/') &&
+                  term.ssmParameter.contains('/amazon-linux-2') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/)')
                 )
               )
@@ -115,7 +111,7 @@ spec:
         : null
     - name: "uses_default_image"
       expression: |-
-        !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass') &&
+        !(object.apiVersion == 'karpenter.k8s.aws/v1') &&
         !(type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true)) &&
         !(
           type(variables.ami_selector) == map &&
@@ -137,7 +133,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "family_is_al2023"
@@ -163,13 +159,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -194,25 +186,15 @@ spec:
     - name: "image_is_windows"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+                (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^windows')
-                ) ||
-                (
-                  type(term) == map &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^Windows_Server-')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
@@ -244,6 +226,7 @@ spec:
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))''')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             (
@@ -254,32 +237,27 @@ spec:
               !(
                 type(variables.block_device_mappings) == list &&
                 variables.block_device_mappings.exists(mapping,
+                  type(mapping) == map &&
+                  has(mapping.deviceName) &&
+                  type(mapping.deviceName) == string &&
                   (
-                    type(mapping) == map &&
-                    has(mapping.deviceName) &&
-                    type(mapping.deviceName) == string &&
-                    mapping.deviceName.matches(r'xvda$')
-                  ) ||
-                  (
-                    type(mapping) == map &&
-                    has(mapping.deviceName) &&
-                    type(mapping.deviceName) == string &&
+                    mapping.deviceName.matches(r'xvda$') ||
                     mapping.deviceName.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                   )
                 )
               ) &&
               type(variables.block_device_mappings) == list &&
               variables.block_device_mappings.exists(mapping,
+                type(mapping) == map &&
+                has(mapping.deviceName) &&
                 (
-                  type(mapping) == map &&
-                  has(mapping.deviceName) &&
-                  type(mapping.deviceName) == string &&
-                  mapping.deviceName.matches(r'^/dev/(?:xvda1?$|sda1?$|nvme)')
-                ) ||
-                (
-                  type(mapping) == map && has(mapping.deviceName) && mapping.deviceName != null &&
-                  type(mapping) == map && has(mapping.rootVolume) && mapping.rootVolume == true &&
-                  !variables.user_data_is_opaque
+                  (type(mapping.deviceName) == string && mapping.deviceName.matches(r'^/dev/(?:xvda1?$|sda1?$|nvme)')) ||
+                  (
+                    mapping.deviceName != null &&
+                    has(mapping.rootVolume) &&
+                    mapping.rootVolume == true &&
+                    !variables.user_data_is_opaque
+                  )
                 )
               )
             ) ||
@@ -289,26 +267,16 @@ spec:
                 (
                   type(variables.ami_selector_terms) == list &&
                   variables.ami_selector_terms.exists(term,
-                    !(type(term) == map && has(term.ssmParameter) && term.ssmParameter != null) &&
                     type(term) == map &&
+                    !(has(term.ssmParameter) && term.ssmParameter != null) &&
                     has(term.name) &&
                     type(term.name) == string &&
-                    term.name.matches(r'^ubuntu(?:-eks(?:-pro)?/|/images/)') &&
-                    !(
-                      type(term) == map &&
-                      has(term.name) &&
-                      type(term.name) == string &&
-                      term.name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    term.name.matches(r'^ubuntu(?:-eks(?:-pro)?/|/images/)')
                   )
                 ) ||
                 (
                   type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'^ubuntu(?:-eks(?:-pro)?/|/images/)') &&
-                  !(
-                    type(variables.aws_name) == string &&
-                    variables.aws_name.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
+                  variables.aws_name.matches(r'^ubuntu(?:-eks(?:-pro)?/|/images/)')
                 ) ||
                 (
                   type(variables.ami_selector_terms) == list &&
@@ -316,13 +284,7 @@ spec:
                     type(term) == map &&
                     has(term.ssmParameter) &&
                     type(term.ssmParameter) == string &&
-                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/canonical/ubuntu/') &&
-                    !(
-                      type(term) == map &&
-                      has(term.ssmParameter) &&
-                      type(term.ssmParameter) == string &&
-                      term.ssmParameter.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
+                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/canonical/ubuntu/')
                   )
                 ) ||
                 (variables.uses_default_image && (variables.family_is_windows || variables.family_is_ubuntu))
@@ -330,32 +292,27 @@ spec:
               !(
                 type(variables.block_device_mappings) == list &&
                 variables.block_device_mappings.exists(mapping,
+                  type(mapping) == map &&
+                  has(mapping.deviceName) &&
+                  type(mapping.deviceName) == string &&
                   (
-                    type(mapping) == map &&
-                    has(mapping.deviceName) &&
-                    type(mapping.deviceName) == string &&
-                    mapping.deviceName.matches(r'sda1$')
-                  ) ||
-                  (
-                    type(mapping) == map &&
-                    has(mapping.deviceName) &&
-                    type(mapping.deviceName) == string &&
+                    mapping.deviceName.matches(r'sda1$') ||
                     mapping.deviceName.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
                   )
                 )
               ) &&
               type(variables.block_device_mappings) == list &&
               variables.block_device_mappings.exists(mapping,
+                type(mapping) == map &&
+                has(mapping.deviceName) &&
                 (
-                  type(mapping) == map &&
-                  has(mapping.deviceName) &&
-                  type(mapping.deviceName) == string &&
-                  mapping.deviceName.matches(r'^/dev/(?:xvda1?$|sda1?$|nvme)')
-                ) ||
-                (
-                  type(mapping) == map && has(mapping.deviceName) && mapping.deviceName != null &&
-                  type(mapping) == map && has(mapping.rootVolume) && mapping.rootVolume == true &&
-                  !variables.user_data_is_opaque
+                  (type(mapping.deviceName) == string && mapping.deviceName.matches(r'^/dev/(?:xvda1?$|sda1?$|nvme)')) ||
+                  (
+                    mapping.deviceName != null &&
+                    has(mapping.rootVolume) &&
+                    mapping.rootVolume == true &&
+                    !variables.user_data_is_opaque
+                  )
                 )
               )
             )

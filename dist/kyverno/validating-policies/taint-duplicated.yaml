@@ -37,10 +37,7 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])taint-duplicated(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -53,29 +50,23 @@ spec:
           )
         )
   variables:
-    - name: "spec"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec)
-        ? object.spec.template.spec
-        : null
-    - name: "spec_2"
-      expression: |-
-        has(object.spec) ? object.spec : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])taint-duplicated(?:[\t\n\f\r ,]|$)')
     - name: "node_spec"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.spec
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec)
+            ? object.spec.template.spec
             : null
           )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
     - name: "taints"
       expression: |-
@@ -89,6 +80,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             type(variables.taints) == list &&
@@ -96,16 +88,12 @@ spec:
               (type(variables.taints) == list
               ? double(variables.taints.map(taint_2,
                 type(taint_2) == map &&
-                has(taint_2.key) &&
-                type(taint_2.key) == string &&
                 type(taint) == map &&
+                has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
                 taint_2.key == taint.key &&
-                type(taint_2) == map &&
                 has(taint_2.effect) &&
-                type(taint_2.effect) == string &&
-                type(taint) == map &&
                 has(taint.effect) &&
                 type(taint.effect) == string &&
                 taint_2.effect == taint.effect, 1.0
@@ -119,16 +107,12 @@ spec:
               (type(variables.startup_taints) == list
               ? double(variables.startup_taints.map(taint_2,
                 type(taint_2) == map &&
-                has(taint_2.key) &&
-                type(taint_2.key) == string &&
                 type(taint) == map &&
+                has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
                 taint_2.key == taint.key &&
-                type(taint_2) == map &&
                 has(taint_2.effect) &&
-                type(taint_2.effect) == string &&
-                type(taint) == map &&
                 has(taint.effect) &&
                 type(taint.effect) == string &&
                 taint_2.effect == taint.effect, 1.0
@@ -142,16 +126,12 @@ spec:
               type(variables.taints) == list &&
               variables.taints.exists(taint_2,
                 type(taint_2) == map &&
-                has(taint_2.key) &&
-                type(taint_2.key) == string &&
                 type(taint) == map &&
+                has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
                 taint_2.key == taint.key &&
-                type(taint_2) == map &&
                 has(taint_2.effect) &&
-                type(taint_2.effect) == string &&
-                type(taint) == map &&
                 has(taint.effect) &&
                 type(taint.effect) == string &&
                 taint_2.effect == taint.effect

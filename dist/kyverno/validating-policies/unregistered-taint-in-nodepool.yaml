@@ -37,10 +37,7 @@ spec:
         resources: ["provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])unregistered-taint-in-nodepool(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -53,29 +50,23 @@ spec:
           )
         )
   variables:
-    - name: "spec"
+    - name: "is_ignored"
       expression: |-
-        has(object.spec) &&
-        type(object.spec) == map &&
-        has(object.spec.template) &&
-        type(object.spec.template) == map &&
-        has(object.spec.template.spec)
-        ? object.spec.template.spec
-        : null
-    - name: "spec_2"
-      expression: |-
-        has(object.spec) ? object.spec : null
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])unregistered-taint-in-nodepool(?:[\t\n\f\r ,]|$)')
     - name: "node_spec"
       expression: |-
         (
-          (object.apiVersion == 'karpenter.sh/v1' && object.kind == 'NodePool') ||
-          (object.apiVersion == 'karpenter.sh/v1beta1' && object.kind == 'NodePool')
-          ? variables.spec
-          : (
-            object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner'
-            ? variables.spec_2
+          object.kind == 'NodePool'
+          ? (
+            has(object.spec) &&
+            type(object.spec) == map &&
+            has(object.spec.template) &&
+            type(object.spec.template) == map &&
+            has(object.spec.template.spec)
+            ? object.spec.template.spec
             : null
           )
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
     - name: "taints"
       expression: |-
@@ -89,6 +80,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             type(variables.taints) == list &&
@@ -97,11 +89,10 @@ spec:
           (
             type(variables.startup_taints) == list &&
             variables.startup_taints.exists(taint,
-              type(taint) == map && has(taint.key) && taint.key == 'karpenter.sh/unregistered' &&
-              !(
-                !(object.apiVersion == 'karpenter.sh/v1alpha5' && object.kind == 'Provisioner') &&
-                type(taint) == map && has(taint.effect) && taint.effect == 'NoExecute'
-              )
+              type(taint) == map &&
+              has(taint.key) &&
+              taint.key == 'karpenter.sh/unregistered' &&
+              !(!(object.kind == 'Provisioner') && has(taint.effect) && taint.effect == 'NoExecute')
             )
           )
         )

@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-missing-shebang(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -53,6 +50,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-missing-shebang(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -78,27 +78,22 @@ spec:
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
         (
-          type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true) &&
-          !(
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              !(
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              type(term) == map &&
+              (
+                (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^(?:bottlerocket@|windows)')) ||
                 (
-                  type(term) == map &&
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^(?:bottlerocket@|windows)')
-                ) ||
-                (
-                  type(term) == map &&
                   has(term.name) &&
                   type(term.name) == string &&
                   term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
                 ) ||
                 (
-                  type(term) == map &&
                   has(term.ssmParameter) &&
                   type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
                   term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)')
                 )
               )
@@ -114,13 +109,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -136,12 +127,15 @@ spec:
     - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)')
+        variables.user_data_2.contains('text/x-shellscript') &&
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)''')
     - name: "lacks_shebang"
       expression: |-
         variables.user_data_matches || (variables.is_mime && variables.user_data_matches_2)
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(variables.family_is_custom && !variables.image_is_bottlerocket_or_windows && variables.lacks_shebang)
       messageExpression: |-
         '[userdata-missing-shebang] The first line does not say what this is, so cloud-init does not run it. Make #!/bin/bash the first line of a script, and #cloud-config that of a cloud-config.'

@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-near-size-limit(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -52,6 +49,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-near-size-limit(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -72,7 +72,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "family_is_al2023"
@@ -142,29 +142,22 @@ spec:
         : 0.0))
     - name: "user_data_byte_length_2"
       expression: |-
-        (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
-        (type(variables.user_data_total) == int || type(variables.user_data_total) == double)
+        variables.user_data_byte_length != null && variables.user_data_total != null
         ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_total)))
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_managed &&
-          (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
+          variables.user_data_byte_length != null &&
           double(variables.user_data_byte_length) > 14000.0 &&
           !(
-            (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
             double(variables.user_data_byte_length) > 16384.0 &&
             (
               !variables.family_is_bottlerocket ||
-              (
-                (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
-                double(variables.user_data_byte_length) > 65536.0
-              ) ||
-              (
-                (type(variables.user_data_byte_length_2) == int || type(variables.user_data_byte_length_2) == double) &&
-                double(variables.user_data_byte_length_2) > 16384.0
-              )
+              double(variables.user_data_byte_length) > 65536.0 ||
+              (variables.user_data_byte_length_2 != null && double(variables.user_data_byte_length_2) > 16384.0)
             )
           )
         )

@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-script-not-executable(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -52,6 +49,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-script-not-executable(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -72,7 +72,7 @@ spec:
               type(variables.ami_selector_terms) == list &&
               variables.ami_selector_terms.exists(term, type(term) == map && has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
             ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1' && object.kind == 'EC2NodeClass')
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
           )
         )
     - name: "family_is_ubuntu"
@@ -96,13 +96,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -118,21 +114,24 @@ spec:
     - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )''')
+        variables.user_data_2.contains('application/node.eks.aws') &&
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )''')
     - name: "passes_for_node_config"
       expression: |-
         (
           (
             !variables.is_mime &&
-            type(variables.user_data_2) == string && variables.user_data_2.matches(r'[\s\S]') &&
+            type(variables.user_data_2) == string &&
+            variables.user_data_2.matches(r'[\s\S]') &&
             variables.user_data_matches
           ) ||
           (variables.is_mime && variables.user_data_matches_2)
         ) &&
         !(
           type(variables.user_data_2) == string &&
+          variables.user_data_2.contains('apiVersion') &&
           variables.user_data_2.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
-          type(variables.user_data_2) == string &&
           variables.user_data_2.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
         )
     - name: "user_data_matches_3"
@@ -142,12 +141,15 @@ spec:
     - name: "user_data_matches_4"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)')
+        variables.user_data_2.contains('text/x-shellscript') &&
+        variables.user_data_2.contains('ontent-') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)''')
     - name: "lacks_shebang"
       expression: |-
         variables.user_data_matches_3 || (variables.is_mime && variables.user_data_matches_4)
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
             variables.family_is_al2 ||

@@ -29,10 +29,7 @@ spec:
         resources: ["ec2nodeclasses"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-setting-overwritten(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -45,6 +42,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-setting-overwritten(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -73,13 +73,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -87,24 +83,9 @@ spec:
     - name: "user_data_matches"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPods["']?:[\t ]*''')
-    - name: "family_is_bottlerocket"
-      expression: |-
-        variables.ami_family == 'Bottlerocket' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term,
-            type(term) == map &&
-            has(term.alias) &&
-            type(term.alias) == string &&
-            term.alias.startsWith('bottlerocket@')
-          )
-        )
-    - name: "user_data_matches_2"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)["\']?max-pods["\']?[\\t ]*=[\\t ]*[^\\t\\n\\f\\r "\']')
+        variables.user_data_2.contains('maxPods') &&
+        variables.user_data_2.contains('spec') &&
+        variables.user_data_2.matches(r'''(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPods["']?:[\t ]*''')
     - name: "user_data_3"
       expression: |-
         type(variables.user_data_2) == string &&
@@ -125,25 +106,62 @@ spec:
         has(object.spec.kubelet.maxPods)
         ? object.spec.kubelet.maxPods
         : null
+    - name: "user_data_matches_2"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('maxPodsExpression') &&
+        variables.user_data_2.contains('spec') &&
+        variables.user_data_2.matches(r'''(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPodsExpression["']?:[\t ]*''')
+    - name: "family_is_bottlerocket"
+      expression: |-
+        variables.ami_family == 'Bottlerocket' ||
+        (
+          !(variables.ami_family != null) &&
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term,
+            type(term) == map &&
+            has(term.alias) &&
+            type(term.alias) == string &&
+            term.alias.startsWith('bottlerocket@')
+          )
+        )
     - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPodsExpression["']?:[\t ]*''')
+        variables.user_data_2.contains('kubernetes') &&
+        variables.user_data_2.contains('settings') &&
+        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)["\']?max-pods["\']?[\\t ]*=[\\t ]*[^\\t\\n\\f\\r "\']')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           (
+            variables.family_is_al2023 &&
+            type(variables.user_data_2) == string &&
+            variables.user_data_2.contains('maxPods') &&
             (
-              (variables.family_is_al2023 && variables.user_data_matches) ||
-              (variables.family_is_bottlerocket && variables.user_data_matches_2)
-            ) &&
+              (
+                variables.user_data_matches &&
+                !(
+                  variables.user_data_integer != null &&
+                  (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
+                  double(variables.user_data_integer) == double(variables.max_pods)
+                )
+              ) ||
+              variables.user_data_matches_2
+            )
+          ) ||
+          (
+            variables.family_is_bottlerocket &&
+            type(variables.user_data_2) == string &&
+            variables.user_data_2.contains('max-pods') &&
+            variables.user_data_matches_3 &&
             !(
-              (type(variables.user_data_integer) == int || type(variables.user_data_integer) == double) &&
+              variables.user_data_integer != null &&
               (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
               double(variables.user_data_integer) == double(variables.max_pods)
             )
-          ) ||
-          (variables.family_is_al2023 && variables.user_data_matches_3)
+          )
         )
       messageExpression: |-
         '[userdata-setting-overwritten] Karpenter always writes its own pod limit over this one, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from the user data.'

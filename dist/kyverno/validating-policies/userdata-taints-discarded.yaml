@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-taints-discarded(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -52,26 +49,32 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-taints-discarded(?:[\t\n\f\r ,]|$)')
     - name: "user_data"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
         variables.user_data_fits ? variables.user_data : null
-    - name: "user_data_matches"
+    - name: "text_with_taints_table"
       expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes\\.node-taints[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)["\']?(?:[^\\t\\n\\r "-%\'<\\[_k\\\x7b\x7d]|k(?:[^\\t\\n\\r "-%\'<\\[_a\\\x7b\x7d]|a(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'<\\[_p\\\x7b\x7d]|p(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_n\\\x7b\x7d]|n(?:[^\\t\\n\\r "-%\'<\\[_t\\\x7b\x7d]|t(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'.<\\[_\\\x7b\x7d]|\\.(?:[^\\t\\n\\r "-%\'<\\[_s\\\x7b\x7d]|s(?:[^\\t\\n\\r "-%\'<\\[_h\\\x7b\x7d]|h(?:[^\\t\\n\\r "-%\'/<\\[_\\\x7b\x7d]|/(?:[^\\t\\n\\r "-%\'<\\[_u\\\x7b\x7d]|u(?:[^\\t\\n\\r "-%\'<\\[_n\\\x7b\x7d]|n(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_g\\\x7b\x7d]|g(?:[^\\t\\n\\r "-%\'<\\[_i\\\x7b\x7d]|i(?:[^\\t\\n\\r "-%\'<\\[_s\\\x7b\x7d]|s(?:[^\\t\\n\\r "-%\'<\\[_t\\\x7b\x7d]|t(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e[^\\t\\n\\r "-%\'<\\[_d\\\x7b\x7d]))))))))))))))))))))))))[^\\n=]*=')
+        type(variables.user_data_2) == string && variables.user_data_2.contains('node-taints')
+        ? variables.user_data_2
+        : null
+    - name: "text_with_taints_table_matches"
+      expression: |-
+        type(variables.text_with_taints_table) == string &&
+        variables.text_with_taints_table.contains('node-taints') &&
+        variables.text_with_taints_table.contains('kubernetes') &&
+        variables.text_with_taints_table.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes\\.node-taints[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)["\']?(?:[^\\t\\n\\r "-%\'<\\[_k\\\x7b\x7d]|k(?:[^\\t\\n\\r "-%\'<\\[_a\\\x7b\x7d]|a(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'<\\[_p\\\x7b\x7d]|p(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_n\\\x7b\x7d]|n(?:[^\\t\\n\\r "-%\'<\\[_t\\\x7b\x7d]|t(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'.<\\[_\\\x7b\x7d]|\\.(?:[^\\t\\n\\r "-%\'<\\[_s\\\x7b\x7d]|s(?:[^\\t\\n\\r "-%\'<\\[_h\\\x7b\x7d]|h(?:[^\\t\\n\\r "-%\'/<\\[_\\\x7b\x7d]|/(?:[^\\t\\n\\r "-%\'<\\[_u\\\x7b\x7d]|u(?:[^\\t\\n\\r "-%\'<\\[_n\\\x7b\x7d]|n(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_g\\\x7b\x7d]|g(?:[^\\t\\n\\r "-%\'<\\[_i\\\x7b\x7d]|i(?:[^\\t\\n\\r "-%\'<\\[_s\\\x7b\x7d]|s(?:[^\\t\\n\\r "-%\'<\\[_t\\\x7b\x7d]|t(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e[^\\t\\n\\r "-%\'<\\[_d\\\x7b\x7d]))))))))))))))))))))))))[^\\n=]*=')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -95,42 +98,59 @@ spec:
             term.alias.startsWith('bottlerocket@')
           )
         )
+    - name: "user_data_has_content"
+      expression: |-
+        type(variables.user_data_2) == string && variables.user_data_2.matches(r'[^\t\n\f\r ]')
     - name: "is_base64"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$')
+    - name: "is_managed_toml"
+      expression: |-
+        variables.family_is_bottlerocket && variables.user_data_has_content && !variables.is_base64
     - name: "is_plainly_not_toml"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])''')
+    - name: "user_data_matches"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings.kubernetes') &&
+        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*')
     - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*')
+        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*[\\-.0-9A-Z_a-z]+/[\\--9A-Z_a-z]*[\\t ]*=[\\t ]*')
+    - name: "text_with_taints_table_matches_2"
+      expression: |-
+        type(variables.text_with_taints_table) == string &&
+        variables.text_with_taints_table.contains('node-taints') &&
+        variables.text_with_taints_table.contains('kubernetes') &&
+        variables.text_with_taints_table.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes\\.node-taints[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]')
+    - name: "no_release_can_decode_toml"
+      expression: |-
+        variables.is_plainly_not_toml ||
+        variables.user_data_matches ||
+        variables.user_data_matches_2 ||
+        variables.text_with_taints_table_matches_2
     - name: "user_data_matches_3"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*[\\-.0-9A-Z_a-z]+/[\\--9A-Z_a-z]*[\\t ]*=[\\t ]*')
+        variables.user_data_2.contains('settings.kubernetes') &&
+        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy)["\']?[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|["\']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]|["\']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b])')
     - name: "user_data_matches_4"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes\\.node-taints[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]')
-    - name: "user_data_matches_5"
-      expression: |-
-        type(variables.user_data_2) == string &&
-        variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy)["\']?[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|["\']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]|["\']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b])')
-    - name: "user_data_matches_6"
-      expression: |-
-        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('settings.kubernetes.') &&
         variables.user_data_2.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes\\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|[\\-0-9A-Z_a-z]+(?:\\.[\\-0-9A-Z_a-z]+)+[\\t ]*=[\\t ]*)')
     - name: "karpenter_cannot_decode_toml"
       expression: |-
-        variables.is_plainly_not_toml ||
-        variables.user_data_matches_2 ||
+        variables.no_release_can_decode_toml ||
         variables.user_data_matches_3 ||
-        variables.user_data_matches_4 ||
-        variables.user_data_matches_5 ||
-        variables.user_data_matches_6
+        variables.user_data_matches_4
+    - name: "is_plausible_managed_toml"
+      expression: |-
+        variables.is_managed_toml && !variables.karpenter_cannot_decode_toml
     - name: "family_is_al2023"
       expression: |-
         variables.ami_family == 'AL2023' ||
@@ -144,20 +164,23 @@ spec:
             term.alias.startsWith('al2023@')
           )
         )
-    - name: "user_data_matches_7"
+    - name: "user_data_matches_5"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'''(?:^|\n--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bregisterWithTaints["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bkey["']?:[\t ]*["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))''')
+        variables.user_data_2.contains('registerWithTaints') &&
+        variables.user_data_2.contains('spec') &&
+        variables.user_data_2.matches(r'''(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bregisterWithTaints["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bkey["']?:[\t ]*["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))''')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
+          (variables.text_with_taints_table_matches && variables.is_plausible_managed_toml) ||
           (
-            variables.user_data_matches &&
-            variables.family_is_bottlerocket &&
-            !variables.is_base64 &&
-            !variables.karpenter_cannot_decode_toml
-          ) ||
-          (variables.family_is_al2023 && variables.user_data_matches_7)
+            variables.family_is_al2023 &&
+            type(variables.user_data_2) == string &&
+            variables.user_data_2.contains('registerWithTaints') &&
+            variables.user_data_matches_5
+          )
         )
       messageExpression: |-
         '[userdata-taints-discarded] Karpenter replaces this list with the NodePool\'s taints, so a taint that is only here never reaches the node. Declare them in the NodePool\'s taints or startupTaints, and remove them here.'

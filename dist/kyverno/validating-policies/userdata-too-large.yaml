@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-too-large(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -52,6 +49,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])userdata-too-large(?:[\t\n\f\r ,]|$)')
     - name: "user_data"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
@@ -93,25 +93,19 @@ spec:
         : 0.0))
     - name: "user_data_byte_length_2"
       expression: |-
-        (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
-        (type(variables.user_data_total) == int || type(variables.user_data_total) == double)
+        variables.user_data_byte_length != null && variables.user_data_total != null
         ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_total)))
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
-          (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
+          variables.user_data_byte_length != null &&
           double(variables.user_data_byte_length) > 16384.0 &&
           (
             !variables.family_is_bottlerocket ||
-            (
-              (type(variables.user_data_byte_length) == int || type(variables.user_data_byte_length) == double) &&
-              double(variables.user_data_byte_length) > 65536.0
-            ) ||
-            (
-              (type(variables.user_data_byte_length_2) == int || type(variables.user_data_byte_length_2) == double) &&
-              double(variables.user_data_byte_length_2) > 16384.0
-            )
+            double(variables.user_data_byte_length) > 65536.0 ||
+            (variables.user_data_byte_length_2 != null && double(variables.user_data_byte_length_2) > 16384.0)
           )
         )
       messageExpression: |-

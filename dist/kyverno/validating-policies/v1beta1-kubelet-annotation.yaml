@@ -29,10 +29,7 @@ spec:
         resources: ["nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])v1beta1-kubelet-annotation(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -40,6 +37,9 @@ spec:
           object.?metadata.?annotations != oldObject.?metadata.?annotations
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])v1beta1-kubelet-annotation(?:[\t\n\f\r ,]|$)')
     - name: "v1beta1_kubelet_conversion"
       expression: |-
         has(object.metadata) &&
@@ -60,6 +60,7 @@ spec:
         : null
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(variables.v1beta1_kubelet_conversion != null) ||
         (request.operation == 'UPDATE' && variables.old_v1beta1_kubelet_conversion != null)
       messageExpression: |-

@@ -37,10 +37,7 @@ spec:
         resources: ["awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
-    - name: not-ignored
-      expression: |-
-        !object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])windows-bootstrap-called-twice(?:[\t\n\f\r ,]|$)')
-    - name: new-or-edited
+    - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
         (
@@ -52,6 +49,9 @@ spec:
           )
         )
   variables:
+    - name: "is_ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').matches(r'(?:^|[\t\n\f\r ,])windows-bootstrap-called-twice(?:[\t\n\f\r ,]|$)')
     - name: "ami_family"
       expression: |-
         has(object.spec) && type(object.spec) == map && has(object.spec.amiFamily)
@@ -80,13 +80,9 @@ spec:
         has(object.spec) && type(object.spec) == map && has(object.spec.userData)
         ? object.spec.userData
         : null
-    - name: "user_data_length"
-      expression: |-
-        type(variables.user_data) == string ? dyn(double(size(variables.user_data))) : null
     - name: "user_data_fits"
       expression: |-
-        (type(variables.user_data_length) == int || type(variables.user_data_length) == double) &&
-        double(variables.user_data_length) <= 16384.0
+        type(variables.user_data) == string && double(size(variables.user_data)) <= 16384.0
     # The user data, unless it is longer than EC2 accepts.
     - name: "user_data_2"
       expression: |-
@@ -97,9 +93,11 @@ spec:
         variables.user_data_2.matches(r'''(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)''')
   validations:
     - expression: |-
+        variables.is_ignored ||
         !(
           variables.family_is_windows &&
-          type(variables.user_data_2) == string && variables.user_data_2.contains('Start-EKSBootstrap') &&
+          type(variables.user_data_2) == string &&
+          variables.user_data_2.contains('Start-EKSBootstrap') &&
           variables.user_data_matches
         )
       messageExpression: |-
