@@ -1,2 +1,10 @@
 // The export `karplint/shell`: the patterns with which users' rules find a command in user data.
-export { COMMAND_END, COMMAND_START, GAP, literalWord, WORD, WORDS } from "../../policies/lib/shell.ts";
+export {
+  COMMAND_END,
+  COMMAND_START,
+  GAP,
+  literalWord,
+  mayQuoteCommand,
+  WORD,
+  WORDS,
+} from "../../policies/lib/shell.ts";

@@ -10,7 +10,7 @@ import {
   GAP,
   LINE_END,
   literalWord,
-  mayQuoteScriptPart,
+  mayQuoteCommand,
 } from "./shell.ts";
 import { NEWLINE, OPERAND, OPTIONAL_QUOTE, WORD, WORDS } from "./shell.ts";
 
@@ -52,7 +52,11 @@ export const EXTRA_ARGS = seq(ANY_CALL, TO_EXTRA_ARGS);
 /** What to match the patterns of a call against: the user data, unless it cannot have a call that they can follow. */
 export function bootstrapScript(userData: Text): Text {
   return userData
-    .onlyIf(all(userData.contains(BOOTSTRAP_PATH), not(mayQuoteScriptPart(userData))).named("may_call_bootstrap"))
+    .onlyIf(
+      all(userData.contains(BOOTSTRAP_PATH), not(mayQuoteCommand(userData, BOOTSTRAP_PATH))).named(
+        "may_call_bootstrap",
+      ),
+    )
     .named("bootstrap_script", "The user data, if it is worth searching for a call of bootstrap.sh.");
 }
 

@@ -27,6 +27,7 @@ import {
   MOST_HEADERS,
   NODE_CONFIG_TYPE,
   opensPart,
+  textWithParts,
 } from "./mime.ts";
 import { PLACEHOLDER_LINE, PLACEHOLDER_START, PLACEHOLDER_STARTS } from "./user-data-formats.ts";
 
@@ -60,7 +61,7 @@ export function isMalformed(userData: Text): Condition {
       userData.matches(seq(/^/, HERE, /\s/)),
       not(declaresBoundary(userData)),
       userData.matches(seq(TOP_HEADERS, HERE, LINE_WITHOUT_COLON)),
-      userData.matches(seq(ANY_DELIMITER, partRunsOn)),
+      textWithParts(userData).matches(seq(ANY_DELIMITER, partRunsOn)),
     ),
   ).named("mime_is_malformed");
 }
@@ -93,7 +94,7 @@ function hasPartOfOtherBoundary(userData: Text): Condition {
   const isForeign = (found: Text): Condition =>
     all(
       not(found.matchesWith(boundaryOf(userData), (boundary) => seq("\n--", boundary, /\s/))),
-      userData.matchesWith(found.capture("\n", /[^\n]/), (line) =>
+      textWithParts(userData).matchesWith(found.capture("\n", /[^\n]/), (line) =>
         seq(TO_UNQUOTED_LINE, HERE, line, "\n", CONTENT_TYPE),
       ),
     );
@@ -114,7 +115,7 @@ export function hidesNodeConfig(userData: Text): Condition {
     seq(NODE_CONFIG_TYPE, /[^\s;]/),
   );
   const body = seq(either(headersOfType(otherType), /\r?\n/), /((---)?\r?\n|#[^\n]*\n){0,20}/);
-  return userData
+  return textWithParts(userData)
     .matches(seq(ANY_DELIMITER, either(body, PART_HEADERS), HERE, NODE_CONFIG_OPENING))
     .named("mime_hides_node_config");
 }

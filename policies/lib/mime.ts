@@ -1,6 +1,7 @@
 // MIME user data, as Go's mime/multipart reads it in Karpenter and in nodeadm.
 import {
   all,
+  either,
   HERE,
   not,
   repeat,
@@ -10,7 +11,7 @@ import {
   type PatternLike,
   type Text,
 } from "../../codegen/dsl/index.ts";
-import { TO_UNQUOTED_LINE } from "./here-documents.ts";
+import { mayEndEarly, TO_UNQUOTED_LINE } from "./here-documents.ts";
 import { PLACEHOLDER_LINE } from "./user-data-formats.ts";
 
 /** Bounds the search for the headers of a part. */
@@ -25,11 +26,20 @@ export const NODE_CONFIG_TYPE = "application/node.eks.aws";
 /** A header, or a line that continues one. A line of nothing but blanks continues one too. */
 export const HEADER_LINE = /([A-Za-z][\w-]*:|[ \t])[^\n]*\n/;
 
+const OPENING_LINE = /--\S*[^\s-][ \t]*\r?\n/;
+
+/** What to match the patterns of a part against: the user data, unless they may find one in a here-document. */
+export function textWithParts(userData: Text): Text {
+  return userData
+    .onlyIf(not(mayEndEarly(userData, either(OPENING_LINE, CONTENT_TYPE))).named("parts_are_certain"))
+    .named("text_with_parts", "The user data, if its MIME parts can be told from the text of its here-documents.");
+}
+
 /**
  * Up to the end of a line that opens a part under some boundary. Without the declared one, a rule also reaches the
  * editor schema. In a here-document, such a line is a script's own text.
  */
-export const ANY_DELIMITER = seq(TO_UNQUOTED_LINE, /--\S*[^\s-][ \t]*\r?\n/);
+export const ANY_DELIMITER = seq(TO_UNQUOTED_LINE, OPENING_LINE);
 
 /** From the end of a delimiter to the body of a part whose type starts so. */
 export function headersOfType(type: PatternLike): Fragment {
@@ -79,6 +89,6 @@ export function isUnterminated(userData: Text): Condition {
 export function hasNodeConfigPart(userData: Text): Condition {
   return all(
     userData.contains(NODE_CONFIG_TYPE),
-    userData.matches(seq(TO_UNQUOTED_LINE, CONTENT_TYPE, NODE_CONFIG_TYPE)),
+    textWithParts(userData).matches(seq(TO_UNQUOTED_LINE, CONTENT_TYPE, NODE_CONFIG_TYPE)),
   ).named("has_node_config_part");
 }

@@ -1,7 +1,7 @@
 // nodeadm's NodeConfig, as far as patterns can follow YAML. One that a script writes to a file is never matched.
 import { all, any, either, HERE, not, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
 import type { Condition, Fragment, PatternLike, Text } from "../../codegen/dsl/index.ts";
-import { hasNodeConfigPart, isMime, NODE_CONFIG_TYPE, partOfType } from "./mime.ts";
+import { hasNodeConfigPart, isMime, NODE_CONFIG_TYPE, partOfType, textWithParts } from "./mime.ts";
 import { PLACEHOLDER_START } from "./user-data-formats.ts";
 
 export const NODE_CONFIG_API_VERSION = "node.eks.aws/v1alpha1";
@@ -21,13 +21,13 @@ function key(name: PatternLike): Fragment {
   return seq(/\b/, name, /["']?:[ \t]*/);
 }
 
-/** The pattern, at any depth of the `spec` of a NodeConfig. */
-export function inSpec(...parts: PatternLike[]): Fragment {
-  return seq(SPEC, NESTED_TEXT, HERE, ...parts);
+/** The pattern is at some depth of the `spec` of a NodeConfig. */
+export function specHolds(userData: Text, ...parts: PatternLike[]): Condition {
+  return textWithParts(userData).matches(seq(SPEC, NESTED_TEXT, HERE, ...parts));
 }
 
-export function specKey(name: PatternLike): Fragment {
-  return inSpec(key(name));
+export function specHasKey(userData: Text, name: PatternLike): Condition {
+  return specHolds(userData, key(name));
 }
 
 /** All of the user data is a NodeConfig. */
@@ -69,16 +69,16 @@ function isYamlMap(userData: Text): Condition {
 export function passesForNodeConfig(userData: Text): Condition {
   const part = seq(partOfType(NODE_CONFIG_TYPE), HERE, YAML_LINES, either(/--[^-]/, /[a-z]+ /));
   return all(
-    any(all(not(isMime(userData)), isYamlMap(userData)), all(isMime(userData), userData.matches(part))),
+    any(all(not(isMime(userData)), isYamlMap(userData)), all(isMime(userData), textWithParts(userData).matches(part))),
     not(hasHeader(userData)),
   ).named("passes_for_node_config");
 }
 
 export function registersTaint(userData: Text, taintKey: PatternLike): Condition {
-  // Not `specKey`: its blanks and the nested text could share a run of blanks in any proportion.
-  const list = inSpec(/\bregisterWithTaints["']?:/);
+  // Not `specHasKey`: its blanks and the nested text could share a run of blanks in any proportion.
+  const list = /\bregisterWithTaints["']?:/;
   return all(
     userData.contains("registerWithTaints"),
-    userData.matches(seq(list, NESTED_TEXT, key("key"), /["']?/, taintKey)),
+    specHolds(userData, list, NESTED_TEXT, key("key"), /["']?/, taintKey),
   );
 }

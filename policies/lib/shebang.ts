@@ -1,5 +1,5 @@
 import { all, any, either, HERE, seq, type Condition, type Text } from "../../codegen/dsl/index.ts";
-import { isMime, partOfType } from "./mime.ts";
+import { isMime, partOfType, textWithParts } from "./mime.ts";
 
 /** Only what no YAML, TOML or JSON starts with, since other distributions take those. */
 const COMMAND = either(
@@ -22,6 +22,6 @@ const SCRIPT = seq(
 export function lacksShebang(userData: Text): Condition {
   return any(
     userData.matches(seq(/^/, either(SCRIPT, /\s*# +cloud-config[ \t]*\r?\n[^#]/))),
-    all(isMime(userData), userData.matches(seq(partOfType(/text\/x-shellscript/), SCRIPT))),
+    all(isMime(userData), textWithParts(userData).matches(seq(partOfType(/text\/x-shellscript/), SCRIPT))),
   ).named("lacks_shebang");
 }

@@ -1,12 +1,13 @@
 // The shell's words, quotes, comments, continued lines and here-documents, as regular languages.
 //
 // These patterns find a command that is really run. Where they cannot follow a script they stop matching, which
-// loses a finding but invents none. To argue that something is absent, use the lenient patterns of mentions.ts.
+// loses a finding but invents none, provided that `mayQuoteCommand` is false.
+// To argue that something is absent, use the lenient patterns of mentions.ts.
 // CRLF counts as a newline: Karpenter strips carriage returns, and cloud-init converts them.
 // No two options of a repeated part match the same text, so that backtracking engines stay linear.
-import { all, either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
-import type { Condition, Fragment, Text } from "../../codegen/dsl/index.ts";
-import { HERE_DOCUMENT, TO_QUOTED_LINE } from "./here-documents.ts";
+import { all, any, either, oneOrMore, optional, seq, zeroOrMore } from "../../codegen/dsl/index.ts";
+import type { Condition, Fragment, PatternLike, Text } from "../../codegen/dsl/index.ts";
+import { HERE_DOCUMENT, mayEndEarly, TO_QUOTED_LINE } from "./here-documents.ts";
 
 export const NEWLINE = /\r?\n/;
 export const CONTINUATION = /\\\r?\n/;
@@ -85,8 +86,13 @@ const SHELL_PART_TYPE = /[Cc]ontent-[Tt]ype: *text\/(x-shellscript|cloud-boothoo
 const SHELL_PART_HEADERS = seq("\n", SHELL_PART_TYPE, /[^\n]*\n([^\r\n]+\r?\n){0,8}\r?\n/);
 
 /** What looks like the start of a script may be only the text of a here-document, so no command is certain. */
-export function mayQuoteScriptPart(userData: Text): Condition {
+function mayQuoteScriptPart(userData: Text): Condition {
   return all(userData.contains("<<"), userData.matches(seq(TO_QUOTED_LINE, SHELL_PART_TYPE)));
+}
+
+/** A command of this name that the patterns find may be only the text of a here-document. */
+export function mayQuoteCommand(userData: Text, name: PatternLike): Condition {
+  return any(mayEndEarly(userData, seq(/.*/, name)), mayQuoteScriptPart(userData));
 }
 
 /** Keywords, assignments and commands that run the word after them. `bash -n` and `sudo -l` do not. */

@@ -30,7 +30,7 @@ const EXPORTS = {
       workload scheduledWorkload pod deployment statefulSet daemonSet replicaSet job cronJob disruptionBudget autoscaler`,
     types: "NodeClass NodePool Workload",
   },
-  "./shell": { values: "COMMAND_START COMMAND_END GAP WORD WORDS literalWord", types: "" },
+  "./shell": { values: "COMMAND_START COMMAND_END GAP WORD WORDS literalWord mayQuoteCommand", types: "" },
 };
 
 const SETTINGS = "--preset --karpenter-version --kubernetes-version --config --no-config --no-own-rules --help";

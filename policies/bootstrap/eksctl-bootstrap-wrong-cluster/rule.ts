@@ -9,7 +9,7 @@ import {
   type PatternLike,
   type Text,
 } from "../../../codegen/dsl/index.ts";
-import { CLUSTER_NAME } from "../../lib/bootstrap-call.ts";
+import { bootstrapScript, CLUSTER_NAME } from "../../lib/bootstrap-call.ts";
 import { OPTIONAL_QUOTE } from "../../lib/shell.ts";
 import { eksctlCluster } from "../../resources/index.ts";
 
@@ -19,7 +19,7 @@ const LITERAL_NAME = /[a-z\d][\w-]*/;
 function joinsOtherCluster(command: Text, cluster: Text): Condition {
   const callNaming = (name: PatternLike): PatternLike =>
     seq(CLUSTER_NAME, HERE, OPTIONAL_QUOTE, name, OPTIONAL_QUOTE, /[\s;&|]|$/);
-  return all(command.matches(callNaming(LITERAL_NAME)), not(command.matchesWith(cluster, callNaming)));
+  return all(bootstrapScript(command).matches(callNaming(LITERAL_NAME)), not(command.matchesWith(cluster, callNaming)));
 }
 
 export default rule({

@@ -1,7 +1,7 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
 import { familyIs } from "../../lib/ami-family.ts";
 import { agreesWithKubelet } from "../../lib/max-pods.ts";
-import { inSpec } from "../../lib/node-config.ts";
+import { specHolds } from "../../lib/node-config.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 const FLAG = /--max-pods[= ]/;
@@ -16,7 +16,7 @@ export default rule({
     all(
       familyIs(nodeClass, "AL2023"),
       nodeClass.userData.contains("--max-pods"),
-      nodeClass.userData.matches(inSpec(FLAG)),
+      specHolds(nodeClass.userData, FLAG),
       not(agreesWithKubelet(nodeClass, FLAG)),
     ),
   at: ({ spec }) => spec.userData,

@@ -2,7 +2,7 @@ import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
 import { familyIs } from "../../lib/ami-family.ts";
 import { KUBERNETES } from "../../lib/bottlerocket.ts";
 import { agreesWithKubelet } from "../../lib/max-pods.ts";
-import { specKey } from "../../lib/node-config.ts";
+import { specHasKey } from "../../lib/node-config.ts";
 import { EQUALS, named, setting } from "../../lib/toml.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
@@ -19,7 +19,7 @@ export default rule({
       all(
         familyIs(nodeClass, "AL2023"),
         userData.contains("maxPods"),
-        any(all(userData.matches(specKey("maxPods")), differs), userData.matches(specKey("maxPodsExpression"))),
+        any(all(specHasKey(userData, "maxPods"), differs), specHasKey(userData, "maxPodsExpression")),
       ),
       all(
         familyIs(nodeClass, "Bottlerocket"),

@@ -65,7 +65,7 @@ spec:
     EOF
     --B--
 ---
-# The same, under a delimiter that cannot be followed.
+# The same, after a word in capitals that is not the delimiter.
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -94,3 +94,67 @@ spec:
     /etc/eks/bootstrap.sh main
     SAMPLE
     --B--
+---
+# The closing line of a nested here-document does not end the outer one.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    cat <<'OUTER' >/root/rejoin
+    cat <<INNER
+    Rejoining
+    INNER
+    /etc/eks/bootstrap.sh main
+    cat <<DONE
+    Rejoined
+    DONE
+    OUTER
+---
+# Nor does that of a nested <<-EOF.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-6
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    cat <<'EOF' >/root/rejoin
+    cat <<-EOF
+    	Rejoining
+    	EOF
+    /etc/eks/bootstrap.sh main
+    EOF
+---
+# The delimiter is several words.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-7
+spec:
+  amiFamily: AL2
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    cat <<'END OF TEXT' >/etc/motd
+    END
+    /etc/eks/bootstrap.sh main
+    END OF TEXT
