@@ -324,22 +324,46 @@ spec:
     - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.contains('application/node.eks.aws') &&
-        variables.user_data_2.contains('ontent-') &&
-        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
+        variables.user_data_2.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
+    - name: "user_data_matches_3"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
+    - name: "user_data_matches_4"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('EOF') &&
+        variables.user_data_2.matches(r'''<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n''')
+    - name: "parts_are_certain"
+      expression: |-
+        !(
+          type(variables.user_data_2) == string &&
+          variables.user_data_2.contains('<<') &&
+          ((variables.user_data_matches_2 && variables.user_data_matches_3) || variables.user_data_matches_4)
+        )
+    # The user data, if its MIME parts can be told from the text of its here-documents.
+    - name: "text_with_parts"
+      expression: |-
+        variables.parts_are_certain ? variables.user_data_2 : null
+    - name: "text_with_parts_matches"
+      expression: |-
+        type(variables.text_with_parts) == string &&
+        variables.text_with_parts.contains('application/node.eks.aws') &&
+        variables.text_with_parts.contains('ontent-') &&
+        variables.text_with_parts.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
     - name: "has_node_config_part"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.contains('application/node.eks.aws') &&
-        variables.user_data_matches_2
-    - name: "user_data_matches_3"
+        variables.text_with_parts_matches
+    - name: "user_data_matches_5"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
     - name: "is_powershell"
       expression: |-
         !(type(variables.user_data_2) == string && variables.user_data_2.startsWith('#!')) &&
-        variables.user_data_matches_3
+        variables.user_data_matches_5
     - name: "image_is_bottlerocket"
       expression: |-
         (
@@ -424,11 +448,11 @@ spec:
           variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bnodeadm\b''')
         ) ||
         variables.runs_join_tool
-    - name: "user_data_matches_4"
+    - name: "user_data_matches_6"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)''')
-    - name: "user_data_matches_5"
+    - name: "user_data_matches_7"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
@@ -439,8 +463,8 @@ spec:
           type(variables.user_data_2) == string &&
           variables.user_data_2.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)')
         ) ||
-        variables.user_data_matches_4 ||
-        variables.user_data_matches_5
+        variables.user_data_matches_6 ||
+        variables.user_data_matches_7
     - name: "image_is_stock"
       expression: |-
         (
@@ -474,17 +498,28 @@ spec:
           type(variables.aws_name) == string &&
           variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
         )
-    - name: "user_data_matches_6"
+    - name: "user_data_matches_8"
+      expression: |-
+        type(variables.user_data_2) == string &&
+        variables.user_data_2.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
+    - name: "user_data_matches_9"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.contains('ontent-') &&
         variables.user_data_2.contains('text/') &&
-        variables.user_data_2.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+        variables.user_data_2.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
     - name: "may_call_bootstrap"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.contains('/etc/eks/bootstrap.sh') &&
-        !(variables.user_data_2.contains('<<') && variables.user_data_matches_6)
+        !(
+          variables.user_data_2.contains('<<') &&
+          (
+            (variables.user_data_matches_2 && variables.user_data_matches_8) || variables.user_data_matches_4 ||
+            variables.user_data_matches_9
+          )
+        )
     # The user data, if it is worth searching for a call of bootstrap.sh.
     - name: "bootstrap_script"
       expression: |-
@@ -494,34 +529,34 @@ spec:
       expression: |-
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
     - name: "bootstrap_script_matches"
       expression: |-
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))''')
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))''')
     - name: "bootstrap_script_matches_2"
       expression: |-
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
     # The arguments of a bootstrap.sh call go on after its line has ended.
     - name: "bootstrap_continuation_is_broken"
       expression: |-
         variables.bootstrap_script_matches || variables.bootstrap_script_matches_2
-    - name: "user_data_matches_7"
+    - name: "user_data_matches_10"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.contains('cluster-name') &&
         variables.user_data_2.contains('kubernetes') &&
         variables.user_data_2.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-name["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-name["']?[\t ]*=''')
-    - name: "user_data_matches_8"
+    - name: "user_data_matches_11"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.contains('kubernetes') &&
         variables.user_data_2.contains('api-server') &&
         variables.user_data_2.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?api-server["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?api-server["']?[\t ]*=''')
-    - name: "user_data_matches_9"
+    - name: "user_data_matches_12"
       expression: |-
         type(variables.user_data_2) == string &&
         variables.user_data_2.contains('cluster-certificate') &&
@@ -529,7 +564,7 @@ spec:
         variables.user_data_2.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-certificate["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-certificate["']?[\t ]*=''')
     - name: "sets_bottlerocket_cluster"
       expression: |-
-        variables.user_data_matches_7 && variables.user_data_matches_8 && variables.user_data_matches_9
+        variables.user_data_matches_10 && variables.user_data_matches_11 && variables.user_data_matches_12
     - name: "sets_node_config_cluster"
       expression: |-
         type(variables.user_data_2) == string &&

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { rules } from "../../policies/index.ts";
 import { isAdmissible } from "../conformance/admissible.ts";
-import { chosen, defaultOptions, fixtures } from "../conformance/fixtures.ts";
+import { chosen, defaultOptions, fixtures, type FixtureDocument } from "../conformance/fixtures.ts";
 import { writePack } from "../conformance/packs.ts";
 import { installPolicies, messagesIn, policyWithBinding } from "../engines/api-server/policies.ts";
 import { apiServerBinaries, startApiServer, type ApiServer } from "../engines/api-server.ts";
@@ -43,10 +43,18 @@ const tested = rules.filter(({ id }) => !chosen || id === TOO_LARGE || fixtures.
 const { folder, entries } = writePack(tested, defaultOptions);
 const reached = tested.filter(({ id }) => entries.find((entry) => entry.id === id)?.targets.admission === true);
 
+const SAMPLE_SIZE = 8;
+
+/** A worst case takes the server up to a second. So a run of every rule takes the examples, and others at even steps. */
+function sampleOf(documents: readonly FixtureDocument[]): readonly FixtureDocument[] {
+  const step = chosen || process.env.EVERY_PAIR ? 1 : Math.ceil(documents.length / SAMPLE_SIZE);
+  return documents.filter(({ label }, position) => position % step === 0 || label.includes("/example.yaml"));
+}
+
 /** A rule's own fixtures reach the end of its condition, where others would stop at the first test. */
 function worstCasesFor({ id, types }: (typeof rules)[number]): KubeObject[] {
   const documents = fixtures.filter(({ rule }) => rule === id).flatMap((fixture) => fixture.documents);
-  return documents.filter(isAdmissible).flatMap(({ object, label }, position) => {
+  return sampleOf(documents.filter(isAdmissible)).flatMap(({ object, label }, position) => {
     const type = types.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
     if (!type?.plural) return [];
     const [widest, ...others] = [wide, long, ...(LARGEST_JUDGED[id] ?? [])].map(

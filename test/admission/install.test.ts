@@ -141,7 +141,7 @@ describeWith([...apiServerBinaries, "helm", "kyverno"], "a cluster with only the
   });
 
   describeWithReferenceData("with the reference data", (data) => {
-    it("warns of the founding incidents that one v1 object shows, and not of their fixes", async () => {
+    it("warns of the reference incidents that one v1 object shows, and not of their fixes", async () => {
       await install(join(dist, "admission"));
       const shipped = await readKustomized<KubeObject>(join(dist, "admission"));
       const warned = [];

@@ -14,9 +14,9 @@ const clusters = fixtures.filter(({ isCluster }) => isCluster);
 const joins = rules.filter(({ id }) => clusters.some(({ rule }) => rule === id));
 const packs = new Map<string, BuiltPack>();
 
-function packFor({ options }: Fixture): BuiltPack {
-  const key = JSON.stringify(options);
-  if (!packs.has(key)) packs.set(key, writePack(joins, options));
+function packFor({ options }: Fixture, some = joins, targets = TARGETS): BuiltPack {
+  const key = JSON.stringify([options, some.map(({ id }) => id), targets.map(({ name }) => name)]);
+  if (!packs.has(key)) packs.set(key, writePack(some, options, targets));
   return packs.get(key)!;
 }
 
@@ -24,9 +24,9 @@ function packFor({ options }: Fixture): BuiltPack {
 function packIn({ target }: Engine, fixture: Fixture): BuiltPack {
   if (target !== "gatekeeper" && target !== "kyverno") return packFor(fixture);
   const named = new Set([fixture.rule, ...fixture.documents.flatMap(({ expected }) => expected)]);
-  return writePack(
+  return packFor(
+    fixture,
     joins.filter(({ id }) => named.has(id)),
-    fixture.options,
     TARGETS.filter(({ name }) => name === target),
   );
 }

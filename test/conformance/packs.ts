@@ -28,4 +28,4 @@ export function writePack(rules: readonly Rule[], options: PackOptions, targets 
 
 /** What the engine and the reference evaluator find on objects that each stand alone. */
 export const compare = (engine: Engine, pack: BuiltPack, cases: readonly Case[]) =>
-  compareAll(engine, pack, cases, requiredPairs);
+  compareAll(engine, pack, cases, (given, reference) => requiredPairs(engine, given, reference));

@@ -1,17 +1,20 @@
-import type { RequiredPairs } from "../../cli/test/engines/engine.ts";
+import type { Engine, RequiredPairs } from "../../cli/test/engines/engine.ts";
 
 /**
- * Kyverno would take some ten minutes to run every rule on every fixture, in CEL that the API server runs on them all.
- * So unless EVERY_PAIR is set, a rule must meet the fixtures of its own family, and every other that it should fire on.
+ * Kyverno would take most of an hour to run every rule on every fixture. So unless EVERY_PAIR is set, a rule must meet
+ * every fixture that it should fire on, and also those of its family. A ValidatingPolicy is the slower, and has the CEL
+ * that a ClusterPolicy has, so of the others it meets only its own.
  */
 export function requiredPairs(
+  { target }: Engine,
   cases: readonly { label: string }[],
   reference: readonly { rule: string; index: number }[],
 ): RequiredPairs {
   if (process.env.EVERY_PAIR) return () => true;
-  const places = cases.map(({ label }) => /^policies\/([^/]+)\/([^/]+)\//.exec(label));
-  const familyOf = new Map(places.map((place) => [place?.[2], place?.[1]]));
+  const places = cases.map(({ label }) => /^policies\/(?<family>[^/]+)\/(?<rule>[^/]+)\//.exec(label)?.groups);
+  const group = target === "kyverno-validating" ? "rule" : "family";
+  const groupOf = new Map(places.map((place) => [place?.rule, place?.[group]]));
   const firing = new Set(reference.map(({ rule, index }) => `${rule} ${index}`));
   return (rule, index) =>
-    !familyOf.has(rule) || familyOf.get(rule) === places[index]?.[1] || firing.has(`${rule} ${index}`);
+    !groupOf.has(rule) || groupOf.get(rule) === places[index]?.[group] || firing.has(`${rule} ${index}`);
 }

@@ -244,20 +244,20 @@ spec:
         _bootstrap_call_lacks_cluster_name if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, _bootstrap_script)
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, _bootstrap_script)
         }
 
         # The arguments of a bootstrap.sh call go on after its line has ended.
         _bootstrap_continuation_is_broken if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))`, _bootstrap_script)
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))`, _bootstrap_script)
         }
 
         _bootstrap_continuation_is_broken if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, _bootstrap_script)
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, _bootstrap_script)
         }
 
         _has_incomplete_join_is_bottlerocket_toml if {
@@ -329,8 +329,10 @@ spec:
         _has_node_config_part if {
           is_string(_user_data)
           contains(_user_data, "application/node.eks.aws")
-          contains(_user_data, "ontent-")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
+          is_string(_text_with_parts)
+          contains(_text_with_parts, "application/node.eks.aws")
+          contains(_text_with_parts, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _text_with_parts)
         }
 
         _is_powershell_user_data if {
@@ -489,6 +491,11 @@ spec:
           count(input.review.object.spec.userData) <= 16384
         }
 
+        # The user data, if its MIME parts can be told from the text of its here-documents.
+        _text_with_parts := _user_data if {
+          _parts_are_certain
+        }
+
         _family_is_al2_ami_family if {
           input.review.object.spec.amiFamily != null
         }
@@ -543,6 +550,10 @@ spec:
           not _image_is_al2023_alias(term)
         }
 
+        _parts_are_certain if {
+          not _parts_are_certain_user_data
+        }
+
         _image_is_windows_alias(term) if {
           is_string(term.alias)
           regex.match(`^windows`, term.alias)
@@ -561,9 +572,15 @@ spec:
         _may_call_bootstrap_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
+          _may_call_bootstrap_user_data_2
+        }
+
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
           contains(_user_data, "ontent-")
           contains(_user_data, "text/")
-          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
         _family_is_al2_api_version if {
@@ -602,4 +619,35 @@ spec:
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
+        }
+
+        _parts_are_certain_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          _parts_are_certain_user_data_2
+        }
+
+        _may_call_bootstrap_user_data_2 if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _parts_are_certain_user_data_2 if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+        }
+
+        _parts_are_certain_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }

@@ -43,7 +43,7 @@ spec:
           contains(_bootstrap_script, "--kubelet-extra-args")
           regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]`, _bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]`, _bootstrap_script)
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]`, _bootstrap_script)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -98,12 +98,31 @@ spec:
         _may_call_bootstrap_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
+          _may_call_bootstrap_user_data_2
+        }
+
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
           contains(_user_data, "ontent-")
           contains(_user_data, "text/")
-          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
         _user_data_fits if {
           is_string(input.review.object.spec.userData)
           count(input.review.object.spec.userData) <= 16384
+        }
+
+        _may_call_bootstrap_user_data_2 if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }

@@ -84,8 +84,10 @@ spec:
         _has_node_config_part if {
           is_string(_user_data)
           contains(_user_data, "application/node.eks.aws")
-          contains(_user_data, "ontent-")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
+          is_string(_text_with_parts)
+          contains(_text_with_parts, "application/node.eks.aws")
+          contains(_text_with_parts, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _text_with_parts)
         }
 
         _mime_is_unterminated if {
@@ -98,6 +100,11 @@ spec:
         # The user data, unless it is longer than EC2 accepts.
         _user_data := input.review.object.spec.userData if {
           _user_data_fits
+        }
+
+        # The user data, if its MIME parts can be told from the text of its here-documents.
+        _text_with_parts := _user_data if {
+          _parts_are_certain
         }
 
         _mime_opens_part if {
@@ -128,6 +135,10 @@ spec:
           count(input.review.object.spec.userData) <= 16384
         }
 
+        _parts_are_certain if {
+          not _parts_are_certain_user_data
+        }
+
         # The boundary that the top headers declare.
         _mime_boundary := captured if {
           is_string(_user_data)
@@ -137,4 +148,22 @@ spec:
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
           quoted := replace(text, `\E`, `\E\\E\Q`)
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
+
+        _parts_are_certain_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          _parts_are_certain_user_data_2
+        }
+
+        _parts_are_certain_user_data_2 if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+        }
+
+        _parts_are_certain_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }

@@ -42,8 +42,10 @@ spec:
           _family_is_al2023
           is_string(_user_data)
           contains(_user_data, "--max-pods")
-          contains(_user_data, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*--max-pods[ =]`, _user_data)
+          is_string(_text_with_parts)
+          contains(_text_with_parts, "--max-pods")
+          contains(_text_with_parts, "spec")
+          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*--max-pods[ =]`, _text_with_parts)
           not _fault_user_data_integer
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
@@ -92,6 +94,11 @@ spec:
           _user_data_fits
         }
 
+        # The user data, if its MIME parts can be told from the text of its here-documents.
+        _text_with_parts := _user_data if {
+          _parts_are_certain
+        }
+
         _fault_user_data_integer if {
           is_string(_user_data)
           captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?--max-pods[ =]([0-9]*)`, _user_data, 1)[0][1]
@@ -107,8 +114,30 @@ spec:
           count(input.review.object.spec.userData) <= 16384
         }
 
+        _parts_are_certain if {
+          not _parts_are_certain_user_data
+        }
+
         _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
           is_string(text)
           regex.match(`^-?[0-9]{1,15}$`, text)
           parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
+        }
+
+        _parts_are_certain_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          _parts_are_certain_user_data_2
+        }
+
+        _parts_are_certain_user_data_2 if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+        }
+
+        _parts_are_certain_user_data_2 if {
+          is_string(_user_data)
+          contains(_user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }

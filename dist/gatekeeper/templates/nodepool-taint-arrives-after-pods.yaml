@@ -501,8 +501,11 @@ spec:
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           contains(user_data, "application/node.eks.aws")
-          contains(user_data, "ontent-")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, user_data)
+          text_with_parts := _text_with_parts_of(ec2_node_class)
+          is_string(text_with_parts)
+          contains(text_with_parts, "application/node.eks.aws")
+          contains(text_with_parts, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, text_with_parts)
         }
 
         _is_powershell_user_data(ec2_node_class) if {
@@ -596,6 +599,12 @@ spec:
           regex.match(`^amazon-eks-node-al2023-`, ec2_node_class.spec.amiSelector["aws::name"])
         }
 
+        # The user data, if its MIME parts can be told from the text of its here-documents.
+        _text_with_parts_of(ec2_node_class) := user_data if {
+          _parts_are_certain_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+        }
+
         _family_is_al2_ami_family(ec2_node_class) if {
           ec2_node_class.spec.amiFamily != null
         }
@@ -642,6 +651,10 @@ spec:
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
           not _image_is_al2023_alias(term)
+        }
+
+        _parts_are_certain_for(ec2_node_class) if {
+          not _parts_are_certain_user_data(ec2_node_class)
         }
 
         _image_is_windows_alias(term) if {
@@ -696,4 +709,25 @@ spec:
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
+        }
+
+        _parts_are_certain_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          _parts_are_certain_user_data_2(ec2_node_class)
+        }
+
+        _parts_are_certain_user_data_2(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, user_data)
+        }
+
+        _parts_are_certain_user_data_2(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, user_data)
         }

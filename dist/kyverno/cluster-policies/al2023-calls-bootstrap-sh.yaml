@@ -130,14 +130,34 @@ spec:
             - name: "user_data_matches"
               expression: |-
                 type(variables.user_data_2) == string &&
+                variables.user_data_2.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
+            - name: "user_data_matches_2"
+              expression: |-
+                type(variables.user_data_2) == string &&
+                variables.user_data_2.contains('/etc/eks/bootstrap.sh') &&
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
+            - name: "user_data_matches_3"
+              expression: |-
+                type(variables.user_data_2) == string &&
+                variables.user_data_2.contains('EOF') &&
+                variables.user_data_2.matches(r'''<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n''')
+            - name: "user_data_matches_4"
+              expression: |-
+                type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('ontent-') &&
                 variables.user_data_2.contains('text/') &&
-                variables.user_data_2.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*)|<<(?: *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.FT]|F[\-.0-9A-Z_a-z]|T[\-.0-9A-Z_a-z])))|- *["'\\]?(?:[A-DF-Z_a-z]|E(?:[^.O]|O(?:[^.F]|F[\-.0-9A-Z_a-z]))))(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+                variables.user_data_2.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
             - name: "may_call_bootstrap"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('/etc/eks/bootstrap.sh') &&
-                !(variables.user_data_2.contains('<<') && variables.user_data_matches)
+                !(
+                  variables.user_data_2.contains('<<') &&
+                  (
+                    (variables.user_data_matches && variables.user_data_matches_2) || variables.user_data_matches_3 ||
+                    variables.user_data_matches_4
+                  )
+                )
             # The user data, if it is worth searching for a call of bootstrap.sh.
             - name: "bootstrap_script"
               expression: |-
@@ -146,18 +166,18 @@ spec:
               expression: |-
                 type(variables.bootstrap_script) == string &&
                 variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-                variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<(?: *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*EOF|EOT(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nT])|EOT[^\n\r])[^\n]*)?\n)*EOT)|- *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E(?:[^\t\nO]|O[^\t\nF])|EOF[^\n\r])[^\n]*)?\n)*\t*EOF)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)''')
-            - name: "user_data_matches_2"
+                variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)''')
+            - name: "user_data_matches_5"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:os|system|lsb)[\-_]release|rpm +(?:-E|--eval)|(?:command -v|which|type|-[efx]) +[^\t\n\f\r ]{0,40}nodeadm)''')
-            - name: "user_data_matches_3"
+            - name: "user_data_matches_6"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))''')
             - name: "tests_operating_system"
               expression: |-
-                variables.user_data_matches_2 || variables.user_data_matches_3
+                variables.user_data_matches_5 || variables.user_data_matches_6
           expressions:
             - expression: |-
                 !(variables.runs_al2023 && variables.calls_bootstrap && !variables.tests_operating_system)
