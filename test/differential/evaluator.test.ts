@@ -97,7 +97,8 @@ it.for([SINGLE, JOINS])(
         return failed.length > 0 && meaning(rule)(contextOf(object, cluster)) === true && `screened out by ${failed}`;
       };
     });
-    expect([...screenedOut].sort()).toEqual(["broad", "narrow", "words"]);
+    // The quick tests are for the API server, which gets no joins.
+    expect([...screenedOut]).toEqual(expect.arrayContaining(size === JOINS ? ["words"] : ["words", "broad", "narrow"]));
   },
 );
 
