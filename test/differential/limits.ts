@@ -1,7 +1,8 @@
 // The differences that docs/differential-testing.md allows. They are looked for only after an engine has disagreed,
 // and each use of one is counted.
-import { compileValue, iterate } from "../../codegen/evaluate/closures.ts";
-import { type Context } from "../../codegen/evaluate/context.ts";
+import { compileValue } from "../../codegen/evaluate/closures.ts";
+import type { Context } from "../../codegen/evaluate/context.ts";
+import { iterate } from "../../codegen/evaluate/loops.ts";
 import type { Node, Value } from "../../codegen/ir/nodes.ts";
 import { childrenOf } from "../../codegen/ir/traverse.ts";
 import type { Engine, KubeObject } from "../../cli/test/engines/engine.ts";
@@ -28,7 +29,7 @@ export function roundsANumber(node: Node, context: Context): boolean {
 
   let rounds = roundsANumber(node.of, context) || (node.kind === "sum" && isRounded(node, context));
   const body = node.kind === "sum" ? [node.where, node.term] : [node.condition];
-  iterate(node, context, () => {
+  iterate(node, compileValue(node.of), context, () => {
     rounds ||= node.kind === "sum" && isRounded(node.term, context);
     return (rounds ||= body.some((part) => roundsANumber(part, context)));
   });
