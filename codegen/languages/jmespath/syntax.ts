@@ -17,10 +17,11 @@ export function select(subject: string, key: string): string {
 
 const WIDTH = 140;
 
+/** Calls nest so deep that indenting each level would double a policy's size, which Helm's release has no room for. */
 function layOut(opening: string, parts: readonly string[], separator: string, closing: string): string {
-  const inline = opening + parts.join(`${separator} `) + closing;
-  if (inline.length <= WIDTH && !inline.includes("\n")) return inline;
-  return `${opening}\n${parts.join(`${separator}\n`).replace(/^/gm, " ")}\n${closing}`;
+  const inline = parts.join(`${separator} `);
+  const fits = inline.split("\n").every((line) => line.length <= WIDTH);
+  return opening + (fits ? inline : parts.join(`${separator}\n`)) + closing;
 }
 
 export function call(name: string, ...args: string[]): string {

@@ -41,13 +41,9 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (
-                contains(@, 'al2023') ||
-                (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'amazon-eks-node-al2023-') && contains(@, 'amiselector'))))
-               ) &&
-               contains(@, '/etc/eks/bootstrap.sh')
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'al2023') ||
+              (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'amazon-eks-node-al2023-') && contains(@, 'amiselector'))))) &&
+              contains(@, '/etc/eks/bootstrap.sh')) }}
             operator: Equals
             value: true
       validate:

@@ -40,11 +40,9 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (contains(@, 'al2023') || (contains(@, 'custom') && contains(@, 'key') && contains(@, 'karpenter.sh/unregistered'))) &&
-               contains(@, '--register-with-taints') &&
-               contains(@, 'flags')
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'al2023') || (contains(@, 'custom') && contains(@, 'key') && contains(@, 'karpenter.sh/unregistered'))) &&
+              contains(@, '--register-with-taints') &&
+              contains(@, 'flags')) }}
             operator: Equals
             value: true
       validate:

@@ -41,17 +41,11 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (
-                contains(@, 'al2023') ||
-                (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'amazon-eks-node-al2023-') && contains(@, 'amiselector'))))
-               ) &&
-               (
-                contains(@, '/etc/kubernetes/kubelet/kubelet-config.json') ||
-                contains(@, '/etc/eks/containerd/containerd-config.toml') ||
-                (contains(@, 'environment=') && contains(@, 'kubelet_') && contains(@, 'args='))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'al2023') ||
+              (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'amazon-eks-node-al2023-') && contains(@, 'amiselector'))))) &&
+              (contains(@, '/etc/kubernetes/kubelet/kubelet-config.json') ||
+              contains(@, '/etc/eks/containerd/containerd-config.toml') ||
+              (contains(@, 'environment=') && contains(@, 'kubelet_') && contains(@, 'args=')))) }}
             operator: Equals
             value: true
       validate:

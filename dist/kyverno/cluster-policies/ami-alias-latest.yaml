@@ -39,18 +39,10 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'amiselectorterms') &&
-               (
-                contains(@, '@latest') ||
-                (
-                 contains(@, '/aws/service/') &&
-                 (contains(@, 'recommended') || contains(@, 'latest')) &&
-                 contains(@, '/image_id') &&
-                 contains(@, 'ssmparameter')
-                )
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'amiselectorterms') && (contains(@, '@latest') || (contains(@, '/aws/service/') &&
+              (contains(@, 'recommended') || contains(@, 'latest')) &&
+              contains(@, '/image_id') &&
+              contains(@, 'ssmparameter')))) }}
             operator: Equals
             value: true
       validate:

@@ -41,31 +41,20 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (
-                (contains(@, 'amifamily') || contains(@, 'karpenter.k8s.aws/v1')) &&
-                (
-                 (contains(@, 'amazon-eks-') && contains(@, 'node-1.') && contains(@, 'amiselector')) ||
-                 (
-                  contains(@, 'amiselectorterms') &&
-                  contains(@, '/aws/service/eks/optimized-ami/') &&
-                  contains(@, '/amazon-linux-2') &&
-                  contains(@, 'ssmparameter')
-                 )
-                )
-               ) ||
-               (contains(@, 'amazon-eks-node-al2023-') && contains(@, 'amiselector')) ||
-               (
-                contains(@, 'amiselectorterms') &&
-                contains(@, '/aws/service/eks/optimized-ami/') &&
-                contains(@, '/amazon-linux-2023/') &&
-                contains(@, 'ssmparameter')
-               ) ||
-               (contains(@, 'bottlerocket-') && contains(@, 'amiselector')) ||
-               (contains(@, 'amiselectorterms') && contains(@, '/aws/service/bottlerocket/') && contains(@, 'ssmparameter')) ||
-               (contains(@, 'windows_server-') && contains(@, 'amiselector')) ||
-               (contains(@, 'amiselectorterms') && contains(@, '/aws/service/ami-windows-latest/') && contains(@, 'ssmparameter'))
-              ) }}
+              {{ to_lower(to_string(request.object)) | (((contains(@, 'amifamily') || contains(@, 'karpenter.k8s.aws/v1')) &&
+              ((contains(@, 'amazon-eks-') && contains(@, 'node-1.') && contains(@, 'amiselector')) || (contains(@, 'amiselectorterms') &&
+              contains(@, '/aws/service/eks/optimized-ami/') &&
+              contains(@, '/amazon-linux-2') &&
+              contains(@, 'ssmparameter')))) ||
+              (contains(@, 'amazon-eks-node-al2023-') && contains(@, 'amiselector')) ||
+              (contains(@, 'amiselectorterms') &&
+              contains(@, '/aws/service/eks/optimized-ami/') &&
+              contains(@, '/amazon-linux-2023/') &&
+              contains(@, 'ssmparameter')) ||
+              (contains(@, 'bottlerocket-') && contains(@, 'amiselector')) ||
+              (contains(@, 'amiselectorterms') && contains(@, '/aws/service/bottlerocket/') && contains(@, 'ssmparameter')) ||
+              (contains(@, 'windows_server-') && contains(@, 'amiselector')) ||
+              (contains(@, 'amiselectorterms') && contains(@, '/aws/service/ami-windows-latest/') && contains(@, 'ssmparameter'))) }}
             operator: Equals
             value: true
       validate:

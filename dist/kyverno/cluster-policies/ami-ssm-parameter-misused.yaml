@@ -39,12 +39,10 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'amiselectorterms') &&
-               contains(@, '/aws/service/') &&
-               (contains(@, 'eks/optimized-ami') || contains(@, 'bottlerocket')) &&
-               contains(@, 'ssmparameter')
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'amiselectorterms') &&
+              contains(@, '/aws/service/') &&
+              (contains(@, 'eks/optimized-ami') || contains(@, 'bottlerocket')) &&
+              contains(@, 'ssmparameter')) }}
             operator: Equals
             value: true
       validate:

@@ -53,13 +53,9 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'annotations') &&
-               (
-                (contains(@, 'karpenter') && contains(@, '/do') && (contains(@, 'disrupt') || contains(@, 'evict') || contains(@, 'consolidate'))) ||
-                contains(@, 'do-not-disrupt')
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'annotations') &&
+              ((contains(@, 'karpenter') && contains(@, '/do') && (contains(@, 'disrupt') || contains(@, 'evict') || contains(@, 'consolidate'))) ||
+              contains(@, 'do-not-disrupt'))) }}
             operator: Equals
             value: true
       validate:

@@ -39,19 +39,15 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'eks.amazonaws.com') &&
-               contains(@, 'nodeclassref') &&
-               contains(@, 'requirements') &&
-               contains(@, 'operator') &&
-               contains(@, 'values') &&
-               (
-                contains(@, 'node.kubernetes.io/instance-type') ||
-                contains(@, 'beta.kubernetes.io/instance-type') ||
-                contains(@, 'eks.amazonaws.com/instance-size') ||
-                contains(@, 'eks.amazonaws.com/instance-cpu')
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'eks.amazonaws.com') &&
+              contains(@, 'nodeclassref') &&
+              contains(@, 'requirements') &&
+              contains(@, 'operator') &&
+              contains(@, 'values') &&
+              (contains(@, 'node.kubernetes.io/instance-type') ||
+              contains(@, 'beta.kubernetes.io/instance-type') ||
+              contains(@, 'eks.amazonaws.com/instance-size') ||
+              contains(@, 'eks.amazonaws.com/instance-cpu'))) }}
             operator: Equals
             value: true
       validate:

@@ -41,15 +41,11 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (
-                contains(@, 'bottlerocket') ||
-                (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'bottlerocket-') && contains(@, 'amiselector'))))
-               ) &&
-               contains(@, 'blockdevicemappings') &&
-               contains(@, '/dev/xvda') &&
-               (contains(@, 'rootvolume') || contains(@, 'volumesize'))
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'bottlerocket') ||
+              (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'bottlerocket-') && contains(@, 'amiselector'))))) &&
+              contains(@, 'blockdevicemappings') &&
+              contains(@, '/dev/xvda') &&
+              (contains(@, 'rootvolume') || contains(@, 'volumesize'))) }}
             operator: Equals
             value: true
       validate:

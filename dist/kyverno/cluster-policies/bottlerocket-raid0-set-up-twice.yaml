@@ -39,13 +39,11 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'bottlerocket') &&
-               contains(@, 'raid0') &&
-               contains(@, 'instancestorepolicy') &&
-               contains(@, 'ephemeral-storage') &&
-               contains(@, 'init')
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'bottlerocket') &&
+              contains(@, 'raid0') &&
+              contains(@, 'instancestorepolicy') &&
+              contains(@, 'ephemeral-storage') &&
+              contains(@, 'init')) }}
             operator: Equals
             value: true
       validate:

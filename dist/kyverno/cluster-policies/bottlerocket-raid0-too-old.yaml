@@ -39,17 +39,13 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'raid0') &&
-               contains(@, 'instancestorepolicy') &&
-               contains(@, 'bottlerocket') &&
-               contains(@, 'amiselectorterms') &&
-               (
-                contains(@, 'alias') ||
-                (contains(@, 'bottlerocket-aws-') && contains(@, '-v1.')) ||
-                (contains(@, '/aws/service/bottlerocket/') && contains(@, '/1.') && contains(@, 'ssmparameter'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'raid0') &&
+              contains(@, 'instancestorepolicy') &&
+              contains(@, 'bottlerocket') &&
+              contains(@, 'amiselectorterms') &&
+              (contains(@, 'alias') ||
+              (contains(@, 'bottlerocket-aws-') && contains(@, '-v1.')) ||
+              (contains(@, '/aws/service/bottlerocket/') && contains(@, '/1.') && contains(@, 'ssmparameter')))) }}
             operator: Equals
             value: true
       validate:

@@ -41,17 +41,10 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (contains(@, 'bottlerocket') || (contains(@, 'custom') && contains(@, 'settings'))) &&
-               (
-                (contains(@, 'sysctl') && contains(@, 'settings') && contains(@, 'kernel')) ||
-                (
-                 contains(@, 'settings.') &&
-                 (contains(@, 'host-containers') || contains(@, 'bootstrap-containers')) &&
-                 (contains(@, 'enabled') || contains(@, 'superpowered') || contains(@, 'essential'))
-                )
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'bottlerocket') || (contains(@, 'custom') && contains(@, 'settings'))) &&
+              ((contains(@, 'sysctl') && contains(@, 'settings') && contains(@, 'kernel')) || (contains(@, 'settings.') &&
+              (contains(@, 'host-containers') || contains(@, 'bootstrap-containers')) &&
+              (contains(@, 'enabled') || contains(@, 'superpowered') || contains(@, 'essential'))))) }}
             operator: Equals
             value: true
       validate:

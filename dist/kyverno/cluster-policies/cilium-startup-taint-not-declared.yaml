@@ -43,12 +43,8 @@ spec:
         - name: "node_spec"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]])[0]]
         - name: "deployments"
           apiCall:
             urlPath: "/apis/apps/v1/deployments"
@@ -57,71 +53,24 @@ spec:
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               (
-                !(contains(
-                 map(
-                  &(type(@[0][0].key) == 'string' && ends_with(@[0][0].key, '/agent-not-ready')),
-                  map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].startupTaints) == 'array' && [node_spec[0].startupTaints]) || [`[]`])[0]))
-                 ),
-                 `true`
-                )) &&
-                !(contains(
-                 map(
-                  &(type(@[0][0].key) == 'string' && ends_with(@[0][0].key, '/agent-not-ready')),
-                  map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].taints) == 'array' && [node_spec[0].taints]) || [`[]`])[0]))
-                 ),
-                 `true`
-                )) &&
-                contains(
-                 map(
-                  &contains(
-                   map(
-                    &contains(
-                     map(
-                      &contains(`["--set-cilium-node-taints","--set-cilium-node-taints=true"]`, @[0][0]),
-                      map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].args) == 'array' && [@[0][0].args]) || [`[]`])[0]))
-                     ),
-                     `true`
-                    ),
-                    map(
-                     &[@],
-                     map(
-                      &not_null([@], `[null]`),
-                      (
-                       [
-                        (
-                         (
-                          contains(
-                           `["apps/v1 Deployment","apps/v1 StatefulSet","apps/v1 DaemonSet","apps/v1 ReplicaSet","batch/v1 Job"]`,
-                           join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])
-                          ) &&
-                          [@[0][0].spec.template]
-                         ) ||
-                         [
-                          (
-                           (
-                            contains(`["batch/v1 CronJob"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                            [@[0][0].spec.jobTemplate.spec.template]
-                           ) ||
-                           [((contains(`["v1 Pod"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0]]) || [`null`])[0]]
-                          )[0]
-                         ]
-                        )[0].spec.containers
-                       ] |
-                       ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                      )
-                     )
-                    )
-                   ),
-                   `true`
-                  ),
-                  map(&[@], map(&not_null([@], `[null]`), ((type(not_null(deployments, `[]`)) == 'array' && [not_null(deployments, `[]`)]) || [`[]`])[0]))
-                 ),
-                 `true`
-                )
-               )
-              ]
+              [(!(contains(map(&(type(@[0][0].key) == 'string' && ends_with(@[0][0].key, '/agent-not-ready')),
+              map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].startupTaints) == 'array' && [node_spec[0].startupTaints]) || [`[]`])[0]))),
+              `true`)) &&
+              !(contains(map(&(type(@[0][0].key) == 'string' && ends_with(@[0][0].key, '/agent-not-ready')),
+              map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].taints) == 'array' && [node_spec[0].taints]) || [`[]`])[0]))), `true`)) &&
+              contains(map(&contains(map(&contains(map(&contains(`["--set-cilium-node-taints","--set-cilium-node-taints=true"]`, @[0][0]),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].args) == 'array' && [@[0][0].args]) || [`[]`])[0]))), `true`),
+              map(&[@],
+              map(&not_null([@], `[null]`),
+              ([((contains(`["apps/v1 Deployment","apps/v1 StatefulSet","apps/v1 DaemonSet","apps/v1 ReplicaSet","batch/v1 Job"]`,
+              join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec.template]) ||
+              [((contains(`["batch/v1 CronJob"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.jobTemplate.spec.template]) ||
+              [((contains(`["v1 Pod"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0]]) || [`null`])[0]])[0]])[0].spec.containers] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ((type(not_null(deployments, `[]`)) == 'array' && [not_null(deployments, `[]`)]) || [`[]`])[0]))),
+              `true`))]
       validate:
         failureAction: Audit
         allowExistingViolations: true

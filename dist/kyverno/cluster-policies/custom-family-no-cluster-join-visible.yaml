@@ -41,15 +41,10 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'custom') &&
-               (
-                contains(@, 'userdata') ||
-                contains(@, '/etc/eks/bootstrap.sh') ||
-                contains(@, 'settings') ||
-                (contains(@, 'nodeconfig') && contains(@, 'kind'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'custom') && (contains(@, 'userdata') ||
+              contains(@, '/etc/eks/bootstrap.sh') ||
+              contains(@, 'settings') ||
+              (contains(@, 'nodeconfig') && contains(@, 'kind')))) }}
             operator: Equals
             value: true
       validate:

@@ -41,22 +41,12 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'custom') &&
-               (
-                contains(@, 'amiselectorterms') ||
-                (
-                 (
-                  (contains(@, 'amazon-eks-') && contains(@, 'node-1.')) ||
-                  contains(@, 'amazon-eks-node-al2023-') ||
-                  contains(@, 'bottlerocket-') ||
-                  contains(@, 'windows_server-')
-                 ) &&
-                 contains(@, 'amiselector')
-                )
-               ) &&
-               (contains(@, '/etc/eks/bootstrap.sh') || contains(@, 'settings') || (contains(@, 'nodeconfig') && contains(@, 'kind')))
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'custom') &&
+              (contains(@, 'amiselectorterms') || (((contains(@, 'amazon-eks-') && contains(@, 'node-1.')) ||
+              contains(@, 'amazon-eks-node-al2023-') ||
+              contains(@, 'bottlerocket-') ||
+              contains(@, 'windows_server-')) && contains(@, 'amiselector'))) &&
+              (contains(@, '/etc/eks/bootstrap.sh') || contains(@, 'settings') || (contains(@, 'nodeconfig') && contains(@, 'kind')))) }}
             operator: Equals
             value: true
       validate:

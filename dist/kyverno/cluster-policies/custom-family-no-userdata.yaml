@@ -41,21 +41,10 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'custom') &&
-               (
-                contains(@, 'amiselectorterms') ||
-                (
-                 (
-                  (contains(@, 'amazon-eks-') && contains(@, 'node-1.')) ||
-                  contains(@, 'amazon-eks-node-al2023-') ||
-                  contains(@, 'bottlerocket-') ||
-                  contains(@, 'windows_server-')
-                 ) &&
-                 contains(@, 'amiselector')
-                )
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (((contains(@, 'amazon-eks-') && contains(@, 'node-1.')) ||
+              contains(@, 'amazon-eks-node-al2023-') ||
+              contains(@, 'bottlerocket-') ||
+              contains(@, 'windows_server-')) && contains(@, 'amiselector')))) }}
             operator: Equals
             value: true
       validate:

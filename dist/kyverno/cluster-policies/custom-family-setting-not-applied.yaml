@@ -39,24 +39,18 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'custom') &&
-               contains(@, 'userdata') &&
-               (
-                contains(@, 'clusterdns') ||
-                contains(@, 'cpucfsquota') ||
-                contains(@, 'evictionhard') ||
-                contains(@, 'evictionmaxpodgraceperiod') ||
-                contains(@, 'evictionsoft') ||
-                contains(@, 'imagegchighthresholdpercent') ||
-                contains(@, 'imagegclowthresholdpercent') ||
-                contains(@, 'kubereserved') ||
-                contains(@, 'maxpods') ||
-                contains(@, 'podspercore') ||
-                contains(@, 'systemreserved') ||
-                (contains(@, 'raid0') && contains(@, 'instancestorepolicy'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'custom') && contains(@, 'userdata') && (contains(@, 'clusterdns') ||
+              contains(@, 'cpucfsquota') ||
+              contains(@, 'evictionhard') ||
+              contains(@, 'evictionmaxpodgraceperiod') ||
+              contains(@, 'evictionsoft') ||
+              contains(@, 'imagegchighthresholdpercent') ||
+              contains(@, 'imagegclowthresholdpercent') ||
+              contains(@, 'kubereserved') ||
+              contains(@, 'maxpods') ||
+              contains(@, 'podspercore') ||
+              contains(@, 'systemreserved') ||
+              (contains(@, 'raid0') && contains(@, 'instancestorepolicy')))) }}
             operator: Equals
             value: true
       validate:

@@ -40,12 +40,10 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'custom') &&
-               contains(@, 'karpenter.sh/unregistered') &&
-               (contains(@, 'node-taint') || contains(@, 'taints')) &&
-               contains(@, 'noschedule')
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'custom') &&
+              contains(@, 'karpenter.sh/unregistered') &&
+              (contains(@, 'node-taint') || contains(@, 'taints')) &&
+              contains(@, 'noschedule')) }}
             operator: Equals
             value: true
       validate:

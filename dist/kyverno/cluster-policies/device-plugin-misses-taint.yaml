@@ -51,1000 +51,303 @@ spec:
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               (
-                contains(
-                 map(
-                  &(type(@[0][0].image) == 'string' && regex_match('nvidia/k8s-device-plugin[:@]', @[0][0].image)),
-                  map(
-                   &[@],
-                   map(&not_null([@], `[null]`), ([request.object.spec.template.spec.containers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]))
-                  )
-                 ),
-                 `true`
-                ) &&
-                contains(
-                 map(
-                  &(
-                   [
-                    @,
-                    (
-                     (contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
-                     [`null`]
-                    )[0],
-                    (
-                     (
-                      contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                      ['karpenter.sh/provisioner-name']
-                     ) ||
-                     ['karpenter.sh/nodepool']
-                    )[0],
-                    (
-                     (
-                      contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                      [@[0][0].spec.template.spec.nodeClassRef.group]
-                     ) ||
-                     [`null`]
-                    )[0] == 'eks.amazonaws.com'
-                   ] |
-                   (
-                    [
-                     @,
-                     (
-                      (
-                       contains(
-                        `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                        join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                       ) &&
-                       [@[0][0][0].spec.template.spec]
-                      ) ||
-                      [@[1]]
-                     )[0],
-                     (
-                      (
-                       contains(
-                        `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                        join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                       ) &&
-                       [@[0][0][0].spec.template.metadata]
-                      ) ||
-                      [@[1]]
-                     )[0].labels
-                    ] |
-                    (
-                     [@, @[1].taints, @[1].requirements] |
-                     (
-                      contains(
-                       map(&@[0][0].key == 'nvidia.com/gpu', map(&[@], map(&not_null([@], `[null]`), ((type(@[1]) == 'array' && [@[1]]) || [`[]`])[0]))),
-                       `true`
-                      ) &&
-                      !((
-                       contains(
-                        map(
-                         &(
-                          [
-                           @,
-                           not_null(
-                            (
-                             (
-                              type(@[0][1]) == 'string' &&
-                              [
-                               lookup(
-                                `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                @[0][1]
-                               )
-                              ]
-                             ) ||
-                             [`null`]
-                            )[0],
-                            @[0][1]
-                           )
-                          ] |
-                          (
-                           [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
-                           (
-                            [@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
-                            (
-                             (
-                              (@[1] != `null` && !((type(@[1]) == 'string' && type(@[0][0][0][0][0]) == 'string' && @[1] == @[0][0][0][0][0]))) ||
-                              contains(
-                               map(
-                                &(
-                                 [
-                                  @,
-                                  contains(
-                                   map(
-                                    &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                    (parse_json(
-                                     join(
-                                      join(
-                                       join(to_string([@[1][1]]), `[",","],["]`),
-                                       [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
-                                      ),
-                                      `["[[","]]"]`
-                                     )
-                                    )[:-1])
-                                   ),
-                                   `true`
-                                  )
-                                 ] |
-                                 (
-                                  (
-                                   [
-                                    not_null(
-                                     (
-                                      (
-                                       type(@[0][0][0].key) == 'string' &&
-                                       [
-                                        lookup(
-                                         `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                         @[0][0][0].key
-                                        )
-                                       ]
-                                      ) ||
-                                      [`null`]
-                                     )[0],
-                                     @[0][0][0].key
-                                    ),
-                                    @[0][1][0]
-                                   ] |
-                                   (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                  ) &&
-                                  (
-                                   ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
-                                   (
-                                    contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
-                                    contains(
-                                     map(
-                                      &((
-                                       [
-                                        (
-                                         [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                         ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                        ),
-                                        @[1][1]
-                                       ] |
-                                       ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                      ) < @[1][2]) == `true`,
-                                      (parse_json(
-                                       join(
-                                        join(
-                                         join(
-                                          to_string(
-                                           [
-                                            @[0][1][2],
-                                            ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
-                                            ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
-                                           ]
-                                          ),
-                                          `[",","],["]`
-                                         ),
-                                         [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                        ),
-                                        `["[[","]]"]`
-                                       )
-                                      )[:-1])
-                                     ),
-                                     `true`
-                                    )
-                                   )
-                                  )
-                                 )
-                                ),
-                                (parse_json(
-                                 join(
-                                  join(
-                                   join(
-                                    to_string(
-                                     [
-                                      @[0][0][1],
-                                      @[0][0][0][0][0],
-                                      (
-                                       (type(@[0][0][0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0][0][0]) && [to_number(@[0][0][0][0][0])]) ||
-                                       [`null`]
-                                      )[0]
-                                     ]
-                                    ),
-                                    `[",","],["]`
-                                   ),
-                                   [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                  ),
-                                  `["[[","]]"]`
-                                 )
-                                )[:-1])
-                               ),
-                               `true`
-                              )
-                             ) ||
-                             (
-                              !((
-                               contains(
-                                `["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
-                                @[0][0][1]
-                               ) ||
-                               (type(@[0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][1])) ||
-                               (
-                                @[0][0][0][1][4] &&
-                                (type(@[0][0][1]) == 'string' && starts_with(@[0][0][1], 'eks.amazonaws.com/')) &&
-                                !((type(@[0][0][1]) == 'string' && ends_with(@[0][0][1], '/nodegroup')))
-                               )
-                              )) &&
-                              !((
-                               @[0][1] != `null` ||
-                               contains(
-                                map(
-                                 &(
-                                  [
-                                   not_null(
-                                    (
-                                     (
-                                      type(@[0][0].key) == 'string' &&
-                                      [
-                                       lookup(
-                                        `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                        @[0][0].key
-                                       )
-                                      ]
-                                     ) ||
-                                     [`null`]
-                                    )[0],
-                                    @[0][0].key
-                                   ),
-                                   @[1][0]
-                                  ] |
-                                  (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                 ),
-                                 (parse_json(
-                                  join(
-                                   join(
-                                    join(to_string([@[0][0][1]]), `[",","],["]`),
-                                    [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                   ),
-                                   `["[[","]]"]`
-                                  )
-                                 )[:-1])
-                                ),
-                                `true`
-                               )
-                              ))
-                             )
-                            )
-                           )
-                          )
-                         ),
-                         (parse_json(
-                          join(
-                           join(
-                            join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][3]]), `[",","],["]`),
-                            [
-                             map(
-                              &to_string(@),
-                              items(((type(@[0][0][0][1][0]) == 'object' && [@[0][0][0][1][0]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                             ),
-                             '0'
-                            ][]
-                           ),
-                           `["[[","]]"]`
-                          )
-                         )[:-1])
-                        ),
-                        `true`
-                       ) ||
-                       (
-                        @[0][0][0][1][1] &&
-                        !(contains(
-                         map(
-                          &!(contains(
-                           map(
-                            &(
-                             [
-                              @,
-                              not_null(
-                               (
-                                (
-                                 type(@[0][0].key) == 'string' &&
-                                 [
-                                  lookup(
-                                   `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                   @[0][0].key
-                                  )
-                                 ]
-                                ) ||
-                                [`null`]
-                               )[0],
-                               @[0][0].key
-                              ),
-                              ((contains(`["Gt","Gte"]`, @[0][0].operator) && [`1`]) || [`-1`])[0],
-                              ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]
-                             ] |
-                             (
-                              [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
-                              (
-                               [@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
-                               (
-                                [
-                                 @,
-                                 contains(
-                                  map(
-                                   &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                   (parse_json(
-                                    join(
-                                     join(
-                                      join(to_string([@[1]]), `[",","],["]`),
-                                      [
-                                       map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0].values]) || [`[]`])[0])),
-                                       '0'
-                                      ][]
-                                     ),
-                                     `["[[","]]"]`
-                                    )
-                                   )[:-1])
-                                  ),
-                                  `true`
-                                 )
-                                ] |
-                                (
-                                 (
-                                  @[0][0][0][0][0][0].operator == 'In' &&
-                                  !(contains(
-                                   map(
-                                    &!((
-                                     (@[1][0] && !((type(@[1][1]) == 'string' && type(@[0][0]) == 'string' && @[1][1] == @[0][0]))) ||
-                                     contains(
-                                      map(
-                                       &(
-                                        [
-                                         @,
-                                         contains(
-                                          map(
-                                           &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                           (parse_json(
-                                            join(
-                                             join(
-                                              join(to_string([@[1][1]]), `[",","],["]`),
-                                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
-                                             ),
-                                             `["[[","]]"]`
-                                            )
-                                           )[:-1])
-                                          ),
-                                          `true`
-                                         )
-                                        ] |
-                                        (
-                                         (
-                                          [
-                                           not_null(
-                                            (
-                                             (
-                                              type(@[0][0][0].key) == 'string' &&
-                                              [
-                                               lookup(
-                                                `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                                @[0][0][0].key
-                                               )
-                                              ]
-                                             ) ||
-                                             [`null`]
-                                            )[0],
-                                            @[0][0][0].key
-                                           ),
-                                           @[0][1][0]
-                                          ] |
-                                          (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                         ) &&
-                                         (
-                                          ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
-                                          (
-                                           contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
-                                           contains(
-                                            map(
-                                             &((
-                                              [
-                                               (
-                                                [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                               ),
-                                               @[1][1]
-                                              ] |
-                                              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                             ) < @[1][2]) == `true`,
-                                             (parse_json(
-                                              join(
-                                               join(
-                                                join(
-                                                 to_string(
-                                                  [
-                                                   @[0][1][2],
-                                                   ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
-                                                   ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
-                                                  ]
-                                                 ),
-                                                 `[",","],["]`
-                                                ),
-                                                [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                               ),
-                                               `["[[","]]"]`
-                                              )
-                                             )[:-1])
-                                            ),
-                                            `true`
-                                           )
-                                          )
-                                         )
-                                        )
-                                       ),
-                                       (parse_json(
-                                        join(
-                                         join(
-                                          join(
-                                           to_string(
-                                            [
-                                             @[1][3],
-                                             @[0][0],
-                                             ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]
-                                            ]
-                                           ),
-                                           `[",","],["]`
-                                          ),
-                                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
-                                         ),
-                                         `["[[","]]"]`
-                                        )
-                                       )[:-1])
-                                      ),
-                                      `true`
-                                     )
-                                    )),
-                                    (parse_json(
-                                     join(
-                                      join(
-                                       join(to_string([@[0][1] != `null`, @[0][1], @[0][0][0][0][1][3], @[0][0][0][1]]), `[",","],["]`),
-                                       [
-                                        map(
-                                         &to_string(@),
-                                         map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])
-                                        ),
-                                        '0'
-                                       ][]
-                                      ),
-                                      `["[[","]]"]`
-                                     )
-                                    )[:-1])
-                                   ),
-                                   `true`
-                                  ))
-                                 ) ||
-                                 (
-                                  !(@[0][0][0][0][0][0].operator == 'In') &&
-                                  (
-                                   (
-                                    @[0][1] != `null` &&
-                                    (
-                                     (
-                                      (@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
-                                      (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
-                                      @[0][0][0][0][0][0].operator == 'DoesNotExist'
-                                     ) ||
-                                     (
-                                      contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator) &&
-                                      contains(
-                                       map(
-                                        &((
-                                         [
-                                          (
-                                           [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                           ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                          ),
-                                          @[1][1]
-                                         ] |
-                                         ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                        ) < @[1][2]) == `true`,
-                                        (parse_json(
-                                         join(
-                                          join(
-                                           join(
-                                            to_string(
-                                             [
-                                              ((type(@[0][1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][1]) && [to_number(@[0][1])]) || [`null`])[0],
-                                              @[0][0][0][2],
-                                              @[0][0][0][3]
-                                             ]
-                                            ),
-                                            `[",","],["]`
-                                           ),
-                                           [
-                                            map(
-                                             &to_string(@),
-                                             map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])
-                                            ),
-                                            '0'
-                                           ][]
-                                          ),
-                                          `["[[","]]"]`
-                                         )
-                                        )[:-1])
-                                       ),
-                                       `true`
-                                      )
-                                     )
-                                    )
-                                   ) ||
-                                   contains(
-                                    map(
-                                     &(
-                                      [@, ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
-                                      (
-                                       (
-                                        [
-                                         not_null(
-                                          (
-                                           (
-                                            type(@[0][0][0].key) == 'string' &&
-                                            [
-                                             lookup(
-                                              `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                              @[0][0][0].key
-                                             )
-                                            ]
-                                           ) ||
-                                           [`null`]
-                                          )[0],
-                                          @[0][0][0].key
-                                         ),
-                                         @[0][1][0]
-                                        ] |
-                                        (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                       ) &&
-                                       (
-                                        (
-                                         @[0][0][0].operator == 'In' &&
-                                         !(contains(
-                                          map(
-                                           &(
-                                            [
-                                             @,
-                                             contains(
-                                              map(
-                                               &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                               (parse_json(
-                                                join(
-                                                 join(
-                                                  join(to_string([@[0][0]]), `[",","],["]`),
-                                                  [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][1]) == 'array' && [@[1][1]]) || [`[]`])[0])), '0'][]
-                                                 ),
-                                                 `["[[","]]"]`
-                                                )
-                                               )[:-1])
-                                              ),
-                                              `true`
-                                             )
-                                            ] |
-                                            !((
-                                             ((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3]) ||
-                                             (
-                                              @[0][1][4] &&
-                                              contains(
-                                               map(
-                                                &((
-                                                 [
-                                                  (
-                                                   [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                   ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                                  ),
-                                                  @[1][1]
-                                                 ] |
-                                                 ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                                ) < @[1][2]) == `true`,
-                                                (parse_json(
-                                                 join(
-                                                  join(
-                                                   join(
-                                                    to_string(
-                                                     [
-                                                      ((type(@[0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0]) && [to_number(@[0][0][0])]) || [`null`])[0],
-                                                      @[0][1][5],
-                                                      @[0][1][6]
-                                                     ]
-                                                    ),
-                                                    `[",","],["]`
-                                                   ),
-                                                   [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][1]) == 'array' && [@[0][1][1]]) || [`[]`])[0])), '0'][]
-                                                  ),
-                                                  `["[[","]]"]`
-                                                 )
-                                                )[:-1])
-                                               ),
-                                               `true`
-                                              )
-                                             )
-                                            ))
-                                           ),
-                                           (parse_json(
-                                            join(
-                                             join(
-                                              join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6], @[0][1][7]]), `[",","],["]`),
-                                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                             ),
-                                             `["[[","]]"]`
-                                            )
-                                           )[:-1])
-                                          ),
-                                          `true`
-                                         ))
-                                        ) ||
-                                        (@[0][0][0].operator == 'DoesNotExist' && @[0][1][8]) ||
-                                        (@[0][1][4] && !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0].operator))) ||
-                                        (
-                                         @[0][1][9] &&
-                                         contains(`["Gt","Gte"]`, @[0][0][0].operator) &&
-                                         contains(
-                                          map(
-                                           &contains(
-                                            map(
-                                             &((
-                                              [
-                                               (
-                                                [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                               ),
-                                               @[1][1]
-                                              ] |
-                                              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                             ) < @[1][2]) == `true`,
-                                             (parse_json(
-                                              join(
-                                               join(
-                                                join(
-                                                 to_string(
-                                                  [
-                                                   (
-                                                    [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
-                                                    ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                                                   ),
-                                                   @[1][2],
-                                                   @[1][3]
-                                                  ]
-                                                 ),
-                                                 `[",","],["]`
-                                                ),
-                                                [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                                               ),
-                                               `["[[","]]"]`
-                                              )
-                                             )[:-1])
-                                            ),
-                                            `true`
-                                           ),
-                                           (parse_json(
-                                            join(
-                                             join(
-                                              join(to_string([@[0][1][2], @[1], @[0][1][6], @[0][1][7]]), `[",","],["]`),
-                                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                             ),
-                                             `["[[","]]"]`
-                                            )
-                                           )[:-1])
-                                          ),
-                                          `true`
-                                         )
-                                        ) ||
-                                        (
-                                         contains(`["Lt","Lte"]`, @[0][0][0].operator) &&
-                                         @[0][1][10] &&
-                                         contains(
-                                          map(
-                                           &contains(
-                                            map(
-                                             &((
-                                              [
-                                               (
-                                                [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                               ),
-                                               @[1][1]
-                                              ] |
-                                              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                             ) < @[1][2]) == `true`,
-                                             (parse_json(
-                                              join(
-                                               join(
-                                                join(
-                                                 to_string(
-                                                  [
-                                                   (
-                                                    [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
-                                                    ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                                                   ),
-                                                   @[1][2],
-                                                   @[1][3]
-                                                  ]
-                                                 ),
-                                                 `[",","],["]`
-                                                ),
-                                                [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                                               ),
-                                               `["[[","]]"]`
-                                              )
-                                             )[:-1])
-                                            ),
-                                            `true`
-                                           ),
-                                           (parse_json(
-                                            join(
-                                             join(
-                                              join(
-                                               to_string([@[0][0][0].values, @[0][1][7], ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0], @[1]]),
-                                               `[",","],["]`
-                                              ),
-                                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]
-                                             ),
-                                             `["[[","]]"]`
-                                            )
-                                           )[:-1])
-                                          ),
-                                          `true`
-                                         )
-                                        )
-                                       )
-                                      )
-                                     ),
-                                     (parse_json(
-                                      join(
-                                       join(
-                                        join(
-                                         to_string(
-                                          [
-                                           @[0][0][0][1],
-                                           @[0][0][0][0][0][0].operator == 'In',
-                                           @[0][0][0][0][0][0].values,
-                                           @[0][0][0][0][0][0].operator == 'NotIn',
-                                           @[0][0][0][0][0][0].operator == 'DoesNotExist',
-                                           contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator),
-                                           @[0][0][0][2],
-                                           @[0][0][0][3],
-                                           !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)),
-                                           contains(`["Lt","Lte"]`, @[0][0][0][0][0][0].operator),
-                                           contains(`["Gt","Gte"]`, @[0][0][0][0][0][0].operator)
-                                          ]
-                                         ),
-                                         `[",","],["]`
-                                        ),
-                                        [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                       ),
-                                       `["[[","]]"]`
-                                      )
-                                     )[:-1])
-                                    ),
-                                    `true`
-                                   )
-                                  )
-                                 ) ||
-                                 (
-                                  !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)) &&
-                                  (
-                                   !((
-                                    contains(
-                                     `["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
-                                     @[0][0][0][1]
-                                    ) ||
-                                    (type(@[0][0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][0][1])) ||
-                                    (
-                                     @[0][0][0][0][1][4] &&
-                                     (type(@[0][0][0][1]) == 'string' && starts_with(@[0][0][0][1], 'eks.amazonaws.com/')) &&
-                                     !((type(@[0][0][0][1]) == 'string' && ends_with(@[0][0][0][1], '/nodegroup')))
-                                    )
-                                   )) &&
-                                   !((
-                                    @[0][0][1] != `null` ||
-                                    contains(
-                                     map(
-                                      &(
-                                       [
-                                        not_null(
-                                         (
-                                          (
-                                           type(@[0][0].key) == 'string' &&
-                                           [
-                                            lookup(
-                                             `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                             @[0][0].key
-                                            )
-                                           ]
-                                          ) ||
-                                          [`null`]
-                                         )[0],
-                                         @[0][0].key
-                                        ),
-                                        @[1][0]
-                                       ] |
-                                       (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                      ),
-                                      (parse_json(
-                                       join(
-                                        join(
-                                         join(to_string([@[0][0][0][1]]), `[",","],["]`),
-                                         [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                        ),
-                                        `["[[","]]"]`
-                                       )
-                                      )[:-1])
-                                     ),
-                                     `true`
-                                    )
-                                   ))
-                                  )
-                                 )
-                                )
-                               )
-                              )
-                             )
-                            ),
-                            (parse_json(
-                             join(
-                              join(
-                               join(to_string([@[1][0], @[1][1], @[1][2], @[1][3], @[1][4]]), `[",","],["]`),
-                               [
-                                map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
-                                '0'
-                               ][]
-                              ),
-                              `["[[","]]"]`
-                             )
-                            )[:-1])
-                           ),
-                           `true`
-                          )),
-                          (parse_json(
-                           join(
-                            join(
-                             join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][3]]), `[",","],["]`),
-                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][2]) == 'array' && [@[0][0][0][1][2]]) || [`[]`])[0])), '0'][]
-                            ),
-                            `["[[","]]"]`
-                           )
-                          )[:-1])
-                         ),
-                         `true`
-                        ))
-                       )
-                      )) &&
-                      contains(
-                       map(
-                        &(
-                         contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
-                         !(contains(
-                          map(
-                           &(
-                            (not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
-                            (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
-                            (
-                             !(contains(`["","Equal"]`, not_null(@[0][0].operator, ''))) ||
-                             (type(not_null(@[0][0].value, '')) == 'string' && type(@[1][2]) == 'string' && not_null(@[0][0].value, '') == @[1][2])
-                            )
-                           ),
-                           (parse_json(
-                            join(
-                             join(
-                              join(to_string([@[0][0].key, @[0][0].effect, not_null(@[0][0].value, '')]), `[",","],["]`),
-                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                             ),
-                             `["[[","]]"]`
-                            )
-                           )[:-1])
-                          ),
-                          `true`
-                         )) &&
-                         !((
-                          @[1][1] ||
-                          (
-                           @[0][0].effect == 'NoSchedule' &&
-                           contains(
-                            map(
-                             &((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
-                             (parse_json(
-                              join(
-                               join(
-                                join(to_string([@[0][0].key]), `[",","],["]`),
-                                [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
-                               ),
-                               `["[[","]]"]`
-                              )
-                             )[:-1])
-                            ),
-                            `true`
-                           )
-                          ) ||
-                          contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)
-                         ))
-                        ),
-                        (parse_json(
-                         join(
-                          join(
-                           join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
-                           [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1]) == 'array' && [@[1]]) || [`[]`])[0])), '0'][]
-                          ),
-                          `["[[","]]"]`
-                         )
-                        )[:-1])
-                       ),
-                       `true`
-                      )
-                     )
-                    )
-                   )
-                  ),
-                  (parse_json(
-                   join(
-                    join(
-                     join(
-                      to_string(
-                       [
-                        request.object.spec.template.spec.nodeSelector,
-                        contains(
-                         map(
-                          &`true`,
-                          map(
-                           &[@],
-                           map(
-                            &not_null([@], `[null]`),
-                            (
-                             [request.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                             ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                            )
-                           )
-                          )
-                         ),
-                         `true`
-                        ),
-                        request.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
-                        request.object.spec.template.spec.tolerations,
-                        request.object.spec.template.spec.runtimeClassName != `null`,
-                        (
-                         (
-                          contains(
-                           map(
-                            &contains(
-                             map(
-                              &(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
-                              map(
-                               &[@],
-                               items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                              )
-                             ),
-                             `true`
-                            ),
-                            map(
-                             &[@],
-                             map(&not_null([@], `[null]`), ([request.object.spec.template.spec.containers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]))
-                            )
-                           ),
-                           `true`
-                          ) &&
-                          [request.object.spec.template.spec.containers]
-                         ) ||
-                         [`null`]
-                        )[0]
-                       ]
-                      ),
-                      `[",","],["]`
-                     ),
-                     [
-                      map(
-                       &to_string(@),
-                       map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])
-                      ),
-                      '0'
-                     ][]
-                    ),
-                    `["[[","]]"]`
-                   )
-                  )[:-1])
-                 ),
-                 `true`
-                )
-               )
-              ]
+              [(contains(map(&(type(@[0][0].image) == 'string' && regex_match('nvidia/k8s-device-plugin[:@]', @[0][0].image)),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.containers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              contains(map(&([@,
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
+              [`null`])[0],
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0],
+              ((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com'] |
+              ([@,
+              ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.spec]) ||
+              [@[1]])[0],
+              ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.metadata]) ||
+              [@[1]])[0].labels] |
+              ([@, @[1].taints, @[1].requirements] |
+              (contains(map(&@[0][0].key == 'nvidia.com/gpu', map(&[@], map(&not_null([@], `[null]`), ((type(@[1]) == 'array' && [@[1]]) || [`[]`])[0]))), `true`) &&
+              !((contains(map(&([@,
+              not_null(((type(@[0][1]) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][1])]) ||
+              [`null`])[0],
+              @[0][1])] |
+              ([@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
+              ([@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
+              (((@[1] != `null` && !((type(@[1]) == 'string' && type(@[0][0][0][0][0]) == 'string' && @[1] == @[0][0][0][0][0]))) ||
+              contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([@[0][1][2],
+              ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][0][1],
+              @[0][0][0][0][0],
+              ((type(@[0][0][0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0][0][0]) && [to_number(@[0][0][0][0][0])]) ||
+              [`null`])[0]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              (!((contains(`["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
+              @[0][0][1]) ||
+              (type(@[0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][1])) ||
+              (@[0][0][0][1][4] &&
+              (type(@[0][0][1]) == 'string' && starts_with(@[0][0][1], 'eks.amazonaws.com/')) &&
+              !((type(@[0][0][1]) == 'string' && ends_with(@[0][0][1], '/nodegroup')))))) &&
+              !((@[0][1] != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))))),
+              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][3]]), `[",","],["]`), [map(&to_string(@),
+              items(((type(@[0][0][0][1][0]) == 'object' && [@[0][0][0][1][0]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`) ||
+              (@[0][0][0][1][1] &&
+              !(contains(map(&!(contains(map(&([@,
+              not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              ((contains(`["Gt","Gte"]`, @[0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
+              ([@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
+              ([@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
+              ([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]), `["[[","]]"]`))[:-1])), `true`)] |
+              ((@[0][0][0][0][0][0].operator == 'In' &&
+              !(contains(map(&!(((@[1][0] && !((type(@[1][1]) == 'string' && type(@[0][0]) == 'string' && @[1][1] == @[0][0]))) ||
+              contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([@[0][1][2],
+              ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[1][3],
+              @[0][0],
+              ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]]),
+              `[",","],["]`), [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))),
+              (parse_json(join(join(join(to_string([@[0][1] != `null`, @[0][1], @[0][0][0][0][1][3], @[0][0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (!(@[0][0][0][0][0][0].operator == 'In') &&
+              ((@[0][1] != `null` &&
+              (((@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
+              (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
+              @[0][0][0][0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([((type(@[0][1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][1]) && [to_number(@[0][1])]) || [`null`])[0],
+              @[0][0][0][2],
+              @[0][0][0][3]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))) ||
+              contains(map(&([@, ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              ((@[0][0][0].operator == 'In' &&
+              !(contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[0][0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][1]) == 'array' && [@[1][1]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)] |
+              !((((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3]) ||
+              (@[0][1][4] &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([((type(@[0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0]) && [to_number(@[0][0][0])]) || [`null`])[0],
+              @[0][1][5],
+              @[0][1][6]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][1]) == 'array' && [@[0][1][1]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6], @[0][1][7]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (@[0][0][0].operator == 'DoesNotExist' && @[0][1][8]) ||
+              (@[0][1][4] && !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0].operator))) ||
+              (@[0][1][9] &&
+              contains(`["Gt","Gte"]`, @[0][0][0].operator) &&
+              contains(map(&contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([([((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              @[1][2],
+              @[1][3]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`),
+              (parse_json(join(join(join(to_string([@[0][1][2], @[1], @[0][1][6], @[0][1][7]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              (contains(`["Lt","Lte"]`, @[0][0][0].operator) &&
+              @[0][1][10] &&
+              contains(map(&contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([([((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              @[1][2],
+              @[1][3]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`),
+              (parse_json(join(join(join(to_string([@[0][0][0].values, @[0][1][7], ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0], @[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][0][0][1],
+              @[0][0][0][0][0][0].operator == 'In',
+              @[0][0][0][0][0][0].values,
+              @[0][0][0][0][0][0].operator == 'NotIn',
+              @[0][0][0][0][0][0].operator == 'DoesNotExist',
+              contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+              @[0][0][0][2],
+              @[0][0][0][3],
+              !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)),
+              contains(`["Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+              contains(`["Gt","Gte"]`, @[0][0][0][0][0][0].operator)]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (!(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)) &&
+              (!((contains(`["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
+              @[0][0][0][1]) ||
+              (type(@[0][0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][0][1])) ||
+              (@[0][0][0][0][1][4] &&
+              (type(@[0][0][0][1]) == 'string' && starts_with(@[0][0][0][1], 'eks.amazonaws.com/')) &&
+              !((type(@[0][0][0][1]) == 'string' && ends_with(@[0][0][0][1], '/nodegroup')))))) &&
+              !((@[0][0][1] != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))))))),
+              (parse_json(join(join(join(to_string([@[1][0], @[1][1], @[1][2], @[1][3], @[1][4]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)),
+              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][3]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][2]) == 'array' && [@[0][0][0][1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))) &&
+              contains(map(&(contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
+              !(contains(map(&((not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
+              (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
+              (!(contains(`["","Equal"]`, not_null(@[0][0].operator, ''))) ||
+              (type(not_null(@[0][0].value, '')) == 'string' && type(@[1][2]) == 'string' && not_null(@[0][0].value, '') == @[1][2]))),
+              (parse_json(join(join(join(to_string([@[0][0].key, @[0][0].effect, not_null(@[0][0].value, '')]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)) &&
+              !((@[1][1] ||
+              (@[0][0].effect == 'NoSchedule' &&
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1]) == 'array' && [@[1]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([request.object.spec.template.spec.nodeSelector,
+              contains(map(&`true`, map(&[@], map(&not_null([@], `[null]`),
+              ([request.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))), `true`),
+              request.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
+              request.object.spec.template.spec.tolerations,
+              request.object.spec.template.spec.runtimeClassName != `null`,
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.containers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              [request.object.spec.template.spec.containers]) ||
+              [`null`])[0]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))]
       validate:
         failureAction: Audit
         allowExistingViolations: true

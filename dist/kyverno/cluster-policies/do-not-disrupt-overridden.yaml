@@ -56,66 +56,27 @@ spec:
         - name: "pod"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
-                [
-                 (
-                  (contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
-                  [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]]
-                 )[0]
-                ]
-               )[0]
-              ]
+              [((contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
+              [((contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
+              [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]])[0]])[0]]
         - name: "stands_alone"
           variable:
             jmesPath: |-
-              [
-               !(contains(
-                map(
-                 &contains(`["Deployment","ReplicaSet","StatefulSet","DaemonSet","Job","CronJob"]`, @[0][0].kind),
-                 map(
-                  &[@],
-                  map(
-                   &not_null([@], `[null]`),
-                   ((type(request.object.metadata.ownerReferences) == 'array' && [request.object.metadata.ownerReferences]) || [`[]`])[0]
-                  )
-                 )
-                ),
-                `true`
-               ))
-              ]
+              [!(contains(map(&contains(`["Deployment","ReplicaSet","StatefulSet","DaemonSet","Job","CronJob"]`, @[0][0].kind), map(&[@], map(&not_null([@], `[null]`),
+              ((type(request.object.metadata.ownerReferences) == 'array' && [request.object.metadata.ownerReferences]) || [`[]`])[0]))),
+              `true`))]
         - name: "asks_for_protection"
           variable:
             jmesPath: |-
-              [
-               (
-                (
-                 pod[0].metadata.annotations."karpenter.sh/do-not-disrupt" == 'true' ||
-                 (
-                  (
-                   [pod[0].metadata.annotations."karpenter.sh/do-not-disrupt"] |
-                   (
-                    type(@[0]) == 'string' &&
-                    regex_match(`"^[+\\-]?(?:0|(?:(?:[0-9]+(?:\\.[0-9]*)?|\\.[0-9]+)(?:ns|us|\\x\u007bb5\u007ds|\\x\u007b3bc\u007ds|ms|s|m|h))+)\u0024"`, @[0])
-                   )
-                  ) &&
-                  ([pod[0].metadata.annotations."karpenter.sh/do-not-disrupt"] | (type(@[0]) == 'string' && regex_match(`"^[^\\-1-9]*[1-9]"`, @[0]))) &&
-                  !((
-                   [pod[0].metadata.annotations."karpenter.sh/do-not-disrupt"] |
-                   (
-                    type(@[0]) == 'string' &&
-                    regex_match(
-                     `"(?:^|[+\\-a-z])(?:0*(?:[1-9][0-9]\u007b7,\u007d|[3-9][0-9]\u007b6\u007d|2[6-9][0-9]\u007b5\u007d|25[7-9][0-9]\u007b4\u007d|256[3-9][0-9]\u007b3\u007d|2562[1-9][0-9]\u007b2\u007d|25620[5-9][0-9]\u007b1\u007d|256204[89])h|0*(?:[1-9][0-9]\u007b9,\u007d|[2-9][0-9]\u007b8\u007d|1[6-9][0-9]\u007b7\u007d|15[4-9][0-9]\u007b6\u007d|153[89][0-9]\u007b5\u007d|1537[3-9][0-9]\u007b4\u007d|15372[3-9][0-9]\u007b3\u007d|153722[9][0-9]\u007b2\u007d|1537228[7-9][0-9]\u007b1\u007d|15372286[89])m(?:[^s]|\u0024)|0*(?:[1-9][0-9]\u007b10,\u007d|9[3-9][0-9]\u007b8\u007d|92[3-9][0-9]\u007b7\u007d|922[4-9][0-9]\u007b6\u007d|9223[4-9][0-9]\u007b5\u007d|92233[89][0-9]\u007b4\u007d|922337[3-9][0-9]\u007b3\u007d|9223372[1-9][0-9]\u007b2\u007d|92233720[4-9][0-9]\u007b1\u007d|922337203[7-9])s|2562047h0*(?:[1-9][0-9]\u007b2,\u007d|[5-9][0-9]\u007b1\u007d|4[89])m(?:[^s]|\u0024))"`,
-                     @[0]
-                    )
-                   )
-                  ))
-                 )
-                ) &&
-                stands_alone[0]
-               )
-              ]
+              [((pod[0].metadata.annotations."karpenter.sh/do-not-disrupt" == 'true' ||
+              (([pod[0].metadata.annotations."karpenter.sh/do-not-disrupt"] | (type(@[0]) == 'string' &&
+              regex_match(`"^[+\\-]?(?:0|(?:(?:[0-9]+(?:\\.[0-9]*)?|\\.[0-9]+)(?:ns|us|\\x\u007bb5\u007ds|\\x\u007b3bc\u007ds|ms|s|m|h))+)\u0024"`, @[0]))) &&
+              ([pod[0].metadata.annotations."karpenter.sh/do-not-disrupt"] | (type(@[0]) == 'string' && regex_match(`"^[^\\-1-9]*[1-9]"`, @[0]))) &&
+              !(([pod[0].metadata.annotations."karpenter.sh/do-not-disrupt"] |
+              (type(@[0]) == 'string' &&
+              regex_match(`"(?:^|[+\\-a-z])(?:0*(?:[1-9][0-9]\u007b7,\u007d|[3-9][0-9]\u007b6\u007d|2[6-9][0-9]\u007b5\u007d|25[7-9][0-9]\u007b4\u007d|256[3-9][0-9]\u007b3\u007d|2562[1-9][0-9]\u007b2\u007d|25620[5-9][0-9]\u007b1\u007d|256204[89])h|0*(?:[1-9][0-9]\u007b9,\u007d|[2-9][0-9]\u007b8\u007d|1[6-9][0-9]\u007b7\u007d|15[4-9][0-9]\u007b6\u007d|153[89][0-9]\u007b5\u007d|1537[3-9][0-9]\u007b4\u007d|15372[3-9][0-9]\u007b3\u007d|153722[9][0-9]\u007b2\u007d|1537228[7-9][0-9]\u007b1\u007d|15372286[89])m(?:[^s]|\u0024)|0*(?:[1-9][0-9]\u007b10,\u007d|9[3-9][0-9]\u007b8\u007d|92[3-9][0-9]\u007b7\u007d|922[4-9][0-9]\u007b6\u007d|9223[4-9][0-9]\u007b5\u007d|92233[89][0-9]\u007b4\u007d|922337[3-9][0-9]\u007b3\u007d|9223372[1-9][0-9]\u007b2\u007d|92233720[4-9][0-9]\u007b1\u007d|922337203[7-9])s|2562047h0*(?:[1-9][0-9]\u007b2,\u007d|[5-9][0-9]\u007b1\u007d|4[89])m(?:[^s]|\u0024))"`,
+              @[0])))))) &&
+              stands_alone[0])]
         - name: "nodepools"
           apiCall:
             urlPath: "/apis/karpenter.sh/v1/nodepools"
@@ -124,2146 +85,655 @@ spec:
         - name: "fits_some_pool"
           variable:
             jmesPath: |-
-              [
-               contains(
-                map(
-                 &(
-                  [
-                   @,
-                   (
-                    (
-                     contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                     ['karpenter.sh/provisioner-name']
-                    ) ||
-                    ['karpenter.sh/nodepool']
-                   )[0],
-                   (
-                    (contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
-                    [`null`]
-                   )[0],
-                   (
-                    (
-                     contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                     [@[0][0].spec.template.spec.nodeClassRef.group]
-                    ) ||
-                    [`null`]
-                   )[0] == 'eks.amazonaws.com'
-                  ] |
-                  (
-                   [
-                    @,
-                    (
-                     (
-                      contains(
-                       `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                       join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                      ) &&
-                      [@[0][0][0].spec.template.metadata]
-                     ) ||
-                     [@[2]]
-                    )[0].labels,
-                    (
-                     (
-                      contains(
-                       `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                       join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                      ) &&
-                      [@[0][0][0].spec.template.spec]
-                     ) ||
-                     [@[2]]
-                    )[0]
-                   ] |
-                   (
-                    [@, @[2].requirements] |
-                    !((
-                     (
-                      contains(
-                       map(
-                        &(
-                         [
-                          @,
-                          not_null(
-                           (
-                            (
-                             type(@[0][1]) == 'string' &&
-                             [
-                              lookup(
-                               `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                               @[0][1]
-                              )
-                             ]
-                            ) ||
-                            [`null`]
-                           )[0],
-                           @[0][1]
-                          )
-                         ] |
-                         (
-                          [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
-                          (
-                           [@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
-                           (
-                            (
-                             (@[1] != `null` && !((type(@[1]) == 'string' && type(@[0][0][0][0][0]) == 'string' && @[1] == @[0][0][0][0][0]))) ||
-                             contains(
-                              map(
-                               &(
-                                [
-                                 @,
-                                 contains(
-                                  map(
-                                   &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                   (parse_json(
-                                    join(
-                                     join(
-                                      join(to_string([@[1][1]]), `[",","],["]`),
-                                      [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
-                                     ),
-                                     `["[[","]]"]`
-                                    )
-                                   )[:-1])
-                                  ),
-                                  `true`
-                                 )
-                                ] |
-                                (
-                                 (
-                                  [
-                                   not_null(
-                                    (
-                                     (
-                                      type(@[0][0][0].key) == 'string' &&
-                                      [
-                                       lookup(
-                                        `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                        @[0][0][0].key
-                                       )
-                                      ]
-                                     ) ||
-                                     [`null`]
-                                    )[0],
-                                    @[0][0][0].key
-                                   ),
-                                   @[0][1][0]
-                                  ] |
-                                  (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                 ) &&
-                                 (
-                                  ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
-                                  (
-                                   contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
-                                   contains(
-                                    map(
-                                     &((
-                                      [
-                                       (
-                                        [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                        ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                       ),
-                                       @[1][1]
-                                      ] |
-                                      ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                     ) < @[1][2]) == `true`,
-                                     (parse_json(
-                                      join(
-                                       join(
-                                        join(
-                                         to_string(
-                                          [
-                                           @[0][1][2],
-                                           ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
-                                           ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
-                                          ]
-                                         ),
-                                         `[",","],["]`
-                                        ),
-                                        [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                       ),
-                                       `["[[","]]"]`
-                                      )
-                                     )[:-1])
-                                    ),
-                                    `true`
-                                   )
-                                  )
-                                 )
-                                )
-                               ),
-                               (parse_json(
-                                join(
-                                 join(
-                                  join(
-                                   to_string(
-                                    [
-                                     @[0][0][1],
-                                     @[0][0][0][0][0],
-                                     (
-                                      (type(@[0][0][0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0][0][0]) && [to_number(@[0][0][0][0][0])]) ||
-                                      [`null`]
-                                     )[0]
-                                    ]
-                                   ),
-                                   `[",","],["]`
-                                  ),
-                                  [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                 ),
-                                 `["[[","]]"]`
-                                )
-                               )[:-1])
-                              ),
-                              `true`
-                             )
-                            ) ||
-                            (
-                             !((
-                              contains(
-                               `["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
-                               @[0][0][1]
-                              ) ||
-                              (type(@[0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][1])) ||
-                              (
-                               @[0][0][0][1][4] &&
-                               (type(@[0][0][1]) == 'string' && starts_with(@[0][0][1], 'eks.amazonaws.com/')) &&
-                               !((type(@[0][0][1]) == 'string' && ends_with(@[0][0][1], '/nodegroup')))
-                              )
-                             )) &&
-                             !((
-                              @[0][1] != `null` ||
-                              contains(
-                               map(
-                                &(
-                                 [
-                                  not_null(
-                                   (
-                                    (
-                                     type(@[0][0].key) == 'string' &&
-                                     [
-                                      lookup(
-                                       `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                       @[0][0].key
-                                      )
-                                     ]
-                                    ) ||
-                                    [`null`]
-                                   )[0],
-                                   @[0][0].key
-                                  ),
-                                  @[1][0]
-                                 ] |
-                                 (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                ),
-                                (parse_json(
-                                 join(
-                                  join(
-                                   join(to_string([@[0][0][1]]), `[",","],["]`),
-                                   [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                  ),
-                                  `["[[","]]"]`
-                                 )
-                                )[:-1])
-                               ),
-                               `true`
-                              )
-                             ))
-                            )
-                           )
-                          )
-                         )
-                        ),
-                        (parse_json(
-                         join(
-                          join(
-                           join(to_string([@[0][0][1], @[0][0][0][0][0].metadata.name, @[0][1], @[1], @[0][0][3]]), `[",","],["]`),
-                           [
-                            map(
-                             &to_string(@),
-                             items(((type(@[0][0][0][1][0]) == 'object' && [@[0][0][0][1][0]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                            ),
-                            '0'
-                           ][]
-                          ),
-                          `["[[","]]"]`
-                         )
-                        )[:-1])
-                       ),
-                       `true`
-                      ) ||
-                      (
-                       @[0][0][0][1][1] &&
-                       !(contains(
-                        map(
-                         &!(contains(
-                          map(
-                           &(
-                            [
-                             @,
-                             not_null(
-                              (
-                               (
-                                type(@[0][0].key) == 'string' &&
-                                [
-                                 lookup(
-                                  `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                  @[0][0].key
-                                 )
-                                ]
-                               ) ||
-                               [`null`]
-                              )[0],
-                              @[0][0].key
-                             ),
-                             ((contains(`["Gt","Gte"]`, @[0][0].operator) && [`1`]) || [`-1`])[0],
-                             ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]
-                            ] |
-                            (
-                             [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
-                             (
-                              [@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
-                              (
-                               [
-                                @,
-                                contains(
-                                 map(
-                                  &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                  (parse_json(
-                                   join(
-                                    join(
-                                     join(to_string([@[1]]), `[",","],["]`),
-                                     [
-                                      map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0].values]) || [`[]`])[0])),
-                                      '0'
-                                     ][]
-                                    ),
-                                    `["[[","]]"]`
-                                   )
-                                  )[:-1])
-                                 ),
-                                 `true`
-                                )
-                               ] |
-                               (
-                                (
-                                 @[0][0][0][0][0][0].operator == 'In' &&
-                                 !(contains(
-                                  map(
-                                   &!((
-                                    (@[1][0] && !((type(@[1][1]) == 'string' && type(@[0][0]) == 'string' && @[1][1] == @[0][0]))) ||
-                                    contains(
-                                     map(
-                                      &(
-                                       [
-                                        @,
-                                        contains(
-                                         map(
-                                          &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                          (parse_json(
-                                           join(
-                                            join(
-                                             join(to_string([@[1][1]]), `[",","],["]`),
-                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
-                                            ),
-                                            `["[[","]]"]`
-                                           )
-                                          )[:-1])
-                                         ),
-                                         `true`
-                                        )
-                                       ] |
-                                       (
-                                        (
-                                         [
-                                          not_null(
-                                           (
-                                            (
-                                             type(@[0][0][0].key) == 'string' &&
-                                             [
-                                              lookup(
-                                               `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                               @[0][0][0].key
-                                              )
-                                             ]
-                                            ) ||
-                                            [`null`]
-                                           )[0],
-                                           @[0][0][0].key
-                                          ),
-                                          @[0][1][0]
-                                         ] |
-                                         (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                        ) &&
-                                        (
-                                         ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
-                                         (
-                                          contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
-                                          contains(
-                                           map(
-                                            &((
-                                             [
-                                              (
-                                               [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                              ),
-                                              @[1][1]
-                                             ] |
-                                             ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                            ) < @[1][2]) == `true`,
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(
-                                                to_string(
-                                                 [
-                                                  @[0][1][2],
-                                                  ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
-                                                  ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
-                                                 ]
-                                                ),
-                                                `[",","],["]`
-                                               ),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          )
-                                         )
-                                        )
-                                       )
-                                      ),
-                                      (parse_json(
-                                       join(
-                                        join(
-                                         join(
-                                          to_string(
-                                           [
-                                            @[1][3],
-                                            @[0][0],
-                                            ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]
-                                           ]
-                                          ),
-                                          `[",","],["]`
-                                         ),
-                                         [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
-                                        ),
-                                        `["[[","]]"]`
-                                       )
-                                      )[:-1])
-                                     ),
-                                     `true`
-                                    )
-                                   )),
-                                   (parse_json(
-                                    join(
-                                     join(
-                                      join(to_string([@[0][1] != `null`, @[0][1], @[0][0][0][0][1][3], @[0][0][0][1]]), `[",","],["]`),
-                                      [
-                                       map(
-                                        &to_string(@),
-                                        map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])
-                                       ),
-                                       '0'
-                                      ][]
-                                     ),
-                                     `["[[","]]"]`
-                                    )
-                                   )[:-1])
-                                  ),
-                                  `true`
-                                 ))
-                                ) ||
-                                (
-                                 !(@[0][0][0][0][0][0].operator == 'In') &&
-                                 (
-                                  (
-                                   @[0][1] != `null` &&
-                                   (
-                                    (
-                                     (@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
-                                     (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
-                                     @[0][0][0][0][0][0].operator == 'DoesNotExist'
-                                    ) ||
-                                    (
-                                     contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator) &&
-                                     contains(
-                                      map(
-                                       &((
-                                        [
-                                         (
-                                          [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                          ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                         ),
-                                         @[1][1]
-                                        ] |
-                                        ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                       ) < @[1][2]) == `true`,
-                                       (parse_json(
-                                        join(
-                                         join(
-                                          join(
-                                           to_string(
-                                            [
-                                             ((type(@[0][1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][1]) && [to_number(@[0][1])]) || [`null`])[0],
-                                             @[0][0][0][2],
-                                             @[0][0][0][3]
-                                            ]
-                                           ),
-                                           `[",","],["]`
-                                          ),
-                                          [
-                                           map(
-                                            &to_string(@),
-                                            map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])
-                                           ),
-                                           '0'
-                                          ][]
-                                         ),
-                                         `["[[","]]"]`
-                                        )
-                                       )[:-1])
-                                      ),
-                                      `true`
-                                     )
-                                    )
-                                   )
-                                  ) ||
-                                  contains(
-                                   map(
-                                    &(
-                                     [@, ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
-                                     (
-                                      (
-                                       [
-                                        not_null(
-                                         (
-                                          (
-                                           type(@[0][0][0].key) == 'string' &&
-                                           [
-                                            lookup(
-                                             `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                             @[0][0][0].key
-                                            )
-                                           ]
-                                          ) ||
-                                          [`null`]
-                                         )[0],
-                                         @[0][0][0].key
-                                        ),
-                                        @[0][1][0]
-                                       ] |
-                                       (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                      ) &&
-                                      (
-                                       (
-                                        @[0][0][0].operator == 'In' &&
-                                        !(contains(
-                                         map(
-                                          &(
-                                           [
-                                            @,
-                                            contains(
-                                             map(
-                                              &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                              (parse_json(
-                                               join(
-                                                join(
-                                                 join(to_string([@[0][0]]), `[",","],["]`),
-                                                 [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][1]) == 'array' && [@[1][1]]) || [`[]`])[0])), '0'][]
-                                                ),
-                                                `["[[","]]"]`
-                                               )
-                                              )[:-1])
-                                             ),
-                                             `true`
-                                            )
-                                           ] |
-                                           !((
-                                            ((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3]) ||
-                                            (
-                                             @[0][1][4] &&
-                                             contains(
-                                              map(
-                                               &((
-                                                [
-                                                 (
-                                                  [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                  ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                                 ),
-                                                 @[1][1]
-                                                ] |
-                                                ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                               ) < @[1][2]) == `true`,
-                                               (parse_json(
-                                                join(
-                                                 join(
-                                                  join(
-                                                   to_string(
-                                                    [
-                                                     ((type(@[0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0]) && [to_number(@[0][0][0])]) || [`null`])[0],
-                                                     @[0][1][5],
-                                                     @[0][1][6]
-                                                    ]
-                                                   ),
-                                                   `[",","],["]`
-                                                  ),
-                                                  [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][1]) == 'array' && [@[0][1][1]]) || [`[]`])[0])), '0'][]
-                                                 ),
-                                                 `["[[","]]"]`
-                                                )
-                                               )[:-1])
-                                              ),
-                                              `true`
-                                             )
-                                            )
-                                           ))
-                                          ),
-                                          (parse_json(
-                                           join(
-                                            join(
-                                             join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6], @[0][1][7]]), `[",","],["]`),
-                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                            ),
-                                            `["[[","]]"]`
-                                           )
-                                          )[:-1])
-                                         ),
-                                         `true`
-                                        ))
-                                       ) ||
-                                       (@[0][0][0].operator == 'DoesNotExist' && @[0][1][8]) ||
-                                       (@[0][1][4] && !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0].operator))) ||
-                                       (
-                                        @[0][1][9] &&
-                                        contains(`["Gt","Gte"]`, @[0][0][0].operator) &&
-                                        contains(
-                                         map(
-                                          &contains(
-                                           map(
-                                            &((
-                                             [
-                                              (
-                                               [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                              ),
-                                              @[1][1]
-                                             ] |
-                                             ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                            ) < @[1][2]) == `true`,
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(
-                                                to_string(
-                                                 [
-                                                  (
-                                                   [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
-                                                   ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                                                  ),
-                                                  @[1][2],
-                                                  @[1][3]
-                                                 ]
-                                                ),
-                                                `[",","],["]`
-                                               ),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          ),
-                                          (parse_json(
-                                           join(
-                                            join(
-                                             join(to_string([@[0][1][2], @[1], @[0][1][6], @[0][1][7]]), `[",","],["]`),
-                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                            ),
-                                            `["[[","]]"]`
-                                           )
-                                          )[:-1])
-                                         ),
-                                         `true`
-                                        )
-                                       ) ||
-                                       (
-                                        contains(`["Lt","Lte"]`, @[0][0][0].operator) &&
-                                        @[0][1][10] &&
-                                        contains(
-                                         map(
-                                          &contains(
-                                           map(
-                                            &((
-                                             [
-                                              (
-                                               [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                              ),
-                                              @[1][1]
-                                             ] |
-                                             ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                            ) < @[1][2]) == `true`,
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(
-                                                to_string(
-                                                 [
-                                                  (
-                                                   [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
-                                                   ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                                                  ),
-                                                  @[1][2],
-                                                  @[1][3]
-                                                 ]
-                                                ),
-                                                `[",","],["]`
-                                               ),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          ),
-                                          (parse_json(
-                                           join(
-                                            join(
-                                             join(
-                                              to_string([@[0][0][0].values, @[0][1][7], ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0], @[1]]),
-                                              `[",","],["]`
-                                             ),
-                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]
-                                            ),
-                                            `["[[","]]"]`
-                                           )
-                                          )[:-1])
-                                         ),
-                                         `true`
-                                        )
-                                       )
-                                      )
-                                     )
-                                    ),
-                                    (parse_json(
-                                     join(
-                                      join(
-                                       join(
-                                        to_string(
-                                         [
-                                          @[0][0][0][1],
-                                          @[0][0][0][0][0][0].operator == 'In',
-                                          @[0][0][0][0][0][0].values,
-                                          @[0][0][0][0][0][0].operator == 'NotIn',
-                                          @[0][0][0][0][0][0].operator == 'DoesNotExist',
-                                          contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator),
-                                          @[0][0][0][2],
-                                          @[0][0][0][3],
-                                          !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)),
-                                          contains(`["Lt","Lte"]`, @[0][0][0][0][0][0].operator),
-                                          contains(`["Gt","Gte"]`, @[0][0][0][0][0][0].operator)
-                                         ]
-                                        ),
-                                        `[",","],["]`
-                                       ),
-                                       [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                      ),
-                                      `["[[","]]"]`
-                                     )
-                                    )[:-1])
-                                   ),
-                                   `true`
-                                  )
-                                 )
-                                ) ||
-                                (
-                                 !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)) &&
-                                 (
-                                  !((
-                                   contains(
-                                    `["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
-                                    @[0][0][0][1]
-                                   ) ||
-                                   (type(@[0][0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][0][1])) ||
-                                   (
-                                    @[0][0][0][0][1][4] &&
-                                    (type(@[0][0][0][1]) == 'string' && starts_with(@[0][0][0][1], 'eks.amazonaws.com/')) &&
-                                    !((type(@[0][0][0][1]) == 'string' && ends_with(@[0][0][0][1], '/nodegroup')))
-                                   )
-                                  )) &&
-                                  !((
-                                   @[0][0][1] != `null` ||
-                                   contains(
-                                    map(
-                                     &(
-                                      [
-                                       not_null(
-                                        (
-                                         (
-                                          type(@[0][0].key) == 'string' &&
-                                          [
-                                           lookup(
-                                            `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                            @[0][0].key
-                                           )
-                                          ]
-                                         ) ||
-                                         [`null`]
-                                        )[0],
-                                        @[0][0].key
-                                       ),
-                                       @[1][0]
-                                      ] |
-                                      (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                     ),
-                                     (parse_json(
-                                      join(
-                                       join(
-                                        join(to_string([@[0][0][0][1]]), `[",","],["]`),
-                                        [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                       ),
-                                       `["[[","]]"]`
-                                      )
-                                     )[:-1])
-                                    ),
-                                    `true`
-                                   )
-                                  ))
-                                 )
-                                )
-                               )
-                              )
-                             )
-                            )
-                           ),
-                           (parse_json(
-                            join(
-                             join(
-                              join(to_string([@[1][0], @[1][1], @[1][2], @[1][3], @[1][4]]), `[",","],["]`),
-                              [
-                               map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
-                               '0'
-                              ][]
-                             ),
-                             `["[[","]]"]`
-                            )
-                           )[:-1])
-                          ),
-                          `true`
-                         )),
-                         (parse_json(
-                          join(
-                           join(
-                            join(to_string([@[0][0][1], @[0][0][0][0][0].metadata.name, @[0][1], @[1], @[0][0][3]]), `[",","],["]`),
-                            [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][2]) == 'array' && [@[0][0][0][1][2]]) || [`[]`])[0])), '0'][]
-                           ),
-                           `["[[","]]"]`
-                          )
-                         )[:-1])
-                        ),
-                        `true`
-                       ))
-                      )
-                     ) ||
-                     contains(
-                      map(
-                       &(
-                        contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
-                        !(contains(
-                         map(
-                          &(
-                           (not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
-                           (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
-                           (
-                            !(contains(`["","Equal"]`, not_null(@[0][0].operator, ''))) ||
-                            (type(not_null(@[0][0].value, '')) == 'string' && type(@[1][2]) == 'string' && not_null(@[0][0].value, '') == @[1][2])
-                           )
-                          ),
-                          (parse_json(
-                           join(
-                            join(
-                             join(to_string([@[0][0].key, @[0][0].effect, not_null(@[0][0].value, '')]), `[",","],["]`),
-                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                            ),
-                            `["[[","]]"]`
-                           )
-                          )[:-1])
-                         ),
-                         `true`
-                        )) &&
-                        !((
-                         @[1][1] ||
-                         (
-                          @[0][0].effect == 'NoSchedule' &&
-                          contains(
-                           map(
-                            &((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
-                            (parse_json(
-                             join(
-                              join(
-                               join(to_string([@[0][0].key]), `[",","],["]`),
-                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
-                              ),
-                              `["[[","]]"]`
-                             )
-                            )[:-1])
-                           ),
-                           `true`
-                          )
-                         ) ||
-                         contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)
-                        ))
-                       ),
-                       (parse_json(
-                        join(
-                         join(
-                          join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
-                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][2].taints) == 'array' && [@[0][2].taints]) || [`[]`])[0])), '0'][]
-                         ),
-                         `["[[","]]"]`
-                        )
-                       )[:-1])
-                      ),
-                      `true`
-                     )
-                    ))
-                   )
-                  )
-                 ),
-                 (parse_json(
-                  join(
-                   join(
-                    join(
-                     to_string(
-                      [
-                       pod[0].spec.nodeSelector,
-                       contains(
-                        map(
-                         &`true`,
-                         map(
-                          &[@],
-                          map(
-                           &not_null([@], `[null]`),
-                           (
-                            [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                            ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                           )
-                          )
-                         )
-                        ),
-                        `true`
-                       ),
-                       pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
-                       pod[0].spec.tolerations,
-                       pod[0].spec.runtimeClassName != `null`,
-                       (
-                        (
-                         contains(
-                          map(
-                           &contains(
-                            map(
-                             &(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
-                             map(
-                              &[@],
-                              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                             )
-                            ),
-                            `true`
-                           ),
-                           map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))
-                          ),
-                          `true`
-                         ) &&
-                         [pod[0].spec.containers]
-                        ) ||
-                        [`null`]
-                       )[0]
-                      ]
-                     ),
-                     `[",","],["]`
-                    ),
-                    [
-                     map(
-                      &to_string(@),
-                      map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])
-                     ),
-                     '0'
-                    ][]
-                   ),
-                   `["[[","]]"]`
-                  )
-                 )[:-1])
-                ),
-                `true`
-               )
-              ]
+              [contains(map(&([@,
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0],
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
+              [`null`])[0],
+              ((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com'] |
+              ([@,
+              ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.metadata]) ||
+              [@[2]])[0].labels,
+              ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.spec]) ||
+              [@[2]])[0]] |
+              ([@, @[2].requirements] |
+              !(((contains(map(&([@,
+              not_null(((type(@[0][1]) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][1])]) ||
+              [`null`])[0],
+              @[0][1])] |
+              ([@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
+              ([@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
+              (((@[1] != `null` && !((type(@[1]) == 'string' && type(@[0][0][0][0][0]) == 'string' && @[1] == @[0][0][0][0][0]))) ||
+              contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([@[0][1][2],
+              ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][0][1],
+              @[0][0][0][0][0],
+              ((type(@[0][0][0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0][0][0]) && [to_number(@[0][0][0][0][0])]) ||
+              [`null`])[0]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              (!((contains(`["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
+              @[0][0][1]) ||
+              (type(@[0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][1])) ||
+              (@[0][0][0][1][4] &&
+              (type(@[0][0][1]) == 'string' && starts_with(@[0][0][1], 'eks.amazonaws.com/')) &&
+              !((type(@[0][0][1]) == 'string' && ends_with(@[0][0][1], '/nodegroup')))))) &&
+              !((@[0][1] != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))))),
+              (parse_json(join(join(join(to_string([@[0][0][1], @[0][0][0][0][0].metadata.name, @[0][1], @[1], @[0][0][3]]), `[",","],["]`), [map(&to_string(@),
+              items(((type(@[0][0][0][1][0]) == 'object' && [@[0][0][0][1][0]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`) ||
+              (@[0][0][0][1][1] &&
+              !(contains(map(&!(contains(map(&([@,
+              not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              ((contains(`["Gt","Gte"]`, @[0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
+              ([@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
+              ([@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
+              ([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]), `["[[","]]"]`))[:-1])), `true`)] |
+              ((@[0][0][0][0][0][0].operator == 'In' &&
+              !(contains(map(&!(((@[1][0] && !((type(@[1][1]) == 'string' && type(@[0][0]) == 'string' && @[1][1] == @[0][0]))) ||
+              contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([@[0][1][2],
+              ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[1][3],
+              @[0][0],
+              ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]]),
+              `[",","],["]`), [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))),
+              (parse_json(join(join(join(to_string([@[0][1] != `null`, @[0][1], @[0][0][0][0][1][3], @[0][0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (!(@[0][0][0][0][0][0].operator == 'In') &&
+              ((@[0][1] != `null` &&
+              (((@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
+              (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
+              @[0][0][0][0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([((type(@[0][1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][1]) && [to_number(@[0][1])]) || [`null`])[0],
+              @[0][0][0][2],
+              @[0][0][0][3]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))) ||
+              contains(map(&([@, ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              ((@[0][0][0].operator == 'In' &&
+              !(contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[0][0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][1]) == 'array' && [@[1][1]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)] |
+              !((((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3]) ||
+              (@[0][1][4] &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([((type(@[0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0]) && [to_number(@[0][0][0])]) || [`null`])[0],
+              @[0][1][5],
+              @[0][1][6]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][1]) == 'array' && [@[0][1][1]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6], @[0][1][7]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (@[0][0][0].operator == 'DoesNotExist' && @[0][1][8]) ||
+              (@[0][1][4] && !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0].operator))) ||
+              (@[0][1][9] &&
+              contains(`["Gt","Gte"]`, @[0][0][0].operator) &&
+              contains(map(&contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([([((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              @[1][2],
+              @[1][3]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`),
+              (parse_json(join(join(join(to_string([@[0][1][2], @[1], @[0][1][6], @[0][1][7]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              (contains(`["Lt","Lte"]`, @[0][0][0].operator) &&
+              @[0][1][10] &&
+              contains(map(&contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([([((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              @[1][2],
+              @[1][3]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`),
+              (parse_json(join(join(join(to_string([@[0][0][0].values, @[0][1][7], ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0], @[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][0][0][1],
+              @[0][0][0][0][0][0].operator == 'In',
+              @[0][0][0][0][0][0].values,
+              @[0][0][0][0][0][0].operator == 'NotIn',
+              @[0][0][0][0][0][0].operator == 'DoesNotExist',
+              contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+              @[0][0][0][2],
+              @[0][0][0][3],
+              !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)),
+              contains(`["Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+              contains(`["Gt","Gte"]`, @[0][0][0][0][0][0].operator)]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (!(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)) &&
+              (!((contains(`["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
+              @[0][0][0][1]) ||
+              (type(@[0][0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][0][1])) ||
+              (@[0][0][0][0][1][4] &&
+              (type(@[0][0][0][1]) == 'string' && starts_with(@[0][0][0][1], 'eks.amazonaws.com/')) &&
+              !((type(@[0][0][0][1]) == 'string' && ends_with(@[0][0][0][1], '/nodegroup')))))) &&
+              !((@[0][0][1] != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))))))),
+              (parse_json(join(join(join(to_string([@[1][0], @[1][1], @[1][2], @[1][3], @[1][4]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)),
+              (parse_json(join(join(join(to_string([@[0][0][1], @[0][0][0][0][0].metadata.name, @[0][1], @[1], @[0][0][3]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][2]) == 'array' && [@[0][0][0][1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))) ||
+              contains(map(&(contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
+              !(contains(map(&((not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
+              (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
+              (!(contains(`["","Equal"]`, not_null(@[0][0].operator, ''))) ||
+              (type(not_null(@[0][0].value, '')) == 'string' && type(@[1][2]) == 'string' && not_null(@[0][0].value, '') == @[1][2]))),
+              (parse_json(join(join(join(to_string([@[0][0].key, @[0][0].effect, not_null(@[0][0].value, '')]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)) &&
+              !((@[1][1] ||
+              (@[0][0].effect == 'NoSchedule' &&
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][2].taints) == 'array' && [@[0][2].taints]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))),
+              (parse_json(join(join(join(to_string([pod[0].spec.nodeSelector,
+              contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`),
+              pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
+              pod[0].spec.tolerations,
+              pod[0].spec.runtimeClassName != `null`,
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))),
+              `true`) &&
+              [pod[0].spec.containers]) ||
+              [`null`])[0]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)]
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               (
-                asks_for_protection[0] &&
-                !(contains(
-                 map(
-                  &(
-                   [
-                    @,
-                    (
-                     (
-                      contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                      [@[0][0].spec.template.spec.nodeClassRef.group]
-                     ) ||
-                     [`null`]
-                    )[0] == 'eks.amazonaws.com',
-                    (
-                     (
-                      contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                      ['karpenter.sh/provisioner-name']
-                     ) ||
-                     ['karpenter.sh/nodepool']
-                    )[0],
-                    (
-                     (contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
-                     [`null`]
-                    )[0]
-                   ] |
-                   (
-                    [
-                     @,
-                     not_null(
-                      (
-                       [@[0][0][0].spec.template.spec.terminationGracePeriod] |
-                       (
-                        (
-                         type(@[0]) == 'string' &&
-                         regex_match(`"^(?:0|(?:[0-9]\u007b1,8\u007d(?:ms|(?:[.][0-9]\u007b1,3\u007d)?[hms]))\u007b1,8\u007d)\u0024"`, @[0]) &&
-                         [
-                          sum(
-                           map(
-                            &round(multiply(@[0], lookup(`{"h":3600000,"m":60000,"s":1000,"ms":1,"":0}`, @[1])), `0`),
-                            parse_json(join(regex_replace_all(`"0*([0-9][0-9.]*)([a-z]*)"`, @[0], `",[\u00241,\"\u00242\"]"`), `["[[0,\"\"]","]"]`))
-                           )
-                          )
-                         ]
-                        ) ||
-                        [`null`]
-                       )[0]
-                      ),
-                      ((@[1] && [`86400000`]) || [`null`])[0]
-                     ),
-                     (
-                      (
-                       contains(
-                        `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                        join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                       ) &&
-                       [@[0][0][0].spec.template.metadata]
-                      ) ||
-                      [@[3]]
-                     )[0].labels,
-                     (
-                      (
-                       contains(
-                        `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                        join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                       ) &&
-                       [@[0][0][0].spec.template.spec]
-                      ) ||
-                      [@[3]]
-                     )[0]
-                    ] |
-                    (
-                     [
-                      @,
-                      (
-                       ((type(@[0][2]) == 'string' && 'karpenter.sh/capacity-type' == @[0][2]) && [@[0][0][0][0].metadata.name]) ||
-                       [@[2]."karpenter.sh/capacity-type"]
-                      )[0],
-                      @[3].requirements
-                     ] |
-                     (
-                      !((
-                       contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])) &&
-                       (
-                        (
-                         @[0][1] != `null` &&
-                         !((
-                          (@[0][0][0][1][0] <= @[0][1]) == `true` ||
-                          (@[0][0][0][1][1] <= @[0][1]) == `true` ||
-                          (@[0][0][0][1][2] <= @[0][1]) == `true` ||
-                          (@[0][0][0][1][3] <= @[0][1]) == `true`
-                         ))
-                        ) ||
-                        (
-                         @[0][0][0][1][4] &&
-                         !((
-                          (@[1] != `null` && !(@[1] == 'spot')) ||
-                          contains(
-                           map(
-                            &(
-                             [
-                              @,
-                              contains(
-                               map(&@[0][0] == 'spot', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
-                               `true`
-                              )
-                             ] |
-                             (
-                              not_null(
-                               (
-                                (
-                                 type(@[0][0][0].key) == 'string' &&
-                                 [
-                                  lookup(
-                                   `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                   @[0][0][0].key
-                                  )
-                                 ]
-                                ) ||
-                                [`null`]
-                               )[0],
-                               @[0][0][0].key
-                              ) == 'karpenter.sh/capacity-type' &&
-                              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist')
-                             )
-                            ),
-                            map(&[@], map(&not_null([@], `[null]`), ((type(@[2]) == 'array' && [@[2]]) || [`[]`])[0]))
-                           ),
-                           `true`
-                          )
-                         ))
-                        )
-                       )
-                      )) &&
-                      !((
-                       (
-                        contains(
-                         map(
-                          &(
-                           [
-                            @,
-                            not_null(
-                             (
-                              (
-                               type(@[0][1]) == 'string' &&
-                               [
-                                lookup(
-                                 `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                 @[0][1]
-                                )
-                               ]
-                              ) ||
-                              [`null`]
-                             )[0],
-                             @[0][1]
-                            )
-                           ] |
-                           (
-                            [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
-                            (
-                             [@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
-                             (
-                              (
-                               (@[1] != `null` && !((type(@[1]) == 'string' && type(@[0][0][0][0][0]) == 'string' && @[1] == @[0][0][0][0][0]))) ||
-                               contains(
-                                map(
-                                 &(
-                                  [
-                                   @,
-                                   contains(
-                                    map(
-                                     &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                     (parse_json(
-                                      join(
-                                       join(
-                                        join(to_string([@[1][1]]), `[",","],["]`),
-                                        [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
-                                       ),
-                                       `["[[","]]"]`
-                                      )
-                                     )[:-1])
-                                    ),
-                                    `true`
-                                   )
-                                  ] |
-                                  (
-                                   (
-                                    [
-                                     not_null(
-                                      (
-                                       (
-                                        type(@[0][0][0].key) == 'string' &&
-                                        [
-                                         lookup(
-                                          `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                          @[0][0][0].key
-                                         )
-                                        ]
-                                       ) ||
-                                       [`null`]
-                                      )[0],
-                                      @[0][0][0].key
-                                     ),
-                                     @[0][1][0]
-                                    ] |
-                                    (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                   ) &&
-                                   (
-                                    ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
-                                    (
-                                     contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
-                                     contains(
-                                      map(
-                                       &((
-                                        [
-                                         (
-                                          [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                          ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                         ),
-                                         @[1][1]
-                                        ] |
-                                        ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                       ) < @[1][2]) == `true`,
-                                       (parse_json(
-                                        join(
-                                         join(
-                                          join(
-                                           to_string(
-                                            [
-                                             @[0][1][2],
-                                             ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
-                                             ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
-                                            ]
-                                           ),
-                                           `[",","],["]`
-                                          ),
-                                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                         ),
-                                         `["[[","]]"]`
-                                        )
-                                       )[:-1])
-                                      ),
-                                      `true`
-                                     )
-                                    )
-                                   )
-                                  )
-                                 ),
-                                 (parse_json(
-                                  join(
-                                   join(
-                                    join(
-                                     to_string(
-                                      [
-                                       @[0][0][1],
-                                       @[0][0][0][0][0],
-                                       (
-                                        (type(@[0][0][0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0][0][0]) && [to_number(@[0][0][0][0][0])]) ||
-                                        [`null`]
-                                       )[0]
-                                      ]
-                                     ),
-                                     `[",","],["]`
-                                    ),
-                                    [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                   ),
-                                   `["[[","]]"]`
-                                  )
-                                 )[:-1])
-                                ),
-                                `true`
-                               )
-                              ) ||
-                              (
-                               !((
-                                contains(
-                                 `["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
-                                 @[0][0][1]
-                                ) ||
-                                (type(@[0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][1])) ||
-                                (
-                                 @[0][0][0][1][4] &&
-                                 (type(@[0][0][1]) == 'string' && starts_with(@[0][0][1], 'eks.amazonaws.com/')) &&
-                                 !((type(@[0][0][1]) == 'string' && ends_with(@[0][0][1], '/nodegroup')))
-                                )
-                               )) &&
-                               !((
-                                @[0][1] != `null` ||
-                                contains(
-                                 map(
-                                  &(
-                                   [
-                                    not_null(
-                                     (
-                                      (
-                                       type(@[0][0].key) == 'string' &&
-                                       [
-                                        lookup(
-                                         `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                         @[0][0].key
-                                        )
-                                       ]
-                                      ) ||
-                                      [`null`]
-                                     )[0],
-                                     @[0][0].key
-                                    ),
-                                    @[1][0]
-                                   ] |
-                                   (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                  ),
-                                  (parse_json(
-                                   join(
-                                    join(
-                                     join(to_string([@[0][0][1]]), `[",","],["]`),
-                                     [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                    ),
-                                    `["[[","]]"]`
-                                   )
-                                  )[:-1])
-                                 ),
-                                 `true`
-                                )
-                               ))
-                              )
-                             )
-                            )
-                           )
-                          ),
-                          (parse_json(
-                           join(
-                            join(
-                             join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][1]]), `[",","],["]`),
-                             [
-                              map(
-                               &to_string(@),
-                               items(((type(@[0][0][0][1][5]) == 'object' && [@[0][0][0][1][5]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                              ),
-                              '0'
-                             ][]
-                            ),
-                            `["[[","]]"]`
-                           )
-                          )[:-1])
-                         ),
-                         `true`
-                        ) ||
-                        (
-                         @[0][0][0][1][6] &&
-                         !(contains(
-                          map(
-                           &!(contains(
-                            map(
-                             &(
-                              [
-                               @,
-                               not_null(
-                                (
-                                 (
-                                  type(@[0][0].key) == 'string' &&
-                                  [
-                                   lookup(
-                                    `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                    @[0][0].key
-                                   )
-                                  ]
-                                 ) ||
-                                 [`null`]
-                                )[0],
-                                @[0][0].key
-                               ),
-                               ((contains(`["Gt","Gte"]`, @[0][0].operator) && [`1`]) || [`-1`])[0],
-                               ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]
-                              ] |
-                              (
-                               [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
-                               (
-                                [@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
-                                (
-                                 [
-                                  @,
-                                  contains(
-                                   map(
-                                    &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                    (parse_json(
-                                     join(
-                                      join(
-                                       join(to_string([@[1]]), `[",","],["]`),
-                                       [
-                                        map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0].values]) || [`[]`])[0])),
-                                        '0'
-                                       ][]
-                                      ),
-                                      `["[[","]]"]`
-                                     )
-                                    )[:-1])
-                                   ),
-                                   `true`
-                                  )
-                                 ] |
-                                 (
-                                  (
-                                   @[0][0][0][0][0][0].operator == 'In' &&
-                                   !(contains(
-                                    map(
-                                     &!((
-                                      (@[1][0] && !((type(@[1][1]) == 'string' && type(@[0][0]) == 'string' && @[1][1] == @[0][0]))) ||
-                                      contains(
-                                       map(
-                                        &(
-                                         [
-                                          @,
-                                          contains(
-                                           map(
-                                            &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(to_string([@[1][1]]), `[",","],["]`),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          )
-                                         ] |
-                                         (
-                                          (
-                                           [
-                                            not_null(
-                                             (
-                                              (
-                                               type(@[0][0][0].key) == 'string' &&
-                                               [
-                                                lookup(
-                                                 `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                                 @[0][0][0].key
-                                                )
-                                               ]
-                                              ) ||
-                                              [`null`]
-                                             )[0],
-                                             @[0][0][0].key
-                                            ),
-                                            @[0][1][0]
-                                           ] |
-                                           (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                          ) &&
-                                          (
-                                           ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
-                                           (
-                                            contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
-                                            contains(
-                                             map(
-                                              &((
-                                               [
-                                                (
-                                                 [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                 ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                                ),
-                                                @[1][1]
-                                               ] |
-                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                              ) < @[1][2]) == `true`,
-                                              (parse_json(
-                                               join(
-                                                join(
-                                                 join(
-                                                  to_string(
-                                                   [
-                                                    @[0][1][2],
-                                                    ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
-                                                    ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
-                                                   ]
-                                                  ),
-                                                  `[",","],["]`
-                                                 ),
-                                                 [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                                ),
-                                                `["[[","]]"]`
-                                               )
-                                              )[:-1])
-                                             ),
-                                             `true`
-                                            )
-                                           )
-                                          )
-                                         )
-                                        ),
-                                        (parse_json(
-                                         join(
-                                          join(
-                                           join(
-                                            to_string(
-                                             [
-                                              @[1][3],
-                                              @[0][0],
-                                              ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]
-                                             ]
-                                            ),
-                                            `[",","],["]`
-                                           ),
-                                           [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
-                                          ),
-                                          `["[[","]]"]`
-                                         )
-                                        )[:-1])
-                                       ),
-                                       `true`
-                                      )
-                                     )),
-                                     (parse_json(
-                                      join(
-                                       join(
-                                        join(to_string([@[0][1] != `null`, @[0][1], @[0][0][0][0][1][3], @[0][0][0][1]]), `[",","],["]`),
-                                        [
-                                         map(
-                                          &to_string(@),
-                                          map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])
-                                         ),
-                                         '0'
-                                        ][]
-                                       ),
-                                       `["[[","]]"]`
-                                      )
-                                     )[:-1])
-                                    ),
-                                    `true`
-                                   ))
-                                  ) ||
-                                  (
-                                   !(@[0][0][0][0][0][0].operator == 'In') &&
-                                   (
-                                    (
-                                     @[0][1] != `null` &&
-                                     (
-                                      (
-                                       (@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
-                                       (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
-                                       @[0][0][0][0][0][0].operator == 'DoesNotExist'
-                                      ) ||
-                                      (
-                                       contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator) &&
-                                       contains(
-                                        map(
-                                         &((
-                                          [
-                                           (
-                                            [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                            ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                           ),
-                                           @[1][1]
-                                          ] |
-                                          ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                         ) < @[1][2]) == `true`,
-                                         (parse_json(
-                                          join(
-                                           join(
-                                            join(
-                                             to_string(
-                                              [
-                                               ((type(@[0][1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][1]) && [to_number(@[0][1])]) || [`null`])[0],
-                                               @[0][0][0][2],
-                                               @[0][0][0][3]
-                                              ]
-                                             ),
-                                             `[",","],["]`
-                                            ),
-                                            [
-                                             map(
-                                              &to_string(@),
-                                              map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])
-                                             ),
-                                             '0'
-                                            ][]
-                                           ),
-                                           `["[[","]]"]`
-                                          )
-                                         )[:-1])
-                                        ),
-                                        `true`
-                                       )
-                                      )
-                                     )
-                                    ) ||
-                                    contains(
-                                     map(
-                                      &(
-                                       [@, ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
-                                       (
-                                        (
-                                         [
-                                          not_null(
-                                           (
-                                            (
-                                             type(@[0][0][0].key) == 'string' &&
-                                             [
-                                              lookup(
-                                               `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                               @[0][0][0].key
-                                              )
-                                             ]
-                                            ) ||
-                                            [`null`]
-                                           )[0],
-                                           @[0][0][0].key
-                                          ),
-                                          @[0][1][0]
-                                         ] |
-                                         (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                        ) &&
-                                        (
-                                         (
-                                          @[0][0][0].operator == 'In' &&
-                                          !(contains(
-                                           map(
-                                            &(
-                                             [
-                                              @,
-                                              contains(
-                                               map(
-                                                &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                                (parse_json(
-                                                 join(
-                                                  join(
-                                                   join(to_string([@[0][0]]), `[",","],["]`),
-                                                   [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][1]) == 'array' && [@[1][1]]) || [`[]`])[0])), '0'][]
-                                                  ),
-                                                  `["[[","]]"]`
-                                                 )
-                                                )[:-1])
-                                               ),
-                                               `true`
-                                              )
-                                             ] |
-                                             !((
-                                              ((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3]) ||
-                                              (
-                                               @[0][1][4] &&
-                                               contains(
-                                                map(
-                                                 &((
-                                                  [
-                                                   (
-                                                    [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                    ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                                   ),
-                                                   @[1][1]
-                                                  ] |
-                                                  ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                                 ) < @[1][2]) == `true`,
-                                                 (parse_json(
-                                                  join(
-                                                   join(
-                                                    join(
-                                                     to_string(
-                                                      [
-                                                       ((type(@[0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0]) && [to_number(@[0][0][0])]) || [`null`])[0],
-                                                       @[0][1][5],
-                                                       @[0][1][6]
-                                                      ]
-                                                     ),
-                                                     `[",","],["]`
-                                                    ),
-                                                    [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][1]) == 'array' && [@[0][1][1]]) || [`[]`])[0])), '0'][]
-                                                   ),
-                                                   `["[[","]]"]`
-                                                  )
-                                                 )[:-1])
-                                                ),
-                                                `true`
-                                               )
-                                              )
-                                             ))
-                                            ),
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6], @[0][1][7]]), `[",","],["]`),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          ))
-                                         ) ||
-                                         (@[0][0][0].operator == 'DoesNotExist' && @[0][1][8]) ||
-                                         (@[0][1][4] && !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0].operator))) ||
-                                         (
-                                          @[0][1][9] &&
-                                          contains(`["Gt","Gte"]`, @[0][0][0].operator) &&
-                                          contains(
-                                           map(
-                                            &contains(
-                                             map(
-                                              &((
-                                               [
-                                                (
-                                                 [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                 ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                                ),
-                                                @[1][1]
-                                               ] |
-                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                              ) < @[1][2]) == `true`,
-                                              (parse_json(
-                                               join(
-                                                join(
-                                                 join(
-                                                  to_string(
-                                                   [
-                                                    (
-                                                     [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
-                                                     ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                                                    ),
-                                                    @[1][2],
-                                                    @[1][3]
-                                                   ]
-                                                  ),
-                                                  `[",","],["]`
-                                                 ),
-                                                 [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                                                ),
-                                                `["[[","]]"]`
-                                               )
-                                              )[:-1])
-                                             ),
-                                             `true`
-                                            ),
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(to_string([@[0][1][2], @[1], @[0][1][6], @[0][1][7]]), `[",","],["]`),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          )
-                                         ) ||
-                                         (
-                                          contains(`["Lt","Lte"]`, @[0][0][0].operator) &&
-                                          @[0][1][10] &&
-                                          contains(
-                                           map(
-                                            &contains(
-                                             map(
-                                              &((
-                                               [
-                                                (
-                                                 [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                 ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                                ),
-                                                @[1][1]
-                                               ] |
-                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                              ) < @[1][2]) == `true`,
-                                              (parse_json(
-                                               join(
-                                                join(
-                                                 join(
-                                                  to_string(
-                                                   [
-                                                    (
-                                                     [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
-                                                     ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                                                    ),
-                                                    @[1][2],
-                                                    @[1][3]
-                                                   ]
-                                                  ),
-                                                  `[",","],["]`
-                                                 ),
-                                                 [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                                                ),
-                                                `["[[","]]"]`
-                                               )
-                                              )[:-1])
-                                             ),
-                                             `true`
-                                            ),
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(
-                                                to_string([@[0][0][0].values, @[0][1][7], ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0], @[1]]),
-                                                `[",","],["]`
-                                               ),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          )
-                                         )
-                                        )
-                                       )
-                                      ),
-                                      (parse_json(
-                                       join(
-                                        join(
-                                         join(
-                                          to_string(
-                                           [
-                                            @[0][0][0][1],
-                                            @[0][0][0][0][0][0].operator == 'In',
-                                            @[0][0][0][0][0][0].values,
-                                            @[0][0][0][0][0][0].operator == 'NotIn',
-                                            @[0][0][0][0][0][0].operator == 'DoesNotExist',
-                                            contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator),
-                                            @[0][0][0][2],
-                                            @[0][0][0][3],
-                                            !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)),
-                                            contains(`["Lt","Lte"]`, @[0][0][0][0][0][0].operator),
-                                            contains(`["Gt","Gte"]`, @[0][0][0][0][0][0].operator)
-                                           ]
-                                          ),
-                                          `[",","],["]`
-                                         ),
-                                         [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                        ),
-                                        `["[[","]]"]`
-                                       )
-                                      )[:-1])
-                                     ),
-                                     `true`
-                                    )
-                                   )
-                                  ) ||
-                                  (
-                                   !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)) &&
-                                   (
-                                    !((
-                                     contains(
-                                      `["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
-                                      @[0][0][0][1]
-                                     ) ||
-                                     (type(@[0][0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][0][1])) ||
-                                     (
-                                      @[0][0][0][0][1][4] &&
-                                      (type(@[0][0][0][1]) == 'string' && starts_with(@[0][0][0][1], 'eks.amazonaws.com/')) &&
-                                      !((type(@[0][0][0][1]) == 'string' && ends_with(@[0][0][0][1], '/nodegroup')))
-                                     )
-                                    )) &&
-                                    !((
-                                     @[0][0][1] != `null` ||
-                                     contains(
-                                      map(
-                                       &(
-                                        [
-                                         not_null(
-                                          (
-                                           (
-                                            type(@[0][0].key) == 'string' &&
-                                            [
-                                             lookup(
-                                              `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                              @[0][0].key
-                                             )
-                                            ]
-                                           ) ||
-                                           [`null`]
-                                          )[0],
-                                          @[0][0].key
-                                         ),
-                                         @[1][0]
-                                        ] |
-                                        (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                       ),
-                                       (parse_json(
-                                        join(
-                                         join(
-                                          join(to_string([@[0][0][0][1]]), `[",","],["]`),
-                                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                         ),
-                                         `["[[","]]"]`
-                                        )
-                                       )[:-1])
-                                      ),
-                                      `true`
-                                     )
-                                    ))
-                                   )
-                                  )
-                                 )
-                                )
-                               )
-                              )
-                             ),
-                             (parse_json(
-                              join(
-                               join(
-                                join(to_string([@[1][0], @[1][1], @[1][2], @[1][3], @[1][4]]), `[",","],["]`),
-                                [
-                                 map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
-                                 '0'
-                                ][]
-                               ),
-                               `["[[","]]"]`
-                              )
-                             )[:-1])
-                            ),
-                            `true`
-                           )),
-                           (parse_json(
-                            join(
-                             join(
-                              join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][1]]), `[",","],["]`),
-                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][7]) == 'array' && [@[0][0][0][1][7]]) || [`[]`])[0])), '0'][]
-                             ),
-                             `["[[","]]"]`
-                            )
-                           )[:-1])
-                          ),
-                          `true`
-                         ))
-                        )
-                       ) ||
-                       contains(
-                        map(
-                         &(
-                          contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
-                          !(contains(
-                           map(
-                            &(
-                             (not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
-                             (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
-                             (
-                              !(contains(`["","Equal"]`, not_null(@[0][0].operator, ''))) ||
-                              (type(not_null(@[0][0].value, '')) == 'string' && type(@[1][2]) == 'string' && not_null(@[0][0].value, '') == @[1][2])
-                             )
-                            ),
-                            (parse_json(
-                             join(
-                              join(
-                               join(to_string([@[0][0].key, @[0][0].effect, not_null(@[0][0].value, '')]), `[",","],["]`),
-                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                              ),
-                              `["[[","]]"]`
-                             )
-                            )[:-1])
-                           ),
-                           `true`
-                          )) &&
-                          !((
-                           @[1][1] ||
-                           (
-                            @[0][0].effect == 'NoSchedule' &&
-                            contains(
-                             map(
-                              &((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
-                              (parse_json(
-                               join(
-                                join(
-                                 join(to_string([@[0][0].key]), `[",","],["]`),
-                                 [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
-                                ),
-                                `["[[","]]"]`
-                               )
-                              )[:-1])
-                             ),
-                             `true`
-                            )
-                           ) ||
-                           contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)
-                          ))
-                         ),
-                         (parse_json(
-                          join(
-                           join(
-                            join(to_string([@[0][0][0][1][8], @[0][0][0][1][9], @[0][0][0][1][10]]), `[",","],["]`),
-                            [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][3].taints) == 'array' && [@[0][3].taints]) || [`[]`])[0])), '0'][]
-                           ),
-                           `["[[","]]"]`
-                          )
-                         )[:-1])
-                        ),
-                        `true`
-                       )
-                      ))
-                     )
-                    )
-                   )
-                  ),
-                  (parse_json(
-                   join(
-                    join(
-                     join(
-                      to_string(
-                       [
-                        (
-                         [
-                          (
-                           [pod[0].metadata.annotations."karpenter.sh/do-not-disrupt"] |
-                           (
-                            (
-                             type(@[0]) == 'string' &&
-                             regex_match(`"^(?:0|(?:[0-9]\u007b1,8\u007d(?:ms|(?:[.][0-9]\u007b1,3\u007d)?[hms]))\u007b1,8\u007d)\u0024"`, @[0]) &&
-                             [
-                              sum(
-                               map(
-                                &round(multiply(@[0], lookup(`{"h":3600000,"m":60000,"s":1000,"ms":1,"":0}`, @[1])), `0`),
-                                parse_json(join(regex_replace_all(`"0*([0-9][0-9.]*)([a-z]*)"`, @[0], `",[\u00241,\"\u00242\"]"`), `["[[0,\"\"]","]"]`))
-                               )
-                              )
-                             ]
-                            ) ||
-                            [`null`]
-                           )[0]
-                          ),
-                          ([not_null(pod[0].spec.terminationGracePeriodSeconds, `30`), `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0])
-                         ] |
-                         ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                        ),
-                        (
-                         [
-                          ((type(pod[0].spec.activeDeadlineSeconds) == 'number' && [multiply(pod[0].spec.activeDeadlineSeconds, `1000`)]) || [`null`])[0],
-                          ([not_null(pod[0].spec.terminationGracePeriodSeconds, `30`), `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0])
-                         ] |
-                         ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                        ),
-                        (
-                         [
-                          ([request.object.spec.activeDeadlineSeconds, `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]),
-                          ([not_null(pod[0].spec.terminationGracePeriodSeconds, `30`), `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0])
-                         ] |
-                         ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                        ),
-                        (
-                         [
-                          ([request.object.spec.jobTemplate.spec.activeDeadlineSeconds, `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]),
-                          ([not_null(pod[0].spec.terminationGracePeriodSeconds, `30`), `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0])
-                         ] |
-                         ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                        ),
-                        !((
-                         (pod[0].spec.nodeSelector."karpenter.sh/capacity-type" != `null` && !(pod[0].spec.nodeSelector."karpenter.sh/capacity-type" == 'spot')) ||
-                         (
-                          contains(
-                           map(
-                            &`true`,
-                            map(
-                             &[@],
-                             map(
-                              &not_null([@], `[null]`),
-                              (
-                               [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                               ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                              )
-                             )
-                            )
-                           ),
-                           `true`
-                          ) &&
-                          !(contains(
-                           map(
-                            &!(contains(
-                             map(
-                              &(
-                               [
-                                @,
-                                contains(
-                                 map(&@[0][0] == 'spot', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
-                                 `true`
-                                )
-                               ] |
-                               (
-                                @[0][0][0].key == 'karpenter.sh/capacity-type' &&
-                                ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist')
-                               )
-                              ),
-                              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))
-                             ),
-                             `true`
-                            )),
-                            map(
-                             &[@],
-                             map(
-                              &not_null([@], `[null]`),
-                              (
-                               [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                               ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                              )
-                             )
-                            )
-                           ),
-                           `true`
-                          ))
-                         )
-                        )),
-                        pod[0].spec.nodeSelector,
-                        contains(
-                         map(
-                          &`true`,
-                          map(
-                           &[@],
-                           map(
-                            &not_null([@], `[null]`),
-                            (
-                             [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                             ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                            )
-                           )
-                          )
-                         ),
-                         `true`
-                        ),
-                        pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
-                        pod[0].spec.tolerations,
-                        pod[0].spec.runtimeClassName != `null`,
-                        (
-                         (
-                          contains(
-                           map(
-                            &contains(
-                             map(
-                              &(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
-                              map(
-                               &[@],
-                               items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                              )
-                             ),
-                             `true`
-                            ),
-                            map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))
-                           ),
-                           `true`
-                          ) &&
-                          [pod[0].spec.containers]
-                         ) ||
-                         [`null`]
-                        )[0]
-                       ]
-                      ),
-                      `[",","],["]`
-                     ),
-                     [
-                      map(
-                       &to_string(@),
-                       map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])
-                      ),
-                      '0'
-                     ][]
-                    ),
-                    `["[[","]]"]`
-                   )
-                  )[:-1])
-                 ),
-                 `true`
-                )) &&
-                fits_some_pool[0]
-               )
-              ]
+              [(asks_for_protection[0] &&
+              !(contains(map(&([@,
+              ((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com',
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0],
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
+              [`null`])[0]] |
+              ([@,
+              not_null(([@[0][0][0].spec.template.spec.terminationGracePeriod] | ((type(@[0]) == 'string' &&
+              regex_match(`"^(?:0|(?:[0-9]\u007b1,8\u007d(?:ms|(?:[.][0-9]\u007b1,3\u007d)?[hms]))\u007b1,8\u007d)\u0024"`, @[0]) &&
+              [sum(map(&round(multiply(@[0], lookup(`{"h":3600000,"m":60000,"s":1000,"ms":1,"":0}`, @[1])), `0`),
+              parse_json(join(regex_replace_all(`"0*([0-9][0-9.]*)([a-z]*)"`, @[0], `",[\u00241,\"\u00242\"]"`), `["[[0,\"\"]","]"]`))))]) || [`null`])[0]),
+              ((@[1] && [`86400000`]) || [`null`])[0]),
+              ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.metadata]) ||
+              [@[3]])[0].labels,
+              ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.spec]) ||
+              [@[3]])[0]] |
+              ([@, (((type(@[0][2]) == 'string' && 'karpenter.sh/capacity-type' == @[0][2]) && [@[0][0][0][0].metadata.name]) ||
+              [@[2]."karpenter.sh/capacity-type"])[0], @[3].requirements] |
+              (!((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])) &&
+              ((@[0][1] != `null` && !(((@[0][0][0][1][0] <= @[0][1]) == `true` ||
+              (@[0][0][0][1][1] <= @[0][1]) == `true` ||
+              (@[0][0][0][1][2] <= @[0][1]) == `true` ||
+              (@[0][0][0][1][3] <= @[0][1]) == `true`))) ||
+              (@[0][0][0][1][4] &&
+              !(((@[1] != `null` && !(@[1] == 'spot')) ||
+              contains(map(&([@,
+              contains(map(&@[0][0] == 'spot', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key) == 'karpenter.sh/capacity-type' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[2]) == 'array' && [@[2]]) || [`[]`])[0]))),
+              `true`))))))) &&
+              !(((contains(map(&([@,
+              not_null(((type(@[0][1]) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][1])]) ||
+              [`null`])[0],
+              @[0][1])] |
+              ([@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
+              ([@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
+              (((@[1] != `null` && !((type(@[1]) == 'string' && type(@[0][0][0][0][0]) == 'string' && @[1] == @[0][0][0][0][0]))) ||
+              contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([@[0][1][2],
+              ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][0][1],
+              @[0][0][0][0][0],
+              ((type(@[0][0][0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0][0][0]) && [to_number(@[0][0][0][0][0])]) ||
+              [`null`])[0]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              (!((contains(`["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
+              @[0][0][1]) ||
+              (type(@[0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][1])) ||
+              (@[0][0][0][1][4] &&
+              (type(@[0][0][1]) == 'string' && starts_with(@[0][0][1], 'eks.amazonaws.com/')) &&
+              !((type(@[0][0][1]) == 'string' && ends_with(@[0][0][1], '/nodegroup')))))) &&
+              !((@[0][1] != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))))),
+              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][1]]), `[",","],["]`), [map(&to_string(@),
+              items(((type(@[0][0][0][1][5]) == 'object' && [@[0][0][0][1][5]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`) ||
+              (@[0][0][0][1][6] &&
+              !(contains(map(&!(contains(map(&([@,
+              not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              ((contains(`["Gt","Gte"]`, @[0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
+              ([@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
+              ([@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
+              ([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]), `["[[","]]"]`))[:-1])), `true`)] |
+              ((@[0][0][0][0][0][0].operator == 'In' &&
+              !(contains(map(&!(((@[1][0] && !((type(@[1][1]) == 'string' && type(@[0][0]) == 'string' && @[1][1] == @[0][0]))) ||
+              contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([@[0][1][2],
+              ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[1][3],
+              @[0][0],
+              ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]]),
+              `[",","],["]`), [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))),
+              (parse_json(join(join(join(to_string([@[0][1] != `null`, @[0][1], @[0][0][0][0][1][3], @[0][0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (!(@[0][0][0][0][0][0].operator == 'In') &&
+              ((@[0][1] != `null` &&
+              (((@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
+              (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
+              @[0][0][0][0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([((type(@[0][1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][1]) && [to_number(@[0][1])]) || [`null`])[0],
+              @[0][0][0][2],
+              @[0][0][0][3]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))) ||
+              contains(map(&([@, ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              ((@[0][0][0].operator == 'In' &&
+              !(contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[0][0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][1]) == 'array' && [@[1][1]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)] |
+              !((((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3]) ||
+              (@[0][1][4] &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([((type(@[0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0]) && [to_number(@[0][0][0])]) || [`null`])[0],
+              @[0][1][5],
+              @[0][1][6]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][1]) == 'array' && [@[0][1][1]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6], @[0][1][7]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (@[0][0][0].operator == 'DoesNotExist' && @[0][1][8]) ||
+              (@[0][1][4] && !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0].operator))) ||
+              (@[0][1][9] &&
+              contains(`["Gt","Gte"]`, @[0][0][0].operator) &&
+              contains(map(&contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([([((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              @[1][2],
+              @[1][3]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`),
+              (parse_json(join(join(join(to_string([@[0][1][2], @[1], @[0][1][6], @[0][1][7]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              (contains(`["Lt","Lte"]`, @[0][0][0].operator) &&
+              @[0][1][10] &&
+              contains(map(&contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([([((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              @[1][2],
+              @[1][3]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`),
+              (parse_json(join(join(join(to_string([@[0][0][0].values, @[0][1][7], ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0], @[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][0][0][1],
+              @[0][0][0][0][0][0].operator == 'In',
+              @[0][0][0][0][0][0].values,
+              @[0][0][0][0][0][0].operator == 'NotIn',
+              @[0][0][0][0][0][0].operator == 'DoesNotExist',
+              contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+              @[0][0][0][2],
+              @[0][0][0][3],
+              !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)),
+              contains(`["Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+              contains(`["Gt","Gte"]`, @[0][0][0][0][0][0].operator)]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (!(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)) &&
+              (!((contains(`["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
+              @[0][0][0][1]) ||
+              (type(@[0][0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][0][1])) ||
+              (@[0][0][0][0][1][4] &&
+              (type(@[0][0][0][1]) == 'string' && starts_with(@[0][0][0][1], 'eks.amazonaws.com/')) &&
+              !((type(@[0][0][0][1]) == 'string' && ends_with(@[0][0][0][1], '/nodegroup')))))) &&
+              !((@[0][0][1] != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))))))),
+              (parse_json(join(join(join(to_string([@[1][0], @[1][1], @[1][2], @[1][3], @[1][4]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)),
+              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][7]) == 'array' && [@[0][0][0][1][7]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))) ||
+              contains(map(&(contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
+              !(contains(map(&((not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
+              (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
+              (!(contains(`["","Equal"]`, not_null(@[0][0].operator, ''))) ||
+              (type(not_null(@[0][0].value, '')) == 'string' && type(@[1][2]) == 'string' && not_null(@[0][0].value, '') == @[1][2]))),
+              (parse_json(join(join(join(to_string([@[0][0].key, @[0][0].effect, not_null(@[0][0].value, '')]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)) &&
+              !((@[1][1] ||
+              (@[0][0].effect == 'NoSchedule' &&
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][8], @[0][0][0][1][9], @[0][0][0][1][10]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][3].taints) == 'array' && [@[0][3].taints]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))))),
+              (parse_json(join(join(join(to_string([([([pod[0].metadata.annotations."karpenter.sh/do-not-disrupt"] | ((type(@[0]) == 'string' &&
+              regex_match(`"^(?:0|(?:[0-9]\u007b1,8\u007d(?:ms|(?:[.][0-9]\u007b1,3\u007d)?[hms]))\u007b1,8\u007d)\u0024"`, @[0]) &&
+              [sum(map(&round(multiply(@[0], lookup(`{"h":3600000,"m":60000,"s":1000,"ms":1,"":0}`, @[1])), `0`),
+              parse_json(join(regex_replace_all(`"0*([0-9][0-9.]*)([a-z]*)"`, @[0], `",[\u00241,\"\u00242\"]"`), `["[[0,\"\"]","]"]`))))]) || [`null`])[0]),
+              ([not_null(pod[0].spec.terminationGracePeriodSeconds, `30`), `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0])] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              ([((type(pod[0].spec.activeDeadlineSeconds) == 'number' && [multiply(pod[0].spec.activeDeadlineSeconds, `1000`)]) || [`null`])[0],
+              ([not_null(pod[0].spec.terminationGracePeriodSeconds, `30`), `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0])] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              ([([request.object.spec.activeDeadlineSeconds, `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]),
+              ([not_null(pod[0].spec.terminationGracePeriodSeconds, `30`), `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0])] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              ([([request.object.spec.jobTemplate.spec.activeDeadlineSeconds, `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]),
+              ([not_null(pod[0].spec.terminationGracePeriodSeconds, `30`), `1000`] | ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0])] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              !(((pod[0].spec.nodeSelector."karpenter.sh/capacity-type" != `null` && !(pod[0].spec.nodeSelector."karpenter.sh/capacity-type" == 'spot')) ||
+              (contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              !(contains(map(&!(contains(map(&([@,
+              contains(map(&@[0][0] == 'spot', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (@[0][0][0].key == 'karpenter.sh/capacity-type' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))),
+              `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`))))),
+              pod[0].spec.nodeSelector,
+              contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`),
+              pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
+              pod[0].spec.tolerations,
+              pod[0].spec.runtimeClassName != `null`,
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))),
+              `true`) &&
+              [pod[0].spec.containers]) ||
+              [`null`])[0]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) &&
+              fits_some_pool[0])]
       validate:
         failureAction: Audit
         allowExistingViolations: true

@@ -53,19 +53,13 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'karpenter.sh/do-not-disrupt') &&
-               contains(@, 'annotations') &&
-               (
-                contains(@, 'pod') ||
-                contains(@, 'deployment') ||
-                contains(@, 'statefulset') ||
-                contains(@, 'daemonset') ||
-                contains(@, 'replicaset') ||
-                contains(@, 'job') ||
-                (contains(@, 'karpenter.sh/do-not-disrupt') && contains(@, 'annotations'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'karpenter.sh/do-not-disrupt') && contains(@, 'annotations') && (contains(@, 'pod') ||
+              contains(@, 'deployment') ||
+              contains(@, 'statefulset') ||
+              contains(@, 'daemonset') ||
+              contains(@, 'replicaset') ||
+              contains(@, 'job') ||
+              (contains(@, 'karpenter.sh/do-not-disrupt') && contains(@, 'annotations')))) }}
             operator: Equals
             value: true
       validate:

@@ -41,15 +41,11 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'blockdevicemappings') &&
-               (
-                (contains(@, 'iops') && (contains(@, 'gp2') || contains(@, 'st1') || contains(@, 'sc1') || contains(@, 'standard'))) ||
-                contains(@, 'throughput') ||
-                ((contains(@, 'st1') || contains(@, 'sc1')) && contains(@, 'volumesize')) ||
-                ((contains(@, 'io1') || contains(@, 'io2')) && contains(@, 'volumesize'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'blockdevicemappings') &&
+              ((contains(@, 'iops') && (contains(@, 'gp2') || contains(@, 'st1') || contains(@, 'sc1') || contains(@, 'standard'))) ||
+              contains(@, 'throughput') ||
+              ((contains(@, 'st1') || contains(@, 'sc1')) && contains(@, 'volumesize')) ||
+              ((contains(@, 'io1') || contains(@, 'io2')) && contains(@, 'volumesize')))) }}
             operator: Equals
             value: true
       validate:

@@ -41,12 +41,10 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'disabled') &&
-               contains(@, 'httpendpoint') &&
-               contains(@, 'metadataoptions') &&
-               (contains(@, 'custom') || contains(@, 'windows'))
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'disabled') &&
+              contains(@, 'httpendpoint') &&
+              contains(@, 'metadataoptions') &&
+              (contains(@, 'custom') || contains(@, 'windows'))) }}
             operator: Equals
             value: true
       validate:

@@ -41,18 +41,11 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (contains(@, '--kubelet-extra-args') && contains(@, '/etc/eks/bootstrap.sh')) ||
-               (
-                contains(@, 'userdata') &&
-                (
-                 (contains(@, '/etc/eks/bootstrap.sh') && contains(@, '--kubelet-extra-args')) ||
-                 contains(@, 'flags') ||
-                 contains(@, 'kubeletextraargs') ||
-                 contains(@, 'kubelet_extra_args=')
-                )
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, '--kubelet-extra-args') && contains(@, '/etc/eks/bootstrap.sh')) ||
+              (contains(@, 'userdata') && ((contains(@, '/etc/eks/bootstrap.sh') && contains(@, '--kubelet-extra-args')) ||
+              contains(@, 'flags') ||
+              contains(@, 'kubeletextraargs') ||
+              contains(@, 'kubelet_extra_args=')))) }}
             operator: Equals
             value: true
       validate:

@@ -41,34 +41,27 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (
-                contains(@, 'register-with-taint') ||
-                contains(@, 'node-taint') ||
-                contains(@, 'taints') ||
-                contains(@, 'node-label') ||
-                contains(@, 'max-pod') ||
-                contains(@, 'dns-cluster-ip') ||
-                contains(@, 'apiserver-endpoint') ||
-                contains(@, 'b64-cluster-ca') ||
-                contains(@, 'allow-privileged') ||
-                contains(@, 'network-plugin') ||
-                contains(@, 'cni-bin-dir') ||
-                contains(@, 'cni-conf-dir') ||
-                contains(@, 'docker-endpoint') ||
-                contains(@, 'image-pull-progress-deadline') ||
-                contains(@, 'logtostderr') ||
-                contains(@, 'log-dir') ||
-                contains(@, 'log-file') ||
-                contains(@, 'container-runtime')
-               ) &&
-               (
-                (contains(@, '/etc/eks/bootstrap.sh') && contains(@, '--kubelet-extra-args')) ||
-                contains(@, 'flags') ||
-                contains(@, 'kubeletextraargs') ||
-                contains(@, 'kubelet_extra_args=')
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'register-with-taint') ||
+              contains(@, 'node-taint') ||
+              contains(@, 'taints') ||
+              contains(@, 'node-label') ||
+              contains(@, 'max-pod') ||
+              contains(@, 'dns-cluster-ip') ||
+              contains(@, 'apiserver-endpoint') ||
+              contains(@, 'b64-cluster-ca') ||
+              contains(@, 'allow-privileged') ||
+              contains(@, 'network-plugin') ||
+              contains(@, 'cni-bin-dir') ||
+              contains(@, 'cni-conf-dir') ||
+              contains(@, 'docker-endpoint') ||
+              contains(@, 'image-pull-progress-deadline') ||
+              contains(@, 'logtostderr') ||
+              contains(@, 'log-dir') ||
+              contains(@, 'log-file') ||
+              contains(@, 'container-runtime')) && ((contains(@, '/etc/eks/bootstrap.sh') && contains(@, '--kubelet-extra-args')) ||
+              contains(@, 'flags') ||
+              contains(@, 'kubeletextraargs') ||
+              contains(@, 'kubelet_extra_args='))) }}
             operator: Equals
             value: true
       validate:

@@ -41,14 +41,9 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'node-labels') ||
-               (
-                (contains(@, 'k3s') || contains(@, 'rke2')) &&
-                (contains(@, 'node-label:') || contains(@, '--node-label')) &&
-                (contains(@, 'k8s.io/') || contains(@, 'kubernetes.io/'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'node-labels') || ((contains(@, 'k3s') || contains(@, 'rke2')) &&
+              (contains(@, 'node-label:') || contains(@, '--node-label')) &&
+              (contains(@, 'k8s.io/') || contains(@, 'kubernetes.io/')))) }}
             operator: Equals
             value: true
       validate:

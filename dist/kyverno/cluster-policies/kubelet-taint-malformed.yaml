@@ -41,27 +41,15 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (
-                contains(@, '--register-with-taints') &&
-                (
-                 (contains(@, '/etc/eks/bootstrap.sh') && contains(@, '--kubelet-extra-args')) ||
-                 contains(@, 'flags') ||
-                 contains(@, 'kubeletextraargs') ||
-                 contains(@, 'kubelet_extra_args=') ||
-                 (
-                  (
-                   (contains(@, '/etc/eks/bootstrap.sh') && contains(@, '--kubelet-extra-args')) ||
-                   contains(@, 'flags') ||
-                   contains(@, 'kubeletextraargs') ||
-                   contains(@, 'kubelet_extra_args=')
-                  ) &&
-                  (contains(@, ':noschedule,') || contains(@, ':prefernoschedule,') || contains(@, ':noexecute,'))
-                 )
-                )
-               ) ||
-               contains(@, 'node-taints')
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, '--register-with-taints') && ((contains(@, '/etc/eks/bootstrap.sh') && contains(@, '--kubelet-extra-args')) ||
+              contains(@, 'flags') ||
+              contains(@, 'kubeletextraargs') ||
+              contains(@, 'kubelet_extra_args=') ||
+              (((contains(@, '/etc/eks/bootstrap.sh') && contains(@, '--kubelet-extra-args')) ||
+              contains(@, 'flags') ||
+              contains(@, 'kubeletextraargs') ||
+              contains(@, 'kubelet_extra_args=')) && (contains(@, ':noschedule,') || contains(@, ':prefernoschedule,') || contains(@, ':noexecute,'))))) ||
+              contains(@, 'node-taints')) }}
             operator: Equals
             value: true
       validate:

@@ -39,15 +39,13 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (contains(@, 'kubereserved') && (contains(@, 'memory') || contains(@, 'ephemeral-storage'))) ||
-               (contains(@, 'cpu') && contains(@, 'kubereserved')) ||
-               (contains(@, 'systemreserved') && (contains(@, 'memory') || contains(@, 'ephemeral-storage'))) ||
-               (contains(@, 'cpu') && contains(@, 'systemreserved')) ||
-               (contains(@, 'evictionsoft') && (contains(@, 'memory.available') || contains(@, 'nodefs.available') || contains(@, 'imagefs.available'))) ||
-               contains(@, 'evictionhard') ||
-               contains(@, 'maxpods')
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'kubereserved') && (contains(@, 'memory') || contains(@, 'ephemeral-storage'))) ||
+              (contains(@, 'cpu') && contains(@, 'kubereserved')) ||
+              (contains(@, 'systemreserved') && (contains(@, 'memory') || contains(@, 'ephemeral-storage'))) ||
+              (contains(@, 'cpu') && contains(@, 'systemreserved')) ||
+              (contains(@, 'evictionsoft') && (contains(@, 'memory.available') || contains(@, 'nodefs.available') || contains(@, 'imagefs.available'))) ||
+              contains(@, 'evictionhard') ||
+              contains(@, 'maxpods')) }}
             operator: Equals
             value: true
       validate:

@@ -41,16 +41,9 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (contains(@, 'mime-version') || contains(@, 'content-type')) &&
-               (
-                contains(@, 'userdata') ||
-                (
-                 (contains(@, 'al2023') || contains(@, 'custom')) &&
-                 ((contains(@, 'apiversion') && contains(@, 'node.eks.aws/')) || (contains(@, 'kind') && contains(@, 'nodeconfig')))
-                )
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'mime-version') || contains(@, 'content-type')) &&
+              (contains(@, 'userdata') || ((contains(@, 'al2023') || contains(@, 'custom')) &&
+              ((contains(@, 'apiversion') && contains(@, 'node.eks.aws/')) || (contains(@, 'kind') && contains(@, 'nodeconfig')))))) }}
             operator: Equals
             value: true
       validate:

@@ -40,24 +40,14 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'requirements') &&
-               contains(@, 'minvalues') &&
-               (
-                (contains(@, 'labels') && contains(@, 'key')) ||
-                (
-                 (contains(@, 'kubernetes.io/arch') || contains(@, 'kubernetes.io/os')) &&
-                 contains(@, 'minvalues') &&
-                 (
-                  (contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
-                  contains(@, 'karpenter.sh/v1beta1') ||
-                  (contains(@, 'eks.amazonaws.com') && contains(@, 'nodeclassref'))
-                 )
-                ) ||
-                (contains(@, 'karpenter.sh/capacity-type') && contains(@, 'minvalues')) ||
-                (contains(@, 'operator') && contains(@, 'key') && contains(@, 'minvalues'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'requirements') && contains(@, 'minvalues') && ((contains(@, 'labels') && contains(@, 'key')) ||
+              ((contains(@, 'kubernetes.io/arch') || contains(@, 'kubernetes.io/os')) &&
+              contains(@, 'minvalues') &&
+              ((contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
+              contains(@, 'karpenter.sh/v1beta1') ||
+              (contains(@, 'eks.amazonaws.com') && contains(@, 'nodeclassref')))) ||
+              (contains(@, 'karpenter.sh/capacity-type') && contains(@, 'minvalues')) ||
+              (contains(@, 'operator') && contains(@, 'key') && contains(@, 'minvalues')))) }}
             operator: Equals
             value: true
       validate:

@@ -41,83 +41,43 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'name') &&
-               (contains(@, 'nodeclassref') || contains(@, 'providerref')) &&
-               (
-                (contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
-                contains(@, 'karpenter.sh/v1beta1') ||
-                contains(@, 'karpenter.sh/v1alpha5') ||
-                (contains(@, 'eks.amazonaws.com') && contains(@, 'nodeclassref'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'name') &&
+              (contains(@, 'nodeclassref') || contains(@, 'providerref')) &&
+              ((contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
+              contains(@, 'karpenter.sh/v1beta1') ||
+              contains(@, 'karpenter.sh/v1alpha5') ||
+              (contains(@, 'eks.amazonaws.com') && contains(@, 'nodeclassref')))) }}
             operator: Equals
             value: true
       context:
         - name: "node_class_name"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec.nodeClassRef.name]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef.name]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec.nodeClassRef.name]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef.name]) || [`null`])[0]])[0]]
         - name: "old_class_reference"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["karpenter.sh/v1beta1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["karpenter.sh/v1beta1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef]) || [`null`])[0]])[0]]
         - name: "node_spec"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]])[0]]
         - name: "is_aws_pool"
           variable:
             jmesPath: |-
-              [
-               (
-                ((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'karpenter.k8s.aws' ||
-                (
-                 contains(`["karpenter.sh/v1beta1","karpenter.sh/v1alpha5"]`, request.object.apiVersion) &&
-                 (
-                  [not_null(old_class_reference[0].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
-                  (type(@[0]) == 'string' && starts_with(@[0], @[1]))
-                 ) &&
-                 (
-                  contains(`["EC2NodeClass","AWSNodeTemplate"]`, old_class_reference[0].kind) ||
-                  (
-                   !(old_class_reference[0].kind != `null`) &&
-                   !(contains(
-                    map(
-                     &(
-                      (type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
-                      contains(
-                       map(
-                        &(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
-                        map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                       ),
-                       `true`
-                      )
-                     ),
-                     map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                    ),
-                    `true`
-                   ))
-                  )
-                 )
-                )
-               )
-              ]
+              [(((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'karpenter.k8s.aws' ||
+              (contains(`["karpenter.sh/v1beta1","karpenter.sh/v1alpha5"]`, request.object.apiVersion) &&
+              ([not_null(old_class_reference[0].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
+              (type(@[0]) == 'string' && starts_with(@[0], @[1]))) &&
+              (contains(`["EC2NodeClass","AWSNodeTemplate"]`, old_class_reference[0].kind) || (!(old_class_reference[0].kind != `null`) &&
+              !(contains(map(&((type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
+              contains(map(&(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))), `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))),
+              `true`))))))]
         - name: "ec2nodeclasses"
           apiCall:
             urlPath: "/apis/karpenter.k8s.aws/v1/ec2nodeclasses"
@@ -126,105 +86,38 @@ spec:
         - name: "is_auto_mode_pool"
           variable:
             jmesPath: |-
-              [
-               ((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com'
-              ]
+              [((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com']
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               (
-                node_class_name[0] != `null` &&
-                (
-                 (
-                  is_aws_pool[0] &&
-                  contains(
-                   map(
-                    &(
-                     (@[1][0] && contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))) ||
-                     (
-                      @[1][1] &&
-                      !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])))
-                     )
-                    ),
-                    (parse_json(
-                     join(
-                      join(
-                       join(to_string([contains(`["Provisioner"]`, request.object.kind), !(contains(`["Provisioner"]`, request.object.kind))]), `[",","],["]`),
-                       [
-                        map(
-                         &to_string(@),
-                         map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
-                        ),
-                        '0'
-                       ][]
-                      ),
-                      `["[[","]]"]`
-                     )
-                    )[:-1])
-                   ),
-                   `true`
-                  ) &&
-                  !(contains(
-                   map(
-                    &(
-                     (type(@[0][0].metadata.name) == 'string' && type(@[1][0]) == 'string' && @[0][0].metadata.name == @[1][0]) &&
-                     (
-                      (@[1][1] && contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))) ||
-                      (
-                       @[1][2] &&
-                       !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])))
-                      )
-                     ) &&
-                     @[1][3]
-                    ),
-                    (parse_json(
-                     join(
-                      join(
-                       join(
-                        to_string(
-                         [node_class_name[0], contains(`["Provisioner"]`, request.object.kind), !(contains(`["Provisioner"]`, request.object.kind)), is_aws_pool[0]]
-                        ),
-                        `[",","],["]`
-                       ),
-                       [
-                        map(
-                         &to_string(@),
-                         map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
-                        ),
-                        '0'
-                       ][]
-                      ),
-                      `["[[","]]"]`
-                     )
-                    )[:-1])
-                   ),
-                   `true`
-                  ))
-                 ) ||
-                 (
-                  is_auto_mode_pool[0] &&
-                  !(node_class_name[0] == 'default') &&
-                  contains(map(&`true`, map(&[@], map(&not_null([@], `[null]`), ((type(`[]`) == 'array' && [`[]`]) || [`[]`])[0]))), `true`) &&
-                  !(contains(
-                   map(
-                    &(type(@[0][0].metadata.name) == 'string' && type(@[1][0]) == 'string' && @[0][0].metadata.name == @[1][0]),
-                    (parse_json(
-                     join(
-                      join(
-                       join(to_string([node_class_name[0]]), `[",","],["]`),
-                       [map(&to_string(@), map(&not_null([@], `[null]`), ((type(`[]`) == 'array' && [`[]`]) || [`[]`])[0])), '0'][]
-                      ),
-                      `["[[","]]"]`
-                     )
-                    )[:-1])
-                   ),
-                   `true`
-                  ))
-                 )
-                )
-               )
-              ]
+              [(node_class_name[0] != `null` &&
+              ((is_aws_pool[0] &&
+              contains(map(&((@[1][0] && contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))) ||
+              (@[1][1] &&
+              !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))))),
+              (parse_json(join(join(join(to_string([contains(`["Provisioner"]`, request.object.kind), !(contains(`["Provisioner"]`, request.object.kind))]), `[",","],["]`),
+              [map(&to_string(@),
+              map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`) &&
+              !(contains(map(&((type(@[0][0].metadata.name) == 'string' && type(@[1][0]) == 'string' && @[0][0].metadata.name == @[1][0]) &&
+              ((@[1][1] && contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))) ||
+              (@[1][2] &&
+              !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))))) &&
+              @[1][3]),
+              (parse_json(join(join(join(to_string([node_class_name[0], contains(`["Provisioner"]`, request.object.kind), !(contains(`["Provisioner"]`, request.object.kind)), is_aws_pool[0]]),
+              `[",","],["]`),
+              [map(&to_string(@),
+              map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (is_auto_mode_pool[0] &&
+              !(node_class_name[0] == 'default') &&
+              contains(map(&`true`, map(&[@], map(&not_null([@], `[null]`), ((type(`[]`) == 'array' && [`[]`]) || [`[]`])[0]))), `true`) &&
+              !(contains(map(&(type(@[0][0].metadata.name) == 'string' && type(@[1][0]) == 'string' && @[0][0].metadata.name == @[1][0]),
+              (parse_json(join(join(join(to_string([node_class_name[0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(`[]`) == 'array' && [`[]`]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)))))]
       validate:
         failureAction: Audit
         allowExistingViolations: true

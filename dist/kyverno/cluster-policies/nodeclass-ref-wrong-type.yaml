@@ -39,18 +39,11 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'nodeclassref') &&
-               (
-                contains(@, 'karpenter.k8s.aws') ||
-                contains(@, 'eks.amazonaws.com') ||
-                contains(@, 'karpenter.sh') ||
-                contains(@, 'ec2nodeclass') ||
-                contains(@, 'awsnodetemplate')
-               ) &&
-               contains(@, 'group') &&
-               contains(@, 'kind')
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'nodeclassref') && (contains(@, 'karpenter.k8s.aws') ||
+              contains(@, 'eks.amazonaws.com') ||
+              contains(@, 'karpenter.sh') ||
+              contains(@, 'ec2nodeclass') ||
+              contains(@, 'awsnodetemplate')) && contains(@, 'group') && contains(@, 'kind')) }}
             operator: Equals
             value: true
       validate:

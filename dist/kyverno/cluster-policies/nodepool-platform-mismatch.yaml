@@ -41,15 +41,11 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'name') &&
-               (contains(@, 'nodeclassref') || contains(@, 'providerref')) &&
-               (
-                (contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
-                contains(@, 'karpenter.sh/v1beta1') ||
-                contains(@, 'karpenter.sh/v1alpha5')
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'name') &&
+              (contains(@, 'nodeclassref') || contains(@, 'providerref')) &&
+              ((contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
+              contains(@, 'karpenter.sh/v1beta1') ||
+              contains(@, 'karpenter.sh/v1alpha5'))) }}
             operator: Equals
             value: true
       context:
@@ -61,502 +57,181 @@ spec:
         - name: "node_class_name"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec.nodeClassRef.name]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef.name]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec.nodeClassRef.name]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef.name]) || [`null`])[0]])[0]]
         - name: "old_class_reference"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["karpenter.sh/v1beta1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["karpenter.sh/v1beta1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef]) || [`null`])[0]])[0]]
         - name: "node_spec"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]])[0]]
         - name: "is_aws_pool"
           variable:
             jmesPath: |-
-              [
-               (
-                ((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'karpenter.k8s.aws' ||
-                (
-                 contains(`["karpenter.sh/v1beta1","karpenter.sh/v1alpha5"]`, request.object.apiVersion) &&
-                 (
-                  [not_null(old_class_reference[0].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
-                  (type(@[0]) == 'string' && starts_with(@[0], @[1]))
-                 ) &&
-                 (
-                  contains(`["EC2NodeClass","AWSNodeTemplate"]`, old_class_reference[0].kind) ||
-                  (
-                   !(old_class_reference[0].kind != `null`) &&
-                   !(contains(
-                    map(
-                     &(
-                      (type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
-                      contains(
-                       map(
-                        &(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
-                        map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                       ),
-                       `true`
-                      )
-                     ),
-                     map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                    ),
-                    `true`
-                   ))
-                  )
-                 )
-                )
-               )
-              ]
+              [(((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'karpenter.k8s.aws' ||
+              (contains(`["karpenter.sh/v1beta1","karpenter.sh/v1alpha5"]`, request.object.apiVersion) &&
+              ([not_null(old_class_reference[0].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
+              (type(@[0]) == 'string' && starts_with(@[0], @[1]))) &&
+              (contains(`["EC2NodeClass","AWSNodeTemplate"]`, old_class_reference[0].kind) || (!(old_class_reference[0].kind != `null`) &&
+              !(contains(map(&((type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
+              contains(map(&(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))), `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))),
+              `true`))))))]
         - name: "node_metadata"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.metadata]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.metadata]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]])[0]]
         - name: "fixed_label"
           variable:
             jmesPath: |-
-              [
-               (
-                (
-                 (
-                  [
-                   'kubernetes.io/os',
-                   ((contains(`["Provisioner"]`, request.object.kind) && ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0]
-                  ] |
-                  (type(@[1]) == 'string' && @[0] == @[1])
-                 ) &&
-                 [request.object.metadata.name]
-                ) ||
-                [node_metadata[0].labels."kubernetes.io/os"]
-               )[0]
-              ]
+              [(((['kubernetes.io/os',
+              ((contains(`["Provisioner"]`, request.object.kind) && ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0]] |
+              (type(@[1]) == 'string' && @[0] == @[1])) && [request.object.metadata.name]) || [node_metadata[0].labels."kubernetes.io/os"])[0]]
         - name: "pool_excludes_value"
           variable:
             jmesPath: |-
-              [
-               (
-                (fixed_label[0] != `null` && !(fixed_label[0] == 'linux')) ||
-                contains(
-                 map(
-                  &(
-                   [
-                    @,
-                    contains(
-                     map(&@[0][0] == 'linux', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
-                     `true`
-                    )
-                   ] |
-                   (
-                    not_null(
-                     (
-                      (
-                       type(@[0][0][0].key) == 'string' &&
-                       [
-                        lookup(
-                         `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                         @[0][0][0].key
-                        )
-                       ]
-                      ) ||
-                      [`null`]
-                     )[0],
-                     @[0][0][0].key
-                    ) == 'kubernetes.io/os' &&
-                    ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist')
-                   )
-                  ),
-                  map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                 ),
-                 `true`
-                )
-               )
-              ]
+              [((fixed_label[0] != `null` && !(fixed_label[0] == 'linux')) ||
+              contains(map(&([@,
+              contains(map(&@[0][0] == 'linux', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key) == 'kubernetes.io/os' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))),
+              `true`))]
         - name: "pool_excludes_value_2"
           variable:
             jmesPath: |-
-              [
-               (
-                (fixed_label[0] != `null` && !(fixed_label[0] == 'windows')) ||
-                contains(
-                 map(
-                  &(
-                   [
-                    @,
-                    contains(
-                     map(&@[0][0] == 'windows', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
-                     `true`
-                    )
-                   ] |
-                   (
-                    not_null(
-                     (
-                      (
-                       type(@[0][0][0].key) == 'string' &&
-                       [
-                        lookup(
-                         `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                         @[0][0][0].key
-                        )
-                       ]
-                      ) ||
-                      [`null`]
-                     )[0],
-                     @[0][0][0].key
-                    ) == 'kubernetes.io/os' &&
-                    ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist')
-                   )
-                  ),
-                  map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                 ),
-                 `true`
-                )
-               )
-              ]
+              [((fixed_label[0] != `null` && !(fixed_label[0] == 'windows')) ||
+              contains(map(&([@,
+              contains(map(&@[0][0] == 'windows', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key) == 'kubernetes.io/os' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))),
+              `true`))]
         - name: "fixed_label_2"
           variable:
             jmesPath: |-
-              [
-               (
-                (
-                 (
-                  [
-                   'kubernetes.io/arch',
-                   ((contains(`["Provisioner"]`, request.object.kind) && ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0]
-                  ] |
-                  (type(@[1]) == 'string' && @[0] == @[1])
-                 ) &&
-                 [request.object.metadata.name]
-                ) ||
-                [node_metadata[0].labels."kubernetes.io/arch"]
-               )[0]
-              ]
+              [(((['kubernetes.io/arch',
+              ((contains(`["Provisioner"]`, request.object.kind) && ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0]] |
+              (type(@[1]) == 'string' && @[0] == @[1])) && [request.object.metadata.name]) || [node_metadata[0].labels."kubernetes.io/arch"])[0]]
         - name: "pool_excludes_value_3"
           variable:
             jmesPath: |-
-              [
-               (
-                (fixed_label_2[0] != `null` && !(fixed_label_2[0] == 'amd64')) ||
-                contains(
-                 map(
-                  &(
-                   [
-                    @,
-                    contains(
-                     map(&@[0][0] == 'amd64', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
-                     `true`
-                    )
-                   ] |
-                   (
-                    not_null(
-                     (
-                      (
-                       type(@[0][0][0].key) == 'string' &&
-                       [
-                        lookup(
-                         `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                         @[0][0][0].key
-                        )
-                       ]
-                      ) ||
-                      [`null`]
-                     )[0],
-                     @[0][0][0].key
-                    ) == 'kubernetes.io/arch' &&
-                    ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist')
-                   )
-                  ),
-                  map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                 ),
-                 `true`
-                )
-               )
-              ]
+              [((fixed_label_2[0] != `null` && !(fixed_label_2[0] == 'amd64')) ||
+              contains(map(&([@,
+              contains(map(&@[0][0] == 'amd64', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key) == 'kubernetes.io/arch' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))),
+              `true`))]
         - name: "pool_excludes_value_4"
           variable:
             jmesPath: |-
-              [
-               (
-                (fixed_label_2[0] != `null` && !(fixed_label_2[0] == 'arm64')) ||
-                contains(
-                 map(
-                  &(
-                   [
-                    @,
-                    contains(
-                     map(&@[0][0] == 'arm64', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
-                     `true`
-                    )
-                   ] |
-                   (
-                    not_null(
-                     (
-                      (
-                       type(@[0][0][0].key) == 'string' &&
-                       [
-                        lookup(
-                         `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                         @[0][0][0].key
-                        )
-                       ]
-                      ) ||
-                      [`null`]
-                     )[0],
-                     @[0][0][0].key
-                    ) == 'kubernetes.io/arch' &&
-                    ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist')
-                   )
-                  ),
-                  map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                 ),
-                 `true`
-                )
-               )
-              ]
+              [((fixed_label_2[0] != `null` && !(fixed_label_2[0] == 'arm64')) ||
+              contains(map(&([@,
+              contains(map(&@[0][0] == 'arm64', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key) == 'kubernetes.io/arch' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))),
+              `true`))]
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               contains(
-                map(
-                 &(
-                  [
-                   @,
-                   contains(
-                    map(
-                     &`true`,
-                     map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))
-                    ),
-                    `true`
-                   )
-                  ] |
-                  (
-                   (
-                    (type(@[0][0][0].metadata.name) == 'string' && type(@[0][1][0]) == 'string' && @[0][0][0].metadata.name == @[0][1][0]) &&
-                    (
-                     (
-                      @[0][1][1] &&
-                      contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)]))
-                     ) ||
-                     (
-                      @[0][1][2] &&
-                      !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))
-                     )
-                    ) &&
-                    @[0][1][3]
-                   ) &&
-                   (
-                    (
-                     @[0][1][4] &&
-                     @[0][1][5] &&
-                     (
-                      (
-                       @[0][0][0].spec.amiFamily == 'AL2' ||
-                       (
-                        !(@[0][0][0].spec.amiFamily != `null`) &&
-                        (
-                         contains(
-                          map(
-                           &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2@')),
-                           map(
-                            &[@],
-                            map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                           )
-                          ),
-                          `true`
-                         ) ||
-                         !(contains(`["karpenter.k8s.aws/v1 EC2NodeClass"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))
-                        )
-                       )
-                      ) ||
-                      (
-                       @[0][0][0].spec.amiFamily == 'AL2023' ||
-                       (
-                        !(@[0][0][0].spec.amiFamily != `null`) &&
-                        contains(
-                         map(
-                          &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2023@')),
-                          map(
-                           &[@],
-                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                          )
-                         ),
-                         `true`
-                        )
-                       )
-                      ) ||
-                      (
-                       @[0][0][0].spec.amiFamily == 'Bottlerocket' ||
-                       (
-                        !(@[0][0][0].spec.amiFamily != `null`) &&
-                        contains(
-                         map(
-                          &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'bottlerocket@')),
-                          map(
-                           &[@],
-                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                          )
-                         ),
-                         `true`
-                        )
-                       )
-                      ) ||
-                      @[0][0][0].spec.amiFamily == 'Ubuntu' ||
-                      @[0][0][0].spec.amiFamily == 'Custom'
-                     )
-                    ) ||
-                    (
-                     @[0][1][6] &&
-                     (
-                      (type(@[0][0][0].spec.amiFamily) == 'string' && starts_with(@[0][0][0].spec.amiFamily, 'Windows')) ||
-                      (
-                       !(@[0][0][0].spec.amiFamily != `null`) &&
-                       contains(
-                        map(
-                         &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'windows')),
-                         map(
-                          &[@],
-                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                         )
-                        ),
-                        `true`
-                       )
-                      )
-                     )
-                    ) ||
-                    (
-                     @[0][1][7] &&
-                     @[0][1][8] &&
-                     (
-                      (
-                       @[1] &&
-                       !(contains(
-                        map(
-                         &!((
-                          (
-                           type(@[0][0].name) == 'string' &&
-                           regex_match(
-                            `"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
-                            @[0][0].name
-                           )
-                          ) ||
-                          (
-                           type(@[0][0].ssmParameter) == 'string' &&
-                           regex_match(
-                            `"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
-                            @[0][0].ssmParameter
-                           )
-                          )
-                         )),
-                         map(
-                          &[@],
-                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                         )
-                        ),
-                        `true`
-                       ))
-                      ) ||
-                      (
-                       type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
-                       regex_match(
-                        `"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
-                        @[0][0][0].spec.amiSelector."aws::name"
-                       )
-                      )
-                     )
-                    ) ||
-                    (
-                     @[0][1][9] &&
-                     @[0][1][10] &&
-                     (
-                      (
-                       @[1] &&
-                       !(contains(
-                        map(
-                         &!((
-                          (
-                           type(@[0][0].name) == 'string' &&
-                           regex_match(`"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`, @[0][0].name)
-                          ) ||
-                          (
-                           type(@[0][0].ssmParameter) == 'string' &&
-                           regex_match(`"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`, @[0][0].ssmParameter)
-                          )
-                         )),
-                         map(
-                          &[@],
-                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                         )
-                        ),
-                        `true`
-                       ))
-                      ) ||
-                      (
-                       type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
-                       regex_match(
-                        `"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`,
-                        @[0][0][0].spec.amiSelector."aws::name"
-                       )
-                      )
-                     )
-                    )
-                   )
-                  )
-                 ),
-                 (parse_json(
-                  join(
-                   join(
-                    join(
-                     to_string(
-                      [
-                       node_class_name[0],
-                       contains(`["Provisioner"]`, request.object.kind),
-                       !(contains(`["Provisioner"]`, request.object.kind)),
-                       is_aws_pool[0],
-                       pool_excludes_value[0],
-                       !(pool_excludes_value_2[0]),
-                       ((pool_excludes_value_2[0] && !(pool_excludes_value[0])) || (pool_excludes_value_3[0] && !(pool_excludes_value_4[0]))),
-                       pool_excludes_value_3[0],
-                       !(pool_excludes_value_4[0]),
-                       pool_excludes_value_4[0],
-                       !(pool_excludes_value_3[0])
-                      ]
-                     ),
-                     `[",","],["]`
-                    ),
-                    [
-                     map(
-                      &to_string(@),
-                      map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
-                     ),
-                     '0'
-                    ][]
-                   ),
-                   `["[[","]]"]`
-                  )
-                 )[:-1])
-                ),
-                `true`
-               )
-              ]
+              [contains(map(&([@,
+              contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`)] |
+              (((type(@[0][0][0].metadata.name) == 'string' && type(@[0][1][0]) == 'string' && @[0][0][0].metadata.name == @[0][1][0]) &&
+              ((@[0][1][1] &&
+              contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)]))) ||
+              (@[0][1][2] &&
+              !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)]))))) &&
+              @[0][1][3]) &&
+              ((@[0][1][4] &&
+              @[0][1][5] &&
+              ((@[0][0][0].spec.amiFamily == 'AL2' ||
+              (!(@[0][0][0].spec.amiFamily != `null`) && (contains(map(&(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2@')), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`) || !(contains(`["karpenter.k8s.aws/v1 EC2NodeClass"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))))) ||
+              (@[0][0][0].spec.amiFamily == 'AL2023' || (!(@[0][0][0].spec.amiFamily != `null`) &&
+              contains(map(&(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2023@')), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) ||
+              (@[0][0][0].spec.amiFamily == 'Bottlerocket' || (!(@[0][0][0].spec.amiFamily != `null`) &&
+              contains(map(&(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'bottlerocket@')), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) ||
+              @[0][0][0].spec.amiFamily == 'Ubuntu' ||
+              @[0][0][0].spec.amiFamily == 'Custom')) ||
+              (@[0][1][6] && ((type(@[0][0][0].spec.amiFamily) == 'string' && starts_with(@[0][0][0].spec.amiFamily, 'Windows')) ||
+              (!(@[0][0][0].spec.amiFamily != `null`) &&
+              contains(map(&(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'windows')), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`)))) ||
+              (@[0][1][7] &&
+              @[0][1][8] &&
+              ((@[1] &&
+              !(contains(map(&!(((type(@[0][0].name) == 'string' &&
+              regex_match(`"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
+              @[0][0].name)) ||
+              (type(@[0][0].ssmParameter) == 'string' &&
+              regex_match(`"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
+              @[0][0].ssmParameter)))),
+              map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) ||
+              (type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
+              regex_match(`"^(?:amazon-eks-(?:gpu-)?node-1\\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\\n]*[\\-/]x86_64[\\-/])|/amazon-linux-2(?:-gpu)?/"`,
+              @[0][0][0].spec.amiSelector."aws::name")))) ||
+              (@[0][1][9] &&
+              @[0][1][10] &&
+              ((@[1] && !(contains(map(&!(((type(@[0][0].name) == 'string' &&
+              regex_match(`"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`, @[0][0].name)) ||
+              (type(@[0][0].ssmParameter) == 'string' &&
+              regex_match(`"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`, @[0][0].ssmParameter)))), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) ||
+              (type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
+              regex_match(`"^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\\n]*[\\-/]|-)(?:arm64|aarch64)[\\-/]"`, @[0][0][0].spec.amiSelector."aws::name"))))))),
+              (parse_json(join(join(join(to_string([node_class_name[0],
+              contains(`["Provisioner"]`, request.object.kind),
+              !(contains(`["Provisioner"]`, request.object.kind)),
+              is_aws_pool[0],
+              pool_excludes_value[0],
+              !(pool_excludes_value_2[0]),
+              ((pool_excludes_value_2[0] && !(pool_excludes_value[0])) || (pool_excludes_value_3[0] && !(pool_excludes_value_4[0]))),
+              pool_excludes_value_3[0],
+              !(pool_excludes_value_4[0]),
+              pool_excludes_value_4[0],
+              !(pool_excludes_value_3[0])]), `[",","],["]`), [map(&to_string(@),
+              map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)]
       validate:
         failureAction: Audit
         allowExistingViolations: true

@@ -41,17 +41,13 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'name') &&
-               (contains(@, 'nodeclassref') || contains(@, 'providerref')) &&
-               (
-                (contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
-                contains(@, 'karpenter.sh/v1beta1') ||
-                contains(@, 'karpenter.sh/v1alpha5')
-               ) &&
-               contains(@, 'key') &&
-               contains(@, 'taints')
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'name') &&
+              (contains(@, 'nodeclassref') || contains(@, 'providerref')) &&
+              ((contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
+              contains(@, 'karpenter.sh/v1beta1') ||
+              contains(@, 'karpenter.sh/v1alpha5')) &&
+              contains(@, 'key') &&
+              contains(@, 'taints')) }}
             operator: Equals
             value: true
       context:
@@ -63,540 +59,184 @@ spec:
         - name: "node_class_name"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec.nodeClassRef.name]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef.name]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec.nodeClassRef.name]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef.name]) || [`null`])[0]])[0]]
         - name: "old_class_reference"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["karpenter.sh/v1beta1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["karpenter.sh/v1beta1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec.providerRef]) || [`null`])[0]])[0]]
         - name: "node_spec"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
-                [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]]
-               )[0]
-              ]
+              [((contains(`["NodePool"]`, request.object.kind) && [request.object.spec.template.spec]) ||
+              [((contains(`["Provisioner"]`, request.object.kind) && [request.object.spec]) || [`null`])[0]])[0]]
         - name: "is_aws_pool"
           variable:
             jmesPath: |-
-              [
-               (
-                ((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'karpenter.k8s.aws' ||
-                (
-                 contains(`["karpenter.sh/v1beta1","karpenter.sh/v1alpha5"]`, request.object.apiVersion) &&
-                 (
-                  [not_null(old_class_reference[0].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
-                  (type(@[0]) == 'string' && starts_with(@[0], @[1]))
-                 ) &&
-                 (
-                  contains(`["EC2NodeClass","AWSNodeTemplate"]`, old_class_reference[0].kind) ||
-                  (
-                   !(old_class_reference[0].kind != `null`) &&
-                   !(contains(
-                    map(
-                     &(
-                      (type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
-                      contains(
-                       map(
-                        &(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
-                        map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                       ),
-                       `true`
-                      )
-                     ),
-                     map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))
-                    ),
-                    `true`
-                   ))
-                  )
-                 )
-                )
-               )
-              ]
+              [(((contains(`["karpenter.sh/v1"]`, request.object.apiVersion) && [request.object.spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'karpenter.k8s.aws' ||
+              (contains(`["karpenter.sh/v1beta1","karpenter.sh/v1alpha5"]`, request.object.apiVersion) &&
+              ([not_null(old_class_reference[0].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] |
+              (type(@[0]) == 'string' && starts_with(@[0], @[1]))) &&
+              (contains(`["EC2NodeClass","AWSNodeTemplate"]`, old_class_reference[0].kind) || (!(old_class_reference[0].kind != `null`) &&
+              !(contains(map(&((type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
+              contains(map(&(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))), `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ((type(node_spec[0].requirements) == 'array' && [node_spec[0].requirements]) || [`[]`])[0]))),
+              `true`))))))]
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               contains(
-                map(
-                 &(
-                  [
-                   @,
-                   @[0][0].spec.amiFamily == 'Custom',
-                   contains(
-                    map(
-                     &`true`,
-                     map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))
-                    ),
-                    `true`
-                   ),
-                   @[0][0].spec.amiFamily == 'Ubuntu',
-                   (
-                    (
-                     (((type(@[0][0].spec.userData) == 'string' && [length(@[0][0].spec.userData)]) || [`null`])[0] <= `16384`) == `true` &&
-                     [@[0][0].spec.userData]
-                    ) ||
-                    [`null`]
-                   )[0]
-                  ] |
-                  (
-                   [
-                    @,
-                    (
-                     (
-                      @[0][0][0].spec.amiFamily == 'AL2' ||
-                      (
-                       !(@[0][0][0].spec.amiFamily != `null`) &&
-                       (
-                        contains(
-                         map(
-                          &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2@')),
-                          map(
-                           &[@],
-                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                          )
-                         ),
-                         `true`
-                        ) ||
-                        !(contains(`["karpenter.k8s.aws/v1 EC2NodeClass"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))
-                       )
-                      )
-                     ) ||
-                     (
-                      @[1] &&
-                      (
-                       (
-                        @[2] &&
-                        !(contains(
-                         map(
-                          &!((
-                           (type(@[0][0].alias) == 'string' && regex_match(`"^al2@"`, @[0][0].alias)) ||
-                           (type(@[0][0].name) == 'string' && regex_match(`"^amazon-eks-(?:arm64-|gpu-)?node-1\\."`, @[0][0].name)) ||
-                           (
-                            type(@[0][0].ssmParameter) == 'string' &&
-                            regex_match(`"^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\\-/]"`, @[0][0].ssmParameter)
-                           )
-                          )),
-                          map(
-                           &[@],
-                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                          )
-                         ),
-                         `true`
-                        ))
-                       ) ||
-                       (
-                        type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
-                        regex_match(`"^amazon-eks-(?:arm64-|gpu-)?node-1\\."`, @[0][0][0].spec.amiSelector."aws::name")
-                       )
-                      )
-                     )
-                    ),
-                    (
-                     (
-                      @[0][0][0].spec.amiFamily == 'AL2023' ||
-                      (
-                       !(@[0][0][0].spec.amiFamily != `null`) &&
-                       contains(
-                        map(
-                         &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2023@')),
-                         map(
-                          &[@],
-                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                         )
-                        ),
-                        `true`
-                       )
-                      )
-                     ) ||
-                     (
-                      @[1] &&
-                      (
-                       (
-                        @[2] &&
-                        !(contains(
-                         map(
-                          &!((
-                           (type(@[0][0].alias) == 'string' && regex_match(`"^al2023@"`, @[0][0].alias)) ||
-                           (type(@[0][0].name) == 'string' && regex_match(`"^amazon-eks-node-al2023-"`, @[0][0].name)) ||
-                           (
-                            type(@[0][0].ssmParameter) == 'string' &&
-                            regex_match(`"^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/"`, @[0][0].ssmParameter)
-                           )
-                          )),
-                          map(
-                           &[@],
-                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                          )
-                         ),
-                         `true`
-                        ))
-                       ) ||
-                       (
-                        type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
-                        regex_match(`"^amazon-eks-node-al2023-"`, @[0][0][0].spec.amiSelector."aws::name")
-                       )
-                      )
-                     )
-                    ),
-                    (
-                     (
-                      (type(@[0][0][0].spec.amiFamily) == 'string' && starts_with(@[0][0][0].spec.amiFamily, 'Windows')) ||
-                      (
-                       !(@[0][0][0].spec.amiFamily != `null`) &&
-                       contains(
-                        map(
-                         &(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'windows')),
-                         map(
-                          &[@],
-                          map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                         )
-                        ),
-                        `true`
-                       )
-                      )
-                     ) ||
-                     (
-                      @[1] &&
-                      (
-                       (
-                        @[2] &&
-                        !(contains(
-                         map(
-                          &!((
-                           (type(@[0][0].alias) == 'string' && regex_match(`"^windows"`, @[0][0].alias)) ||
-                           (type(@[0][0].name) == 'string' && regex_match(`"^Windows_Server-"`, @[0][0].name)) ||
-                           (type(@[0][0].ssmParameter) == 'string' && regex_match(`"^(?:arn:[^/]*)?/aws/service/ami-windows-latest/"`, @[0][0].ssmParameter))
-                          )),
-                          map(
-                           &[@],
-                           map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0])
-                          )
-                         ),
-                         `true`
-                        ))
-                       ) ||
-                       (type(@[0][0][0].spec.amiSelector."aws::name") == 'string' && regex_match(`"^Windows_Server-"`, @[0][0][0].spec.amiSelector."aws::name"))
-                      )
-                     )
-                    ),
-                    (type(@[4]) == 'string' && regex_match(`"^[\\t\\n\\f\\r ]*(?:MIME-Version|Content-Type):"`, @[4]))
-                   ] |
-                   (
-                    (
-                     (type(@[0][0][0][0].metadata.name) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][0][0][0].metadata.name == @[0][0][1][0]) &&
-                     (
-                      (
-                       @[0][0][1][1] &&
-                       contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0][0].apiVersion), to_string(@[0][0][0][0].kind)]))
-                      ) ||
-                      (
-                       @[0][0][1][2] &&
-                       !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0][0].apiVersion), to_string(@[0][0][0][0].kind)])))
-                      )
-                     ) &&
-                     @[0][0][1][3]
-                    ) &&
-                    (
-                     @[0][1] &&
-                     !((
-                      (
-                       (@[1] || @[0][3] || @[2] || @[3]) &&
-                       (
-                        type(@[0][4]) == 'string' &&
-                        regex_match(`"^(?:[\\t\\r ]*(?:#[^\\n]*)?\\n)*[\\t ]*(?:\\[\\[? *\"?settings\"? *[.\\]]|settings\\.[\"\\-.0-9A-Z_a-z]+ *=)"`, @[0][4])
-                       )
-                      ) ||
-                      (
-                       (@[1] || @[0][3] || @[3]) &&
-                       (
-                        (
-                         !(@[4]) &&
-                         (
-                          type(@[0][4]) == 'string' &&
-                          regex_match(
-                           `"^(?:(?:(?:---\\r?|[\"']?[A-Za-z][\\-0-9A-Z_a-z]*[\"']?:[^\\n]*|(?:[\\t #]|- )[^\\n]*|\\r)?\\n)*[\"']?|[\\t\\n\\f\\r ]*\\\u007b[\\t\\n\\f\\r ]*\"(?:[^\\n]\u007b0,200\u007d\")?)(?:\\bapiVersion[\"']?:[\\t ]*[\"']?node\\.eks\\.aws/|\\bkind[\"']?:[\\t ]*[\"']?NodeConfig\\b)"`,
-                           @[0][4]
-                          )
-                         )
-                        ) ||
-                        (
-                         @[4] &&
-                         (
-                          (type(@[0][4]) == 'string' && contains(@[0][4], 'application/node.eks.aws')) &&
-                          (
-                           [
-                            (
-                             (
-                              !((
-                               (type(@[0][4]) == 'string' && contains(@[0][4], `"<<"`)) &&
-                               (
-                                (
-                                 (
-                                  type(@[0][4]) == 'string' &&
-                                  regex_match(
-                                   `"\\n\\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\\r?\\n(?:(?:[^\\n<]|<[^\\n<]|<<[ \"'\\-<\\\\]*(?:[^\\n \"'\\-<A-Z\\\\_]|[A-Z_][0-9A-Z_]*[^\\n\\r \"'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\\r \"'>|]))*(?:<|<<[ \"'\\-<\\\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\\n)*\\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\\r?(?:\\n|\u0024)|<<-? *(?:[\"'][0-9A-Z_]+[ >|]|[\"']?[0-9A-Z_]+[\"'][0-9A-Z_a-z])"`,
-                                   @[0][4]
-                                  )
-                                 ) &&
-                                 (
-                                  type(@[0][4]) == 'string' &&
-                                  regex_match(
-                                   `"^(?:(?:[^\\n<]|<[^\\n<]|<<[ \"'\\-<\\\\]*(?:[^\\n \"'\\-<A-Z\\\\_]|[A-Z_][0-9A-Z_]*[^\\n\\r \"'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\\r \"'>|]))*(?:<|<<[ \"'\\-<\\\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\\n)*(?:[^\\n<]|<[^\\n<]|<<[ \"'\\-<\\\\]*(?:[^\\n \"'\\-<A-Z\\\\_]|[A-Z_][0-9A-Z_]*[^\\n\\r \"'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\\r \"'>|]))*<<[ \"'\\-<\\\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\\n\\r \"'>|][\\s\\S]*)?\\n(?:--[^\\t\\n\\f\\r ]*[^\\t\\n\\f\\r \\-][\\t ]*\\r?\\n|[Cc]ontent-[Tt]ype:[\\t ]*)"`,
-                                   @[0][4]
-                                  )
-                                 )
-                                ) ||
-                                (
-                                 type(@[0][4]) == 'string' &&
-                                 regex_match(
-                                  `"<< *[\"'\\\\]?EOF(?:[\\r \"'>|][^\\n<]*)?\\n(?:\\t*(?:(?:[^\\t\\nE]|E[^\\nO]|EO[^\\nF]|EOF[^\\n\\r])(?:[^\\n<]|<[ \"'<\\\\]*(?:[^\\n \"'<E\\\\]|E(?:[^\\n \"'<O\\\\]|O[^\\n \"'<F\\\\])|EOF[0-9A-Z_a-z]))*(?:<[ \"'<\\\\]*)?)?\\n)*\\t+EOF\\r?\\n"`,
-                                  @[0][4]
-                                 )
-                                )
-                               )
-                              )) &&
-                              [@[0][4]]
-                             ) ||
-                             [`null`]
-                            )[0]
-                           ] |
-                           (
-                            type(@[0]) == 'string' &&
-                            regex_match(
-                             `"^(?:(?:[^\\n<]|<[^\\n<]|<<(?:<| *[\u0024\\(0-9=]))*(?:<?\\n|<<-? *[\"'\\\\]?(?:EOF(?:[\\r \"'>|][^\\n<]*)?\\n(?:\\t*(?:(?:[^\\t\\nE]|E[^\\nO]|EO[^\\nF]|EOF[^\\n\\r])[^\\n]*)?\\n)*\\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\\r \"'>|][^\\n<]*)?\\n(?:\\t*(?:(?:[A-Z_][0-9A-Z_]*[^\\n\\r0-9A-Z_]|[^\\t\\nA-Z_])[^\\n]*|EOF\\r?)?\\n)*\\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\\r?\\n))+?[Cc]ontent-[Tt]ype:[\\t ]*application/node\\.eks\\.aws"`,
-                             @[0]
-                            )
-                           )
-                          )
-                         )
-                        )
-                       )
-                      ) ||
-                      (
-                       (@[1] || @[0][3] || @[2]) &&
-                       (
-                        !((type(@[0][4]) == 'string' && starts_with(@[0][4], `"#!"`))) &&
-                        (
-                         type(@[0][4]) == 'string' &&
-                         regex_match(
-                          `"^(?:[\\t\\r ]*(?:#[^\\n]*)?\\n)*[\\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[\u0024]ErrorActionPreference)"`,
-                          @[0][4]
-                         )
-                        )
-                       )
-                      ) ||
-                      (
-                       @[3] &&
-                       ((type(@[0][4]) == 'string' && regex_match(`"^[\\t\\n\\f\\r ]*#![^\\n]*[ /](?:ba|da|z)?sh\\b"`, @[0][4])) || @[4]) &&
-                       !((type(@[0][4]) == 'string' && contains(@[0][4], `"<powershell>"`)))
-                      ) ||
-                      (
-                       @[0][1] &&
-                       (
-                        (
-                         @[0][2] &&
-                         !(contains(
-                          map(
-                           &!((
-                            (type(@[0][0].alias) == 'string' && regex_match(`"^bottlerocket@"`, @[0][0].alias)) ||
-                            (type(@[0][0].name) == 'string' && regex_match(`"^bottlerocket-(?:aws-|\\*)"`, @[0][0].name)) ||
-                            (type(@[0][0].ssmParameter) == 'string' && regex_match(`"^(?:arn:[^/]*)?/aws/service/bottlerocket/"`, @[0][0].ssmParameter))
-                           )),
-                           map(
-                            &[@],
-                            map(
-                             &not_null([@], `[null]`),
-                             ((type(@[0][0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]
-                            )
-                           )
-                          ),
-                          `true`
-                         ))
-                        ) ||
-                        ([@[0][0][0][0].spec.amiSelector."aws::name"] | (type(@[0]) == 'string' && regex_match(`"^bottlerocket-(?:aws-|\\*)"`, @[0])))
-                       ) &&
-                       (
-                        (
-                         type(@[0][4]) == 'string' &&
-                         regex_match(
-                          `"^(?:[\\t\\r ]*(?:#[^\\n]*)?\\n)*[\\t ]*(?:[A-Za-z][\\-.0-9A-Z_a-z]*(?::|[\\t ]+[^\\t\\n\\f\\r \u0024%.<=\\\u007b]|[\\t ]*\\r?\\n)|\\.?/|---|<(?:powershell|script)>|\\\u007b[\\t\\n\\f\\r ]*\"|[A-Z][0-9A-Z_]*=[^\\t\\n\\f\\r \"\u0024%'+\\-0-9<\\[ft\\\u007b])"`,
-                          @[0][4]
-                         )
-                        ) ||
-                        (
-                         type(@[0][4]) == 'string' &&
-                         regex_match(
-                          `"^[\\t\\n\\f\\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]\u007b16\u007d[\\t\\n\\f\\r +/-9=A-Za-z]*\u0024"`,
-                          @[0][4]
-                         )
-                        )
-                       )
-                      )
-                     )) &&
-                     (type(@[0][4]) == 'string' && regex_match(`"[^\\t\\n\\f\\r ]"`, @[0][4])) &&
-                     !((
-                      (type(@[0][4]) == 'string' && contains(@[0][4], 'karpenter.sh/unregistered')) &&
-                      (
-                       type(@[0][4]) == 'string' &&
-                       regex_match(
-                        `"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\\btaints[\"']?:)"`,
-                        @[0][4]
-                       )
-                      ) &&
-                      (
-                       type(@[0][4]) == 'string' &&
-                       regex_match(
-                        `"(?:^|\\n)(?:(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?[&;|])?[\\t ]*(?:(?:[^\\t\\n \"#&';eks|]|k(?:[^\\t\\n \"#&';u|]|u(?:[^\\t\\n \"#&';b|]|b(?:[^\\t\\n \"#&';e|]|e(?:[^\\t\\n \"#&';c|]|c(?:[^\\t\\n \"#&';t|]|t(?:[^\\t\\n \"#&';l|]|l[^\\t\\n \"#&';|]))))))|s(?:[^\\t\\n \"#&';u|]|u(?:[^\\t\\n \"#&';d|]|d(?:[^\\t\\n \"#&';o|]|o(?:[^\\t\\n \"#&';|]| (?:[^\\t\\n \"#&';ek|]|k(?:[^\\t\\n \"#&';u|]|u(?:[^\\t\\n \"#&';b|]|b(?:[^\\t\\n \"#&';e|]|e(?:[^\\t\\n \"#&';c|]|c(?:[^\\t\\n \"#&';t|]|t(?:[^\\t\\n \"#&';l|]|l[^\\t\\n \"#&';|]))))))|e(?:[^\\t\\n \"#&';c|]|c(?:[^\\t\\n \"#&';h|]|h(?:[^\\t\\n \"#&';o|]|o[^\\t\\n \"#&';|]))))))))|e(?:[^\\t\\n \"#&';c|]|c(?:[^\\t\\n \"#&';h|]|h(?:[^\\t\\n \"#&';o|]|o[^\\t\\n \"#&';|])))|\"[^\\n\"]*\"|'[^\\n']*')(?:[^\\n\"#&';|]|[^\\t\\n \"#&';|]#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?|\"[^\\n\"]*|'[^\\n']*|)karpenter\\.sh/unregistered(?:[^\\-.0-9A-Z_a-z]|\u0024)|(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?karpenter\\.sh/unregistered(?:[^\\-.0-9A-Z_a-z]|\u0024)[^\\n]*[>|]"`,
-                        @[0][4]
-                       )
-                      )
-                     )) &&
-                     !((
-                      (
-                       (
-                        type(@[0][4]) == 'string' &&
-                        regex_match(`"^[\\t\\n\\f\\r ]*(?:#include|[+/-9A-Za-z]\u007b24\u007d[\\t\\n\\f\\r +/-9=A-Za-z]*\u0024)"`, @[0][4])
-                       ) ||
-                       (
-                        type(@[0][4]) == 'string' &&
-                        regex_match(
-                         `"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\|[\\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\\b|[\\t\\n\\f\\r &\\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +[\"']?[\u0024<\\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *[\"']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|\"ignition\"|\\b(?:Invoke-Expression|iex)\\b)"`,
-                         @[0][4]
-                        )
-                       ) ||
-                       (
-                        type(@[0][4]) == 'string' &&
-                        regex_match(
-                         `"(?:^|\\n|[&;])[\\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\\.)(?: +-[0-9A-Z_a-z]+)* +)?[\"']?(?:\\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\\.)(?: +-[0-9A-Z_a-z]+)* +[\"']?[\u00240-9A-Z_a-z]|[\"']?[\u0024]|\\\u007b\\\u007b|%\\\u007b|__[A-Z]|<<?[A-Z])"`,
-                         @[0][4]
-                        )
-                       )
-                      ) ||
-                      (
-                       type(@[0][4]) == 'string' &&
-                       regex_match(
-                        `"(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\\btaints[\"']?:)[\"'\\]]*[\\t\\n\\f\\r :=][\\t\\n\\f\\r ]*(?:- +(?:key: *)?)?[^\\t\\n\\f\\r \u0024<\\x60\\\u007b]\u007b0,200\u007d|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\\t\\n\\f\\r \\-=\\\\]+[\"'\\[]?(?:(?:-[^\\t\\n\\f\\r ]+|\\\\)[\\t\\n\\f\\r ]+)\u007b0,30\u007d[\"']?)(?:[\u0024\\x60]|\\\u007b\\\u007b|%\\\u007b|__[A-Z]|<<?[A-Z])|bootstrap\\.sh(?:[^\\n]\u007b0,400\u007d[\\t\\n\\f\\r ])?[\"']?[\u0024](?:\\\u007b?[*@]|\\\u007b?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))"`,
-                        @[0][4]
-                       )
-                      )
-                     ))
-                    ) &&
-                    !((
-                     @[0][1] &&
-                     (
-                      type(@[0][4]) == 'string' &&
-                      regex_match(
-                       `"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?karpenter\\.sh/do-not-sync-taints[\"'\\\\]*[\\t ]*[:=][\\t ]*[\"'\\\\]*true"`,
-                       @[0][4]
-                      )
-                     )
-                    )) &&
-                    (
-                     contains(
-                      map(
-                       &(
-                        @[0][0].key != `null` &&
-                        !(@[0][0].key == 'karpenter.sh/unregistered') &&
-                        !((
-                         type(@[1][0]) == 'string' &&
-                         type(@[0][0].key) == 'string' &&
-                         regex_match(
-                          join(
-                           replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
-                           `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`
-                          ),
-                          @[1][0]
-                         )
-                        ))
-                       ),
-                       (parse_json(
-                        join(
-                         join(
-                          join(to_string([@[0][4]]), `[",","],["]`),
-                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][1][4]) == 'array' && [@[0][0][1][4]]) || [`[]`])[0])), '0'][]
-                         ),
-                         `["[[","]]"]`
-                        )
-                       )[:-1])
-                      ),
-                      `true`
-                     ) ||
-                     contains(
-                      map(
-                       &(
-                        @[0][0].key != `null` &&
-                        !(@[0][0].key == 'karpenter.sh/unregistered') &&
-                        !((
-                         type(@[1][0]) == 'string' &&
-                         type(@[0][0].key) == 'string' &&
-                         regex_match(
-                          join(
-                           replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
-                           `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`
-                          ),
-                          @[1][0]
-                         )
-                        ))
-                       ),
-                       (parse_json(
-                        join(
-                         join(
-                          join(to_string([@[0][4]]), `[",","],["]`),
-                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][1][5]) == 'array' && [@[0][0][1][5]]) || [`[]`])[0])), '0'][]
-                         ),
-                         `["[[","]]"]`
-                        )
-                       )[:-1])
-                      ),
-                      `true`
-                     )
-                    )
-                   )
-                  )
-                 ),
-                 (parse_json(
-                  join(
-                   join(
-                    join(
-                     to_string(
-                      [
-                       node_class_name[0],
-                       contains(`["Provisioner"]`, request.object.kind),
-                       !(contains(`["Provisioner"]`, request.object.kind)),
-                       is_aws_pool[0],
-                       node_spec[0].taints,
-                       node_spec[0].startupTaints
-                      ]
-                     ),
-                     `[",","],["]`
-                    ),
-                    [
-                     map(
-                      &to_string(@),
-                      map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
-                     ),
-                     '0'
-                    ][]
-                   ),
-                   `["[[","]]"]`
-                  )
-                 )[:-1])
-                ),
-                `true`
-               )
-              ]
+              [contains(map(&([@,
+              @[0][0].spec.amiFamily == 'Custom',
+              contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`),
+              @[0][0].spec.amiFamily == 'Ubuntu',
+              (((((type(@[0][0].spec.userData) == 'string' && [length(@[0][0].spec.userData)]) || [`null`])[0] <= `16384`) == `true` &&
+              [@[0][0].spec.userData]) || [`null`])[0]] |
+              ([@,
+              ((@[0][0][0].spec.amiFamily == 'AL2' ||
+              (!(@[0][0][0].spec.amiFamily != `null`) && (contains(map(&(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2@')), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`) || !(contains(`["karpenter.k8s.aws/v1 EC2NodeClass"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])))))) ||
+              (@[1] && ((@[2] && !(contains(map(&!(((type(@[0][0].alias) == 'string' && regex_match(`"^al2@"`, @[0][0].alias)) ||
+              (type(@[0][0].name) == 'string' && regex_match(`"^amazon-eks-(?:arm64-|gpu-)?node-1\\."`, @[0][0].name)) ||
+              (type(@[0][0].ssmParameter) == 'string' &&
+              regex_match(`"^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\\-/]"`, @[0][0].ssmParameter)))), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) || (type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
+              regex_match(`"^amazon-eks-(?:arm64-|gpu-)?node-1\\."`, @[0][0][0].spec.amiSelector."aws::name"))))),
+              ((@[0][0][0].spec.amiFamily == 'AL2023' || (!(@[0][0][0].spec.amiFamily != `null`) &&
+              contains(map(&(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'al2023@')), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) || (@[1] && ((@[2] && !(contains(map(&!(((type(@[0][0].alias) == 'string' && regex_match(`"^al2023@"`, @[0][0].alias)) ||
+              (type(@[0][0].name) == 'string' && regex_match(`"^amazon-eks-node-al2023-"`, @[0][0].name)) ||
+              (type(@[0][0].ssmParameter) == 'string' &&
+              regex_match(`"^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/"`, @[0][0].ssmParameter)))), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) || (type(@[0][0][0].spec.amiSelector."aws::name") == 'string' &&
+              regex_match(`"^amazon-eks-node-al2023-"`, @[0][0][0].spec.amiSelector."aws::name"))))),
+              (((type(@[0][0][0].spec.amiFamily) == 'string' && starts_with(@[0][0][0].spec.amiFamily, 'Windows')) ||
+              (!(@[0][0][0].spec.amiFamily != `null`) &&
+              contains(map(&(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'windows')), map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) || (@[1] && ((@[2] && !(contains(map(&!(((type(@[0][0].alias) == 'string' && regex_match(`"^windows"`, @[0][0].alias)) ||
+              (type(@[0][0].name) == 'string' && regex_match(`"^Windows_Server-"`, @[0][0].name)) ||
+              (type(@[0][0].ssmParameter) == 'string' && regex_match(`"^(?:arn:[^/]*)?/aws/service/ami-windows-latest/"`, @[0][0].ssmParameter)))),
+              map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) ||
+              (type(@[0][0][0].spec.amiSelector."aws::name") == 'string' && regex_match(`"^Windows_Server-"`, @[0][0][0].spec.amiSelector."aws::name"))))),
+              (type(@[4]) == 'string' && regex_match(`"^[\\t\\n\\f\\r ]*(?:MIME-Version|Content-Type):"`, @[4]))] |
+              (((type(@[0][0][0][0].metadata.name) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][0][0][0].metadata.name == @[0][0][1][0]) &&
+              ((@[0][0][1][1] &&
+              contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0][0].apiVersion), to_string(@[0][0][0][0].kind)]))) ||
+              (@[0][0][1][2] &&
+              !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0][0].apiVersion), to_string(@[0][0][0][0].kind)]))))) &&
+              @[0][0][1][3]) &&
+              (@[0][1] &&
+              !((((@[1] || @[0][3] || @[2] || @[3]) && (type(@[0][4]) == 'string' &&
+              regex_match(`"^(?:[\\t\\r ]*(?:#[^\\n]*)?\\n)*[\\t ]*(?:\\[\\[? *\"?settings\"? *[.\\]]|settings\\.[\"\\-.0-9A-Z_a-z]+ *=)"`, @[0][4]))) ||
+              ((@[1] || @[0][3] || @[3]) &&
+              ((!(@[4]) &&
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"^(?:(?:(?:---\\r?|[\"']?[A-Za-z][\\-0-9A-Z_a-z]*[\"']?:[^\\n]*|(?:[\\t #]|- )[^\\n]*|\\r)?\\n)*[\"']?|[\\t\\n\\f\\r ]*\\\u007b[\\t\\n\\f\\r ]*\"(?:[^\\n]\u007b0,200\u007d\")?)(?:\\bapiVersion[\"']?:[\\t ]*[\"']?node\\.eks\\.aws/|\\bkind[\"']?:[\\t ]*[\"']?NodeConfig\\b)"`,
+              @[0][4]))) ||
+              (@[4] &&
+              ((type(@[0][4]) == 'string' && contains(@[0][4], 'application/node.eks.aws')) &&
+              ([((!(((type(@[0][4]) == 'string' && contains(@[0][4], `"<<"`)) &&
+              (((type(@[0][4]) == 'string' &&
+              regex_match(`"\\n\\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\\r?\\n(?:(?:[^\\n<]|<[^\\n<]|<<[ \"'\\-<\\\\]*(?:[^\\n \"'\\-<A-Z\\\\_]|[A-Z_][0-9A-Z_]*[^\\n\\r \"'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\\r \"'>|]))*(?:<|<<[ \"'\\-<\\\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\\n)*\\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\\r?(?:\\n|\u0024)|<<-? *(?:[\"'][0-9A-Z_]+[ >|]|[\"']?[0-9A-Z_]+[\"'][0-9A-Z_a-z])"`,
+              @[0][4])) &&
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"^(?:(?:[^\\n<]|<[^\\n<]|<<[ \"'\\-<\\\\]*(?:[^\\n \"'\\-<A-Z\\\\_]|[A-Z_][0-9A-Z_]*[^\\n\\r \"'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\\r \"'>|]))*(?:<|<<[ \"'\\-<\\\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\\n)*(?:[^\\n<]|<[^\\n<]|<<[ \"'\\-<\\\\]*(?:[^\\n \"'\\-<A-Z\\\\_]|[A-Z_][0-9A-Z_]*[^\\n\\r \"'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\\r \"'>|]))*<<[ \"'\\-<\\\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\\n\\r \"'>|][\\s\\S]*)?\\n(?:--[^\\t\\n\\f\\r ]*[^\\t\\n\\f\\r \\-][\\t ]*\\r?\\n|[Cc]ontent-[Tt]ype:[\\t ]*)"`,
+              @[0][4]))) ||
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"<< *[\"'\\\\]?EOF(?:[\\r \"'>|][^\\n<]*)?\\n(?:\\t*(?:(?:[^\\t\\nE]|E[^\\nO]|EO[^\\nF]|EOF[^\\n\\r])(?:[^\\n<]|<[ \"'<\\\\]*(?:[^\\n \"'<E\\\\]|E(?:[^\\n \"'<O\\\\]|O[^\\n \"'<F\\\\])|EOF[0-9A-Z_a-z]))*(?:<[ \"'<\\\\]*)?)?\\n)*\\t+EOF\\r?\\n"`,
+              @[0][4]))))) &&
+              [@[0][4]]) ||
+              [`null`])[0]] |
+              (type(@[0]) == 'string' &&
+              regex_match(`"^(?:(?:[^\\n<]|<[^\\n<]|<<(?:<| *[\u0024\\(0-9=]))*(?:<?\\n|<<-? *[\"'\\\\]?(?:EOF(?:[\\r \"'>|][^\\n<]*)?\\n(?:\\t*(?:(?:[^\\t\\nE]|E[^\\nO]|EO[^\\nF]|EOF[^\\n\\r])[^\\n]*)?\\n)*\\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\\r \"'>|][^\\n<]*)?\\n(?:\\t*(?:(?:[A-Z_][0-9A-Z_]*[^\\n\\r0-9A-Z_]|[^\\t\\nA-Z_])[^\\n]*|EOF\\r?)?\\n)*\\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\\r?\\n))+?[Cc]ontent-[Tt]ype:[\\t ]*application/node\\.eks\\.aws"`,
+              @[0]))))))) ||
+              ((@[1] || @[0][3] || @[2]) &&
+              (!((type(@[0][4]) == 'string' && starts_with(@[0][4], `"#!"`))) &&
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"^(?:[\\t\\r ]*(?:#[^\\n]*)?\\n)*[\\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[\u0024]ErrorActionPreference)"`,
+              @[0][4])))) ||
+              (@[3] &&
+              ((type(@[0][4]) == 'string' && regex_match(`"^[\\t\\n\\f\\r ]*#![^\\n]*[ /](?:ba|da|z)?sh\\b"`, @[0][4])) || @[4]) &&
+              !((type(@[0][4]) == 'string' && contains(@[0][4], `"<powershell>"`)))) ||
+              (@[0][1] &&
+              ((@[0][2] &&
+              !(contains(map(&!(((type(@[0][0].alias) == 'string' && regex_match(`"^bottlerocket@"`, @[0][0].alias)) ||
+              (type(@[0][0].name) == 'string' && regex_match(`"^bottlerocket-(?:aws-|\\*)"`, @[0][0].name)) ||
+              (type(@[0][0].ssmParameter) == 'string' && regex_match(`"^(?:arn:[^/]*)?/aws/service/bottlerocket/"`, @[0][0].ssmParameter)))),
+              map(&[@],
+              map(&not_null([@], `[null]`), ((type(@[0][0][0][0].spec.amiSelectorTerms) == 'array' && [@[0][0][0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`))) ||
+              ([@[0][0][0][0].spec.amiSelector."aws::name"] | (type(@[0]) == 'string' && regex_match(`"^bottlerocket-(?:aws-|\\*)"`, @[0])))) &&
+              ((type(@[0][4]) == 'string' &&
+              regex_match(`"^(?:[\\t\\r ]*(?:#[^\\n]*)?\\n)*[\\t ]*(?:[A-Za-z][\\-.0-9A-Z_a-z]*(?::|[\\t ]+[^\\t\\n\\f\\r \u0024%.<=\\\u007b]|[\\t ]*\\r?\\n)|\\.?/|---|<(?:powershell|script)>|\\\u007b[\\t\\n\\f\\r ]*\"|[A-Z][0-9A-Z_]*=[^\\t\\n\\f\\r \"\u0024%'+\\-0-9<\\[ft\\\u007b])"`,
+              @[0][4])) ||
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"^[\\t\\n\\f\\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]\u007b16\u007d[\\t\\n\\f\\r +/-9=A-Za-z]*\u0024"`,
+              @[0][4])))))) &&
+              (type(@[0][4]) == 'string' && regex_match(`"[^\\t\\n\\f\\r ]"`, @[0][4])) &&
+              !(((type(@[0][4]) == 'string' && contains(@[0][4], 'karpenter.sh/unregistered')) &&
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\\btaints[\"']?:)"`,
+              @[0][4])) &&
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"(?:^|\\n)(?:(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?[&;|])?[\\t ]*(?:(?:[^\\t\\n \"#&';eks|]|k(?:[^\\t\\n \"#&';u|]|u(?:[^\\t\\n \"#&';b|]|b(?:[^\\t\\n \"#&';e|]|e(?:[^\\t\\n \"#&';c|]|c(?:[^\\t\\n \"#&';t|]|t(?:[^\\t\\n \"#&';l|]|l[^\\t\\n \"#&';|]))))))|s(?:[^\\t\\n \"#&';u|]|u(?:[^\\t\\n \"#&';d|]|d(?:[^\\t\\n \"#&';o|]|o(?:[^\\t\\n \"#&';|]| (?:[^\\t\\n \"#&';ek|]|k(?:[^\\t\\n \"#&';u|]|u(?:[^\\t\\n \"#&';b|]|b(?:[^\\t\\n \"#&';e|]|e(?:[^\\t\\n \"#&';c|]|c(?:[^\\t\\n \"#&';t|]|t(?:[^\\t\\n \"#&';l|]|l[^\\t\\n \"#&';|]))))))|e(?:[^\\t\\n \"#&';c|]|c(?:[^\\t\\n \"#&';h|]|h(?:[^\\t\\n \"#&';o|]|o[^\\t\\n \"#&';|]))))))))|e(?:[^\\t\\n \"#&';c|]|c(?:[^\\t\\n \"#&';h|]|h(?:[^\\t\\n \"#&';o|]|o[^\\t\\n \"#&';|])))|\"[^\\n\"]*\"|'[^\\n']*')(?:[^\\n\"#&';|]|[^\\t\\n \"#&';|]#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?|\"[^\\n\"]*|'[^\\n']*|)karpenter\\.sh/unregistered(?:[^\\-.0-9A-Z_a-z]|\u0024)|(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?karpenter\\.sh/unregistered(?:[^\\-.0-9A-Z_a-z]|\u0024)[^\\n]*[>|]"`,
+              @[0][4])))) &&
+              !((((type(@[0][4]) == 'string' &&
+              regex_match(`"^[\\t\\n\\f\\r ]*(?:#include|[+/-9A-Za-z]\u007b24\u007d[\\t\\n\\f\\r +/-9=A-Za-z]*\u0024)"`, @[0][4])) ||
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\|[\\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\\b|[\\t\\n\\f\\r &\\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +[\"']?[\u0024<\\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *[\"']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|\"ignition\"|\\b(?:Invoke-Expression|iex)\\b)"`,
+              @[0][4])) ||
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"(?:^|\\n|[&;])[\\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\\.)(?: +-[0-9A-Z_a-z]+)* +)?[\"']?(?:\\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\\.)(?: +-[0-9A-Z_a-z]+)* +[\"']?[\u00240-9A-Z_a-z]|[\"']?[\u0024]|\\\u007b\\\u007b|%\\\u007b|__[A-Z]|<<?[A-Z])"`,
+              @[0][4]))) ||
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\\btaints[\"']?:)[\"'\\]]*[\\t\\n\\f\\r :=][\\t\\n\\f\\r ]*(?:- +(?:key: *)?)?[^\\t\\n\\f\\r \u0024<\\x60\\\u007b]\u007b0,200\u007d|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\\t\\n\\f\\r \\-=\\\\]+[\"'\\[]?(?:(?:-[^\\t\\n\\f\\r ]+|\\\\)[\\t\\n\\f\\r ]+)\u007b0,30\u007d[\"']?)(?:[\u0024\\x60]|\\\u007b\\\u007b|%\\\u007b|__[A-Z]|<<?[A-Z])|bootstrap\\.sh(?:[^\\n]\u007b0,400\u007d[\\t\\n\\f\\r ])?[\"']?[\u0024](?:\\\u007b?[*@]|\\\u007b?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))"`,
+              @[0][4]))))) &&
+              !((@[0][1] &&
+              (type(@[0][4]) == 'string' &&
+              regex_match(`"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?karpenter\\.sh/do-not-sync-taints[\"'\\\\]*[\\t ]*[:=][\\t ]*[\"'\\\\]*true"`,
+              @[0][4])))) &&
+              (contains(map(&(@[0][0].key != `null` &&
+              !(@[0][0].key == 'karpenter.sh/unregistered') &&
+              !((type(@[1][0]) == 'string' &&
+              type(@[0][0].key) == 'string' &&
+              regex_match(join(replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
+              `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`),
+              @[1][0])))),
+              (parse_json(join(join(join(to_string([@[0][4]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][1][4]) == 'array' && [@[0][0][1][4]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`) ||
+              contains(map(&(@[0][0].key != `null` &&
+              !(@[0][0].key == 'karpenter.sh/unregistered') &&
+              !((type(@[1][0]) == 'string' &&
+              type(@[0][0].key) == 'string' &&
+              regex_match(join(replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
+              `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`),
+              @[1][0])))),
+              (parse_json(join(join(join(to_string([@[0][4]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][1][5]) == 'array' && [@[0][0][1][5]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([node_class_name[0],
+              contains(`["Provisioner"]`, request.object.kind),
+              !(contains(`["Provisioner"]`, request.object.kind)),
+              is_aws_pool[0],
+              node_spec[0].taints,
+              node_spec[0].startupTaints]), `[",","],["]`), [map(&to_string(@),
+              map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)]
       validate:
         failureAction: Audit
         allowExistingViolations: true

@@ -55,153 +55,52 @@ spec:
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               contains(
-                map(
-                 &(
-                  [
-                   @,
-                   (
-                    (
-                     (((type(@[0][0].spec.userData) == 'string' && [length(@[0][0].spec.userData)]) || [`null`])[0] <= `16384`) == `true` &&
-                     [@[0][0].spec.userData]
-                    ) ||
-                    [`null`]
-                   )[0]
-                  ] |
-                  (
-                   (
-                    (type(@[0][0][0].metadata.name) == 'string' && type(@[0][1][0]) == 'string' && @[0][0][0].metadata.name == @[0][1][0]) &&
-                    !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)]))) &&
-                    @[0][1][1]
-                   ) &&
-                   (
-                    @[0][0][0].spec.amiFamily == 'Custom' &&
-                    (
-                     type(@[1]) == 'string' &&
-                     regex_match(
-                      `"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?karpenter\\.sh/do-not-sync-taints[\"'\\\\]*[\\t ]*[:=][\\t ]*[\"'\\\\]*true"`,
-                      @[1]
-                     )
-                    )
-                   ) &&
-                   !((
-                    (
-                     (type(@[1]) == 'string' && regex_match(`"^[\\t\\n\\f\\r ]*(?:#include|[+/-9A-Za-z]\u007b24\u007d[\\t\\n\\f\\r +/-9=A-Za-z]*\u0024)"`, @[1])) ||
-                     (
-                      type(@[1]) == 'string' &&
-                      regex_match(
-                       `"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\|[\\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\\b|[\\t\\n\\f\\r &\\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +[\"']?[\u0024<\\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *[\"']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|\"ignition\"|\\b(?:Invoke-Expression|iex)\\b)"`,
-                       @[1]
-                      )
-                     ) ||
-                     (
-                      type(@[1]) == 'string' &&
-                      regex_match(
-                       `"(?:^|\\n|[&;])[\\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\\.)(?: +-[0-9A-Z_a-z]+)* +)?[\"']?(?:\\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\\.)(?: +-[0-9A-Z_a-z]+)* +[\"']?[\u00240-9A-Z_a-z]|[\"']?[\u0024]|\\\u007b\\\u007b|%\\\u007b|__[A-Z]|<<?[A-Z])"`,
-                       @[1]
-                      )
-                     )
-                    ) ||
-                    (
-                     type(@[1]) == 'string' &&
-                     regex_match(
-                      `"(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\\btaints[\"']?:)[\"'\\]]*[\\t\\n\\f\\r :=][\\t\\n\\f\\r ]*(?:- +(?:key: *)?)?[^\\t\\n\\f\\r \u0024<\\x60\\\u007b]\u007b0,200\u007d|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\\t\\n\\f\\r \\-=\\\\]+[\"'\\[]?(?:(?:-[^\\t\\n\\f\\r ]+|\\\\)[\\t\\n\\f\\r ]+)\u007b0,30\u007d[\"']?)(?:[\u0024\\x60]|\\\u007b\\\u007b|%\\\u007b|__[A-Z]|<<?[A-Z])|bootstrap\\.sh(?:[^\\n]\u007b0,400\u007d[\\t\\n\\f\\r ])?[\"']?[\u0024](?:\\\u007b?[*@]|\\\u007b?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))"`,
-                      @[1]
-                     )
-                    )
-                   )) &&
-                   (
-                    contains(
-                     map(
-                      &(
-                       @[0][0].key != `null` &&
-                       !(@[0][0].key == 'karpenter.sh/unregistered') &&
-                       !((
-                        type(@[1][0]) == 'string' &&
-                        type(@[0][0].key) == 'string' &&
-                        regex_match(
-                         join(
-                          replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
-                          `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`
-                         ),
-                         @[1][0]
-                        )
-                       ))
-                      ),
-                      (parse_json(
-                       join(
-                        join(
-                         join(to_string([@[1]]), `[",","],["]`),
-                         [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]
-                        ),
-                        `["[[","]]"]`
-                       )
-                      )[:-1])
-                     ),
-                     `true`
-                    ) ||
-                    contains(
-                     map(
-                      &(
-                       @[0][0].key != `null` &&
-                       !(@[0][0].key == 'karpenter.sh/unregistered') &&
-                       !((
-                        type(@[1][0]) == 'string' &&
-                        type(@[0][0].key) == 'string' &&
-                        regex_match(
-                         join(
-                          replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
-                          `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`
-                         ),
-                         @[1][0]
-                        )
-                       ))
-                      ),
-                      (parse_json(
-                       join(
-                        join(
-                         join(to_string([@[1]]), `[",","],["]`),
-                         [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][3]) == 'array' && [@[0][1][3]]) || [`[]`])[0])), '0'][]
-                        ),
-                        `["[[","]]"]`
-                       )
-                      )[:-1])
-                     ),
-                     `true`
-                    )
-                   )
-                  )
-                 ),
-                 (parse_json(
-                  join(
-                   join(
-                    join(
-                     to_string(
-                      [
-                       request.object.spec.template.spec.nodeClassRef.name,
-                       is_aws_pool[0],
-                       request.object.spec.template.spec.taints,
-                       request.object.spec.template.spec.startupTaints
-                      ]
-                     ),
-                     `[",","],["]`
-                    ),
-                    [
-                     map(
-                      &to_string(@),
-                      map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])
-                     ),
-                     '0'
-                    ][]
-                   ),
-                   `["[[","]]"]`
-                  )
-                 )[:-1])
-                ),
-                `true`
-               )
-              ]
+              [contains(map(&([@, (((((type(@[0][0].spec.userData) == 'string' && [length(@[0][0].spec.userData)]) || [`null`])[0] <= `16384`) == `true` &&
+              [@[0][0].spec.userData]) || [`null`])[0]] |
+              (((type(@[0][0][0].metadata.name) == 'string' && type(@[0][1][0]) == 'string' && @[0][0][0].metadata.name == @[0][1][0]) &&
+              !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)]))) &&
+              @[0][1][1]) &&
+              (@[0][0][0].spec.amiFamily == 'Custom' &&
+              (type(@[1]) == 'string' &&
+              regex_match(`"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?karpenter\\.sh/do-not-sync-taints[\"'\\\\]*[\\t ]*[:=][\\t ]*[\"'\\\\]*true"`,
+              @[1]))) &&
+              !((((type(@[1]) == 'string' && regex_match(`"^[\\t\\n\\f\\r ]*(?:#include|[+/-9A-Za-z]\u007b24\u007d[\\t\\n\\f\\r +/-9=A-Za-z]*\u0024)"`, @[1])) ||
+              (type(@[1]) == 'string' &&
+              regex_match(`"(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\|[\\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\\b|[\\t\\n\\f\\r &\\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +[\"']?[\u0024<\\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *[\"']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|\"ignition\"|\\b(?:Invoke-Expression|iex)\\b)"`,
+              @[1])) ||
+              (type(@[1]) == 'string' &&
+              regex_match(`"(?:^|\\n|[&;])[\\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\\.)(?: +-[0-9A-Z_a-z]+)* +)?[\"']?(?:\\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\\.)(?: +-[0-9A-Z_a-z]+)* +[\"']?[\u00240-9A-Z_a-z]|[\"']?[\u0024]|\\\u007b\\\u007b|%\\\u007b|__[A-Z]|<<?[A-Z])"`,
+              @[1]))) ||
+              (type(@[1]) == 'string' &&
+              regex_match(`"(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\\btaints[\"']?:)[\"'\\]]*[\\t\\n\\f\\r :=][\\t\\n\\f\\r ]*(?:- +(?:key: *)?)?[^\\t\\n\\f\\r \u0024<\\x60\\\u007b]\u007b0,200\u007d|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\\t\\n\\f\\r \\-=\\\\]+[\"'\\[]?(?:(?:-[^\\t\\n\\f\\r ]+|\\\\)[\\t\\n\\f\\r ]+)\u007b0,30\u007d[\"']?)(?:[\u0024\\x60]|\\\u007b\\\u007b|%\\\u007b|__[A-Z]|<<?[A-Z])|bootstrap\\.sh(?:[^\\n]\u007b0,400\u007d[\\t\\n\\f\\r ])?[\"']?[\u0024](?:\\\u007b?[*@]|\\\u007b?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))"`,
+              @[1])))) &&
+              (contains(map(&(@[0][0].key != `null` &&
+              !(@[0][0].key == 'karpenter.sh/unregistered') &&
+              !((type(@[1][0]) == 'string' &&
+              type(@[0][0].key) == 'string' &&
+              regex_match(join(replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
+              `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`),
+              @[1][0])))),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`) ||
+              contains(map(&(@[0][0].key != `null` &&
+              !(@[0][0].key == 'karpenter.sh/unregistered') &&
+              !((type(@[1][0]) == 'string' &&
+              type(@[0][0].key) == 'string' &&
+              regex_match(join(replace_all(@[0][0].key, `"\\E"`, `"\\E\\\\E\\Q"`),
+              `["(?:^|\\n)(?:[^\\n\"#']|[^\\t\\n \"#']#+|\"[^\\n\"]*\"|'[^\\n']*')*(?:\"[^\\n\"]*|'[^\\n']*)?(?:\\Q","\\E)(?:=[\\-.0-9A-Z_a-z]*:|:|[\"']?[\\t ]*(?:=[\\t \\[]+|=[\"\\[])|[\"']?[\\t ]*(?:\\r?\\n|[#,\u007d]|\u0024))"]`),
+              @[1][0])))),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][3]) == 'array' && [@[0][1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)))),
+              (parse_json(join(join(join(to_string([request.object.spec.template.spec.nodeClassRef.name,
+              is_aws_pool[0],
+              request.object.spec.template.spec.taints,
+              request.object.spec.template.spec.startupTaints]), `[",","],["]`), [map(&to_string(@),
+              map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)]
       validate:
         failureAction: Audit
         allowExistingViolations: true

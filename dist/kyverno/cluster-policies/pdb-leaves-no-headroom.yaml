@@ -61,305 +61,84 @@ spec:
         - name: "selected_replicas"
           variable:
             jmesPath: |-
-              [
-               sum(
-                [
-                 `0`,
-                 map(
-                  &(
-                   (
-                    (
-                     ([not_null(@[0][0].metadata.namespace, 'default'), @[1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
-                     (
-                      @[1][1] &&
-                      !(contains(
-                       map(
-                        &!((
-                         [((type(@[1][0]) == 'object' && type(@[0][1]) == 'string' && [lookup(@[1][0], @[0][1])]) || [`null`])[0], @[0][0]] |
-                         (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                        )),
-                        (parse_json(
-                         join(
-                          join(
-                           join(to_string([@[0][0].spec.template.metadata.labels]), `[",","],["]`),
-                           [map(&to_string(@), items(((type(@[1][2]) == 'object' && [@[1][2]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]
-                          ),
-                          `["[[","]]"]`
-                         )
-                        )[:-1])
-                       ),
-                       `true`
-                      )) &&
-                      !(contains(
-                       map(
-                        &(
-                         [@, ((type(@[1][0]) == 'object' && type(@[0][0].key) == 'string' && [lookup(@[1][0], @[0][0].key)]) || [`null`])[0]] |
-                         (
-                          [
-                           @,
-                           contains(
-                            map(
-                             &(type(@[1][0]) == 'string' && type(@[0][0]) == 'string' && @[1][0] == @[0][0]),
-                             (parse_json(
-                              join(
-                               join(
-                                join(to_string([@[1]]), `[",","],["]`),
-                                [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                               ),
-                               `["[[","]]"]`
-                              )
-                             )[:-1])
-                            ),
-                            `true`
-                           )
-                          ] |
-                          !((
-                           (@[0][0][0][0].operator == 'In' && @[1]) ||
-                           (@[0][0][0][0].operator == 'NotIn' && !(@[1])) ||
-                           (@[0][0][0][0].operator == 'Exists' && @[0][1] != `null`) ||
-                           (@[0][0][0][0].operator == 'DoesNotExist' && !(@[0][1] != `null`))
-                          ))
-                         )
-                        ),
-                        (parse_json(
-                         join(
-                          join(
-                           join(to_string([@[0][0].spec.template.metadata.labels]), `[",","],["]`),
-                           [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]
-                          ),
-                          `["[[","]]"]`
-                         )
-                        )[:-1])
-                       ),
-                       `true`
-                      ))
-                     )
-                    ) &&
-                    [
-                     (
-                      [
-                       (
-                        [
-                         @[0][0].spec.replicas,
-                         sum(
-                          [
-                           `0`,
-                           map(
-                            &(
-                             [@, not_null(@[0][0].spec.minReplicas, `1`)] |
-                             (
-                              (
-                               (
-                                ([not_null(@[0][0][0].metadata.namespace, 'default'), @[0][1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
-                                (type(@[0][0][0].spec.scaleTargetRef.name) == 'string' && type(@[0][1][1]) == 'string' && @[0][0][0].spec.scaleTargetRef.name == @[0][1][1]) &&
-                                (type(@[0][0][0].spec.scaleTargetRef.kind) == 'string' && type(@[0][1][2]) == 'string' && @[0][0][0].spec.scaleTargetRef.kind == @[0][1][2]) &&
-                                (@[1] > @[0][1][3]) == `true`
-                               ) &&
-                               [
-                                (
-                                 [((type(@[1]) == 'number' && type(@[0][1][3]) == 'number' && [subtract(@[1], @[0][1][3])]) || [`null`])[0]] |
-                                 ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0]
-                                )
-                               ]
-                              ) ||
-                              [`0`]
-                             )[0]
-                            ),
-                            (parse_json(
-                             join(
-                              join(
-                               join(to_string([@[1][0], @[0][0].metadata.name, @[0][0].kind, @[0][0].spec.replicas]), `[",","],["]`),
-                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][4]) == 'array' && [@[1][4]]) || [`[]`])[0])), '0'][]
-                              ),
-                              `["[[","]]"]`
-                             )
-                            )[:-1])
-                           )
-                          ][]
-                         )
-                        ] |
-                        ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                       )
-                      ] |
-                      ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0]
-                     )
-                    ]
-                   ) ||
-                   [`0`]
-                  )[0],
-                  (parse_json(
-                   join(
-                    join(
-                     join(
-                      to_string(
-                       [
-                        not_null(request.object.metadata.namespace, 'default'),
-                        request.object.spec.selector != `null`,
-                        request.object.spec.selector.matchLabels,
-                        request.object.spec.selector.matchExpressions,
-                        not_null(horizontalpodautoscalers, `[]`)
-                       ]
-                      ),
-                      `[",","],["]`
-                     ),
-                     [
-                      map(
-                       &to_string(@),
-                       map(
-                        &not_null([@], `[null]`),
-                        ([([not_null(deployments, `[]`), not_null(statefulsets, `[]`)][])] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])
-                       )
-                      ),
-                      '0'
-                     ][]
-                    ),
-                    `["[[","]]"]`
-                   )
-                  )[:-1])
-                 )
-                ][]
-               )
-              ]
+              [sum([`0`,
+              map(&(((([not_null(@[0][0].metadata.namespace, 'default'), @[1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (@[1][1] &&
+              !(contains(map(&!(([((type(@[1][0]) == 'object' && type(@[0][1]) == 'string' && [lookup(@[1][0], @[0][1])]) || [`null`])[0], @[0][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1]))),
+              (parse_json(join(join(join(to_string([@[0][0].spec.template.metadata.labels]), `[",","],["]`),
+              [map(&to_string(@), items(((type(@[1][2]) == 'object' && [@[1][2]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)) &&
+              !(contains(map(&([@, ((type(@[1][0]) == 'object' && type(@[0][0].key) == 'string' && [lookup(@[1][0], @[0][0].key)]) || [`null`])[0]] |
+              ([@, contains(map(&(type(@[1][0]) == 'string' && type(@[0][0]) == 'string' && @[1][0] == @[0][0]),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] | !(((@[0][0][0][0].operator == 'In' && @[1]) ||
+              (@[0][0][0][0].operator == 'NotIn' && !(@[1])) ||
+              (@[0][0][0][0].operator == 'Exists' && @[0][1] != `null`) ||
+              (@[0][0][0][0].operator == 'DoesNotExist' && !(@[0][1] != `null`)))))),
+              (parse_json(join(join(join(to_string([@[0][0].spec.template.metadata.labels]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)))) &&
+              [([([@[0][0].spec.replicas,
+              sum([`0`,
+              map(&([@, not_null(@[0][0].spec.minReplicas, `1`)] |
+              (((([not_null(@[0][0][0].metadata.namespace, 'default'), @[0][1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (type(@[0][0][0].spec.scaleTargetRef.name) == 'string' && type(@[0][1][1]) == 'string' && @[0][0][0].spec.scaleTargetRef.name == @[0][1][1]) &&
+              (type(@[0][0][0].spec.scaleTargetRef.kind) == 'string' && type(@[0][1][2]) == 'string' && @[0][0][0].spec.scaleTargetRef.kind == @[0][1][2]) &&
+              (@[1] > @[0][1][3]) == `true`) &&
+              [([((type(@[1]) == 'number' && type(@[0][1][3]) == 'number' && [subtract(@[1], @[0][1][3])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0])]) ||
+              [`0`])[0]),
+              (parse_json(join(join(join(to_string([@[1][0], @[0][0].metadata.name, @[0][0].kind, @[0][0].spec.replicas]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][4]) == 'array' && [@[1][4]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1]))][])] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0])] |
+              ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0])]) ||
+              [`0`])[0],
+              (parse_json(join(join(join(to_string([not_null(request.object.metadata.namespace, 'default'),
+              request.object.spec.selector != `null`,
+              request.object.spec.selector.matchLabels,
+              request.object.spec.selector.matchExpressions,
+              not_null(horizontalpodautoscalers, `[]`)]), `[",","],["]`), [map(&to_string(@), map(&not_null([@], `[null]`),
+              ([([not_null(deployments, `[]`), not_null(statefulsets, `[]`)][])] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]))), '0'][]),
+              `["[[","]]"]`))[:-1]))][])]
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               (
-                request.object.spec.minAvailable != `null` &&
-                !((request.object.spec.maxUnavailable == `0` || request.object.spec.maxUnavailable == '0%' || request.object.spec.minAvailable == '100%')) &&
-                (selected_replicas[0] > `0`) == `true` &&
-                (
-                 (request.object.spec.minAvailable >= selected_replicas[0]) == `true` ||
-                 ((
-                  [
-                   (
-                    [
-                     (
-                      [
-                       (
-                        (
-                         (type(request.object.spec.minAvailable) == 'string' && ends_with(request.object.spec.minAvailable, '%')) &&
-                         [request.object.spec.minAvailable]
-                        ) ||
-                        [`null`]
-                       )[0]
-                      ] |
-                      ((type(@[0]) == 'string' && regex_match(`"^"`, @[0]) && [regex_replace_all(`"^([0-9]*)[\\s\\S]*"`, @[0], `"\u00241"`)]) || [`null`])[0]
-                     )
-                    ] |
-                    ((type(@[0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0]) && [to_number(@[0])]) || [`null`])[0]
-                   ),
-                   selected_replicas[0]
-                  ] |
-                  ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                 ) > (
-                  [((type(selected_replicas[0]) == 'number' && [subtract(selected_replicas[0], `1`)]) || [`null`])[0], `100`] |
-                  ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                 )) == `true`
-                ) &&
-                !(contains(
-                 map(
-                  &(
-                   ([not_null(@[0][0].metadata.namespace, 'default'), @[1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
-                   (
-                    @[1][1] &&
-                    !(contains(
-                     map(
-                      &!((
-                       [((type(@[1][0]) == 'object' && type(@[0][1]) == 'string' && [lookup(@[1][0], @[0][1])]) || [`null`])[0], @[0][0]] |
-                       (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                      )),
-                      (parse_json(
-                       join(
-                        join(
-                         join(to_string([@[0][0].spec.template.metadata.labels]), `[",","],["]`),
-                         [map(&to_string(@), items(((type(@[1][2]) == 'object' && [@[1][2]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]
-                        ),
-                        `["[[","]]"]`
-                       )
-                      )[:-1])
-                     ),
-                     `true`
-                    )) &&
-                    !(contains(
-                     map(
-                      &(
-                       [@, ((type(@[1][0]) == 'object' && type(@[0][0].key) == 'string' && [lookup(@[1][0], @[0][0].key)]) || [`null`])[0]] |
-                       (
-                        [
-                         @,
-                         contains(
-                          map(
-                           &(type(@[1][0]) == 'string' && type(@[0][0]) == 'string' && @[1][0] == @[0][0]),
-                           (parse_json(
-                            join(
-                             join(
-                              join(to_string([@[1]]), `[",","],["]`),
-                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                             ),
-                             `["[[","]]"]`
-                            )
-                           )[:-1])
-                          ),
-                          `true`
-                         )
-                        ] |
-                        !((
-                         (@[0][0][0][0].operator == 'In' && @[1]) ||
-                         (@[0][0][0][0].operator == 'NotIn' && !(@[1])) ||
-                         (@[0][0][0][0].operator == 'Exists' && @[0][1] != `null`) ||
-                         (@[0][0][0][0].operator == 'DoesNotExist' && !(@[0][1] != `null`))
-                        ))
-                       )
-                      ),
-                      (parse_json(
-                       join(
-                        join(
-                         join(to_string([@[0][0].spec.template.metadata.labels]), `[",","],["]`),
-                         [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]
-                        ),
-                        `["[[","]]"]`
-                       )
-                      )[:-1])
-                     ),
-                     `true`
-                    ))
-                   ) &&
-                   !(@[0][0].spec.replicas != `null`)
-                  ),
-                  (parse_json(
-                   join(
-                    join(
-                     join(
-                      to_string(
-                       [
-                        not_null(request.object.metadata.namespace, 'default'),
-                        request.object.spec.selector != `null`,
-                        request.object.spec.selector.matchLabels,
-                        request.object.spec.selector.matchExpressions
-                       ]
-                      ),
-                      `[",","],["]`
-                     ),
-                     [
-                      map(
-                       &to_string(@),
-                       map(
-                        &not_null([@], `[null]`),
-                        ([([not_null(deployments, `[]`), not_null(statefulsets, `[]`)][])] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])
-                       )
-                      ),
-                      '0'
-                     ][]
-                    ),
-                    `["[[","]]"]`
-                   )
-                  )[:-1])
-                 ),
-                 `true`
-                ))
-               )
-              ]
+              [(request.object.spec.minAvailable != `null` &&
+              !((request.object.spec.maxUnavailable == `0` || request.object.spec.maxUnavailable == '0%' || request.object.spec.minAvailable == '100%')) &&
+              (selected_replicas[0] > `0`) == `true` &&
+              ((request.object.spec.minAvailable >= selected_replicas[0]) == `true` ||
+              (([([([(((type(request.object.spec.minAvailable) == 'string' && ends_with(request.object.spec.minAvailable, '%')) &&
+              [request.object.spec.minAvailable]) || [`null`])[0]] |
+              ((type(@[0]) == 'string' && regex_match(`"^"`, @[0]) && [regex_replace_all(`"^([0-9]*)[\\s\\S]*"`, @[0], `"\u00241"`)]) || [`null`])[0])] |
+              ((type(@[0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0]) && [to_number(@[0])]) || [`null`])[0]),
+              selected_replicas[0]] | ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) > ([((type(selected_replicas[0]) == 'number' && [subtract(selected_replicas[0], `1`)]) || [`null`])[0], `100`] |
+              ((type(@[0]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0])) == `true`) &&
+              !(contains(map(&(([not_null(@[0][0].metadata.namespace, 'default'), @[1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (@[1][1] &&
+              !(contains(map(&!(([((type(@[1][0]) == 'object' && type(@[0][1]) == 'string' && [lookup(@[1][0], @[0][1])]) || [`null`])[0], @[0][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1]))),
+              (parse_json(join(join(join(to_string([@[0][0].spec.template.metadata.labels]), `[",","],["]`),
+              [map(&to_string(@), items(((type(@[1][2]) == 'object' && [@[1][2]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)) &&
+              !(contains(map(&([@, ((type(@[1][0]) == 'object' && type(@[0][0].key) == 'string' && [lookup(@[1][0], @[0][0].key)]) || [`null`])[0]] |
+              ([@, contains(map(&(type(@[1][0]) == 'string' && type(@[0][0]) == 'string' && @[1][0] == @[0][0]),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] | !(((@[0][0][0][0].operator == 'In' && @[1]) ||
+              (@[0][0][0][0].operator == 'NotIn' && !(@[1])) ||
+              (@[0][0][0][0].operator == 'Exists' && @[0][1] != `null`) ||
+              (@[0][0][0][0].operator == 'DoesNotExist' && !(@[0][1] != `null`)))))),
+              (parse_json(join(join(join(to_string([@[0][0].spec.template.metadata.labels]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) &&
+              !(@[0][0].spec.replicas != `null`)), (parse_json(join(join(join(to_string([not_null(request.object.metadata.namespace, 'default'),
+              request.object.spec.selector != `null`,
+              request.object.spec.selector.matchLabels,
+              request.object.spec.selector.matchExpressions]), `[",","],["]`), [map(&to_string(@), map(&not_null([@], `[null]`),
+              ([([not_null(deployments, `[]`), not_null(statefulsets, `[]`)][])] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]))), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)))]
       validate:
         failureAction: Audit
         allowExistingViolations: true

@@ -41,13 +41,11 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'role') ||
-               contains(@, 'instanceprofile') ||
-               contains(@, 'amiselector') ||
-               contains(@, 'subnetselector') ||
-               contains(@, 'securitygroupselector')
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'role') ||
+              contains(@, 'instanceprofile') ||
+              contains(@, 'amiselector') ||
+              contains(@, 'subnetselector') ||
+              contains(@, 'securitygroupselector')) }}
             operator: Equals
             value: true
       validate:

@@ -51,21 +51,9 @@ spec:
         - name: "stands_alone"
           variable:
             jmesPath: |-
-              [
-               !(contains(
-                map(
-                 &contains(`["Deployment","ReplicaSet","StatefulSet","DaemonSet","Job","CronJob"]`, @[0][0].kind),
-                 map(
-                  &[@],
-                  map(
-                   &not_null([@], `[null]`),
-                   ((type(request.object.metadata.ownerReferences) == 'array' && [request.object.metadata.ownerReferences]) || [`[]`])[0]
-                  )
-                 )
-                ),
-                `true`
-               ))
-              ]
+              [!(contains(map(&contains(`["Deployment","ReplicaSet","StatefulSet","DaemonSet","Job","CronJob"]`, @[0][0].kind), map(&[@], map(&not_null([@], `[null]`),
+              ((type(request.object.metadata.ownerReferences) == 'array' && [request.object.metadata.ownerReferences]) || [`[]`])[0]))),
+              `true`))]
         - name: "poddisruptionbudgets"
           apiCall:
             urlPath: "/apis/policy/v1/namespaces/{{ request.object.metadata.namespace || 'default' }}/poddisruptionbudgets"
@@ -74,230 +62,66 @@ spec:
         - name: "pod"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
-                [
-                 (
-                  (contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
-                  [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]]
-                 )[0]
-                ]
-               )[0]
-              ]
+              [((contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
+              [((contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
+              [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]])[0]])[0]]
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               (
-                stands_alone[0] &&
-                contains(
-                 map(
-                  &(
-                   ([not_null(@[0][0].metadata.namespace, 'default'), @[1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
-                   (
-                    @[0][0].spec.selector != `null` &&
-                    !(contains(
-                     map(
-                      &!((
-                       [((type(@[1][0]) == 'object' && type(@[0][1]) == 'string' && [lookup(@[1][0], @[0][1])]) || [`null`])[0], @[0][0]] |
-                       (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                      )),
-                      (parse_json(
-                       join(
-                        join(
-                         join(to_string([@[1][1]]), `[",","],["]`),
-                         [
-                          map(
-                           &to_string(@),
-                           items(((type(@[0][0].spec.selector.matchLabels) == 'object' && [@[0][0].spec.selector.matchLabels]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                          ),
-                          '0'
-                         ][]
-                        ),
-                        `["[[","]]"]`
-                       )
-                      )[:-1])
-                     ),
-                     `true`
-                    )) &&
-                    !(contains(
-                     map(
-                      &(
-                       [@, ((type(@[1][0]) == 'object' && type(@[0][0].key) == 'string' && [lookup(@[1][0], @[0][0].key)]) || [`null`])[0]] |
-                       (
-                        [
-                         @,
-                         contains(
-                          map(
-                           &(type(@[1][0]) == 'string' && type(@[0][0]) == 'string' && @[1][0] == @[0][0]),
-                           (parse_json(
-                            join(
-                             join(
-                              join(to_string([@[1]]), `[",","],["]`),
-                              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                             ),
-                             `["[[","]]"]`
-                            )
-                           )[:-1])
-                          ),
-                          `true`
-                         )
-                        ] |
-                        !((
-                         (@[0][0][0][0].operator == 'In' && @[1]) ||
-                         (@[0][0][0][0].operator == 'NotIn' && !(@[1])) ||
-                         (@[0][0][0][0].operator == 'Exists' && @[0][1] != `null`) ||
-                         (@[0][0][0][0].operator == 'DoesNotExist' && !(@[0][1] != `null`))
-                        ))
-                       )
-                      ),
-                      (parse_json(
-                       join(
-                        join(
-                         join(to_string([@[1][1]]), `[",","],["]`),
-                         [
-                          map(
-                           &to_string(@),
-                           map(
-                            &not_null([@], `[null]`),
-                            ((type(@[0][0].spec.selector.matchExpressions) == 'array' && [@[0][0].spec.selector.matchExpressions]) || [`[]`])[0]
-                           )
-                          ),
-                          '0'
-                         ][]
-                        ),
-                        `["[[","]]"]`
-                       )
-                      )[:-1])
-                     ),
-                     `true`
-                    ))
-                   ) &&
-                   contains(
-                    map(
-                     &(
-                      ([not_null(@[0][0].metadata.namespace, 'default'), @[1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
-                      (
-                       @[0][0].spec.selector != `null` &&
-                       !(contains(
-                        map(
-                         &!((
-                          [((type(@[1][0]) == 'object' && type(@[0][1]) == 'string' && [lookup(@[1][0], @[0][1])]) || [`null`])[0], @[0][0]] |
-                          (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                         )),
-                         (parse_json(
-                          join(
-                           join(
-                            join(to_string([@[1][1]]), `[",","],["]`),
-                            [
-                             map(
-                              &to_string(@),
-                              items(((type(@[0][0].spec.selector.matchLabels) == 'object' && [@[0][0].spec.selector.matchLabels]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                             ),
-                             '0'
-                            ][]
-                           ),
-                           `["[[","]]"]`
-                          )
-                         )[:-1])
-                        ),
-                        `true`
-                       )) &&
-                       !(contains(
-                        map(
-                         &(
-                          [@, ((type(@[1][0]) == 'object' && type(@[0][0].key) == 'string' && [lookup(@[1][0], @[0][0].key)]) || [`null`])[0]] |
-                          (
-                           [
-                            @,
-                            contains(
-                             map(
-                              &(type(@[1][0]) == 'string' && type(@[0][0]) == 'string' && @[1][0] == @[0][0]),
-                              (parse_json(
-                               join(
-                                join(
-                                 join(to_string([@[1]]), `[",","],["]`),
-                                 [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                ),
-                                `["[[","]]"]`
-                               )
-                              )[:-1])
-                             ),
-                             `true`
-                            )
-                           ] |
-                           !((
-                            (@[0][0][0][0].operator == 'In' && @[1]) ||
-                            (@[0][0][0][0].operator == 'NotIn' && !(@[1])) ||
-                            (@[0][0][0][0].operator == 'Exists' && @[0][1] != `null`) ||
-                            (@[0][0][0][0].operator == 'DoesNotExist' && !(@[0][1] != `null`))
-                           ))
-                          )
-                         ),
-                         (parse_json(
-                          join(
-                           join(
-                            join(to_string([@[1][1]]), `[",","],["]`),
-                            [
-                             map(
-                              &to_string(@),
-                              map(
-                               &not_null([@], `[null]`),
-                               ((type(@[0][0].spec.selector.matchExpressions) == 'array' && [@[0][0].spec.selector.matchExpressions]) || [`[]`])[0]
-                              )
-                             ),
-                             '0'
-                            ][]
-                           ),
-                           `["[[","]]"]`
-                          )
-                         )[:-1])
-                        ),
-                        `true`
-                       ))
-                      ) &&
-                      !((type(@[0][0].metadata.name) == 'string' && type(@[1][2]) == 'string' && @[0][0].metadata.name == @[1][2]))
-                     ),
-                     (parse_json(
-                      join(
-                       join(
-                        join(to_string([@[1][0], @[1][1], @[0][0].metadata.name]), `[",","],["]`),
-                        [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
-                       ),
-                       `["[[","]]"]`
-                      )
-                     )[:-1])
-                    ),
-                    `true`
-                   )
-                  ),
-                  (parse_json(
-                   join(
-                    join(
-                     join(
-                      to_string([not_null(request.object.metadata.namespace, 'default'), pod[0].metadata.labels, not_null(poddisruptionbudgets, `[]`)]),
-                      `[",","],["]`
-                     ),
-                     [
-                      map(
-                       &to_string(@),
-                       map(
-                        &not_null([@], `[null]`),
-                        ((type(not_null(poddisruptionbudgets, `[]`)) == 'array' && [not_null(poddisruptionbudgets, `[]`)]) || [`[]`])[0]
-                       )
-                      ),
-                      '0'
-                     ][]
-                    ),
-                    `["[[","]]"]`
-                   )
-                  )[:-1])
-                 ),
-                 `true`
-                )
-               )
-              ]
+              [(stands_alone[0] &&
+              contains(map(&(([not_null(@[0][0].metadata.namespace, 'default'), @[1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (@[0][0].spec.selector != `null` &&
+              !(contains(map(&!(([((type(@[1][0]) == 'object' && type(@[0][1]) == 'string' && [lookup(@[1][0], @[0][1])]) || [`null`])[0], @[0][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1]))),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@),
+              items(((type(@[0][0].spec.selector.matchLabels) == 'object' && [@[0][0].spec.selector.matchLabels]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) &&
+              !(contains(map(&([@, ((type(@[1][0]) == 'object' && type(@[0][0].key) == 'string' && [lookup(@[1][0], @[0][0].key)]) || [`null`])[0]] |
+              ([@, contains(map(&(type(@[1][0]) == 'string' && type(@[0][0]) == 'string' && @[1][0] == @[0][0]),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] | !(((@[0][0][0][0].operator == 'In' && @[1]) ||
+              (@[0][0][0][0].operator == 'NotIn' && !(@[1])) ||
+              (@[0][0][0][0].operator == 'Exists' && @[0][1] != `null`) ||
+              (@[0][0][0][0].operator == 'DoesNotExist' && !(@[0][1] != `null`)))))),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`), [map(&to_string(@), map(&not_null([@], `[null]`),
+              ((type(@[0][0].spec.selector.matchExpressions) == 'array' && [@[0][0].spec.selector.matchExpressions]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`))) &&
+              contains(map(&(([not_null(@[0][0].metadata.namespace, 'default'), @[1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (@[0][0].spec.selector != `null` &&
+              !(contains(map(&!(([((type(@[1][0]) == 'object' && type(@[0][1]) == 'string' && [lookup(@[1][0], @[0][1])]) || [`null`])[0], @[0][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1]))),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@),
+              items(((type(@[0][0].spec.selector.matchLabels) == 'object' && [@[0][0].spec.selector.matchLabels]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) &&
+              !(contains(map(&([@, ((type(@[1][0]) == 'object' && type(@[0][0].key) == 'string' && [lookup(@[1][0], @[0][0].key)]) || [`null`])[0]] |
+              ([@, contains(map(&(type(@[1][0]) == 'string' && type(@[0][0]) == 'string' && @[1][0] == @[0][0]),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] | !(((@[0][0][0][0].operator == 'In' && @[1]) ||
+              (@[0][0][0][0].operator == 'NotIn' && !(@[1])) ||
+              (@[0][0][0][0].operator == 'Exists' && @[0][1] != `null`) ||
+              (@[0][0][0][0].operator == 'DoesNotExist' && !(@[0][1] != `null`)))))),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`), [map(&to_string(@), map(&not_null([@], `[null]`),
+              ((type(@[0][0].spec.selector.matchExpressions) == 'array' && [@[0][0].spec.selector.matchExpressions]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`))) &&
+              !((type(@[0][0].metadata.name) == 'string' && type(@[1][2]) == 'string' && @[0][0].metadata.name == @[1][2]))),
+              (parse_json(join(join(join(to_string([@[1][0], @[1][1], @[0][0].metadata.name]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)),
+              (parse_json(join(join(join(to_string([not_null(request.object.metadata.namespace, 'default'), pod[0].metadata.labels, not_null(poddisruptionbudgets, `[]`)]),
+              `[",","],["]`),
+              [map(&to_string(@),
+              map(&not_null([@], `[null]`), ((type(not_null(poddisruptionbudgets, `[]`)) == 'array' && [not_null(poddisruptionbudgets, `[]`)]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))]
       validate:
         failureAction: Audit
         allowExistingViolations: true

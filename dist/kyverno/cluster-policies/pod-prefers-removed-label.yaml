@@ -50,19 +50,10 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (contains(@, 'karpenter.sh/provisioner-name') || contains(@, 'karpenter.k8s.aws/instance-pods')) &&
-               (
-                (contains(@, 'preferredduringschedulingignoredduringexecution') && contains(@, 'nodeaffinity') && contains(@, 'matchexpressions')) ||
-                (
-                 contains(@, 'topologyspreadconstraints') &&
-                 contains(@, 'scheduleanyway') &&
-                 contains(@, 'whenunsatisfiable') &&
-                 contains(@, 'topologykey')
-                ) ||
-                (contains(@, 'preferredduringschedulingignoredduringexecution') && contains(@, 'topologykey') && contains(@, 'podaffinityterm'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'karpenter.sh/provisioner-name') || contains(@, 'karpenter.k8s.aws/instance-pods')) &&
+              ((contains(@, 'preferredduringschedulingignoredduringexecution') && contains(@, 'nodeaffinity') && contains(@, 'matchexpressions')) ||
+              (contains(@, 'topologyspreadconstraints') && contains(@, 'scheduleanyway') && contains(@, 'whenunsatisfiable') && contains(@, 'topologykey')) ||
+              (contains(@, 'preferredduringschedulingignoredduringexecution') && contains(@, 'topologykey') && contains(@, 'podaffinityterm')))) }}
             operator: Equals
             value: true
       validate:

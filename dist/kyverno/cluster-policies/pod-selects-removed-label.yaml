@@ -50,15 +50,10 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (contains(@, 'karpenter.sh/provisioner-name') || contains(@, 'karpenter.k8s.aws/instance-pods')) &&
-               (
-                contains(@, 'nodeselector') ||
-                (contains(@, 'topologyspreadconstraints') && contains(@, 'topologykey')) ||
-                (contains(@, 'requiredduringschedulingignoredduringexecution') && contains(@, 'podaffinity') && contains(@, 'topologykey')) ||
-                (contains(@, 'requiredduringschedulingignoredduringexecution') && contains(@, 'podantiaffinity') && contains(@, 'topologykey'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'karpenter.sh/provisioner-name') || contains(@, 'karpenter.k8s.aws/instance-pods')) && (contains(@, 'nodeselector') ||
+              (contains(@, 'topologyspreadconstraints') && contains(@, 'topologykey')) ||
+              (contains(@, 'requiredduringschedulingignoredduringexecution') && contains(@, 'podaffinity') && contains(@, 'topologykey')) ||
+              (contains(@, 'requiredduringschedulingignoredduringexecution') && contains(@, 'podantiaffinity') && contains(@, 'topologykey')))) }}
             operator: Equals
             value: true
       validate:

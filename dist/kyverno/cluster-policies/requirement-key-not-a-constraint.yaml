@@ -41,27 +41,19 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (
-                (contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
-                contains(@, 'karpenter.sh/v1beta1') ||
-                contains(@, 'karpenter.sh/v1alpha5')
-               ) &&
-               contains(@, 'requirements') &&
-               (
-                (contains(@, 'capacity') && contains(@, 'type')) ||
-                (contains(@, 'instance') && contains(@, 'type')) ||
-                contains(@, 'zone') ||
-                contains(@, 'instance-family') ||
-                contains(@, 'instance-category') ||
-                contains(@, 'instance-generation') ||
-                contains(@, 'instance-size') ||
-                contains(@, 'instance-cpu') ||
-                contains(@, 'instance-memory') ||
-                contains(@, 'karpenter.azure.com/') ||
-                contains(@, 'eks.amazonaws.com/instance-')
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (((contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) ||
+              contains(@, 'karpenter.sh/v1beta1') ||
+              contains(@, 'karpenter.sh/v1alpha5')) && contains(@, 'requirements') && ((contains(@, 'capacity') && contains(@, 'type')) ||
+              (contains(@, 'instance') && contains(@, 'type')) ||
+              contains(@, 'zone') ||
+              contains(@, 'instance-family') ||
+              contains(@, 'instance-category') ||
+              contains(@, 'instance-generation') ||
+              contains(@, 'instance-size') ||
+              contains(@, 'instance-cpu') ||
+              contains(@, 'instance-memory') ||
+              contains(@, 'karpenter.azure.com/') ||
+              contains(@, 'eks.amazonaws.com/instance-'))) }}
             operator: Equals
             value: true
       validate:

@@ -53,43 +53,29 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (
-                (contains(@, 'nodeselector') || contains(@, 'labels')) &&
-                (
-                 contains(@, '/capacity-type') ||
-                 contains(@, '/instance-family') ||
-                 contains(@, '/instance-category') ||
-                 contains(@, '/instance-size') ||
-                 contains(@, '/instance-cpu') ||
-                 contains(@, '/instance-generation') ||
-                 contains(@, '/instance-memory') ||
-                 contains(@, '/arch') ||
-                 contains(@, '/os') ||
-                 contains(@, '/zone') ||
-                 contains(@, '/instance-type')
-                )
-               ) ||
-               (
-                contains(@, 'requirements') &&
-                (
-                 contains(@, '/capacity-type') ||
-                 contains(@, '/instance-family') ||
-                 contains(@, '/instance-category') ||
-                 contains(@, '/instance-size') ||
-                 contains(@, '/instance-cpu') ||
-                 contains(@, '/instance-generation') ||
-                 contains(@, '/instance-memory') ||
-                 contains(@, '/arch') ||
-                 contains(@, '/os') ||
-                 contains(@, '/zone') ||
-                 contains(@, '/instance-type')
-                ) &&
-                contains(@, 'operator') &&
-                contains(@, 'values')
-               ) ||
-               (contains(@, 'nodeselectorterms') && contains(@, 'requiredduringschedulingignoredduringexecution') && contains(@, 'nodeaffinity'))
-              ) }}
+              {{ to_lower(to_string(request.object)) | (((contains(@, 'nodeselector') || contains(@, 'labels')) && (contains(@, '/capacity-type') ||
+              contains(@, '/instance-family') ||
+              contains(@, '/instance-category') ||
+              contains(@, '/instance-size') ||
+              contains(@, '/instance-cpu') ||
+              contains(@, '/instance-generation') ||
+              contains(@, '/instance-memory') ||
+              contains(@, '/arch') ||
+              contains(@, '/os') ||
+              contains(@, '/zone') ||
+              contains(@, '/instance-type'))) ||
+              (contains(@, 'requirements') && (contains(@, '/capacity-type') ||
+              contains(@, '/instance-family') ||
+              contains(@, '/instance-category') ||
+              contains(@, '/instance-size') ||
+              contains(@, '/instance-cpu') ||
+              contains(@, '/instance-generation') ||
+              contains(@, '/instance-memory') ||
+              contains(@, '/arch') ||
+              contains(@, '/os') ||
+              contains(@, '/zone') ||
+              contains(@, '/instance-type')) && contains(@, 'operator') && contains(@, 'values')) ||
+              (contains(@, 'nodeselectorterms') && contains(@, 'requiredduringschedulingignoredduringexecution') && contains(@, 'nodeaffinity'))) }}
             operator: Equals
             value: true
       validate:

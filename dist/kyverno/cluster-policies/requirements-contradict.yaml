@@ -41,21 +41,9 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'requirements') &&
-               (
-                contains(@, 'operator') ||
-                (
-                 contains(@, 'labels') &&
-                 contains(@, 'key') &&
-                 (
-                  contains(@, 'operator') ||
-                  (contains(@, 'notin') && contains(@, 'values') && contains(@, 'labels') && contains(@, 'key')) ||
-                  contains(@, 'doesnotexist')
-                 )
-                )
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'requirements') && (contains(@, 'operator') || (contains(@, 'labels') && contains(@, 'key') && (contains(@, 'operator') ||
+              (contains(@, 'notin') && contains(@, 'values') && contains(@, 'labels') && contains(@, 'key')) ||
+              contains(@, 'doesnotexist'))))) }}
             operator: Equals
             value: true
       validate:

@@ -41,13 +41,8 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'blockdevicemappings') &&
-               (
-                (contains(@, '/dev/') && (contains(@, 'xvda') || contains(@, 'sda') || contains(@, 'nvme'))) ||
-                (contains(@, 'devicename') && contains(@, 'rootvolume'))
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'blockdevicemappings') && ((contains(@, '/dev/') && (contains(@, 'xvda') || contains(@, 'sda') || contains(@, 'nvme'))) ||
+              (contains(@, 'devicename') && contains(@, 'rootvolume')))) }}
             operator: Equals
             value: true
       validate:

@@ -41,10 +41,8 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               contains(@, 'taints') &&
-               (contains(@, 'not-ready') || contains(@, 'readiness.k8s.io/') || contains(@, 'node.cloudprovider.kubernetes.io/uninitialized'))
-              ) }}
+              {{ to_lower(to_string(request.object)) | (contains(@, 'taints') &&
+              (contains(@, 'not-ready') || contains(@, 'readiness.k8s.io/') || contains(@, 'node.cloudprovider.kubernetes.io/uninitialized'))) }}
             operator: Equals
             value: true
       validate:

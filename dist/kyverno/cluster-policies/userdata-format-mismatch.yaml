@@ -41,35 +41,27 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (contains(@, 'apiversion') && contains(@, 'node.eks.aws/')) ||
-               (contains(@, 'kind') && contains(@, 'nodeconfig')) ||
-               (contains(@, 'application/node.eks.aws') && contains(@, 'content-type:')) ||
-               contains(@, 'powershell') ||
-               contains(@, 'add') ||
-               contains(@, 'enable') ||
-               contains(@, 'get') ||
-               contains(@, 'import') ||
-               contains(@, 'install') ||
-               contains(@, 'invoke') ||
-               contains(@, 'new') ||
-               contains(@, 'set') ||
-               contains(@, 'start') ||
-               contains(@, 'write') ||
-               contains(@, 'erroractionpreference') ||
-               (
-                (
-                 contains(@, 'windows') ||
-                 (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'windows_server-') && contains(@, 'amiselector'))))
-                ) &&
-                (contains(@, 'userdata') || contains(@, 'mime-version') || contains(@, 'content-type'))
-               ) ||
-               (
-                contains(@, 'custom') &&
-                (contains(@, 'amiselectorterms') || (contains(@, 'bottlerocket-') && contains(@, 'amiselector'))) &&
-                contains(@, 'userdata')
-               )
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'apiversion') && contains(@, 'node.eks.aws/')) ||
+              (contains(@, 'kind') && contains(@, 'nodeconfig')) ||
+              (contains(@, 'application/node.eks.aws') && contains(@, 'content-type:')) ||
+              contains(@, 'powershell') ||
+              contains(@, 'add') ||
+              contains(@, 'enable') ||
+              contains(@, 'get') ||
+              contains(@, 'import') ||
+              contains(@, 'install') ||
+              contains(@, 'invoke') ||
+              contains(@, 'new') ||
+              contains(@, 'set') ||
+              contains(@, 'start') ||
+              contains(@, 'write') ||
+              contains(@, 'erroractionpreference') ||
+              ((contains(@, 'windows') ||
+              (contains(@, 'custom') && (contains(@, 'amiselectorterms') || (contains(@, 'windows_server-') && contains(@, 'amiselector'))))) &&
+              (contains(@, 'userdata') || contains(@, 'mime-version') || contains(@, 'content-type'))) ||
+              (contains(@, 'custom') &&
+              (contains(@, 'amiselectorterms') || (contains(@, 'bottlerocket-') && contains(@, 'amiselector'))) &&
+              contains(@, 'userdata'))) }}
             operator: Equals
             value: true
       validate:

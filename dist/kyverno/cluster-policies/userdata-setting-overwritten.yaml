@@ -39,10 +39,8 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (contains(@, 'al2023') && contains(@, 'maxpods') && contains(@, 'spec')) ||
-               (contains(@, 'bottlerocket') && contains(@, 'max-pods') && contains(@, 'settings') && contains(@, 'kubernetes'))
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'al2023') && contains(@, 'maxpods') && contains(@, 'spec')) ||
+              (contains(@, 'bottlerocket') && contains(@, 'max-pods') && contains(@, 'settings') && contains(@, 'kubernetes'))) }}
             operator: Equals
             value: true
       validate:

@@ -41,16 +41,8 @@ spec:
             value: true
           - message: may-have-the-fault
             key: |-
-              {{ to_lower(to_string(request.object)) | (
-               (
-                contains(@, 'settings') &&
-                contains(@, 'kubernetes') &&
-                contains(@, 'node-taints') &&
-                contains(@, 'bottlerocket') &&
-                contains(@, 'userdata')
-               ) ||
-               (contains(@, 'al2023') && contains(@, 'registerwithtaints') && contains(@, 'spec') && contains(@, 'key'))
-              ) }}
+              {{ to_lower(to_string(request.object)) | ((contains(@, 'settings') && contains(@, 'kubernetes') && contains(@, 'node-taints') && contains(@, 'bottlerocket') && contains(@, 'userdata')) ||
+              (contains(@, 'al2023') && contains(@, 'registerwithtaints') && contains(@, 'spec') && contains(@, 'key'))) }}
             operator: Equals
             value: true
       validate:

@@ -56,35 +56,15 @@ spec:
         - name: "stands_alone"
           variable:
             jmesPath: |-
-              [
-               !(contains(
-                map(
-                 &contains(`["Deployment","ReplicaSet","StatefulSet","DaemonSet","Job","CronJob"]`, @[0][0].kind),
-                 map(
-                  &[@],
-                  map(
-                   &not_null([@], `[null]`),
-                   ((type(request.object.metadata.ownerReferences) == 'array' && [request.object.metadata.ownerReferences]) || [`[]`])[0]
-                  )
-                 )
-                ),
-                `true`
-               ))
-              ]
+              [!(contains(map(&contains(`["Deployment","ReplicaSet","StatefulSet","DaemonSet","Job","CronJob"]`, @[0][0].kind), map(&[@], map(&not_null([@], `[null]`),
+              ((type(request.object.metadata.ownerReferences) == 'array' && [request.object.metadata.ownerReferences]) || [`[]`])[0]))),
+              `true`))]
         - name: "pod"
           variable:
             jmesPath: |-
-              [
-               (
-                (contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
-                [
-                 (
-                  (contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
-                  [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]]
-                 )[0]
-                ]
-               )[0]
-              ]
+              [((contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
+              [((contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
+              [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]])[0]])[0]]
         - name: "nodepools"
           apiCall:
             urlPath: "/apis/karpenter.sh/v1/nodepools"
@@ -93,1529 +73,448 @@ spec:
         - name: "needs_karpenter_node"
           variable:
             jmesPath: |-
-              [
-               (
-                (
-                 (
-                  contains(
-                   map(
-                    &(type(@[0][1]) == 'string' && regex_match(`"^karpenter\\.[^/]+/"`, @[0][1])),
-                    map(
-                     &[@],
-                     items(((type(pod[0].spec.nodeSelector) == 'object' && [pod[0].spec.nodeSelector]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                    )
-                   ),
-                   `true`
-                  ) ||
-                  (
-                   contains(
-                    map(
-                     &`true`,
-                     map(
-                      &[@],
-                      map(
-                       &not_null([@], `[null]`),
-                       (
-                        [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                        ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                       )
-                      )
-                     )
-                    ),
-                    `true`
-                   ) &&
-                   !(contains(
-                    map(
-                     &!(contains(
-                      map(
-                       &(
-                        !(contains(`["NotIn","DoesNotExist"]`, @[0][0].operator)) &&
-                        (type(@[0][0].key) == 'string' && regex_match(`"^karpenter\\.[^/]+/"`, @[0][0].key))
-                       ),
-                       map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))
-                      ),
-                      `true`
-                     )),
-                     map(
-                      &[@],
-                      map(
-                       &not_null([@], `[null]`),
-                       (
-                        [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                        ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                       )
-                      )
-                     )
-                    ),
-                    `true`
-                   ))
-                  )
-                 ) &&
-                 !((
-                  (
-                   !((
-                    (pod[0].spec.nodeSelector."karpenter.sh/nodepool" != `null` && !(pod[0].spec.nodeSelector."karpenter.sh/nodepool" == 'system')) ||
-                    (
-                     contains(
-                      map(
-                       &`true`,
-                       map(
-                        &[@],
-                        map(
-                         &not_null([@], `[null]`),
-                         (
-                          [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                          ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                         )
-                        )
-                       )
-                      ),
-                      `true`
-                     ) &&
-                     !(contains(
-                      map(
-                       &!(contains(
-                        map(
-                         &(
-                          [
-                           @,
-                           contains(
-                            map(&@[0][0] == 'system', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
-                            `true`
-                           )
-                          ] |
-                          (
-                           @[0][0][0].key == 'karpenter.sh/nodepool' &&
-                           ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist')
-                          )
-                         ),
-                         map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))
-                        ),
-                        `true`
-                       )),
-                       map(
-                        &[@],
-                        map(
-                         &not_null([@], `[null]`),
-                         (
-                          [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                          ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                         )
-                        )
-                       )
-                      ),
-                      `true`
-                     ))
-                    )
-                   )) ||
-                   !((
-                    (pod[0].spec.nodeSelector."karpenter.sh/nodepool" != `null` && !(pod[0].spec.nodeSelector."karpenter.sh/nodepool" == 'general-purpose')) ||
-                    (
-                     contains(
-                      map(
-                       &`true`,
-                       map(
-                        &[@],
-                        map(
-                         &not_null([@], `[null]`),
-                         (
-                          [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                          ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                         )
-                        )
-                       )
-                      ),
-                      `true`
-                     ) &&
-                     !(contains(
-                      map(
-                       &!(contains(
-                        map(
-                         &(
-                          [
-                           @,
-                           contains(
-                            map(
-                             &@[0][0] == 'general-purpose',
-                             map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))
-                            ),
-                            `true`
-                           )
-                          ] |
-                          (
-                           @[0][0][0].key == 'karpenter.sh/nodepool' &&
-                           ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist')
-                          )
-                         ),
-                         map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))
-                        ),
-                        `true`
-                       )),
-                       map(
-                        &[@],
-                        map(
-                         &not_null([@], `[null]`),
-                         (
-                          [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                          ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                         )
-                        )
-                       )
-                      ),
-                      `true`
-                     ))
-                    )
-                   ))
-                  ) &&
-                  (
-                   pod[0].spec.nodeSelector."karpenter.sh/nodepool" != `null` ||
-                   (
-                    contains(
-                     map(
-                      &`true`,
-                      map(
-                       &[@],
-                       map(
-                        &not_null([@], `[null]`),
-                        (
-                         [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                         ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                        )
-                       )
-                      )
-                     ),
-                     `true`
-                    ) &&
-                    !(contains(
-                     map(
-                      &!(contains(
-                       map(
-                        &(@[0][0].key == 'karpenter.sh/nodepool' && @[0][0].operator == 'In'),
-                        map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))
-                       ),
-                       `true`
-                      )),
-                      map(
-                       &[@],
-                       map(
-                        &not_null([@], `[null]`),
-                        (
-                         [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                         ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                        )
-                       )
-                      )
-                     ),
-                     `true`
-                    ))
-                   ) ||
-                   contains(
-                    map(
-                     &(
-                      (
-                       contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                       [@[0][0].spec.template.spec.nodeClassRef.group]
-                      ) ||
-                      [`null`]
-                     )[0] == 'eks.amazonaws.com',
-                     map(&[@], map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0]))
-                    ),
-                    `true`
-                   )
-                  )
-                 ))
-                ) ||
-                contains(
-                 map(
-                  &(
-                   !((
-                    type(@[0][1]) == 'string' &&
-                    regex_match(`"^(?:[^/]+\\.)?(?:kubernetes\\.io|k8s\\.io|amazonaws\\.com|aws\\.com|eksctl\\.io)/|^topology\\."`, @[0][1])
-                   )) &&
-                   !((type(@[0][1]) == 'string' && starts_with(@[0][1], 'karpenter.'))) &&
-                   contains(
-                    map(
-                     &(
-                      [
-                       @,
-                       (
-                        (contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
-                        [`null`]
-                       )[0]
-                      ] |
-                      (
-                       (
-                        [
-                         (
-                          (
-                           contains(
-                            `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                            join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                           ) &&
-                           [@[0][0][0].spec.template.metadata]
-                          ) ||
-                          [@[1]]
-                         )[0].labels,
-                         @[0][1][0]
-                        ] |
-                        ((type(@[0]) == 'object' && type(@[1]) == 'string' && [lookup(@[0], @[1])]) || [`null`])[0]
-                       ) != `null` ||
-                       contains(
-                        map(
-                         &(
-                          [
-                           not_null(
-                            (
-                             (
-                              type(@[0][0].key) == 'string' &&
-                              [
-                               lookup(
-                                `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                @[0][0].key
-                               )
-                              ]
-                             ) ||
-                             [`null`]
-                            )[0],
-                            @[0][0].key
-                           ),
-                           @[1][0]
-                          ] |
-                          (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                         ),
-                         (parse_json(
-                          join(
-                           join(
-                            join(to_string([@[0][1][0]]), `[",","],["]`),
-                            [
-                             map(
-                              &to_string(@),
-                              map(
-                               &not_null([@], `[null]`),
-                               (
-                                [
-                                 (
-                                  (
-                                   contains(
-                                    `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                                    join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                                   ) &&
-                                   [@[0][0][0].spec.template.spec]
-                                  ) ||
-                                  [@[1]]
-                                 )[0].requirements
-                                ] |
-                                ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                               )
-                              )
-                             ),
-                             '0'
-                            ][]
-                           ),
-                           `["[[","]]"]`
-                          )
-                         )[:-1])
-                        ),
-                        `true`
-                       )
-                      )
-                     ),
-                     (parse_json(
-                      join(
-                       join(
-                        join(to_string([@[0][1]]), `[",","],["]`),
-                        [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                       ),
-                       `["[[","]]"]`
-                      )
-                     )[:-1])
-                    ),
-                    `true`
-                   )
-                  ),
-                  (parse_json(
-                   join(
-                    join(
-                     join(to_string([not_null(nodepools, `[]`)]), `[",","],["]`),
-                     [
-                      map(
-                       &to_string(@),
-                       items(((type(pod[0].spec.nodeSelector) == 'object' && [pod[0].spec.nodeSelector]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                      ),
-                      '0'
-                     ][]
-                    ),
-                    `["[[","]]"]`
-                   )
-                  )[:-1])
-                 ),
-                 `true`
-                ) ||
-                (
-                 contains(
-                  map(
-                   &`true`,
-                   map(
-                    &[@],
-                    map(
-                     &not_null([@], `[null]`),
-                     (
-                      [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                      ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                     )
-                    )
-                   )
-                  ),
-                  `true`
-                 ) &&
-                 !(contains(
-                  map(
-                   &!(contains(
-                    map(
-                     &(
-                      !(contains(`["NotIn","DoesNotExist"]`, @[0][0].operator)) &&
-                      !((
-                       type(@[0][0].key) == 'string' &&
-                       regex_match(`"^(?:[^/]+\\.)?(?:kubernetes\\.io|k8s\\.io|amazonaws\\.com|aws\\.com|eksctl\\.io)/|^topology\\."`, @[0][0].key)
-                      )) &&
-                      !((type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.'))) &&
-                      contains(
-                       map(
-                        &(
-                         [
-                          @,
-                          (
-                           (contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
-                           [`null`]
-                          )[0]
-                         ] |
-                         (
-                          (
-                           [
-                            (
-                             (
-                              contains(
-                               `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                               join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                              ) &&
-                              [@[0][0][0].spec.template.metadata]
-                             ) ||
-                             [@[1]]
-                            )[0].labels,
-                            @[0][1][0]
-                           ] |
-                           ((type(@[0]) == 'object' && type(@[1]) == 'string' && [lookup(@[0], @[1])]) || [`null`])[0]
-                          ) != `null` ||
-                          contains(
-                           map(
-                            &(
-                             [
-                              not_null(
-                               (
-                                (
-                                 type(@[0][0].key) == 'string' &&
-                                 [
-                                  lookup(
-                                   `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                   @[0][0].key
-                                  )
-                                 ]
-                                ) ||
-                                [`null`]
-                               )[0],
-                               @[0][0].key
-                              ),
-                              @[1][0]
-                             ] |
-                             (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                            ),
-                            (parse_json(
-                             join(
-                              join(
-                               join(to_string([@[0][1][0]]), `[",","],["]`),
-                               [
-                                map(
-                                 &to_string(@),
-                                 map(
-                                  &not_null([@], `[null]`),
-                                  (
-                                   [
-                                    (
-                                     (
-                                      contains(
-                                       `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                                       join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                                      ) &&
-                                      [@[0][0][0].spec.template.spec]
-                                     ) ||
-                                     [@[1]]
-                                    )[0].requirements
-                                   ] |
-                                   ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                                  )
-                                 )
-                                ),
-                                '0'
-                               ][]
-                              ),
-                              `["[[","]]"]`
-                             )
-                            )[:-1])
-                           ),
-                           `true`
-                          )
-                         )
-                        ),
-                        (parse_json(
-                         join(
-                          join(
-                           join(to_string([@[0][0].key]), `[",","],["]`),
-                           [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                          ),
-                          `["[[","]]"]`
-                         )
-                        )[:-1])
-                       ),
-                       `true`
-                      )
-                     ),
-                     (parse_json(
-                      join(
-                       join(
-                        join(to_string([@[1][0]]), `[",","],["]`),
-                        [
-                         map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
-                         '0'
-                        ][]
-                       ),
-                       `["[[","]]"]`
-                      )
-                     )[:-1])
-                    ),
-                    `true`
-                   )),
-                   (parse_json(
-                    join(
-                     join(
-                      join(to_string([not_null(nodepools, `[]`)]), `[",","],["]`),
-                      [
-                       map(
-                        &to_string(@),
-                        map(
-                         &not_null([@], `[null]`),
-                         (
-                          [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                          ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                         )
-                        )
-                       ),
-                       '0'
-                      ][]
-                     ),
-                     `["[[","]]"]`
-                    )
-                   )[:-1])
-                  ),
-                  `true`
-                 ))
-                )
-               )
-              ]
+              [(((contains(map(&(type(@[0][1]) == 'string' && regex_match(`"^karpenter\\.[^/]+/"`, @[0][1])),
+              map(&[@],
+              items(((type(pod[0].spec.nodeSelector) == 'object' && [pod[0].spec.nodeSelector]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`) ||
+              (contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              !(contains(map(&!(contains(map(&(!(contains(`["NotIn","DoesNotExist"]`, @[0][0].operator)) &&
+              (type(@[0][0].key) == 'string' && regex_match(`"^karpenter\\.[^/]+/"`, @[0][0].key))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))), `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`)))) &&
+              !(((!(((pod[0].spec.nodeSelector."karpenter.sh/nodepool" != `null` && !(pod[0].spec.nodeSelector."karpenter.sh/nodepool" == 'system')) ||
+              (contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              !(contains(map(&!(contains(map(&([@,
+              contains(map(&@[0][0] == 'system', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (@[0][0][0].key == 'karpenter.sh/nodepool' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))),
+              `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`))))) ||
+              !(((pod[0].spec.nodeSelector."karpenter.sh/nodepool" != `null` && !(pod[0].spec.nodeSelector."karpenter.sh/nodepool" == 'general-purpose')) ||
+              (contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              !(contains(map(&!(contains(map(&([@, contains(map(&@[0][0] == 'general-purpose',
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))), `true`)] |
+              (@[0][0][0].key == 'karpenter.sh/nodepool' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))), `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`)))))) &&
+              (pod[0].spec.nodeSelector."karpenter.sh/nodepool" != `null` ||
+              (contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              !(contains(map(&!(contains(map(&(@[0][0].key == 'karpenter.sh/nodepool' && @[0][0].operator == 'In'),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))), `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`))) ||
+              contains(map(&((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com',
+              map(&[@], map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0]))),
+              `true`))))) ||
+              contains(map(&(!((type(@[0][1]) == 'string' &&
+              regex_match(`"^(?:[^/]+\\.)?(?:kubernetes\\.io|k8s\\.io|amazonaws\\.com|aws\\.com|eksctl\\.io)/|^topology\\."`, @[0][1]))) &&
+              !((type(@[0][1]) == 'string' && starts_with(@[0][1], 'karpenter.'))) &&
+              contains(map(&([@,
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
+              [`null`])[0]] |
+              (([((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.metadata]) ||
+              [@[1]])[0].labels,
+              @[0][1][0]] |
+              ((type(@[0]) == 'object' && type(@[1]) == 'string' && [lookup(@[0], @[1])]) || [`null`])[0]) != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][1][0]]), `[",","],["]`),
+              [map(&to_string(@),
+              map(&not_null([@], `[null]`),
+              ([((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.spec]) ||
+              [@[1]])[0].requirements] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]))),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))),
+              (parse_json(join(join(join(to_string([@[0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)),
+              (parse_json(join(join(join(to_string([not_null(nodepools, `[]`)]), `[",","],["]`),
+              [map(&to_string(@),
+              items(((type(pod[0].spec.nodeSelector) == 'object' && [pod[0].spec.nodeSelector]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`) ||
+              (contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              !(contains(map(&!(contains(map(&(!(contains(`["NotIn","DoesNotExist"]`, @[0][0].operator)) &&
+              !((type(@[0][0].key) == 'string' &&
+              regex_match(`"^(?:[^/]+\\.)?(?:kubernetes\\.io|k8s\\.io|amazonaws\\.com|aws\\.com|eksctl\\.io)/|^topology\\."`, @[0][0].key))) &&
+              !((type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.'))) &&
+              contains(map(&([@,
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
+              [`null`])[0]] |
+              (([((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.metadata]) ||
+              [@[1]])[0].labels,
+              @[0][1][0]] |
+              ((type(@[0]) == 'object' && type(@[1]) == 'string' && [lookup(@[0], @[1])]) || [`null`])[0]) != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][1][0]]), `[",","],["]`),
+              [map(&to_string(@),
+              map(&not_null([@], `[null]`),
+              ([((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.spec]) ||
+              [@[1]])[0].requirements] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]))),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))),
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)),
+              (parse_json(join(join(join(to_string([@[1][0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)),
+              (parse_json(join(join(join(to_string([not_null(nodepools, `[]`)]), `[",","],["]`), [map(&to_string(@),
+              map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]))), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))))]
         - name: "fits_some_pool"
           variable:
             jmesPath: |-
-              [
-               contains(
-                map(
-                 &(
-                  [
-                   @,
-                   (
-                    (
-                     contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                     ['karpenter.sh/provisioner-name']
-                    ) ||
-                    ['karpenter.sh/nodepool']
-                   )[0],
-                   (
-                    (contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
-                    [`null`]
-                   )[0],
-                   (
-                    (
-                     contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-                     [@[0][0].spec.template.spec.nodeClassRef.group]
-                    ) ||
-                    [`null`]
-                   )[0] == 'eks.amazonaws.com'
-                  ] |
-                  (
-                   [
-                    @,
-                    (
-                     (
-                      contains(
-                       `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                       join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                      ) &&
-                      [@[0][0][0].spec.template.metadata]
-                     ) ||
-                     [@[2]]
-                    )[0].labels,
-                    (
-                     (
-                      contains(
-                       `["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
-                       join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])
-                      ) &&
-                      [@[0][0][0].spec.template.spec]
-                     ) ||
-                     [@[2]]
-                    )[0]
-                   ] |
-                   (
-                    [@, @[2].requirements] |
-                    !((
-                     (
-                      contains(
-                       map(
-                        &(
-                         [
-                          @,
-                          not_null(
-                           (
-                            (
-                             type(@[0][1]) == 'string' &&
-                             [
-                              lookup(
-                               `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                               @[0][1]
-                              )
-                             ]
-                            ) ||
-                            [`null`]
-                           )[0],
-                           @[0][1]
-                          )
-                         ] |
-                         (
-                          [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
-                          (
-                           [@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
-                           (
-                            (
-                             (@[1] != `null` && !((type(@[1]) == 'string' && type(@[0][0][0][0][0]) == 'string' && @[1] == @[0][0][0][0][0]))) ||
-                             contains(
-                              map(
-                               &(
-                                [
-                                 @,
-                                 contains(
-                                  map(
-                                   &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                   (parse_json(
-                                    join(
-                                     join(
-                                      join(to_string([@[1][1]]), `[",","],["]`),
-                                      [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
-                                     ),
-                                     `["[[","]]"]`
-                                    )
-                                   )[:-1])
-                                  ),
-                                  `true`
-                                 )
-                                ] |
-                                (
-                                 (
-                                  [
-                                   not_null(
-                                    (
-                                     (
-                                      type(@[0][0][0].key) == 'string' &&
-                                      [
-                                       lookup(
-                                        `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                        @[0][0][0].key
-                                       )
-                                      ]
-                                     ) ||
-                                     [`null`]
-                                    )[0],
-                                    @[0][0][0].key
-                                   ),
-                                   @[0][1][0]
-                                  ] |
-                                  (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                 ) &&
-                                 (
-                                  ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
-                                  (
-                                   contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
-                                   contains(
-                                    map(
-                                     &((
-                                      [
-                                       (
-                                        [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                        ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                       ),
-                                       @[1][1]
-                                      ] |
-                                      ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                     ) < @[1][2]) == `true`,
-                                     (parse_json(
-                                      join(
-                                       join(
-                                        join(
-                                         to_string(
-                                          [
-                                           @[0][1][2],
-                                           ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
-                                           ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
-                                          ]
-                                         ),
-                                         `[",","],["]`
-                                        ),
-                                        [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                       ),
-                                       `["[[","]]"]`
-                                      )
-                                     )[:-1])
-                                    ),
-                                    `true`
-                                   )
-                                  )
-                                 )
-                                )
-                               ),
-                               (parse_json(
-                                join(
-                                 join(
-                                  join(
-                                   to_string(
-                                    [
-                                     @[0][0][1],
-                                     @[0][0][0][0][0],
-                                     (
-                                      (type(@[0][0][0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0][0][0]) && [to_number(@[0][0][0][0][0])]) ||
-                                      [`null`]
-                                     )[0]
-                                    ]
-                                   ),
-                                   `[",","],["]`
-                                  ),
-                                  [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                 ),
-                                 `["[[","]]"]`
-                                )
-                               )[:-1])
-                              ),
-                              `true`
-                             )
-                            ) ||
-                            (
-                             !((
-                              contains(
-                               `["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
-                               @[0][0][1]
-                              ) ||
-                              (type(@[0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][1])) ||
-                              (
-                               @[0][0][0][1][4] &&
-                               (type(@[0][0][1]) == 'string' && starts_with(@[0][0][1], 'eks.amazonaws.com/')) &&
-                               !((type(@[0][0][1]) == 'string' && ends_with(@[0][0][1], '/nodegroup')))
-                              )
-                             )) &&
-                             !((
-                              @[0][1] != `null` ||
-                              contains(
-                               map(
-                                &(
-                                 [
-                                  not_null(
-                                   (
-                                    (
-                                     type(@[0][0].key) == 'string' &&
-                                     [
-                                      lookup(
-                                       `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                       @[0][0].key
-                                      )
-                                     ]
-                                    ) ||
-                                    [`null`]
-                                   )[0],
-                                   @[0][0].key
-                                  ),
-                                  @[1][0]
-                                 ] |
-                                 (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                ),
-                                (parse_json(
-                                 join(
-                                  join(
-                                   join(to_string([@[0][0][1]]), `[",","],["]`),
-                                   [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                  ),
-                                  `["[[","]]"]`
-                                 )
-                                )[:-1])
-                               ),
-                               `true`
-                              )
-                             ))
-                            )
-                           )
-                          )
-                         )
-                        ),
-                        (parse_json(
-                         join(
-                          join(
-                           join(to_string([@[0][0][1], @[0][0][0][0][0].metadata.name, @[0][1], @[1], @[0][0][3]]), `[",","],["]`),
-                           [
-                            map(
-                             &to_string(@),
-                             items(((type(@[0][0][0][1][0]) == 'object' && [@[0][0][0][1][0]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                            ),
-                            '0'
-                           ][]
-                          ),
-                          `["[[","]]"]`
-                         )
-                        )[:-1])
-                       ),
-                       `true`
-                      ) ||
-                      (
-                       @[0][0][0][1][1] &&
-                       !(contains(
-                        map(
-                         &!(contains(
-                          map(
-                           &(
-                            [
-                             @,
-                             not_null(
-                              (
-                               (
-                                type(@[0][0].key) == 'string' &&
-                                [
-                                 lookup(
-                                  `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                  @[0][0].key
-                                 )
-                                ]
-                               ) ||
-                               [`null`]
-                              )[0],
-                              @[0][0].key
-                             ),
-                             ((contains(`["Gt","Gte"]`, @[0][0].operator) && [`1`]) || [`-1`])[0],
-                             ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]
-                            ] |
-                            (
-                             [@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
-                             (
-                              [@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
-                              (
-                               [
-                                @,
-                                contains(
-                                 map(
-                                  &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                  (parse_json(
-                                   join(
-                                    join(
-                                     join(to_string([@[1]]), `[",","],["]`),
-                                     [
-                                      map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0].values]) || [`[]`])[0])),
-                                      '0'
-                                     ][]
-                                    ),
-                                    `["[[","]]"]`
-                                   )
-                                  )[:-1])
-                                 ),
-                                 `true`
-                                )
-                               ] |
-                               (
-                                (
-                                 @[0][0][0][0][0][0].operator == 'In' &&
-                                 !(contains(
-                                  map(
-                                   &!((
-                                    (@[1][0] && !((type(@[1][1]) == 'string' && type(@[0][0]) == 'string' && @[1][1] == @[0][0]))) ||
-                                    contains(
-                                     map(
-                                      &(
-                                       [
-                                        @,
-                                        contains(
-                                         map(
-                                          &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                          (parse_json(
-                                           join(
-                                            join(
-                                             join(to_string([@[1][1]]), `[",","],["]`),
-                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]
-                                            ),
-                                            `["[[","]]"]`
-                                           )
-                                          )[:-1])
-                                         ),
-                                         `true`
-                                        )
-                                       ] |
-                                       (
-                                        (
-                                         [
-                                          not_null(
-                                           (
-                                            (
-                                             type(@[0][0][0].key) == 'string' &&
-                                             [
-                                              lookup(
-                                               `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                               @[0][0][0].key
-                                              )
-                                             ]
-                                            ) ||
-                                            [`null`]
-                                           )[0],
-                                           @[0][0][0].key
-                                          ),
-                                          @[0][1][0]
-                                         ] |
-                                         (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                        ) &&
-                                        (
-                                         ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
-                                         (
-                                          contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
-                                          contains(
-                                           map(
-                                            &((
-                                             [
-                                              (
-                                               [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                              ),
-                                              @[1][1]
-                                             ] |
-                                             ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                            ) < @[1][2]) == `true`,
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(
-                                                to_string(
-                                                 [
-                                                  @[0][1][2],
-                                                  ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
-                                                  ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]
-                                                 ]
-                                                ),
-                                                `[",","],["]`
-                                               ),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          )
-                                         )
-                                        )
-                                       )
-                                      ),
-                                      (parse_json(
-                                       join(
-                                        join(
-                                         join(
-                                          to_string(
-                                           [
-                                            @[1][3],
-                                            @[0][0],
-                                            ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]
-                                           ]
-                                          ),
-                                          `[",","],["]`
-                                         ),
-                                         [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
-                                        ),
-                                        `["[[","]]"]`
-                                       )
-                                      )[:-1])
-                                     ),
-                                     `true`
-                                    )
-                                   )),
-                                   (parse_json(
-                                    join(
-                                     join(
-                                      join(to_string([@[0][1] != `null`, @[0][1], @[0][0][0][0][1][3], @[0][0][0][1]]), `[",","],["]`),
-                                      [
-                                       map(
-                                        &to_string(@),
-                                        map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])
-                                       ),
-                                       '0'
-                                      ][]
-                                     ),
-                                     `["[[","]]"]`
-                                    )
-                                   )[:-1])
-                                  ),
-                                  `true`
-                                 ))
-                                ) ||
-                                (
-                                 !(@[0][0][0][0][0][0].operator == 'In') &&
-                                 (
-                                  (
-                                   @[0][1] != `null` &&
-                                   (
-                                    (
-                                     (@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
-                                     (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
-                                     @[0][0][0][0][0][0].operator == 'DoesNotExist'
-                                    ) ||
-                                    (
-                                     contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator) &&
-                                     contains(
-                                      map(
-                                       &((
-                                        [
-                                         (
-                                          [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                          ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                         ),
-                                         @[1][1]
-                                        ] |
-                                        ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                       ) < @[1][2]) == `true`,
-                                       (parse_json(
-                                        join(
-                                         join(
-                                          join(
-                                           to_string(
-                                            [
-                                             ((type(@[0][1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][1]) && [to_number(@[0][1])]) || [`null`])[0],
-                                             @[0][0][0][2],
-                                             @[0][0][0][3]
-                                            ]
-                                           ),
-                                           `[",","],["]`
-                                          ),
-                                          [
-                                           map(
-                                            &to_string(@),
-                                            map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])
-                                           ),
-                                           '0'
-                                          ][]
-                                         ),
-                                         `["[[","]]"]`
-                                        )
-                                       )[:-1])
-                                      ),
-                                      `true`
-                                     )
-                                    )
-                                   )
-                                  ) ||
-                                  contains(
-                                   map(
-                                    &(
-                                     [@, ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
-                                     (
-                                      (
-                                       [
-                                        not_null(
-                                         (
-                                          (
-                                           type(@[0][0][0].key) == 'string' &&
-                                           [
-                                            lookup(
-                                             `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                             @[0][0][0].key
-                                            )
-                                           ]
-                                          ) ||
-                                          [`null`]
-                                         )[0],
-                                         @[0][0][0].key
-                                        ),
-                                        @[0][1][0]
-                                       ] |
-                                       (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                      ) &&
-                                      (
-                                       (
-                                        @[0][0][0].operator == 'In' &&
-                                        !(contains(
-                                         map(
-                                          &(
-                                           [
-                                            @,
-                                            contains(
-                                             map(
-                                              &(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
-                                              (parse_json(
-                                               join(
-                                                join(
-                                                 join(to_string([@[0][0]]), `[",","],["]`),
-                                                 [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][1]) == 'array' && [@[1][1]]) || [`[]`])[0])), '0'][]
-                                                ),
-                                                `["[[","]]"]`
-                                               )
-                                              )[:-1])
-                                             ),
-                                             `true`
-                                            )
-                                           ] |
-                                           !((
-                                            ((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3]) ||
-                                            (
-                                             @[0][1][4] &&
-                                             contains(
-                                              map(
-                                               &((
-                                                [
-                                                 (
-                                                  [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                                  ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                                 ),
-                                                 @[1][1]
-                                                ] |
-                                                ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                               ) < @[1][2]) == `true`,
-                                               (parse_json(
-                                                join(
-                                                 join(
-                                                  join(
-                                                   to_string(
-                                                    [
-                                                     ((type(@[0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0]) && [to_number(@[0][0][0])]) || [`null`])[0],
-                                                     @[0][1][5],
-                                                     @[0][1][6]
-                                                    ]
-                                                   ),
-                                                   `[",","],["]`
-                                                  ),
-                                                  [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][1]) == 'array' && [@[0][1][1]]) || [`[]`])[0])), '0'][]
-                                                 ),
-                                                 `["[[","]]"]`
-                                                )
-                                               )[:-1])
-                                              ),
-                                              `true`
-                                             )
-                                            )
-                                           ))
-                                          ),
-                                          (parse_json(
-                                           join(
-                                            join(
-                                             join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6], @[0][1][7]]), `[",","],["]`),
-                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                            ),
-                                            `["[[","]]"]`
-                                           )
-                                          )[:-1])
-                                         ),
-                                         `true`
-                                        ))
-                                       ) ||
-                                       (@[0][0][0].operator == 'DoesNotExist' && @[0][1][8]) ||
-                                       (@[0][1][4] && !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0].operator))) ||
-                                       (
-                                        @[0][1][9] &&
-                                        contains(`["Gt","Gte"]`, @[0][0][0].operator) &&
-                                        contains(
-                                         map(
-                                          &contains(
-                                           map(
-                                            &((
-                                             [
-                                              (
-                                               [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                              ),
-                                              @[1][1]
-                                             ] |
-                                             ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                            ) < @[1][2]) == `true`,
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(
-                                                to_string(
-                                                 [
-                                                  (
-                                                   [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
-                                                   ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                                                  ),
-                                                  @[1][2],
-                                                  @[1][3]
-                                                 ]
-                                                ),
-                                                `[",","],["]`
-                                               ),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          ),
-                                          (parse_json(
-                                           join(
-                                            join(
-                                             join(to_string([@[0][1][2], @[1], @[0][1][6], @[0][1][7]]), `[",","],["]`),
-                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]
-                                            ),
-                                            `["[[","]]"]`
-                                           )
-                                          )[:-1])
-                                         ),
-                                         `true`
-                                        )
-                                       ) ||
-                                       (
-                                        contains(`["Lt","Lte"]`, @[0][0][0].operator) &&
-                                        @[0][1][10] &&
-                                        contains(
-                                         map(
-                                          &contains(
-                                           map(
-                                            &((
-                                             [
-                                              (
-                                               [@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
-                                               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]
-                                              ),
-                                              @[1][1]
-                                             ] |
-                                             ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]
-                                            ) < @[1][2]) == `true`,
-                                            (parse_json(
-                                             join(
-                                              join(
-                                               join(
-                                                to_string(
-                                                 [
-                                                  (
-                                                   [((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
-                                                   ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]
-                                                  ),
-                                                  @[1][2],
-                                                  @[1][3]
-                                                 ]
-                                                ),
-                                                `[",","],["]`
-                                               ),
-                                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                                              ),
-                                              `["[[","]]"]`
-                                             )
-                                            )[:-1])
-                                           ),
-                                           `true`
-                                          ),
-                                          (parse_json(
-                                           join(
-                                            join(
-                                             join(
-                                              to_string([@[0][0][0].values, @[0][1][7], ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0], @[1]]),
-                                              `[",","],["]`
-                                             ),
-                                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]
-                                            ),
-                                            `["[[","]]"]`
-                                           )
-                                          )[:-1])
-                                         ),
-                                         `true`
-                                        )
-                                       )
-                                      )
-                                     )
-                                    ),
-                                    (parse_json(
-                                     join(
-                                      join(
-                                       join(
-                                        to_string(
-                                         [
-                                          @[0][0][0][1],
-                                          @[0][0][0][0][0][0].operator == 'In',
-                                          @[0][0][0][0][0][0].values,
-                                          @[0][0][0][0][0][0].operator == 'NotIn',
-                                          @[0][0][0][0][0][0].operator == 'DoesNotExist',
-                                          contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator),
-                                          @[0][0][0][2],
-                                          @[0][0][0][3],
-                                          !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)),
-                                          contains(`["Lt","Lte"]`, @[0][0][0][0][0][0].operator),
-                                          contains(`["Gt","Gte"]`, @[0][0][0][0][0][0].operator)
-                                         ]
-                                        ),
-                                        `[",","],["]`
-                                       ),
-                                       [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                      ),
-                                      `["[[","]]"]`
-                                     )
-                                    )[:-1])
-                                   ),
-                                   `true`
-                                  )
-                                 )
-                                ) ||
-                                (
-                                 !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)) &&
-                                 (
-                                  !((
-                                   contains(
-                                    `["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
-                                    @[0][0][0][1]
-                                   ) ||
-                                   (type(@[0][0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][0][1])) ||
-                                   (
-                                    @[0][0][0][0][1][4] &&
-                                    (type(@[0][0][0][1]) == 'string' && starts_with(@[0][0][0][1], 'eks.amazonaws.com/')) &&
-                                    !((type(@[0][0][0][1]) == 'string' && ends_with(@[0][0][0][1], '/nodegroup')))
-                                   )
-                                  )) &&
-                                  !((
-                                   @[0][0][1] != `null` ||
-                                   contains(
-                                    map(
-                                     &(
-                                      [
-                                       not_null(
-                                        (
-                                         (
-                                          type(@[0][0].key) == 'string' &&
-                                          [
-                                           lookup(
-                                            `{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
-                                            @[0][0].key
-                                           )
-                                          ]
-                                         ) ||
-                                         [`null`]
-                                        )[0],
-                                        @[0][0].key
-                                       ),
-                                       @[1][0]
-                                      ] |
-                                      (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])
-                                     ),
-                                     (parse_json(
-                                      join(
-                                       join(
-                                        join(to_string([@[0][0][0][1]]), `[",","],["]`),
-                                        [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]
-                                       ),
-                                       `["[[","]]"]`
-                                      )
-                                     )[:-1])
-                                    ),
-                                    `true`
-                                   )
-                                  ))
-                                 )
-                                )
-                               )
-                              )
-                             )
-                            )
-                           ),
-                           (parse_json(
-                            join(
-                             join(
-                              join(to_string([@[1][0], @[1][1], @[1][2], @[1][3], @[1][4]]), `[",","],["]`),
-                              [
-                               map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
-                               '0'
-                              ][]
-                             ),
-                             `["[[","]]"]`
-                            )
-                           )[:-1])
-                          ),
-                          `true`
-                         )),
-                         (parse_json(
-                          join(
-                           join(
-                            join(to_string([@[0][0][1], @[0][0][0][0][0].metadata.name, @[0][1], @[1], @[0][0][3]]), `[",","],["]`),
-                            [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][2]) == 'array' && [@[0][0][0][1][2]]) || [`[]`])[0])), '0'][]
-                           ),
-                           `["[[","]]"]`
-                          )
-                         )[:-1])
-                        ),
-                        `true`
-                       ))
-                      )
-                     ) ||
-                     contains(
-                      map(
-                       &(
-                        contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
-                        !(contains(
-                         map(
-                          &(
-                           (not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
-                           (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
-                           (
-                            !(contains(`["","Equal"]`, not_null(@[0][0].operator, ''))) ||
-                            (type(not_null(@[0][0].value, '')) == 'string' && type(@[1][2]) == 'string' && not_null(@[0][0].value, '') == @[1][2])
-                           )
-                          ),
-                          (parse_json(
-                           join(
-                            join(
-                             join(to_string([@[0][0].key, @[0][0].effect, not_null(@[0][0].value, '')]), `[",","],["]`),
-                             [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]
-                            ),
-                            `["[[","]]"]`
-                           )
-                          )[:-1])
-                         ),
-                         `true`
-                        )) &&
-                        !((
-                         @[1][1] ||
-                         (
-                          @[0][0].effect == 'NoSchedule' &&
-                          contains(
-                           map(
-                            &((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
-                            (parse_json(
-                             join(
-                              join(
-                               join(to_string([@[0][0].key]), `[",","],["]`),
-                               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]
-                              ),
-                              `["[[","]]"]`
-                             )
-                            )[:-1])
-                           ),
-                           `true`
-                          )
-                         ) ||
-                         contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)
-                        ))
-                       ),
-                       (parse_json(
-                        join(
-                         join(
-                          join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
-                          [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][2].taints) == 'array' && [@[0][2].taints]) || [`[]`])[0])), '0'][]
-                         ),
-                         `["[[","]]"]`
-                        )
-                       )[:-1])
-                      ),
-                      `true`
-                     )
-                    ))
-                   )
-                  )
-                 ),
-                 (parse_json(
-                  join(
-                   join(
-                    join(
-                     to_string(
-                      [
-                       pod[0].spec.nodeSelector,
-                       contains(
-                        map(
-                         &`true`,
-                         map(
-                          &[@],
-                          map(
-                           &not_null([@], `[null]`),
-                           (
-                            [pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
-                            ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0]
-                           )
-                          )
-                         )
-                        ),
-                        `true`
-                       ),
-                       pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
-                       pod[0].spec.tolerations,
-                       pod[0].spec.runtimeClassName != `null`,
-                       (
-                        (
-                         contains(
-                          map(
-                           &contains(
-                            map(
-                             &(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
-                             map(
-                              &[@],
-                              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]
-                             )
-                            ),
-                            `true`
-                           ),
-                           map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))
-                          ),
-                          `true`
-                         ) &&
-                         [pod[0].spec.containers]
-                        ) ||
-                        [`null`]
-                       )[0]
-                      ]
-                     ),
-                     `[",","],["]`
-                    ),
-                    [
-                     map(
-                      &to_string(@),
-                      map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])
-                     ),
-                     '0'
-                    ][]
-                   ),
-                   `["[[","]]"]`
-                  )
-                 )[:-1])
-                ),
-                `true`
-               )
-              ]
+              [contains(map(&([@,
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0],
+              ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) && [@[0][0].spec]) ||
+              [`null`])[0],
+              ((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com'] |
+              ([@,
+              ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.metadata]) ||
+              [@[2]])[0].labels,
+              ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
+              [@[0][0][0].spec.template.spec]) ||
+              [@[2]])[0]] |
+              ([@, @[2].requirements] |
+              !(((contains(map(&([@,
+              not_null(((type(@[0][1]) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][1])]) ||
+              [`null`])[0],
+              @[0][1])] |
+              ([@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
+              ([@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
+              (((@[1] != `null` && !((type(@[1]) == 'string' && type(@[0][0][0][0][0]) == 'string' && @[1] == @[0][0][0][0][0]))) ||
+              contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([@[0][1][2],
+              ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][0][1],
+              @[0][0][0][0][0],
+              ((type(@[0][0][0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0][0][0]) && [to_number(@[0][0][0][0][0])]) ||
+              [`null`])[0]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              (!((contains(`["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
+              @[0][0][1]) ||
+              (type(@[0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][1])) ||
+              (@[0][0][0][1][4] &&
+              (type(@[0][0][1]) == 'string' && starts_with(@[0][0][1], 'eks.amazonaws.com/')) &&
+              !((type(@[0][0][1]) == 'string' && ends_with(@[0][0][1], '/nodegroup')))))) &&
+              !((@[0][1] != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))))),
+              (parse_json(join(join(join(to_string([@[0][0][1], @[0][0][0][0][0].metadata.name, @[0][1], @[1], @[0][0][3]]), `[",","],["]`), [map(&to_string(@),
+              items(((type(@[0][0][0][1][0]) == 'object' && [@[0][0][0][1][0]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`) ||
+              (@[0][0][0][1][1] &&
+              !(contains(map(&!(contains(map(&([@,
+              not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              ((contains(`["Gt","Gte"]`, @[0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
+              ([@, ((type(@[0][1][2]) == 'object' && type(@[1]) == 'string' && [lookup(@[0][1][2], @[1])]) || [`null`])[0]] |
+              ([@, (((type(@[0][1]) == 'string' && type(@[0][0][1][0]) == 'string' && @[0][1] == @[0][0][1][0]) && [@[0][0][1][1]]) || [@[1]])[0]] |
+              ([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]), `["[[","]]"]`))[:-1])), `true`)] |
+              ((@[0][0][0][0][0][0].operator == 'In' &&
+              !(contains(map(&!(((@[1][0] && !((type(@[1][1]) == 'string' && type(@[0][0]) == 'string' && @[1][1] == @[0][0]))) ||
+              contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[1][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])), `true`)] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              (((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([@[0][1][2],
+              ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0],
+              ((contains(`["Gt","Lt"]`, @[0][0][0].operator) && [`1`]) || [`0`])[0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[1][3],
+              @[0][0],
+              ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]]),
+              `[",","],["]`), [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))),
+              (parse_json(join(join(join(to_string([@[0][1] != `null`, @[0][1], @[0][0][0][0][1][3], @[0][0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (!(@[0][0][0][0][0][0].operator == 'In') &&
+              ((@[0][1] != `null` &&
+              (((@[0][0][0][0][0][0].operator == 'In' && !(@[1])) ||
+              (@[0][0][0][0][0][0].operator == 'NotIn' && @[1]) ||
+              @[0][0][0][0][0][0].operator == 'DoesNotExist') ||
+              (contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator) &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([((type(@[0][1]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][1]) && [to_number(@[0][1])]) || [`null`])[0],
+              @[0][0][0][2],
+              @[0][0][0][3]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][0][0].values) == 'array' && [@[0][0][0][0][0][0].values]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))) ||
+              contains(map(&([@, ((contains(`["Gt","Lt"]`, @[0][0].operator) && [`1`]) || [`0`])[0]] |
+              (([not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key),
+              @[0][1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
+              ((@[0][0][0].operator == 'In' &&
+              !(contains(map(&([@, contains(map(&(type(@[0][0]) == 'string' && type(@[1][0]) == 'string' && @[0][0] == @[1][0]),
+              (parse_json(join(join(join(to_string([@[0][0]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][1]) == 'array' && [@[1][1]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)] |
+              !((((@[0][1][0] && !(@[1])) || (@[0][1][2] && @[1]) || @[0][1][3]) ||
+              (@[0][1][4] &&
+              contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([((type(@[0][0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0][0]) && [to_number(@[0][0][0])]) || [`null`])[0],
+              @[0][1][5],
+              @[0][1][6]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][1]) == 'array' && [@[0][1][1]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][1][1], @[0][1][2], @[0][1][3], @[0][1][4], @[0][1][5], @[0][1][6], @[0][1][7]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (@[0][0][0].operator == 'DoesNotExist' && @[0][1][8]) ||
+              (@[0][1][4] && !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0].operator))) ||
+              (@[0][1][9] &&
+              contains(`["Gt","Gte"]`, @[0][0][0].operator) &&
+              contains(map(&contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([([((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              @[1][2],
+              @[1][3]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`),
+              (parse_json(join(join(join(to_string([@[0][1][2], @[1], @[0][1][6], @[0][1][7]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0].values) == 'array' && [@[0][0][0].values]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              (contains(`["Lt","Lte"]`, @[0][0][0].operator) &&
+              @[0][1][10] &&
+              contains(map(&contains(map(&(([([@[1][0], ((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [subtract(@[0], @[1])]) || [`null`])[0]),
+              @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) < @[1][2]) == `true`,
+              (parse_json(join(join(join(to_string([([((type(@[0][0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0][0]) && [to_number(@[0][0])]) || [`null`])[0], @[1][1]] |
+              ((type(@[0]) == 'number' && type(@[1]) == 'number' && [add(@[0], @[1])]) || [`null`])[0]),
+              @[1][2],
+              @[1][3]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`),
+              (parse_json(join(join(join(to_string([@[0][0][0].values, @[0][1][7], ((contains(`["Gt","Gte"]`, @[0][0][0].operator) && [`1`]) || [`-1`])[0], @[1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][1][2]) == 'array' && [@[0][1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))))),
+              (parse_json(join(join(join(to_string([@[0][0][0][1],
+              @[0][0][0][0][0][0].operator == 'In',
+              @[0][0][0][0][0][0].values,
+              @[0][0][0][0][0][0].operator == 'NotIn',
+              @[0][0][0][0][0][0].operator == 'DoesNotExist',
+              contains(`["Gt","Gte","Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+              @[0][0][0][2],
+              @[0][0][0][3],
+              !(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)),
+              contains(`["Lt","Lte"]`, @[0][0][0][0][0][0].operator),
+              contains(`["Gt","Gte"]`, @[0][0][0][0][0][0].operator)]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))) ||
+              (!(contains(`["NotIn","DoesNotExist"]`, @[0][0][0][0][0][0].operator)) &&
+              (!((contains(`["kubernetes.io/arch","kubernetes.io/os","node.kubernetes.io/instance-type","node.kubernetes.io/windows-build","topology.kubernetes.io/region","topology.kubernetes.io/zone","kubernetes.io/hostname"]`,
+              @[0][0][0][1]) ||
+              (type(@[0][0][0][1]) == 'string' && regex_match(`"^(?:karpenter\\.[^/]+|topology\\.[^/]+|kubernetes\\.azure\\.com)/"`, @[0][0][0][1])) ||
+              (@[0][0][0][0][1][4] &&
+              (type(@[0][0][0][1]) == 'string' && starts_with(@[0][0][0][1], 'eks.amazonaws.com/')) &&
+              !((type(@[0][0][0][1]) == 'string' && ends_with(@[0][0][0][1], '/nodegroup')))))) &&
+              !((@[0][0][1] != `null` ||
+              contains(map(&([not_null(((type(@[0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0].key)]) ||
+              [`null`])[0],
+              @[0][0].key),
+              @[1][0]] |
+              (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])),
+              (parse_json(join(join(join(to_string([@[0][0][0][1]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][0][1][3]) == 'array' && [@[0][0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))))))),
+              (parse_json(join(join(join(to_string([@[1][0], @[1][1], @[1][2], @[1][3], @[1][4]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)),
+              (parse_json(join(join(join(to_string([@[0][0][1], @[0][0][0][0][0].metadata.name, @[0][1], @[1], @[0][0][3]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][2]) == 'array' && [@[0][0][0][1][2]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))) ||
+              contains(map(&(contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
+              !(contains(map(&((not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
+              (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
+              (!(contains(`["","Equal"]`, not_null(@[0][0].operator, ''))) ||
+              (type(not_null(@[0][0].value, '')) == 'string' && type(@[1][2]) == 'string' && not_null(@[0][0].value, '') == @[1][2]))),
+              (parse_json(join(join(join(to_string([@[0][0].key, @[0][0].effect, not_null(@[0][0].value, '')]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][0]) == 'array' && [@[1][0]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)) &&
+              !((@[1][1] ||
+              (@[0][0].effect == 'NoSchedule' &&
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`)) ||
+              contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][2].taints) == 'array' && [@[0][2].taints]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)))))),
+              (parse_json(join(join(join(to_string([pod[0].spec.nodeSelector,
+              contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`),
+              pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
+              pod[0].spec.tolerations,
+              pod[0].spec.runtimeClassName != `null`,
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))),
+              `true`) &&
+              [pod[0].spec.containers]) ||
+              [`null`])[0]]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
+              '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)]
         - name: "has_fault"
           variable:
             jmesPath: |-
-              [
-               (
-                stands_alone[0] &&
-                needs_karpenter_node[0] &&
-                contains(
-                 map(
-                  &`true`,
-                  map(&[@], map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0]))
-                 ),
-                 `true`
-                ) &&
-                !(fits_some_pool[0])
-               )
-              ]
+              [(stands_alone[0] && needs_karpenter_node[0] && contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0]))),
+              `true`) && !(fits_some_pool[0]))]
       validate:
         failureAction: Audit
         allowExistingViolations: true
