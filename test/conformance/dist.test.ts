@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { loadPolicy } from "@open-policy-agent/opa-wasm";
 import { execa } from "execa";
 import { globSync } from "tinyglobby";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
+import { conftest } from "../../codegen/targets/conftest/index.ts";
 import { buildPack } from "../../codegen/targets/pack.ts";
 import { rules } from "../../policies/index.ts";
 import { describeWith } from "../engines/requirements.ts";
@@ -43,7 +44,8 @@ it("says of every rule and target that it is reached, or why not", () => {
 });
 
 describeWith(["opa", "regal"], "the Rego of every rule", () => {
-  const folder = () => join(writePack(rules, defaultOptions).folder, "conftest");
+  let folder: string;
+  beforeAll(() => void (folder = join(writePack(rules, defaultOptions, [conftest]).folder, "conftest")));
   const regalConfig = join(projectRoot, ".regal/config.yaml");
 
   it.each([
@@ -52,7 +54,7 @@ describeWith(["opa", "regal"], "the Rego of every rule", () => {
     ["regal", "lint", "--fail-level", "warning", "--config-file", regalConfig],
   ])("passes %s %s", { timeout: 600_000 }, async (program, ...options) => {
     const env = { REGAL_DISABLE_VERSION_CHECK: "1" };
-    const { exitCode, all } = await execa(program, [...options, folder()], { reject: false, all: true, env });
+    const { exitCode, all } = await execa(program, [...options, folder], { reject: false, all: true, env });
     expect(exitCode, all).toBe(0);
   });
 });
