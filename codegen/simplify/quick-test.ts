@@ -1,8 +1,9 @@
 // Weakens a condition to the parts that take next to no time, so that an engine can rule most objects out with those.
 import { FALSE, RESOURCE, TRUE, type Condition, type Node, type NodeOf, type Value } from "../ir/nodes.ts";
-import { childrenOf, freeVariables, isAbsent } from "../ir/traverse.ts";
+import { childrenOf, freeVariables } from "../ir/traverse.ts";
 import { lengthOf, LONGEST_CHEAP_PATTERN, mentionsToMatch, type Mention } from "./mentions.ts";
 import { simplify } from "./simplify.ts";
+import { onlyIfOf } from "./vetoes.ts";
 
 export interface Detail {
   /** How many parts to keep where leaving one out is safe. */
@@ -42,9 +43,8 @@ function holds(of: Value, mention: Mention): Condition {
 /** A test of a value that is there only under a condition is that condition, and the test. */
 function withoutOnlyIf(node: Condition): Condition[] | undefined {
   if (!("of" in node)) return undefined;
-  const of = node.of.kind === "namedValue" ? node.of.of : node.of;
-  if (of.kind !== "choose" || !isAbsent(of.otherwise)) return undefined;
-  return [of.condition, { ...node, of: of.then }];
+  const gate = onlyIfOf(node.of);
+  return gate && [gate.condition, { ...node, of: gate.then }];
 }
 
 /** The path's first steps, if it has many. Each step is printed with its guards, so a deep path is long. */

@@ -6,6 +6,7 @@ import { Inexpressible } from "../languages/inexpressible.ts";
 import { renumbered } from "../simplify/renumber.ts";
 import { simplify, withoutPlaces } from "../simplify/simplify.ts";
 import { hasOneOf, withShortTypeTests } from "../simplify/type-tests.ts";
+import { withVetoesLast } from "../simplify/vetoes.ts";
 
 export interface Artifact {
   /** From the output folder, with forward slashes. */
@@ -38,7 +39,7 @@ export function servedTypes(rule: CompiledRule): ResourceType[] {
 
 /** The rule's condition, ready for a printer. It assumes that the resource is of one of the served types. */
 export const faultOf: (rule: CompiledRule) => Condition = memoized((rule: CompiledRule) =>
-  withShortTypeTests(renumbered(withoutPlaces(rule.condition)), servedTypes(rule)),
+  withShortTypeTests(renumbered(withVetoesLast(withoutPlaces(rule.condition))), servedTypes(rule)),
 );
 
 /** The same for an engine that is given any object. The kind rules out nearly all of them, so it comes first. */

@@ -501,11 +501,9 @@ spec:
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           contains(user_data, "application/node.eks.aws")
-          text_with_parts := _text_with_parts_of(ec2_node_class)
-          is_string(text_with_parts)
-          contains(text_with_parts, "application/node.eks.aws")
-          contains(text_with_parts, "ontent-")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, text_with_parts)
+          contains(user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, user_data)
+          _parts_are_certain_for(ec2_node_class)
         }
 
         _is_powershell_user_data(ec2_node_class) if {
@@ -599,10 +597,8 @@ spec:
           regex.match(`^amazon-eks-node-al2023-`, ec2_node_class.spec.amiSelector["aws::name"])
         }
 
-        # The user data, if its MIME parts can be told from the text of its here-documents.
-        _text_with_parts_of(ec2_node_class) := user_data if {
-          _parts_are_certain_for(ec2_node_class)
-          user_data := _user_data_of(ec2_node_class)
+        _parts_are_certain_for(ec2_node_class) if {
+          not _parts_are_certain_user_data(ec2_node_class)
         }
 
         _family_is_al2_ami_family(ec2_node_class) if {
@@ -653,8 +649,11 @@ spec:
           not _image_is_al2023_alias(term)
         }
 
-        _parts_are_certain_for(ec2_node_class) if {
-          not _parts_are_certain_user_data(ec2_node_class)
+        _parts_are_certain_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          _parts_are_certain_user_data_2(ec2_node_class)
         }
 
         _image_is_windows_alias(term) if {
@@ -709,13 +708,6 @@ spec:
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
-        }
-
-        _parts_are_certain_user_data(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          contains(user_data, "<<")
-          _parts_are_certain_user_data_2(ec2_node_class)
         }
 
         _parts_are_certain_user_data_2(ec2_node_class) if {

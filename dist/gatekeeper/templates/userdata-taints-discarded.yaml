@@ -87,10 +87,9 @@ spec:
           _family_is_al2023
           is_string(_user_data)
           contains(_user_data, "registerWithTaints")
-          is_string(_text_with_parts)
-          contains(_text_with_parts, "registerWithTaints")
-          contains(_text_with_parts, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bregisterWithTaints["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bkey["']?:[\t ]*["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))`, _text_with_parts)
+          contains(_user_data, "spec")
+          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bregisterWithTaints["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bkey["']?:[\t ]*["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))`, _user_data)
+          _parts_are_certain
         }
 
         _text_with_taints_table := _user_data if {
@@ -120,9 +119,8 @@ spec:
           _user_data_fits
         }
 
-        # The user data, if its MIME parts can be told from the text of its here-documents.
-        _text_with_parts := _user_data if {
-          _parts_are_certain
+        _parts_are_certain if {
+          not _parts_are_certain_user_data
         }
 
         _is_managed_toml if {
@@ -156,8 +154,10 @@ spec:
           count(input.review.object.spec.userData) <= 16384
         }
 
-        _parts_are_certain if {
-          not _parts_are_certain_user_data
+        _parts_are_certain_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          _parts_are_certain_user_data_2
         }
 
         _family_is_bottlerocket if {
@@ -204,17 +204,6 @@ spec:
           regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes\.node-taints[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*["'][^$%<_\{]`, _text_with_taints_table)
         }
 
-        _parts_are_certain_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "<<")
-          _parts_are_certain_user_data_2
-        }
-
-        _is_plainly_not_toml if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
-        }
-
         _parts_are_certain_user_data_2 if {
           is_string(_user_data)
           regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
@@ -225,4 +214,9 @@ spec:
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _is_plainly_not_toml if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
         }

@@ -229,12 +229,18 @@ spec:
             - name: "user_data_matches_2"
               expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
+                variables.user_data_2.contains('application/node.eks.aws') &&
+                variables.user_data_2.contains('ontent-') &&
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
             - name: "user_data_matches_3"
               expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
+                variables.user_data_2.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
             - name: "user_data_matches_4"
+              expression: |-
+                type(variables.user_data_2) == string &&
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
+            - name: "user_data_matches_5"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('EOF') &&
@@ -244,31 +250,22 @@ spec:
                 !(
                   type(variables.user_data_2) == string &&
                   variables.user_data_2.contains('<<') &&
-                  ((variables.user_data_matches_2 && variables.user_data_matches_3) || variables.user_data_matches_4)
+                  ((variables.user_data_matches_3 && variables.user_data_matches_4) || variables.user_data_matches_5)
                 )
-            # The user data, if its MIME parts can be told from the text of its here-documents.
-            - name: "text_with_parts"
-              expression: |-
-                variables.parts_are_certain ? variables.user_data_2 : null
-            - name: "text_with_parts_matches"
-              expression: |-
-                type(variables.text_with_parts) == string &&
-                variables.text_with_parts.contains('application/node.eks.aws') &&
-                variables.text_with_parts.contains('ontent-') &&
-                variables.text_with_parts.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
             - name: "has_node_config_part"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('application/node.eks.aws') &&
-                variables.text_with_parts_matches
-            - name: "user_data_matches_5"
+                variables.user_data_matches_2 &&
+                variables.parts_are_certain
+            - name: "user_data_matches_6"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
             - name: "is_powershell"
               expression: |-
                 !(type(variables.user_data_2) == string && variables.user_data_2.startsWith('#!')) &&
-                variables.user_data_matches_5
+                variables.user_data_matches_6
             - name: "image_is_bottlerocket"
               expression: |-
                 (
@@ -353,11 +350,11 @@ spec:
                   variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bnodeadm\b''')
                 ) ||
                 variables.runs_join_tool
-            - name: "user_data_matches_6"
+            - name: "user_data_matches_7"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)''')
-            - name: "user_data_matches_7"
+            - name: "user_data_matches_8"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
@@ -368,8 +365,8 @@ spec:
                   type(variables.user_data_2) == string &&
                   variables.user_data_2.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)')
                 ) ||
-                variables.user_data_matches_6 ||
-                variables.user_data_matches_7
+                variables.user_data_matches_7 ||
+                variables.user_data_matches_8
             - name: "image_is_stock"
               expression: |-
                 (
@@ -403,12 +400,12 @@ spec:
                   type(variables.aws_name) == string &&
                   variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
                 )
-            - name: "user_data_matches_8"
+            - name: "user_data_matches_9"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('/etc/eks/bootstrap.sh') &&
                 variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
-            - name: "user_data_matches_9"
+            - name: "user_data_matches_10"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('ontent-') &&
@@ -421,8 +418,8 @@ spec:
                 !(
                   variables.user_data_2.contains('<<') &&
                   (
-                    (variables.user_data_matches_2 && variables.user_data_matches_8) || variables.user_data_matches_4 ||
-                    variables.user_data_matches_9
+                    (variables.user_data_matches_3 && variables.user_data_matches_9) || variables.user_data_matches_5 ||
+                    variables.user_data_matches_10
                   )
                 )
             # The user data, if it is worth searching for a call of bootstrap.sh.
@@ -449,19 +446,19 @@ spec:
             - name: "bootstrap_continuation_is_broken"
               expression: |-
                 variables.bootstrap_script_matches || variables.bootstrap_script_matches_2
-            - name: "user_data_matches_10"
+            - name: "user_data_matches_11"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('cluster-name') &&
                 variables.user_data_2.contains('kubernetes') &&
                 variables.user_data_2.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-name["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-name["']?[\t ]*=''')
-            - name: "user_data_matches_11"
+            - name: "user_data_matches_12"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('kubernetes') &&
                 variables.user_data_2.contains('api-server') &&
                 variables.user_data_2.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?api-server["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?api-server["']?[\t ]*=''')
-            - name: "user_data_matches_12"
+            - name: "user_data_matches_13"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('cluster-certificate') &&
@@ -469,7 +466,7 @@ spec:
                 variables.user_data_2.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-certificate["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-certificate["']?[\t ]*=''')
             - name: "sets_bottlerocket_cluster"
               expression: |-
-                variables.user_data_matches_10 && variables.user_data_matches_11 && variables.user_data_matches_12
+                variables.user_data_matches_11 && variables.user_data_matches_12 && variables.user_data_matches_13
             - name: "sets_node_config_cluster"
               expression: |-
                 type(variables.user_data_2) == string &&

@@ -228,12 +228,18 @@ spec:
             - name: "user_data_matches_2"
               expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
+                variables.user_data_2.contains('application/node.eks.aws') &&
+                variables.user_data_2.contains('ontent-') &&
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
             - name: "user_data_matches_3"
               expression: |-
                 type(variables.user_data_2) == string &&
-                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
+                variables.user_data_2.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
             - name: "user_data_matches_4"
+              expression: |-
+                type(variables.user_data_2) == string &&
+                variables.user_data_2.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
+            - name: "user_data_matches_5"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('EOF') &&
@@ -243,31 +249,22 @@ spec:
                 !(
                   type(variables.user_data_2) == string &&
                   variables.user_data_2.contains('<<') &&
-                  ((variables.user_data_matches_2 && variables.user_data_matches_3) || variables.user_data_matches_4)
+                  ((variables.user_data_matches_3 && variables.user_data_matches_4) || variables.user_data_matches_5)
                 )
-            # The user data, if its MIME parts can be told from the text of its here-documents.
-            - name: "text_with_parts"
-              expression: |-
-                variables.parts_are_certain ? variables.user_data_2 : null
-            - name: "text_with_parts_matches"
-              expression: |-
-                type(variables.text_with_parts) == string &&
-                variables.text_with_parts.contains('application/node.eks.aws') &&
-                variables.text_with_parts.contains('ontent-') &&
-                variables.text_with_parts.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
             - name: "has_node_config_part"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('application/node.eks.aws') &&
-                variables.text_with_parts_matches
-            - name: "user_data_matches_5"
+                variables.user_data_matches_2 &&
+                variables.parts_are_certain
+            - name: "user_data_matches_6"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
             - name: "is_powershell"
               expression: |-
                 !(type(variables.user_data_2) == string && variables.user_data_2.startsWith('#!')) &&
-                variables.user_data_matches_5
+                variables.user_data_matches_6
             - name: "image_is_bottlerocket"
               expression: |-
                 (
@@ -332,13 +329,13 @@ spec:
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)''')
-            - name: "user_data_matches_6"
+            - name: "user_data_matches_7"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('karpenter.sh/unregistered') &&
                 variables.user_data_2.contains('NoSchedule') &&
                 variables.user_data_2.matches(r'''(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)[^\n]*[>|]''')
-            - name: "user_data_matches_7"
+            - name: "user_data_matches_8"
               expression: |-
                 type(variables.user_data_2) == string &&
                 variables.user_data_2.contains('karpenter.sh/unregistered') &&
@@ -352,7 +349,7 @@ spec:
                   type(variables.user_data_2) == string &&
                   variables.user_data_2.contains('karpenter.sh/unregistered') &&
                   variables.registers_taints &&
-                  (variables.user_data_matches_6 || variables.user_data_matches_7)
+                  (variables.user_data_matches_7 || variables.user_data_matches_8)
                 )
               messageExpression: |-
                 '[custom-unregistered-taint-wrong-effect] Karpenter removes karpenter.sh/unregistered only with the effect NoExecute, so this taint stays on every node for good. Register it with NoExecute alone.'
