@@ -1,8 +1,8 @@
 // Compiles IR to closures. This is the reference that every engine is held to. On plain JSON it is two-valued like
 // them; an unknown value makes a third outcome, `undefined`, which spreads as in Kleene's logic.
 import { entryOf, isMap, Unknown } from "../ir/data.ts";
-import { RESOURCE, isAmong, type Condition, type Detail, type Node, type NodeOf, type Value } from "../ir/nodes.ts";
-import { freeVariables, identityOf, memoized, typeOfData } from "../ir/traverse.ts";
+import { isAmong, type Condition, type Detail, type Node, type NodeOf, type Value } from "../ir/nodes.ts";
+import { dependsOnResourceAlone, identityOf, memoized, typeOfData } from "../ir/traverse.ts";
 import { isOpen, UNKNOWN, type Closure, type Context, type Result, type Truth } from "./context.ts";
 import { convert } from "./convert.ts";
 import { someLoop, sumLoop } from "./loops.ts";
@@ -212,7 +212,7 @@ function shared<Outcome>(node: Node, compute: Closure<Outcome>): Closure<Outcome
   let runs = 0;
   let identity: number | undefined;
   return (context) => {
-    if (++runs === RUNS_BEFORE_SHARING && [...freeVariables(node)].every((name) => name === RESOURCE.name)) {
+    if (++runs === RUNS_BEFORE_SHARING && dependsOnResourceAlone(node)) {
       identity = identityOf(node);
     }
     if (identity === undefined) return compute(context);

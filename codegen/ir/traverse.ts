@@ -1,4 +1,5 @@
 import { isList, isMap } from "./data.ts";
+import { RESOURCE } from "./nodes.ts";
 import type { Condition, DataType, Node, NodeOf, RelatedType, Value } from "./nodes.ts";
 
 const CHILD_FIELDS: { readonly [Kind in Node["kind"]]: readonly (keyof NodeOf<Kind>)[] } = {
@@ -86,6 +87,11 @@ export const freeVariables: (node: Node) => ReadonlySet<string> = memoized((node
   });
   return names;
 });
+
+/** It uses no variable of an enclosing loop. */
+export function dependsOnResourceAlone(node: Node): boolean {
+  return [...freeVariables(node)].every((name) => name === RESOURCE.name);
+}
 
 export function someNode(node: Node, test: (node: Node) => boolean): boolean {
   return test(node) || childrenOf(node).some((child) => someNode(child, test));

@@ -1,14 +1,13 @@
 // The DSL numbers a loop's variables by how deep it stands, so a helper that is built inside a loop comes out unlike
 // the same helper built outside. Numbering each helper's loops from its own start makes the two one node.
-import { RESOURCE, type Node } from "../ir/nodes.ts";
-import { freeVariables, mapChildren, memoized } from "../ir/traverse.ts";
+import { type Node } from "../ir/nodes.ts";
+import { dependsOnResourceAlone, mapChildren, memoized } from "../ir/traverse.ts";
 
 type NewNames = Readonly<Record<string, string>>;
 
 function renamed(node: Node, names: NewNames, depth: number): Node {
   if (node.kind === "variable") return { ...node, name: names[node.name] ?? node.name };
-  const standsAlone = [...freeVariables(node)].every((name) => name === RESOURCE.name);
-  return standsAlone && "label" in node ? renumberedHelper(node) : renamedInside(node, names, depth);
+  return dependsOnResourceAlone(node) && "label" in node ? renumberedHelper(node) : renamedInside(node, names, depth);
 }
 
 function renamedInside(node: Node, names: NewNames, depth: number): Node {

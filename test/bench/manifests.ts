@@ -3,19 +3,18 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringify } from "yaml";
+import type { KubeObject } from "../../cli/test/engines/engine.ts";
 import { Random } from "../differential/generate/random.ts";
 import { application } from "./manifests/apps.ts";
-import { maybeFault, type Draft, type Manifest } from "./manifests/draft.ts";
+import { maybeFault, type Draft } from "./manifests/draft.ts";
 import { FAMILIES, nodeClass, nodePool, POOLS } from "./manifests/karpenter.ts";
-
-export type { Manifest };
 
 export interface Repository {
   readonly files: readonly { readonly path: string; readonly text: string }[];
   /** What the files hold, in their order. */
-  readonly objects: readonly Manifest[];
+  readonly objects: readonly KubeObject[];
   /** Put in on purpose. Each shows in a single object, so every engine should find it. */
-  readonly faults: readonly { readonly file: string; readonly rule: string; readonly object: Manifest }[];
+  readonly faults: readonly { readonly file: string; readonly rule: string; readonly object: KubeObject }[];
 }
 
 type File = readonly [path: string, drafts: readonly Draft[]];

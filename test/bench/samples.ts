@@ -19,7 +19,7 @@ function grown(userData: string): string {
 }
 
 function ofKind(kind: string): KubeObject[] {
-  return sound.filter((object) => object.kind === kind) as unknown as KubeObject[];
+  return sound.filter((object) => object.kind === kind);
 }
 
 function renamed(samples: readonly KubeObject[]): KubeObject[] {
@@ -60,5 +60,5 @@ export const CLUSTER = [
 
 /** One of each kind that has a fault, to show that an engine's policies are in force. */
 export const FAULTY = [...new Map(faults.map((fault) => [fault.object.kind, fault])).values()].map(
-  ({ object, rule }) => ({ object: renamed([object as unknown as KubeObject])[0]!, rule }),
+  ({ object, rule }) => ({ object: renamed([object])[0]!, rule }),
 );

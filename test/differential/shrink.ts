@@ -3,7 +3,7 @@ import { inspect } from "node:util";
 import { RESOURCE, type Condition, type Node } from "../../codegen/ir/nodes.ts";
 import { printRegex } from "../../codegen/ir/regex.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
-import { childrenOf, freeVariables, isCondition, isJoin, mapChildren } from "../../codegen/ir/traverse.ts";
+import { dependsOnResourceAlone, childrenOf, isCondition, isJoin, mapChildren } from "../../codegen/ir/traverse.ts";
 import type { KubeObject } from "../../cli/test/engines/engine.ts";
 import type { Failure } from "./compare.ts";
 import type { Round } from "./generate/round.ts";
@@ -58,9 +58,10 @@ function spread<Item>(items: readonly Item[]): Item[] {
 }
 
 function smallerRules(rule: Rule): Rule[] {
-  const isClosed = (node: Node) => [...freeVariables(node)].every((name) => name === RESOURCE.name);
   const condition = conditionOf(rule);
-  const candidates = smallerNodes(condition).filter((node) => isClosed(node) && isJoin(node) === isJoin(condition));
+  const candidates = smallerNodes(condition).filter(
+    (node) => dependsOnResourceAlone(node) && isJoin(node) === isJoin(condition),
+  );
   return spread(candidates as Condition[]).map((smaller, index) => ({
     ...rule,
     id: `r${index}`,

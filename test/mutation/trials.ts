@@ -5,7 +5,7 @@ import { createContext, type Context } from "../../codegen/evaluate/context.ts";
 import { ONE_CLUSTER, World } from "../../codegen/evaluate/world.ts";
 import type { DataMap } from "../../codegen/ir/data.ts";
 import { isSameResource, RESOURCE, type Condition, type Node } from "../../codegen/ir/nodes.ts";
-import { freeVariables, isCondition, isJoin, mapChildren, memoized } from "../../codegen/ir/traverse.ts";
+import { dependsOnResourceAlone, isCondition, isJoin, mapChildren, memoized } from "../../codegen/ir/traverse.ts";
 import { withoutPlaces } from "../../codegen/simplify/simplify.ts";
 import { rules } from "../../policies/index.ts";
 import { allFixtures, type Fixture } from "../conformance/fixtures.ts";
@@ -51,8 +51,9 @@ export function allTrials(): Trial[] {
 /** The evaluator remembers what is named. So all that a mutant leaves as it was is worked out once for a document. */
 const remembering: (node: Node) => Node = memoized((node: Node) => {
   const inner = mapChildren(node, remembering);
-  const isOfResource = [...freeVariables(node)].every((name) => name === RESOURCE.name);
-  return isCondition(inner) && isOfResource ? { kind: "named", label: { name: "part" }, condition: inner } : inner;
+  return isCondition(inner) && dependsOnResourceAlone(node)
+    ? { kind: "named", label: { name: "part" }, condition: inner }
+    : inner;
 });
 
 /** Keeps a mutant's own results apart, so that they are dropped with it. */

@@ -3,7 +3,7 @@
 import { RESOURCE } from "../../ir/nodes.ts";
 import type { Condition, DataType, Loop, Node, NodeOf, Value } from "../../ir/nodes.ts";
 import { printRegex, printRegexOperand } from "../../ir/regex.ts";
-import { freeVariables, isAbsent, plainPath, staticType } from "../../ir/traverse.ts";
+import { dependsOnResourceAlone, freeVariables, isAbsent, plainPath, staticType } from "../../ir/traverse.ts";
 import { wordsToTryFirst } from "../../simplify/mentions.ts";
 import { hintFor } from "../hints.ts";
 import { Inexpressible, refuseNative } from "../inexpressible.ts";
@@ -277,10 +277,6 @@ function soughtText({ item, key, condition }: NodeOf<"some">): Value | undefined
   const isItem = (side: Value): boolean => side.kind === "variable" && side.name === item;
   const other = isItem(condition.left) ? condition.right : isItem(condition.right) ? condition.left : undefined;
   return other && !freeVariables(other).has(item) ? other : undefined;
-}
-
-function dependsOnResourceAlone(node: Node): boolean {
-  return [...freeVariables(node)].every((name) => name === RESOURCE.name);
 }
 
 function withinCostLimit(regex: string): string {

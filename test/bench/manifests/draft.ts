@@ -1,15 +1,9 @@
+import type { KubeObject } from "../../../cli/test/engines/engine.ts";
 import type { Random } from "../../differential/generate/random.ts";
-
-export interface Manifest {
-  readonly apiVersion: string;
-  readonly kind: string;
-  readonly metadata: { readonly name: string; readonly namespace?: string; readonly [field: string]: unknown };
-  readonly [field: string]: unknown;
-}
 
 /** A manifest, and the rule that must fire on it if it was given a fault. */
 export interface Draft {
-  readonly object: Manifest;
+  readonly object: KubeObject;
   readonly fault?: string;
 }
 
