@@ -44,5 +44,5 @@ export default defineConfig(
       "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }],
     },
   },
-  { files: ["test/**", "cli/test/engines/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
+  { files: ["test/**", "cli/engines/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
 );

@@ -4,8 +4,8 @@ import { setUp, type SetupOptions } from "../config/setup.ts";
 import { isInside, shownPath } from "../input/disk/load.ts";
 import { EXIT, Refusal } from "../refusal.ts";
 import { print, printable } from "../terminal.ts";
-import { findFixtures } from "../test/fixtures.ts";
-import { TestRun } from "../test/run.ts";
+import { findFixtures } from "../fixtures/read.ts";
+import { TestRun } from "../fixtures/run.ts";
 import { count, paragraphs, section } from "../wording.ts";
 
 const linesOf = (entries: Iterable<string>): string[] => [...entries].flatMap((entry) => entry.split("\n"));

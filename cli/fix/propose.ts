@@ -1,6 +1,6 @@
 import type { Violation } from "../../codegen/compile/judge.ts";
 import type { Settings } from "../../codegen/ir/rule.ts";
-import { targetOf } from "../../codegen/ir/versions.ts";
+import { clusterOf } from "../../codegen/ir/versions.ts";
 import { fixes } from "../../policies/fixes.ts";
 import type { Edit } from "../../policies/lib/fixes/edit.ts";
 import type { SourceResource } from "../input/source.ts";
@@ -10,5 +10,5 @@ export function propose(
   { rule, path, offset }: Violation,
   settings: Settings,
 ): Edit | undefined {
-  return fixes.get(rule.id)?.({ object, path, offset, target: targetOf(settings) });
+  return fixes.get(rule.id)?.({ object, path, offset, cluster: clusterOf(settings) });
 }

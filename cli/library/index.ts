@@ -34,6 +34,7 @@ export {
   zeroOrMore,
 } from "../../codegen/dsl/index.ts";
 export type {
+  Cluster,
   Condition,
   ConditionLike,
   Detail,
@@ -53,7 +54,7 @@ export type {
   RuleDefinition,
   Severity,
   Struct,
-  Target,
+  Cluster as Target,
   Term,
   TermOf,
   Text,

@@ -7,4 +7,4 @@ export {
   mayQuoteCommand,
   WORD,
   WORDS,
-} from "../../policies/lib/shell.ts";
+} from "../../policies/lib/shell/syntax.ts";

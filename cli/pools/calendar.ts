@@ -1,5 +1,5 @@
 // Draws the weeks of a pool's budgets.
-import { MINUTES_PER_DAY } from "../../policies/lib/cron.ts";
+import { MINUTES_PER_DAY } from "../../policies/lib/disruption/cron.ts";
 import { printable, type Paint, type Style } from "../terminal.ts";
 import type { Week, Window } from "./overview.ts";
 import { minuteOf } from "./weeks.ts";

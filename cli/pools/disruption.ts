@@ -1,12 +1,12 @@
 // What can take a pool's nodes away, and when.
-import { all, hours, not, variant, type Target } from "../../codegen/dsl/index.ts";
+import { all, hours, not, variant, type Cluster } from "../../codegen/dsl/index.ts";
 import type { Result, Truth } from "../../codegen/evaluate/context.ts";
 import { entryOf, Unknown, type DataMap } from "../../codegen/ir/data.ts";
-import { BUDGETS_SINCE } from "../../policies/lib/budgets.ts";
-import { isPermanentlyProtected } from "../../policies/lib/do-not-disrupt.ts";
+import { BUDGETS_SINCE } from "../../policies/lib/disruption/budgets.ts";
+import { isPermanentlyProtected } from "../../policies/lib/disruption/do-not-disrupt.ts";
 import { reader, tester } from "../../policies/lib/instance-types/reading.ts";
-import { nodeGrace } from "../../policies/lib/node-grace.ts";
-import { isAutoModePool } from "../../policies/lib/providers.ts";
+import { nodeGrace } from "../../policies/lib/disruption/node-grace.ts";
+import { isAutoModePool } from "../../policies/lib/requirements/providers.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1, provisioner } from "../../policies/resources/index.ts";
 import type { Disruption, Week } from "./overview.ts";
 import { budgetsOf } from "./weeks.ts";
@@ -78,12 +78,12 @@ function consolidationOf(pool: DataMap): Consolidation {
   };
 }
 
-export function disruptionOf(pool: DataMap, allowsSpot: boolean | null, target: Target): Disruption {
+export function disruptionOf(pool: DataMap, allowsSpot: boolean | null, cluster: Cluster): Disruption {
   const hasBudgets =
     pool.kind !== provisioner.kind &&
-    (pool.apiVersion === nodePoolV1.apiVersion || target.runs("karpenter", BUDGETS_SINCE.karpenter));
+    (pool.apiVersion === nodePoolV1.apiVersion || cluster.runs("karpenter", BUDGETS_SINCE.karpenter));
   // Drift was behind a feature gate, and off by default, until 0.33.
-  const drifts = pool.kind === provisioner.kind || target.runs("karpenter", "<0.33.0") ? null : true;
+  const drifts = pool.kind === provisioner.kind || cluster.runs("karpenter", "<0.33.0") ? null : true;
   const [lifetime, grace, consolidation] = [effectiveLifetime(pool), graceOf(pool), consolidationOf(pool)];
   const expiry = {
     enabled: isSet(lifetime, neverExpires(pool)),

@@ -1,6 +1,6 @@
 // What `karplint pools --format json` prints. docs/pools.md makes it a contract: add fields, and change none.
 // Every field is always there, and `null` means that it does not apply or is not known.
-import type { Reason } from "../../policies/lib/budgets.ts";
+import type { Reason } from "../../policies/lib/disruption/budgets.ts";
 import type { ResourceName } from "../check/report.ts";
 import type { Skipped } from "../input/source.ts";
 

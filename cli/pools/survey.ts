@@ -1,9 +1,9 @@
 // Reads the input and describes each pool among the objects of its cluster.
-import type { Target, View } from "../../codegen/dsl/index.ts";
+import type { Cluster, View } from "../../codegen/dsl/index.ts";
 import { entryOf, isList, type DataMap } from "../../codegen/ir/data.ts";
 import { isSameResource } from "../../codegen/ir/nodes.ts";
 import { memoized } from "../../codegen/ir/traverse.ts";
-import { targetOf } from "../../codegen/ir/versions.ts";
+import { clusterOf } from "../../codegen/ir/versions.ts";
 import { covers } from "../../policies/lib/instance-types/amounts.ts";
 import { strangersIn } from "../../policies/lib/instance-types/certainty.ts";
 import { agreesWith } from "../../policies/lib/instance-types/constraints.ts";
@@ -13,7 +13,7 @@ import { classNameOf, classOf, Offer } from "../../policies/lib/instance-types/o
 import { tester } from "../../policies/lib/instance-types/reading.ts";
 import { ARCH, FAMILY } from "../../policies/lib/instance-types/table.ts";
 import { standsAlone } from "../../policies/lib/scheduling/placement.ts";
-import { CAPACITY_TYPE_LABEL } from "../../policies/lib/well-known-labels.ts";
+import { CAPACITY_TYPE_LABEL } from "../../policies/lib/labels/well-known.ts";
 import { daemonSet, nodeClass, nodePool, workload } from "../../policies/resources/index.ts";
 import { nameOf } from "../check/finding.ts";
 import { groupIntoClusters, type Clusters, type Member } from "../clusters/group.ts";
@@ -84,7 +84,7 @@ function fitOf({ object }: Member, offer: Offer, hasOverlays: boolean): Fit | un
   return prospect.mayBeMore ? "maybe" : "no-instance-type";
 }
 
-function describePools({ members, grouping }: Clusters, target: Target): PoolOverview[] {
+function describePools({ members, grouping }: Clusters, cluster: Cluster): PoolOverview[] {
   const [classes, daemonSets, overlays] = [nodeClass, daemonSet, nodeOverlay].map((view) => members.filter(isOf(view)));
   const workloads = members.filter(isOf(workload)).filter(({ object }) => isOwnWorkload(object) !== false);
 
@@ -107,7 +107,7 @@ function describePools({ members, grouping }: Clusters, target: Target): PoolOve
       instanceTypes: instanceTypesOf(offer),
       capacityTypes,
       workloads: tenants,
-      disruption: disruptionOf(pool.object, capacityTypes && capacityTypes.includes("spot"), target),
+      disruption: disruptionOf(pool.object, capacityTypes && capacityTypes.includes("spot"), cluster),
     };
   });
 }
@@ -123,6 +123,6 @@ export async function survey(readings: AsyncIterable<Reading> | Iterable<Reading
     for (const skip of reading.skipped) skipped.push(skip);
     for (const resource of reading.resources.filter(isWanted)) kept.push(resource);
   }
-  const pools = describePools(groupIntoClusters(kept, setup), targetOf(setup.pack));
+  const pools = describePools(groupIntoClusters(kept, setup), clusterOf(setup.pack));
   return { pools, skipped, summary: { files, resources, pools: pools.length } };
 }

@@ -1,7 +1,7 @@
 // Lays a pool's budgets over a week.
 import { isList, type Data } from "../../codegen/ir/data.ts";
-import { MOST_BUDGETS, readBudget, type TimedBudget } from "../../policies/lib/budget-calendar.ts";
-import { describeMinute, MINUTES_PER_DAY } from "../../policies/lib/cron.ts";
+import { MOST_BUDGETS, readBudget, type TimedBudget } from "../../policies/lib/disruption/budget-calendar.ts";
+import { describeMinute, MINUTES_PER_DAY } from "../../policies/lib/disruption/cron.ts";
 import { holdsUnknown } from "../../policies/lib/instance-types/reading.ts";
 import type { Budgets, Week, Window } from "./overview.ts";
 

@@ -50,7 +50,7 @@ function searched(collection: unknown, method: string): unknown {
   return {
     [method]: (sought: unknown, ...rest: unknown[]): unknown => {
       const isTest = typeof sought === "function" && BY_TEST.includes(method);
-      // `filter(Boolean)` is the usual way to drop the parts that the target does not need.
+      // `filter(Boolean)` is the usual way to drop the parts that this cluster does not need.
       const given = isTest
         ? sought === Boolean
           ? sought
@@ -82,7 +82,7 @@ export function guardOperators({ template, types }: Babel): { visitor: Visitor }
 
   return {
     visitor: {
-      // The right side is only passed on, so `target.runs(…) && condition` is sound.
+      // The right side is only passed on, so `cluster.runs(…) && condition` is sound.
       LogicalExpression: guarding(["left"]),
       BinaryExpression: guarding(["left", "right"]),
       UnaryExpression: guarding(["argument"]),

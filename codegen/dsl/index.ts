@@ -14,7 +14,7 @@ export {
   type Fragment,
   type PatternLike,
 } from "./patterns.ts";
-export { rule, type RuleDefinition, type Target } from "./rule.ts";
+export { rule, type RuleDefinition, type Cluster } from "./rule.ts";
 export type { Dictionary, Flag, IntOrString, List, Numeric, Struct, Term, TermOf, Text } from "./terms.ts";
 export { choose, hours, lookUp, minutes, native, number, seconds, text, texts } from "./values.ts";
 export { kind, only, variant, view, type Kind, type Resource, type View } from "./views.ts";

@@ -11,7 +11,7 @@ import type {
   StringModel,
 } from "../ir/model.ts";
 import type { Value } from "../ir/nodes.ts";
-import type { Target } from "../ir/versions.ts";
+import type { Cluster } from "../ir/versions.ts";
 import { NODE, toConditionNode, type ConditionLike, type HasValue } from "./conditions.ts";
 import { createTerm, Dictionary, MODEL, type Struct, type Term, type TermOf } from "./terms.ts";
 
@@ -20,7 +20,7 @@ export type Options<Described extends Model> = Omit<
   "type" | "items" | "values" | "fields" | "constraints"
 > & {
   /** Called when a value is first judged, so a model costs nothing until then. */
-  readonly constraints?: (self: TermOf<Described>, target: Target) => readonly Constraint[];
+  readonly constraints?: (self: TermOf<Described>, cluster: Cluster) => readonly Constraint[];
 };
 
 type ObjectOptions<Members extends Fields> = Options<ObjectModel<Members>> & {
@@ -34,7 +34,7 @@ function describe<Described extends Model>(shape: Described, options?: Options<D
     ...options,
     constraints:
       constraints &&
-      ((self: Value, target: Target) => constraints(createTerm(shape, self) as TermOf<Described>, target)),
+      ((self: Value, cluster: Cluster) => constraints(createTerm(shape, self) as TermOf<Described>, cluster)),
   };
 }
 

@@ -5,13 +5,13 @@ import { model } from "./model.ts";
 import { Collection, createTerm, type Numeric, type Struct, type Text } from "./terms.ts";
 import { Resource, type View } from "./views.ts";
 
-const IDENTITY = {
+const NAME_AND_KIND = {
   kind: model.string(),
   metadata: model.object({ name: model.string(), namespace: model.string({ default: "default" }) }),
 };
 
-function identityOf(object: Value): { kind: Text; name: Text; namespace: Text } {
-  const { kind, metadata } = createTerm(model.object(IDENTITY), object) as Struct<typeof IDENTITY>;
+function nameAndKindOf(object: Value): { kind: Text; name: Text; namespace: Text } {
+  const { kind, metadata } = createTerm(model.object(NAME_AND_KIND), object) as Struct<typeof NAME_AND_KIND>;
   return { kind, name: metadata.name, namespace: metadata.namespace };
 }
 
@@ -50,7 +50,7 @@ export class Related<Shape> extends Collection<[other: Shape]> {
 
   /** At admission the cluster may hold an older copy of the resource, or none, so it is left out everywhere. */
   #belongs({ item }: Loop): Condition {
-    const [own, other] = [identityOf(RESOURCE), identityOf({ kind: "variable", name: item })];
+    const [own, other] = [nameAndKindOf(RESOURCE), nameAndKindOf({ kind: "variable", name: item })];
     const isInNamespace = other.namespace.equals(own.namespace);
     // Absent for a resource of another type, so that the loop does not seem to depend on its name.
     const ifAmongThem = (part: Text): Text => part.onlyIf(new Resource(RESOURCE).is(this.#view));

@@ -1,16 +1,16 @@
 import { RESOURCE, type Value } from "../ir/nodes.ts";
 import type { Rule, RuleDescription } from "../ir/rule.ts";
 import { memoized } from "../ir/traverse.ts";
-import { targetOf, type Target } from "../ir/versions.ts";
+import { clusterOf, type Cluster } from "../ir/versions.ts";
 import { NODE, toConditionNode, type ConditionLike, type HasValue } from "./conditions.ts";
 import type { View } from "./views.ts";
 
-export type { Target };
+export type { Cluster };
 
 export interface RuleDefinition<Shape> extends RuleDescription {
   readonly on: View<Shape>;
   /** True for a resource that has the fault. */
-  readonly when: (resource: Shape, target: Target) => ConditionLike;
+  readonly when: (resource: Shape, cluster: Cluster) => ConditionLike;
   /** Where to show a finding that `when` does not place. The default is the resource's kind. */
   readonly at?: (resource: Shape) => HasValue;
 }
@@ -26,8 +26,8 @@ export function rule<Shape>({ on, when, at, ...description }: RuleDefinition<Sha
     types: on.types,
     build(settings) {
       const resource = openedOnce(on) as Shape;
-      const target = targetOf(settings);
-      return { condition: toConditionNode(when(resource, target)), at: at?.(resource)[NODE] ?? KIND_FIELD };
+      const cluster = clusterOf(settings);
+      return { condition: toConditionNode(when(resource, cluster)), at: at?.(resource)[NODE] ?? KIND_FIELD };
     },
   };
 }

@@ -1,10 +1,10 @@
 // The shape of a kind of resource. It types the DSL, supplies defaults, and says what the API server accepts.
 import type { Json } from "./data.ts";
 import type { Condition, Value } from "./nodes.ts";
-import type { Target } from "./versions.ts";
+import type { Cluster } from "./versions.ts";
 
 /** The ways in which data can depart from its model. */
-export type FaultKind =
+export type ModelFaultKind =
   "retired" | "misplaced" | "misspelt" | "tooNew" | "unknown" | "missing" | "type" | "value" | "constraint";
 
 /** Something that the API server refuses, beyond what the keywords of a model can say. */
@@ -25,8 +25,8 @@ export interface ModelBase {
   /** The first release that has the field. */
   readonly since?: { readonly product: string; readonly version: string };
   /** The keywords that are otherwise in the target release. The model itself describes the newest. */
-  readonly varies?: (target: Target) => Keywords | false;
-  readonly constraints?: (self: Value, target: Target) => readonly Constraint[];
+  readonly varies?: (cluster: Cluster) => Keywords | false;
+  readonly constraints?: (self: Value, cluster: Cluster) => readonly Constraint[];
 }
 
 export interface Format {

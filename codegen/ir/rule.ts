@@ -1,5 +1,5 @@
 import type { Condition, RelatedType, Value } from "./nodes.ts";
-import type { FaultKind, ObjectModel } from "./model.ts";
+import type { ModelFaultKind, ObjectModel } from "./model.ts";
 
 export const SEVERITIES = ["error", "warning", "info"] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -40,7 +40,7 @@ export interface RuleDescription {
   /** It argues that no object has some property, so it is an error only when the input is complete. */
   readonly fromAbsence?: boolean;
   /** It reports these faults against the resource model. The editor schema shows those that it can under its id. */
-  readonly modelFault?: FaultKind;
+  readonly modelFault?: ModelFaultKind;
 }
 
 export interface RuleBody {

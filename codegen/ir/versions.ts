@@ -2,8 +2,8 @@ import satisfies from "semver/functions/satisfies.js";
 import type { RuleDescription, Settings } from "./rule.ts";
 import { memoized } from "./traverse.ts";
 
-/** What the pack is being compiled for. Its answers are plain booleans. */
-export interface Target {
+/** The cluster that the pack is being compiled for. Its answers are plain booleans. */
+export interface Cluster {
   /** Whether the product's version is known and in the semver range. */
   runs(product: string, range: string): boolean;
   /** The input is all that the cluster holds. */
@@ -11,7 +11,7 @@ export interface Target {
 }
 
 /** The same object for the same settings, so that rules can share what they derive from it. */
-export const targetOf = memoized((settings: Settings): Target => ({
+export const clusterOf = memoized((settings: Settings): Cluster => ({
   runs: (product, range) => versionSatisfies(settings, product, range),
   isComplete: settings.complete ?? false,
 }));

@@ -5,29 +5,29 @@ import { Term } from "../dsl/terms.ts";
 import { native } from "../dsl/values.ts";
 import type { Resource } from "../dsl/views.ts";
 import type { DataMap } from "../ir/data.ts";
-import type { FaultKind } from "../ir/model.ts";
+import type { ModelFaultKind } from "../ir/model.ts";
 import type { ResourceType } from "../ir/rule.ts";
 import { memoized } from "../ir/traverse.ts";
-import type { Target } from "../ir/versions.ts";
-import type { Fault } from "./fault.ts";
+import type { Cluster } from "../ir/versions.ts";
+import type { ModelFault } from "./fault.ts";
 import { descendants } from "./homes.ts";
 import { releaseOf } from "./release.ts";
 import { validate } from "./validate.ts";
 
-type FindFaults = (object: DataMap, partial: boolean) => readonly Fault[];
+type FindFaults = (object: DataMap, partial: boolean) => readonly ModelFault[];
 
 export interface ModelConditions {
   /** Only the checker can run it. */
-  hasFault(kind: FaultKind, resource: Resource, target: Target): Condition;
+  hasFault(kind: ModelFaultKind, resource: Resource, cluster: Cluster): Condition;
   /** Every engine can run it, and the checker also says where each field went. */
-  hasRetiredField(resource: Resource, target: Target): Condition;
+  hasRetiredField(resource: Resource, cluster: Cluster): Condition;
 }
 
 export function modelConditions(types: readonly ResourceType[]): ModelConditions {
   // The rules ask about one object in turn, so it is validated once for them all.
-  const finderFor = memoized((target: Target): FindFaults => {
-    const release = releaseOf(target);
-    let last: { object: DataMap; partial: boolean; faults: readonly Fault[] } | undefined;
+  const finderFor = memoized((cluster: Cluster): FindFaults => {
+    const release = releaseOf(cluster);
+    let last: { object: DataMap; partial: boolean; faults: readonly ModelFault[] } | undefined;
     return (object, partial) => {
       if (last?.object === object && last.partial === partial) return last.faults;
       const type = types.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
@@ -37,8 +37,8 @@ export function modelConditions(types: readonly ResourceType[]): ModelConditions
     };
   });
 
-  function hasFault(kind: FaultKind, resource: Resource, target: Target): Condition {
-    const findFaults = finderFor(target);
+  function hasFault(kind: ModelFaultKind, resource: Resource, cluster: Cluster): Condition {
+    const findFaults = finderFor(cluster);
     const whole = new Term(resource[NODE], model.object({}));
     return native("the full resource model", [whole], ([object], { partial }) =>
       findFaults(object as DataMap, partial)
@@ -47,7 +47,7 @@ export function modelConditions(types: readonly ResourceType[]): ModelConditions
     );
   }
 
-  function hasRetiredField(resource: Resource, target: Target): Condition {
+  function hasRetiredField(resource: Resource, cluster: Cluster): Condition {
     const perObject = types.flatMap((type) =>
       descendants(type.model).flatMap(({ path, model: described }) => {
         const names = described.type === "object" ? Object.keys(described.retired ?? {}) : [];
@@ -57,7 +57,7 @@ export function modelConditions(types: readonly ResourceType[]): ModelConditions
         return [resource.is({ types: [type], open: () => undefined }).and(isWritten)];
       }),
     );
-    return any(...perObject).at(resource, hasFault("retired", resource, target));
+    return any(...perObject).at(resource, hasFault("retired", resource, cluster));
   }
 
   return { hasFault, hasRetiredField };

@@ -1,7 +1,7 @@
 import type { Json } from "../ir/data.ts";
 import type { Model } from "../ir/model.ts";
 import type { ResourceType, Settings } from "../ir/rule.ts";
-import { targetOf } from "../ir/versions.ts";
+import { clusterOf } from "../ir/versions.ts";
 import { fieldsIn, releaseOf, type Release } from "./release.ts";
 
 type Schema = { readonly [keyword: string]: Json };
@@ -61,7 +61,7 @@ function versionOf({ apiVersion, model }: ResourceType, release: Release): Schem
  * the versions of a kind are served side by side with no conversion.
  */
 export function crdsOf(types: readonly ResourceType[], settings: Settings): CustomResourceDefinition[] {
-  const release = releaseOf(targetOf(settings));
+  const release = releaseOf(clusterOf(settings));
   const groupOf = ({ apiVersion }: ResourceType): string => apiVersion.slice(0, apiVersion.indexOf("/"));
   const nameOf = (type: ResourceType): string => `${type.plural}.${groupOf(type)}`;
   const kinds = types.filter((type) => type === types.find((other) => nameOf(other) === nameOf(type)));

@@ -1,10 +1,10 @@
 import type { DataMap, Path } from "../ir/data.ts";
-import type { FaultKind } from "../ir/model.ts";
+import type { ModelFaultKind } from "../ir/model.ts";
 import type { ResourceType } from "../ir/rule.ts";
 import type { Release } from "./release.ts";
 
-export interface Fault {
-  readonly kind: FaultKind;
+export interface ModelFault {
+  readonly kind: ModelFaultKind;
   readonly path: Path;
   readonly message: string;
 }

@@ -2,7 +2,7 @@
 import type { Constraint, Model, ObjectModel } from "../ir/model.ts";
 import { RESOURCE } from "../ir/nodes.ts";
 import { memoized } from "../ir/traverse.ts";
-import type { Target } from "../ir/versions.ts";
+import type { Cluster } from "../ir/versions.ts";
 
 export interface Release {
   /** The model with the keywords of this release. Its members are not resolved. */
@@ -13,12 +13,12 @@ export interface Release {
   constraintsOf(model: Model): readonly Constraint[];
 }
 
-export const releaseOf = memoized((target: Target): Release => {
-  const resolve = memoized((model: Model): Model => ({ ...model, ...model.varies?.(target) }));
+export const releaseOf = memoized((cluster: Cluster): Release => {
+  const resolve = memoized((model: Model): Model => ({ ...model, ...model.varies?.(cluster) }));
   return {
     resolve: <Described extends Model>(model: Described) => (model.varies ? (resolve(model) as Described) : model),
-    lacks: ({ since }) => since !== undefined && target.runs(since.product, `<${since.version}`),
-    constraintsOf: memoized((model: Model) => model.constraints?.(RESOURCE, target) ?? []),
+    lacks: ({ since }) => since !== undefined && cluster.runs(since.product, `<${since.version}`),
+    constraintsOf: memoized((model: Model) => model.constraints?.(RESOURCE, cluster) ?? []),
   };
 });
 

@@ -1,14 +1,14 @@
 // The fields that a model lacks, and what each was probably meant to be.
 import { isList, isMap, Unknown, type Data, type DataMap, type Path } from "../ir/data.ts";
 import type { Model, ObjectModel } from "../ir/model.ts";
-import type { Fault, Inspection } from "./fault.ts";
+import type { ModelFault, Inspection } from "./fault.ts";
 import { dataAt, homesByName, homesNear, sharedSteps, type Home } from "./homes.ts";
 import { fieldsIn, ownEntry } from "./release.ts";
 import { nearest, usualRoom } from "./spelling.ts";
 import { hasTypeOf } from "./values.ts";
 import { pathText, retirementText } from "./wording.ts";
 
-export interface Stray extends Fault {
+export interface Stray extends ModelFault {
   /** Where the field should have been. Its absence there is no second fault. */
   readonly meant?: Path;
 }

@@ -4,9 +4,9 @@ import { compileCondition } from "../evaluate/closures.ts";
 import { type Context } from "../evaluate/context.ts";
 import { findPlaces } from "../evaluate/places.ts";
 import { entryOf, Unknown, type Data, type DataMap, type Path } from "../ir/data.ts";
-import type { Constraint, FaultKind, MapModel, Model, ObjectModel } from "../ir/model.ts";
+import type { Constraint, ModelFaultKind, MapModel, Model, ObjectModel } from "../ir/model.ts";
 import { RESOURCE } from "../ir/nodes.ts";
-import type { Fault, Inspection } from "./fault.ts";
+import type { ModelFault, Inspection } from "./fault.ts";
 import { dataAt } from "./homes.ts";
 import { didYouMean } from "./spelling.ts";
 import { findStrays } from "./strays.ts";
@@ -43,7 +43,7 @@ function suggestionAt(data: Data | undefined, path: Path, candidates: readonly s
 }
 
 class Validator {
-  readonly faults: Fault[] = [];
+  readonly faults: ModelFault[] = [];
 
   constructor(private readonly inspection: Inspection) {}
 
@@ -117,13 +117,13 @@ class Validator {
     }
   }
 
-  #refuse(kind: FaultKind, path: Path, predicate: string): Unknown {
+  #refuse(kind: ModelFaultKind, path: Path, predicate: string): Unknown {
     this.faults.push({ kind, path, message: `${pathText(path)} ${predicate}` });
     return AT_FAULT;
   }
 }
 
-export function validate(inspection: Inspection): Fault[] {
+export function validate(inspection: Inspection): ModelFault[] {
   const strays = findStrays(inspection);
   const accounted = strays.flatMap(({ path, meant }) => (meant ? [path, meant] : [path]));
   const validator = new Validator(inspection);

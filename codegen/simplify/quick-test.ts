@@ -5,7 +5,7 @@ import { lengthOf, LONGEST_CHEAP_PATTERN, mentionsToMatch, type Mention } from "
 import { simplify } from "./simplify.ts";
 import { onlyIfOf } from "./vetoes.ts";
 
-export interface Detail {
+export interface Thoroughness {
   /** How many parts to keep where leaving one out is safe. */
   readonly breadth: number;
   /** Of a list at the end of a deep path, it only asks whether the start of that path is there. */
@@ -14,7 +14,7 @@ export interface Detail {
 
 const DEEPEST_PATH = 3;
 
-interface Limits extends Detail {
+interface Limits extends Thoroughness {
   /** The variable of the innermost loop. */
   readonly member: string;
 }
@@ -89,6 +89,6 @@ function approximate(node: Condition, weaker: boolean, limits: Limits): Conditio
 }
 
 /** True wherever the condition is. More detail makes it longer, and false more often. */
-export function quickTestOf(condition: Condition, detail: Detail): Condition {
-  return simplify(approximate(condition, true, { ...detail, member: RESOURCE.name }));
+export function quickTestOf(condition: Condition, thoroughness: Thoroughness): Condition {
+  return simplify(approximate(condition, true, { ...thoroughness, member: RESOURCE.name }));
 }

@@ -4,7 +4,7 @@ import { comparison, join, negate, quote } from "../languages/cel/syntax.ts";
 import type { CelVariable } from "../languages/cel/variables.ts";
 import { Inexpressible } from "../languages/inexpressible.ts";
 import { guardOf } from "./guard/index.ts";
-import { faultOf } from "./target.ts";
+import { conditionOf } from "./target.ts";
 
 const LONGEST_EXPRESSION = 100_000;
 
@@ -19,7 +19,7 @@ export interface CelCheck {
 /** What the three kinds of CEL policy have in common. */
 export function celCheckOf(rule: CompiledRule): CelCheck {
   const printer = new CelPrinter();
-  const fault = faultOf(rule);
+  const fault = conditionOf(rule);
   const passes = [negate(printer.print(fault))];
   if (guardOf(rule).forgivesOldFault) {
     passes.push(join("&&", [comparison("request.operation == 'UPDATE'"), printer.print(fault, "oldObject")]));

@@ -38,16 +38,16 @@ export function servedTypes(rule: CompiledRule): ResourceType[] {
 }
 
 /** The rule's condition, ready for a printer. It assumes that the resource is of one of the served types. */
-export const faultOf: (rule: CompiledRule) => Condition = memoized((rule: CompiledRule) =>
+export const conditionOf: (rule: CompiledRule) => Condition = memoized((rule: CompiledRule) =>
   withShortTypeTests(renumbered(withVetoesLast(withoutPlaces(rule.condition))), servedTypes(rule)),
 );
 
 /** The same for an engine that is given any object. The kind rules out nearly all of them, so it comes first. */
-export function faultOfAnyObject(rule: CompiledRule, ...further: Condition[]): Condition {
+export function conditionOnAnyObject(rule: CompiledRule, ...further: Condition[]): Condition {
   const ids = servedTypes(rule).map(({ apiVersion, kind }) => ({ apiVersion, kind }));
   const conditions = [
     hasOneOf("kind", ids),
-    faultOf(rule),
+    conditionOf(rule),
     { kind: "isResource", of: RESOURCE, ids } as const,
     ...further,
   ];

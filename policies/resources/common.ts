@@ -1,4 +1,4 @@
-import { all, model, refuse, type Target } from "../../codegen/dsl/index.ts";
+import { all, model, refuse, type Cluster } from "../../codegen/dsl/index.ts";
 import type { ModelBase } from "../../codegen/ir/model.ts";
 import { ANNOTATION_KEY, LABEL_KEY, LABEL_VALUE, OBJECT_NAME } from "./formats.ts";
 
@@ -8,13 +8,13 @@ export function since(version: string): ModelBase["since"] {
   return { product: "karpenter", version };
 }
 
-export function isBefore(target: Target, version: string): boolean {
-  return target.runs("karpenter", `<${version}`);
+export function isBefore(cluster: Cluster, version: string): boolean {
+  return cluster.runs("karpenter", `<${version}`);
 }
 
 /** For a check that v1beta1 gained late. Against a target that no longer serves it, what any release took is accepted. */
-export function runsLateBeta(target: Target, from: string): boolean {
-  return target.runs("karpenter", `>=${from} <1.1.0`);
+export function runsLateBeta(cluster: Cluster, from: string): boolean {
+  return cluster.runs("karpenter", `>=${from} <1.1.0`);
 }
 
 export const labelValue = string({ format: LABEL_VALUE, maxLength: 63 });

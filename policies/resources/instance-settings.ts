@@ -33,7 +33,7 @@ const betaEbsFields: typeof alphaEbsFields = {
   volumeSize: {
     ...alphaEbsFields.volumeSize,
     format: VOLUME_SIZE,
-    varies: (target) => (runsLateBeta(target, "0.37.0") ? { textOnly: true } : { format: EARLY_VOLUME_SIZE }),
+    varies: (cluster) => (runsLateBeta(cluster, "0.37.0") ? { textOnly: true } : { format: EARLY_VOLUME_SIZE }),
   },
   volumeType: { ...alphaEbsFields.volumeType, enum: VOLUME_TYPES },
 };

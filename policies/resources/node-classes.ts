@@ -1,4 +1,4 @@
-import { all, any, kind, model, not, refuse, type Target, type Text } from "../../codegen/dsl/index.ts";
+import { all, any, kind, model, not, refuse, type Cluster, type Text } from "../../codegen/dsl/index.ts";
 import type { Constraint, MapModel, StringModel } from "../../codegen/ir/model.ts";
 import { header, isBefore, since, status } from "./common.ts";
 import { NOT_EMPTY } from "./formats.ts";
@@ -47,14 +47,14 @@ const nodeClassFields = {
 
 const OWNER_TAGS = ["karpenter.sh/nodeclaim", "karpenter.k8s.aws/ec2nodeclass"];
 
-function tagsWithout(reserved: (target: Target) => string[]): MapModel<StringModel> {
+function tagsWithout(reserved: (cluster: Cluster) => string[]): MapModel<StringModel> {
   return map(string(), {
     description: TAGS,
     keys: { format: NOT_EMPTY },
-    constraints: (tags, target) => [
+    constraints: (tags, cluster) => [
       refuse(
         tags.some((key, value) =>
-          any(key.isOneOf(["karpenter.sh/nodepool", ...reserved(target)]), key.startsWith("kubernetes.io/cluster")).at(
+          any(key.isOneOf(["karpenter.sh/nodepool", ...reserved(cluster)]), key.startsWith("kubernetes.io/cluster")).at(
             value,
           ),
         ),
@@ -78,7 +78,7 @@ const specV1 = object(
       description: `${FAMILY} An alias implies it; any other selector needs it. ${CUSTOM}`,
       enum: [...terms.aliasedFamilies(), "Custom"],
       advice: { Ubuntu: "v1 has no Ubuntu family: select the image in amiSelectorTerms, and use Custom or AL2." },
-      varies: (target) => ({ enum: [...terms.aliasedFamilies(target), "Custom"] }),
+      varies: (cluster) => ({ enum: [...terms.aliasedFamilies(cluster), "Custom"] }),
     }),
     amiSelectorTerms: terms.amiSelectorTerms,
     blockDeviceMappings: instance.blockDeviceMappings,
@@ -99,8 +99,8 @@ const specV1 = object(
   {
     description: SPEC,
     required: ["amiSelectorTerms", "securityGroupSelectorTerms", "subnetSelectorTerms"],
-    constraints: ({ role, instanceProfile, amiFamily, amiSelectorTerms }, target) => {
-      const contradicts = terms.aliasedFamilies(target).map((family) =>
+    constraints: ({ role, instanceProfile, amiFamily, amiSelectorTerms }, cluster) => {
+      const contradicts = terms.aliasedFamilies(cluster).map((family) =>
         all(
           amiSelectorTerms.some(({ alias }) => alias.startsWith(`${family.toLowerCase()}@`)),
           not(amiFamily.isOneOf([family, "Custom"])),
@@ -146,16 +146,16 @@ const specV1beta1 = object(
     amiFamily: string({
       description: `${FAMILY} ${CUSTOM}`,
       enum: ["AL2023", ...OLD_FAMILIES],
-      varies: (target) => isBefore(target, "0.35.0") && { enum: OLD_FAMILIES },
+      varies: (cluster) => isBefore(cluster, "0.35.0") && { enum: OLD_FAMILIES },
     }),
     amiSelectorTerms: terms.betaAmiSelectorTerms,
     associatePublicIPAddress: { ...nodeClassFields.associatePublicIPAddress, since: since("0.35.0") },
     instanceStorePolicy: { ...nodeClassFields.instanceStorePolicy, since: since("0.34.0") },
     blockDeviceMappings: instance.betaBlockDeviceMappings,
     metadataOptions: instance.metadataOptions(2),
-    tags: tagsWithout((target) => [
+    tags: tagsWithout((cluster) => [
       "karpenter.sh/managed-by",
-      ...(isBefore(target, "0.35.0") ? ["karpenter.sh/provisioner-name"] : OWNER_TAGS),
+      ...(isBefore(cluster, "0.35.0") ? ["karpenter.sh/provisioner-name"] : OWNER_TAGS),
     ]),
   },
   {

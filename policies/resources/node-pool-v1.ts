@@ -1,6 +1,6 @@
 import { all, kind, model, not, refuse } from "../../codegen/dsl/index.ts";
 import type { RetiredField } from "../../codegen/ir/model.ts";
-import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../lib/well-known-labels.ts";
+import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../lib/labels/well-known.ts";
 import { header, isBefore, since, status } from "./common.ts";
 import { API_GROUP, DURATION, DURATION_OR_NEVER, LOOSE_DURATION_OR_NEVER, NOT_EMPTY } from "./formats.ts";
 import { BETA_AWS_LABELS, labelConstraints } from "./pool-labels.ts";
@@ -12,12 +12,12 @@ const POLICIES = ["WhenEmpty", "WhenEmptyOrUnderutilized"];
 
 const durationOrNever = string({
   format: DURATION_OR_NEVER,
-  varies: (target) => isBefore(target, "1.4.0") && { format: LOOSE_DURATION_OR_NEVER },
+  varies: (cluster) => isBefore(cluster, "1.4.0") && { format: LOOSE_DURATION_OR_NEVER },
 });
 
 const referencePart = string({
   format: NOT_EMPTY,
-  varies: (target) => isBefore(target, "1.1.0") && { format: undefined },
+  varies: (cluster) => isBefore(cluster, "1.1.0") && { format: undefined },
 });
 
 const nodeClassRef = object(
@@ -26,9 +26,9 @@ const nodeClassRef = object(
       description: "The node class's API group, with no version. It cannot be changed later.",
       format: API_GROUP,
       suggestions: [AWS_LABEL_DOMAIN, "eks.amazonaws.com"],
-      varies: (target) =>
-        isBefore(target, "1.1.0") && {
-          format: isBefore(target, "1.0.0") ? undefined : { ...API_GROUP, pattern: /^[^/]*$/u },
+      varies: (cluster) =>
+        isBefore(cluster, "1.1.0") && {
+          format: isBefore(cluster, "1.0.0") ? undefined : { ...API_GROUP, pattern: /^[^/]*$/u },
         },
     }),
     kind: {
@@ -83,14 +83,14 @@ const template = object(
   {
     description: "The pattern for every node that the pool launches.",
     required: ["spec"],
-    constraints: ({ metadata, spec }, target) =>
+    constraints: ({ metadata, spec }, cluster) =>
       labelConstraints({
         labels: metadata.labels,
         requirements: spec.requirements,
         isAws: spec.nodeClassRef.group.equals(AWS_LABEL_DOMAIN),
         // The last patches of 0.33 to 0.37 serve v1 as 1.0 has it.
-        awsLabels: isBefore(target, "1.0.0") ? BETA_AWS_LABELS : awsLabelsOf(target),
-        restrictsKubernetesDomains: isBefore(target, "1.9.0"),
+        awsLabels: isBefore(cluster, "1.0.0") ? BETA_AWS_LABELS : awsLabelsOf(cluster),
+        restrictsKubernetesDomains: isBefore(cluster, "1.9.0"),
       }),
   },
 );
@@ -103,7 +103,7 @@ const disruption = object(
       default: "WhenEmptyOrUnderutilized",
       enum: [...POLICIES, "Balanced"],
       advice: { WhenUnderutilized: "In v1 that policy is called WhenEmptyOrUnderutilized." },
-      varies: (target) => isBefore(target, "1.14.0") && { enum: POLICIES },
+      varies: (cluster) => isBefore(cluster, "1.14.0") && { enum: POLICIES },
     }),
     consolidateAfter: {
       ...durationOrNever,

@@ -1,6 +1,6 @@
 // NodePool v1beta1 and Provisioner. A field that means what it does in v1 takes its description from there.
 import { all, any, kind, model, not, refuse } from "../../codegen/dsl/index.ts";
-import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../lib/well-known-labels.ts";
+import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../lib/labels/well-known.ts";
 import { header, since, status } from "./common.ts";
 import { LOOSE_DURATION_OR_NEVER } from "./formats.ts";
 import { kubelet, kubeletAlpha } from "./kubelet.ts";
@@ -30,7 +30,7 @@ const nodeSpec = object(
     requirements: list(parts.betaRequirement, {
       description: parts.requirements.description,
       maxSize: 100,
-      varies: (target) => target.runs("karpenter", FEW_REQUIREMENTS) && { maxSize: 30 },
+      varies: (cluster) => cluster.runs("karpenter", FEW_REQUIREMENTS) && { maxSize: 30 },
     }),
     taints: parts.taints,
     startupTaints: parts.startupTaints,
@@ -39,9 +39,9 @@ const nodeSpec = object(
       { requests: map(parts.limits.values, { description: "Karpenter works these out for each node." }) },
       {
         description: "Karpenter fills this in on a NodeClaim. In a pool it must stay empty.",
-        constraints: ({ requests }, target) => [
+        constraints: ({ requests }, cluster) => [
           refuse(
-            all(!target.runs("karpenter", "<0.34.0"), requests.isPresent()),
+            all(!cluster.runs("karpenter", "<0.34.0"), requests.isPresent()),
             "A pool cannot request resources. To cap it, use spec.limits.",
           ),
         ],
@@ -56,7 +56,7 @@ const template = object(
   {
     description: v1.fields.template.description,
     required: ["spec"],
-    constraints: ({ metadata, spec: { requirements, nodeClassRef } }, target) =>
+    constraints: ({ metadata, spec: { requirements, nodeClassRef } }, cluster) =>
       labelConstraints({
         labels: metadata.labels,
         requirements,
@@ -64,7 +64,7 @@ const template = object(
           any(nodeClassRef.apiVersion.isAbsent(), nodeClassRef.apiVersion.startsWith(AWS_LABEL_DOMAIN)),
           any(nodeClassRef.kind.isAbsent(), nodeClassRef.kind.equals("EC2NodeClass")),
         ),
-        awsLabels: awsLabelsOf(target).filter((key) => BETA_AWS_LABELS.includes(key)),
+        awsLabels: awsLabelsOf(cluster).filter((key) => BETA_AWS_LABELS.includes(key)),
         restrictsKubernetesDomains: true,
       }),
   },

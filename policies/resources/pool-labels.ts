@@ -11,7 +11,7 @@ import {
   KUBERNETES_BETA_LABELS,
   KUBERNETES_LABELS,
   NODE_POOL_LABEL,
-} from "../lib/well-known-labels.ts";
+} from "../lib/labels/well-known.ts";
 
 const HOSTNAME_LABEL = "kubernetes.io/hostname";
 const KUBERNETES_KEYS = [...KUBERNETES_LABELS, ...KUBERNETES_BETA_LABELS];

@@ -1,6 +1,6 @@
 // The parts that the versions of a pool share.
 import { all, any, model, not, refuse } from "../../codegen/dsl/index.ts";
-import { AWS_LABELS, awsLabelsOf, CAPACITY_TYPE_LABEL, KUBERNETES_LABELS } from "../lib/well-known-labels.ts";
+import { AWS_LABELS, awsLabelsOf, CAPACITY_TYPE_LABEL, KUBERNETES_LABELS } from "../lib/labels/well-known.ts";
 import { isBefore, labelValue, since } from "./common.ts";
 import { BUDGET_DURATION, BUDGET_NODES, BUDGET_SCHEDULE, QUALIFIED_NAME, QUANTITY, TIMESTAMP } from "./formats.ts";
 
@@ -18,13 +18,13 @@ const requirementFields = {
     format: QUALIFIED_NAME,
     maxLength: 316,
     suggestions: [...NEUTRAL_KEYS, ...AWS_LABELS],
-    varies: (target) => ({ suggestions: [...NEUTRAL_KEYS, ...awsLabelsOf(target)] }),
+    varies: (cluster) => ({ suggestions: [...NEUTRAL_KEYS, ...awsLabelsOf(cluster)] }),
   }),
   operator: string({
     description:
       "How the label is tested. `In` and `NotIn` take a list, `Exists` and `DoesNotExist` take nothing, and the comparisons take one whole number.",
     enum: OPERATORS,
-    varies: (target) => isBefore(target, "1.9.0") && { enum: OLD_OPERATORS },
+    varies: (cluster) => isBefore(cluster, "1.9.0") && { enum: OLD_OPERATORS },
   }),
   values: list(string(), { description: 'The values to test against. They are strings, so quote numbers: `"4"`.' }),
   minValues: integer({
@@ -171,9 +171,9 @@ const reasons = list(string({ enum: ["Underutilized", "Empty", "Drifted"] }), {
   description: "The kinds of disruption that the budget limits. Left out, it limits all of them.",
   maxSize: 50,
   unique: true,
-  varies: (target) => ({
-    unique: !isBefore(target, "1.13.0"),
-    ...(isBefore(target, "1.8.0") && { maxSize: Infinity }),
+  varies: (cluster) => ({
+    unique: !isBefore(cluster, "1.13.0"),
+    ...(isBefore(cluster, "1.8.0") && { maxSize: Infinity }),
   }),
 });
 

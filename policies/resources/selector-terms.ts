@@ -1,5 +1,5 @@
 // How an EC2NodeClass finds images, subnets, security groups and reservations.
-import { all, any, model, not, refuse, type Condition, type Target, type Term } from "../../codegen/dsl/index.ts";
+import { all, any, model, not, refuse, type Condition, type Cluster, type Term } from "../../codegen/dsl/index.ts";
 import type { Constraint } from "../../codegen/ir/model.ts";
 import { isBefore, since } from "./common.ts";
 import { ACCOUNT_ID, awsId, containingAwsId, NOT_EMPTY } from "./formats.ts";
@@ -7,9 +7,9 @@ import { ACCOUNT_ID, awsId, containingAwsId, NOT_EMPTY } from "./formats.ts";
 const { string, list, map, object } = model;
 
 /** Each `amiFamily` that has an alias, which is its name in lower case. */
-export function aliasedFamilies(target?: Target): string[] {
+export function aliasedFamilies(cluster?: Cluster): string[] {
   const families = ["AL2", "AL2023", "Bottlerocket", "Windows2019", "Windows2022"];
-  return target && isBefore(target, "1.9.0") ? families : [...families, "Windows2025"];
+  return cluster && isBefore(cluster, "1.9.0") ? families : [...families, "Windows2025"];
 }
 
 const termList = { nonEmpty: true, maxSize: 30 };
@@ -45,8 +45,8 @@ const alias = string({
     "An EKS-optimized image as `family@version`, such as `al2023@v20240807`. With `@latest`, every new release replaces the nodes. It must be the only term.",
   maxLength: 30,
   format: { pattern: /^[A-Za-z0-9]+@[^\n]+$/u, expected: "family@version, such as al2023@v20240807" },
-  constraints: (self, target) => {
-    const families = aliasedFamilies(target).map((family) => family.toLowerCase());
+  constraints: (self, cluster) => {
+    const families = aliasedFamilies(cluster).map((family) => family.toLowerCase());
     const isKnown = any(...families.map((family) => self.startsWith(`${family}@`)));
     return [
       refuse(all(self.contains("@"), not(isKnown)), `The family must be one of ${families.join(", ")}.`),

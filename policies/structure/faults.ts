@@ -1,5 +1,5 @@
 import { rule, view, type Rule, type View } from "../../codegen/dsl/index.ts";
-import type { FaultKind } from "../../codegen/ir/model.ts";
+import type { ModelFaultKind } from "../../codegen/ir/model.ts";
 import type { RuleDescription } from "../../codegen/ir/rule.ts";
 import { modelConditions } from "../../codegen/model/conditions.ts";
 import { describedTypes } from "../resources/index.ts";
@@ -13,7 +13,7 @@ export const CRD_REFERENCES = [
 
 /** The rule that reports one kind of fault against the resource model. */
 export function structureRule(
-  description: RuleDescription & { readonly modelFault: FaultKind },
+  description: RuleDescription & { readonly modelFault: ModelFaultKind },
   types: readonly View<unknown>[] = describedTypes,
 ): Rule {
   return rule({
@@ -21,6 +21,6 @@ export function structureRule(
     stage: "source",
     references: CRD_REFERENCES,
     on: view(types, (resource) => resource),
-    when: (resource, target) => conditions.hasFault(description.modelFault, resource, target),
+    when: (resource, cluster) => conditions.hasFault(description.modelFault, resource, cluster),
   });
 }

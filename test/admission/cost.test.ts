@@ -10,8 +10,8 @@ import { installPolicies, messagesIn, policyWithBinding } from "../engines/api-s
 import { apiServerBinaries, startApiServer, type ApiServer } from "../engines/api-server.ts";
 import { modelledCrds } from "../engines/crds.ts";
 import { createNamespaces, sendAll } from "../engines/api-server/send.ts";
-import { rulePrefix, type KubeObject } from "../../cli/test/engines/engine.ts";
-import { readKustomized } from "../../cli/test/engines/files.ts";
+import { rulePrefix, type KubeObject } from "../../cli/engines/engine.ts";
+import { readKustomized } from "../../cli/engines/files.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { ruleOf } from "./installers.ts";
 import { merged, nodeClass, withMetadata } from "./objects.ts";

@@ -6,9 +6,9 @@ import { messagesIn, policiesAreLive, removePolicies } from "../engines/api-serv
 import { apiServerBinaries, startApiServer, type ApiServer } from "../engines/api-server.ts";
 import { karpenterCrds } from "../engines/crds.ts";
 import { createNamespaces, sendAll } from "../engines/api-server/send.ts";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
-import { findFiles, readKustomized, readManifests } from "../../cli/test/engines/files.ts";
-import { apply, reportFlags, rowsOf } from "../../cli/test/engines/kyverno/cli.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
+import { findFiles, readKustomized, readManifests } from "../../cli/engines/files.ts";
+import { apply, reportFlags, rowsOf } from "../../cli/engines/kyverno/cli.ts";
 import { describeWith, describeWithReferenceData } from "../engines/requirements.ts";
 import { chartFor, dist, examples, helm, withOverlay } from "./installers.ts";
 import * as sample from "./objects.ts";

@@ -1,9 +1,9 @@
 import { realpath, writeFile } from "node:fs/promises";
 import { join, posix, relative } from "node:path";
 import { projectRoot } from "../conformance/fixtures.ts";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
-import { parseManifests, withFiles } from "../../cli/test/engines/files.ts";
-import { runProgram } from "../../cli/test/engines/process.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
+import { parseManifests, withFiles } from "../../cli/engines/files.ts";
+import { runProgram } from "../../cli/engines/process.ts";
 
 export const dist = join(projectRoot, "dist");
 export const examples = join(projectRoot, "examples");

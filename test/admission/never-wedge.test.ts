@@ -10,9 +10,9 @@ import { installPolicies, policyWithBinding, removePolicies } from "../engines/a
 import { apiServerBinaries, type ApiClient } from "../engines/api-server.ts";
 import { sendAll } from "../engines/api-server/send.ts";
 import { sharedCluster } from "../engines/cluster.ts";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
-import { gatekeeper } from "../../cli/test/engines/gatekeeper.ts";
-import { kyverno } from "../../cli/test/engines/kyverno.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
+import { gatekeeper } from "../../cli/engines/gatekeeper.ts";
+import { kyverno } from "../../cli/engines/kyverno.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { kustomize } from "./installers.ts";
 import * as sample from "./objects.ts";

@@ -1,5 +1,5 @@
 // Small valid objects, and the rules of the pack that they can be made to break.
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
 
 export const REMOVED_LABEL = "pod-selects-removed-label";
 export const NO_USER_DATA = "custom-family-no-userdata";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { withFiles } from "../../cli/test/engines/files.ts";
-import { readPolicies } from "../../cli/test/engines/gatekeeper/manifests.ts";
-import { runProgram } from "../../cli/test/engines/process.ts";
+import { withFiles } from "../../cli/engines/files.ts";
+import { readPolicies } from "../../cli/engines/gatekeeper/manifests.ts";
+import { runProgram } from "../../cli/engines/process.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { dist } from "./installers.ts";
 

@@ -1,8 +1,8 @@
 // The examples set every option with kustomize. Helm must render the same, and each engine must act on it.
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { gatekeeper } from "../../cli/test/engines/gatekeeper.ts";
-import { kyverno } from "../../cli/test/engines/kyverno.ts";
+import { gatekeeper } from "../../cli/engines/gatekeeper.ts";
+import { kyverno } from "../../cli/engines/kyverno.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { dist, examples, helmTemplate, kustomize, ruleOf, type Manifest } from "./installers.ts";
 import { exampleRequests, expectedRefusals, SAMPLE_RULES } from "./requests.ts";

@@ -1,5 +1,5 @@
 // Requests that a cluster must let through while it enforces, and those that it must still refuse.
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
 import * as sample from "./objects.ts";
 import { badDeployment, badJob, badNodeClass, badNodePool, badPod, badReplicaSet, ownedBy } from "./objects.ts";
 

@@ -1,9 +1,9 @@
 // What Gatekeeper's and Kyverno's webhooks would make of a request, without the webhooks.
 import { join } from "node:path";
-import { toYamlStream, withFiles } from "../../cli/test/engines/files.ts";
-import { reviewInGatekeeper, type Review } from "../../cli/test/engines/gatekeeper.ts";
-import { applyOffline } from "../../cli/test/engines/kyverno.ts";
-import { reportFlags, rowsOf, type Row } from "../../cli/test/engines/kyverno/cli.ts";
+import { toYamlStream, withFiles } from "../../cli/engines/files.ts";
+import { reviewInGatekeeper, type Review } from "../../cli/engines/gatekeeper.ts";
+import { applyOffline } from "../../cli/engines/kyverno.ts";
+import { reportFlags, rowsOf, type Row } from "../../cli/engines/kyverno/cli.ts";
 import { kustomized } from "../engines/sample-pack.ts";
 import { ruleOf, type Manifest } from "./installers.ts";
 import { merged, withMetadata } from "./objects.ts";

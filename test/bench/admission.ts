@@ -1,8 +1,8 @@
 // API servers that differ only in their policies take the same dry-run requests in turn.
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
-import { readKustomized } from "../../cli/test/engines/files.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
+import { readKustomized } from "../../cli/engines/files.ts";
 import { startApiServer, type ApiServer } from "../engines/api-server.ts";
 import { installPolicies, messagesIn } from "../engines/api-server/policies.ts";
 import { accepted } from "../engines/api-server/send.ts";

@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringify } from "yaml";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
 import { Random } from "../differential/generate/random.ts";
 import { application } from "./manifests/apps.ts";
 import { maybeFault, type Draft } from "./manifests/draft.ts";

@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { loadPolicy } from "@open-policy-agent/opa-wasm";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
-import { readKustomized } from "../../cli/test/engines/files.ts";
-import { reviewInGatekeeper } from "../../cli/test/engines/gatekeeper.ts";
-import { applyOffline } from "../../cli/test/engines/kyverno.ts";
-import { reportFlags, rowsOf } from "../../cli/test/engines/kyverno/cli.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
+import { readKustomized } from "../../cli/engines/files.ts";
+import { reviewInGatekeeper } from "../../cli/engines/gatekeeper.ts";
+import { applyOffline } from "../../cli/engines/kyverno.ts";
+import { reportFlags, rowsOf } from "../../cli/engines/kyverno/cli.ts";
 import { median, milliseconds, sideBySide, timed, type Part, type Row } from "./measure.ts";
 import { CLUSTER, FAULTY, SAMPLES_OF } from "./samples.ts";
 

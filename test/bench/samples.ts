@@ -1,5 +1,5 @@
 // Sound objects as admission meets them. Nearly every request is for one without a fault, so these set the cost.
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
 import { repository } from "./manifests.ts";
 
 const USER_DATA_BYTES = 4096;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { glob } from "tinyglobby";
 import { describe, expect, it } from "vitest";
 import { INVENTORY, writePack } from "../../cli/build/write.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 import { ERROR, karplint, WARNING } from "./karplint.ts";
 
 const pack = (files: Record<string, string>) => ({

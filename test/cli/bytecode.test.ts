@@ -4,7 +4,7 @@ import { Script } from "node:vm";
 import { execa } from "execa";
 import { expect, it } from "vitest";
 import { BYTECODE, SCRIPT } from "../../cli/bundle.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 import { ERROR, pod, ROOT } from "./karplint.ts";
 
 const built = (name: string) => join(ROOT, "build", name);

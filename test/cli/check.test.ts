@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 import { budget, checkIn, COMMAND, ERROR, karplint, pod, reportIn, soundBudget, WARNING } from "./karplint.ts";
 
 const configMap = "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: settings }\n";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 import { budget, ERROR, karplint, pod, ROOT } from "./karplint.ts";
 
 const read = (name: string) => parse(readFileSync(join(ROOT, name), "utf8"));

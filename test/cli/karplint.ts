@@ -1,7 +1,7 @@
 // Runs the built command as a user does.
 import { resolve } from "node:path";
 import { execa, type Options } from "execa";
-import { type Files, withFiles } from "../../cli/test/engines/files.ts";
+import { type Files, withFiles } from "../../cli/engines/files.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const COMMAND = resolve(ROOT, "build/karplint.js");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { checkFiles, checkObjects, checkText, compile, fixFiles, loadPolicy } from "../../cli/library/index.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { budget, ERROR, pod, soundBudget, WARNING } from "./karplint.ts";
 

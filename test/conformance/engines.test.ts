@@ -10,7 +10,7 @@ import { describeWith } from "../engines/requirements.ts";
 import { isAdmissible } from "./admissible.ts";
 import { chosen, defaultOptions, fixtures, joinIds, projectRoot, type Fixture } from "./fixtures.ts";
 import { compare, writePack, type BuiltPack } from "./packs.ts";
-import { Summary } from "../../cli/test/summary.ts";
+import { Summary } from "../../cli/engines/summary.ts";
 
 const tested = rules.filter(({ id }) => !joinIds.has(id) && (!chosen || fixtures.some(({ rule }) => rule === id)));
 

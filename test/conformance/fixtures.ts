@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { excerptOf } from "../../cli/input/excerpt.ts";
 import { parse } from "../../cli/input/yaml/parse.ts";
-import { sectionsOf, versionsIn } from "../../cli/test/comments.ts";
+import { sectionsOf, versionsIn } from "../../cli/fixtures/comments.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import { isJoin } from "../../codegen/ir/traverse.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
 
 export const projectRoot = join(import.meta.dirname, "../..");
 

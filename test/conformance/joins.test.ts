@@ -1,14 +1,14 @@
 // Each fixture of a cross-resource rule is one cluster. Every engine that can join gets it whole.
 import { afterAll, expect, it } from "vitest";
-import { compareAsNamed } from "../../cli/test/compare.ts";
+import { compareAsNamed } from "../../cli/engines/compare.ts";
 import { TARGETS } from "../../codegen/targets/pack.ts";
 import { rules } from "../../policies/index.ts";
-import type { Engine } from "../../cli/test/engines/engine.ts";
+import type { Engine } from "../../cli/engines/engine.ts";
 import { joinEngines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { fixtures, joinIds, type Fixture } from "./fixtures.ts";
 import { writePack, type BuiltPack } from "./packs.ts";
-import { Summary } from "../../cli/test/summary.ts";
+import { Summary } from "../../cli/engines/summary.ts";
 
 const clusters = fixtures.filter(({ isCluster }) => isCluster);
 const joins = rules.filter(({ id }) => clusters.some(({ rule }) => rule === id));

@@ -2,14 +2,14 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
-import { compare as compareAll, type BuiltPack, type Case } from "../../cli/test/compare.ts";
+import { compare as compareAll, type BuiltPack, type Sample } from "../../cli/engines/compare.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
 import { buildPack, TARGETS } from "../../codegen/targets/pack.ts";
-import type { Engine } from "../../cli/test/engines/engine.ts";
+import type { Engine } from "../../cli/engines/engine.ts";
 import { requiredPairs } from "./pairs.ts";
 
-export type { BuiltPack, Case };
+export type { BuiltPack, Sample };
 
 const folders: string[] = [];
 afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })));
@@ -27,5 +27,5 @@ export function writePack(rules: readonly Rule[], options: PackOptions, targets 
 }
 
 /** What the engine and the reference evaluator find on objects that each stand alone. */
-export const compare = (engine: Engine, pack: BuiltPack, cases: readonly Case[]) =>
+export const compare = (engine: Engine, pack: BuiltPack, cases: readonly Sample[]) =>
   compareAll(engine, pack, cases, (given, reference) => requiredPairs(engine, given, reference));

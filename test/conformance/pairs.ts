@@ -1,4 +1,4 @@
-import type { Engine, RequiredPairs } from "../../cli/test/engines/engine.ts";
+import type { Engine, RequiredPairs } from "../../cli/engines/engine.ts";
 
 /**
  * Kyverno would take most of an hour to run every rule on every fixture. So unless EVERY_PAIR is set, a rule must meet

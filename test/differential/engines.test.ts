@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { createNamespaces } from "../engines/api-server/send.ts";
 import { serveOnly, sharedCluster } from "../engines/cluster.ts";
-import type { Engine, KubeObject } from "../../cli/test/engines/engine.ts";
+import type { Engine, KubeObject } from "../../cli/engines/engine.ts";
 import { engines, joinEngines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { firstFailure, Tally } from "./compare.ts";

@@ -5,7 +5,7 @@ import type { Context } from "../../codegen/evaluate/context.ts";
 import { iterate } from "../../codegen/evaluate/loops.ts";
 import type { Node, Value } from "../../codegen/ir/nodes.ts";
 import { childrenOf } from "../../codegen/ir/traverse.ts";
-import type { Engine, KubeObject } from "../../cli/test/engines/engine.ts";
+import type { Engine, KubeObject } from "../../cli/engines/engine.ts";
 import { yamlLanguageServer } from "../engines/yaml-language-server.ts";
 
 /** The editor takes the key `<<` for a merge, even in quotes. */

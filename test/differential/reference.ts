@@ -6,7 +6,7 @@ import type { DataMap } from "../../codegen/ir/data.ts";
 import { isSameResource, type Condition, type ResourceId } from "../../codegen/ir/nodes.ts";
 import type { Rule, Settings } from "../../codegen/ir/rule.ts";
 import { DEFAULT_KARPENTER_VERSION } from "../../policies/index.ts";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
 
 export const SETTINGS: Settings = { versions: { karpenter: DEFAULT_KARPENTER_VERSION } };
 

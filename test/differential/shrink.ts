@@ -4,7 +4,7 @@ import { RESOURCE, type Condition, type Node } from "../../codegen/ir/nodes.ts";
 import { printRegex } from "../../codegen/ir/regex.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
 import { dependsOnResourceAlone, childrenOf, isCondition, isJoin, mapChildren } from "../../codegen/ir/traverse.ts";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
 import type { Failure } from "./compare.ts";
 import type { Round } from "./generate/round.ts";
 import { conditionOf } from "./reference.ts";

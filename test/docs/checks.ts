@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { parse } from "yaml";
-import { withFiles, type Files } from "../../cli/test/engines/files.ts";
+import { withFiles, type Files } from "../../cli/engines/files.ts";
 import { compileRule } from "../../codegen/compile/rules.ts";
 import { reachOf } from "../../codegen/targets/reach.ts";
 import * as sample from "../admission/objects.ts";

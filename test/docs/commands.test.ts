@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { parse } from "yaml";
-import type { Files } from "../../cli/test/engines/files.ts";
-import { missingBinaries } from "../../cli/test/engines/index.ts";
+import type { Files } from "../../cli/engines/files.ts";
+import { missingBinaries } from "../../cli/engines/index.ts";
 import { badNodeClass } from "../admission/objects.ts";
 import { pod } from "../cli/karplint.ts";
 import { apiServerBinaries } from "../engines/api-server.ts";

@@ -5,7 +5,7 @@ import { basename, delimiter, join } from "node:path";
 import { execa } from "execa";
 import { globSync } from "tinyglobby";
 import { expect } from "vitest";
-import { withFiles, type Files } from "../../cli/test/engines/files.ts";
+import { withFiles, type Files } from "../../cli/engines/files.ts";
 import * as sample from "../admission/objects.ts";
 import { COMMAND, ROOT } from "../cli/karplint.ts";
 import { yaml } from "../pools/objects.ts";

@@ -22,7 +22,7 @@ const EXPORTS = {
       seq either optional zeroOrMore oneOrMore repeat whole noneOf divergingFrom HERE`,
     types: `CheckOptions CheckResult CompileOptions Config FixOptions PathOptions
       Finding Note ResourceName Skipped Snippet Summary Explanation LogReport Artifact Pack RuleEntry Policy PolicyFinding
-      Rule RuleDefinition Severity Target Condition ConditionLike Related Kind Resource View Fragment PatternLike
+      Rule RuleDefinition Severity Cluster Target Condition ConditionLike Related Kind Resource View Fragment PatternLike
       Term TermOf Dictionary Flag IntOrString List Numeric Struct Text Detail NativeContext NativeFunction`,
   },
   "./resources": {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import structure from "../../policies/structure/index.ts";
-import { ajv, resourceModelErrors } from "../../cli/test/engines/ajv.ts";
+import { ajv, resourceModelErrors } from "../../cli/engines/ajv.ts";
 import { mutate, mutationsOf, pick } from "../model/mutations.ts";
 import { samples, structureJudge } from "../model/support.ts";
 import { withSchema } from "./support.ts";

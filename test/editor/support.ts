@@ -2,7 +2,7 @@ import type { PackOptions } from "../../codegen/compile/rules.ts";
 import { buildPack } from "../../codegen/targets/pack.ts";
 import { schema } from "../../codegen/targets/schema/index.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 
 /** Builds the schema alone, in a folder that lasts as long as the action. */
 export function withSchema<Result>(

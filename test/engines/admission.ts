@@ -4,9 +4,9 @@ import { apiServerBinaries, type ApiServer } from "./api-server.ts";
 import { installPolicies, messagesIn, removePolicies } from "./api-server/policies.ts";
 import { createNamespaces, sendAll } from "./api-server/send.ts";
 import { serveOnly, sharedCluster } from "./cluster.ts";
-import { isControlled } from "../../cli/test/engines/controlled.ts";
-import { type Engine, type EngineFinding, type KubeObject, toFinding } from "../../cli/test/engines/engine.ts";
-import { readKustomized } from "../../cli/test/engines/files.ts";
+import { isControlled } from "../../cli/engines/controlled.ts";
+import { type Engine, type EngineFinding, type KubeObject, toFinding } from "../../cli/engines/engine.ts";
+import { readKustomized } from "../../cli/engines/files.ts";
 
 /** Past 4,096 characters in all, the server cuts each warning to 256 and drops those that still do not fit. */
 const surelyComplete = 4096 - 256;

@@ -7,7 +7,7 @@ import { execa } from "execa";
 import getPort from "get-port";
 import waitFor from "p-wait-for";
 import { ApiClient } from "./api-server/client.ts";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
 
 export type { ApiClient, Reply, WriteOptions } from "./api-server/client.ts";
 

@@ -1,7 +1,7 @@
 // Karpenter's CRDs for a test server.
 import { join } from "node:path";
-import type { KubeObject } from "../../cli/test/engines/engine.ts";
-import { findFiles, readManifests } from "../../cli/test/engines/files.ts";
+import type { KubeObject } from "../../cli/engines/engine.ts";
+import { findFiles, readManifests } from "../../cli/engines/files.ts";
 import { crdsOf } from "../../codegen/model/crd.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
 import { describedTypes } from "../../policies/resources/index.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { indexByName, toFinding } from "../../cli/test/engines/engine.ts";
-import { readKustomized, withFiles } from "../../cli/test/engines/files.ts";
+import { indexByName, toFinding } from "../../cli/engines/engine.ts";
+import { readKustomized, withFiles } from "../../cli/engines/files.ts";
 import { engines } from "./index.ts";
 import { describeWith } from "./requirements.ts";
 import { kustomized, pool, runOn } from "./sample-pack.ts";

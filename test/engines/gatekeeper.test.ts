@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { withFiles } from "../../cli/test/engines/files.ts";
-import { gatekeeper, type Review, reviewInGatekeeper } from "../../cli/test/engines/gatekeeper.ts";
-import { type Match, matches } from "../../cli/test/engines/gatekeeper/review.ts";
-import { gator } from "../../cli/test/engines/gator.ts";
+import { withFiles } from "../../cli/engines/files.ts";
+import { gatekeeper, type Review, reviewInGatekeeper } from "../../cli/engines/gatekeeper.ts";
+import { type Match, matches } from "../../cli/engines/gatekeeper/review.ts";
+import { gator } from "../../cli/engines/gator.ts";
 import { describeWith } from "./requirements.ts";
 import { findings, kustomized, message, pool, runOn } from "./sample-pack.ts";
 

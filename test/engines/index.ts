@@ -1,6 +1,6 @@
-import { offlineEngines, offlineJoinEngines } from "../../cli/test/engines/index.ts";
+import { offlineEngines, offlineJoinEngines } from "../../cli/engines/index.ts";
 import { admission } from "./admission.ts";
-import type { Engine } from "../../cli/test/engines/engine.ts";
+import type { Engine } from "../../cli/engines/engine.ts";
 import { kyvernoJoins } from "./kyverno-joins.ts";
 import { kyvernoValidating } from "./kyverno-validating.ts";
 import { yamlLanguageServer } from "./yaml-language-server.ts";

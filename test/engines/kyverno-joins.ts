@@ -3,16 +3,16 @@ import { join } from "node:path";
 import { apiServerBinaries } from "./api-server.ts";
 import { createNamespaces, sendAll } from "./api-server/send.ts";
 import { serveOnly, sharedCluster } from "./cluster.ts";
-import { isControlled } from "../../cli/test/engines/controlled.ts";
+import { isControlled } from "../../cli/engines/controlled.ts";
 import {
   type Engine,
   groupVersionKind,
   indexByIdentity,
   type KubeObject,
   toFinding,
-} from "../../cli/test/engines/engine.ts";
-import { readKustomizedFiles } from "../../cli/test/engines/files.ts";
-import { apply, reportFlags, rowsOf } from "../../cli/test/engines/kyverno/cli.ts";
+} from "../../cli/engines/engine.ts";
+import { readKustomizedFiles } from "../../cli/engines/files.ts";
+import { apply, reportFlags, rowsOf } from "../../cli/engines/kyverno/cli.ts";
 
 interface ClusterPolicy {
   metadata: { name: string };

@@ -4,17 +4,17 @@ import { apiServerBinaries, type ApiServer } from "./api-server.ts";
 import { karpenterCrds } from "./crds.ts";
 import { createNamespaces, sendAll } from "./api-server/send.ts";
 import { serveOnly, sharedCluster } from "./cluster.ts";
-import { isControlled } from "../../cli/test/engines/controlled.ts";
+import { isControlled } from "../../cli/engines/controlled.ts";
 import {
   type Engine,
   groupVersionKind,
   type KubeObject,
   type RequiredPairs,
   toFinding,
-} from "../../cli/test/engines/engine.ts";
-import { readKustomizedFiles, withFiles } from "../../cli/test/engines/files.ts";
-import { inBatches, type Batch, type Failure, type PolicyFile } from "../../cli/test/engines/kyverno/batches.ts";
-import { apply, reportFlags, rowsOf } from "../../cli/test/engines/kyverno/cli.ts";
+} from "../../cli/engines/engine.ts";
+import { readKustomizedFiles, withFiles } from "../../cli/engines/files.ts";
+import { inBatches, type Batch, type Failure, type PolicyFile } from "../../cli/engines/kyverno/batches.ts";
+import { apply, reportFlags, rowsOf } from "../../cli/engines/kyverno/cli.ts";
 
 interface ValidatingPolicy {
   metadata: { name: string };

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { kyverno } from "../../cli/test/engines/kyverno.ts";
+import { kyverno } from "../../cli/engines/kyverno.ts";
 import { describeWith } from "./requirements.ts";
 import { findings, kustomized, message, objects, pool, runOn } from "./sample-pack.ts";
 

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { conftest, conftestCombined } from "../../cli/test/engines/conftest.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
-import { runProgram } from "../../cli/test/engines/process.ts";
+import { conftest, conftestCombined } from "../../cli/engines/conftest.ts";
+import { withFiles } from "../../cli/engines/files.ts";
+import { runProgram } from "../../cli/engines/process.ts";
 import { describeWith } from "./requirements.ts";
 import { findings, message, objects, runOn } from "./sample-pack.ts";
-import { runWasmCombined, wasm } from "../../cli/test/engines/wasm.ts";
+import { runWasmCombined, wasm } from "../../cli/engines/wasm.ts";
 
 const policy = `package main
 

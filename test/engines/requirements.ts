@@ -1,7 +1,7 @@
 // Suites that need something from outside the repository. None of them is ever left out in silence.
 import { resolve } from "node:path";
 import { describe, it } from "vitest";
-import { missingBinaries } from "../../cli/test/engines/index.ts";
+import { missingBinaries } from "../../cli/engines/index.ts";
 
 /** No package registry carries these, so even CI goes without them. */
 const optionalBinaries = ["gator"];

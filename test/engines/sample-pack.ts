@@ -1,7 +1,7 @@
 // Objects and helpers for the adapters' own tests, whose one rule, `paused`, refuses `spec.paused: true`.
 import { stringify } from "yaml";
-import type { Engine, EngineFinding, KubeObject } from "../../cli/test/engines/engine.ts";
-import { type Files, withFiles } from "../../cli/test/engines/files.ts";
+import type { Engine, EngineFinding, KubeObject } from "../../cli/engines/engine.ts";
+import { type Files, withFiles } from "../../cli/engines/files.ts";
 
 export const message = "[paused] It is paused.";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { ajv, resourceModelErrors } from "../../cli/test/engines/ajv.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { ajv, resourceModelErrors } from "../../cli/engines/ajv.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 import { findings, message, objects, pool, runOn } from "./sample-pack.ts";
 import { openEditor, yamlLanguageServer } from "./yaml-language-server.ts";
 

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { stringify } from "yaml";
 import type { Diagnostic, LanguageService } from "yaml-language-server";
-import { isRuleMessage, readSchema } from "../../cli/test/engines/ajv.ts";
-import { type Engine, type EngineFinding, toFinding } from "../../cli/test/engines/engine.ts";
+import { isRuleMessage, readSchema } from "../../cli/engines/ajv.ts";
+import { type Engine, type EngineFinding, toFinding } from "../../cli/engines/engine.ts";
 
 const schemaUri = "file:///karpenter.schema.json";
 

@@ -6,7 +6,7 @@ import { createRecogniser } from "../../cli/explain/recognise.ts";
 import { rules } from "../../policies/index.ts";
 import { symptoms } from "../../policies/symptoms/index.ts";
 import { karplint, pod } from "../cli/karplint.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 
 const explained = async (text: string) => (await readLog(text, rules)).explanations;
 const table = Object.values(symptoms).flat();

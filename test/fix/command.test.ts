@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { applyPatch } from "diff";
 import { expect, test } from "vitest";
 import { budget, karplint, pod, reportIn } from "../cli/karplint.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 
 const mended = (text: string) => text.replace("provisioner-name", "nodepool");
 

@@ -1,8 +1,8 @@
 // kubectl is the reference for what a manifest means, so every text here is read by both.
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { withFiles } from "../../cli/test/engines/files.ts";
-import { runProgram } from "../../cli/test/engines/process.ts";
+import { withFiles } from "../../cli/engines/files.ts";
+import { runProgram } from "../../cli/engines/process.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { header, read } from "./support.ts";
 

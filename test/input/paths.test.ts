@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { describe, expect, it } from "vitest";
 import type { ReadOptions } from "../../cli/input/index.ts";
-import { type Files, withFiles } from "../../cli/test/engines/files.ts";
+import { type Files, withFiles } from "../../cli/engines/files.ts";
 import { header, readAll } from "./support.ts";
 
 const pools = (...names: string[]) => Object.fromEntries(names.map((name) => [name, header]));

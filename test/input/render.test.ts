@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { type Files, withFiles } from "../../cli/test/engines/files.ts";
+import { type Files, withFiles } from "../../cli/engines/files.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { header, nodeClassHeader, readAll, textAt, unknown } from "./support.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { writePack } from "../../cli/build/write.ts";
 import { setUp } from "../../cli/config/setup.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 import { buildPack } from "../../codegen/targets/pack.ts";
 import { helm, kustomize, ruleOf } from "../admission/installers.ts";
 import { describeWith } from "../engines/requirements.ts";

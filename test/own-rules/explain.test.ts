@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { withFiles, type Files } from "../../cli/test/engines/files.ts";
+import { withFiles, type Files } from "../../cli/engines/files.ts";
 import { karplint } from "../cli/karplint.ts";
 import { CONFIG, HAS_GPU, pool, ruleFile } from "./support.ts";
 

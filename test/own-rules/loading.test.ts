@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { checkFiles, compile } from "../../cli/library/index.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 import { checkIn, karplint, pod, reportIn } from "../cli/karplint.ts";
 import { CONFIG, HAS_GPU, pool, ruleFile } from "./support.ts";
 

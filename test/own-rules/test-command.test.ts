@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { withFiles, type Files } from "../../cli/test/engines/files.ts";
+import { withFiles, type Files } from "../../cli/engines/files.ts";
 import { karplint, ROOT } from "../cli/karplint.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { HAS_GPU, pool, ruleFile } from "./support.ts";

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { createJudge } from "../../codegen/compile/judge.ts";
 import invalidSchedule from "../../policies/disruption/budget-schedule-invalid/rule.ts";
 import plainGap from "../../policies/disruption/budget-unlimited-outside-window/rule.ts";
-import { budgetWeek, describeMinute, MINUTES_PER_WEEK, type BudgetTimes } from "../../policies/lib/cron.ts";
+import { budgetWeek, describeMinute, MINUTES_PER_WEEK, type BudgetTimes } from "../../policies/lib/disruption/cron.ts";
 
 const judge = createJudge([invalidSchedule, plainGap], { preset: "all", versions: { karpenter: "1.14.1" } });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Overview, Week } from "../../cli/pools/overview.ts";
 import { karplint } from "../cli/karplint.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 import { ARCH, FAMILY, isIn, nodeClass, pool, TYPE, workload, yaml } from "./objects.ts";
 
 const run = (files: Record<string, string>, ...args: string[]) =>

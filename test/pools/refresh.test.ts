@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { expect, it } from "vitest";
 import { ROOT } from "../cli/karplint.ts";
-import { withFiles } from "../../cli/test/engines/files.ts";
+import { withFiles } from "../../cli/engines/files.ts";
 
 const CPU = "karpenter.k8s.aws/instance-cpu";
 const MEMORY = "karpenter.k8s.aws/instance-memory";

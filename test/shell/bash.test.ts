@@ -6,7 +6,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, expect, it } from "vitest";
 import { rules } from "../../policies/index.ts";
-import { BOOTSTRAP_PATH } from "../../policies/lib/bootstrap-call.ts";
+import { BOOTSTRAP_PATH } from "../../policies/lib/shell/bootstrap-call.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { script, type Script } from "./scripts.ts";
 import { checkerOf, nodeClassWith } from "./support.ts";

@@ -1,6 +1,6 @@
 // Scripts made of harmless fragments. They run builtins, `env`, `bash`, and a stand-in wherever they name bootstrap.sh.
 import fc from "fast-check";
-import { BOOTSTRAP_PATH as SCRIPT } from "../../policies/lib/bootstrap-call.ts";
+import { BOOTSTRAP_PATH as SCRIPT } from "../../policies/lib/shell/bootstrap-call.ts";
 
 export interface Script {
   readonly text: string;

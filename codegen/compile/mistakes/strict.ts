@@ -133,9 +133,9 @@ function strictRule(definition: dsl.RuleDefinition<unknown>, products: readonly 
     };
     return { ...definition, types: [], build };
   }
-  const strictTarget = (target: dsl.Target): dsl.Target => ({
-    ...target,
-    runs: (product, range) => (checkVersionRange(product, range, products), target.runs(product, range)),
+  const strictCluster = (cluster: dsl.Cluster): dsl.Cluster => ({
+    ...cluster,
+    runs: (product, range) => (checkVersionRange(product, range, products), cluster.runs(product, range)),
   });
   const strictAt = (resource: unknown): unknown => {
     const place = wrapCallback("at", at as Callable)(resource);
@@ -144,8 +144,8 @@ function strictRule(definition: dsl.RuleDefinition<unknown>, products: readonly 
   };
   return dsl.rule({
     ...definition,
-    when: (resource, target) => {
-      const result = wrapCallback("when", when as Callable)(resource, strictTarget(target));
+    when: (resource, cluster) => {
+      const result = wrapCallback("when", when as Callable)(resource, strictCluster(cluster));
       if (typeof result !== "boolean" && !isStandIn(result)) throw new Error("`when` must return a condition.");
       return result as dsl.ConditionLike;
     },

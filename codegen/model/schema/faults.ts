@@ -1,5 +1,5 @@
 import type { Path } from "../../ir/data.ts";
-import type { FaultKind, Model } from "../../ir/model.ts";
+import type { ModelFaultKind, Model } from "../../ir/model.ts";
 import { allOf, ANYTHING, exactly, type Schema } from "../../languages/json-schema/schema.ts";
 import { fieldsIn } from "../release.ts";
 import { EACH } from "../wording.ts";
@@ -7,7 +7,7 @@ import type { Check, CheckContext } from "./context.ts";
 import { misplacedFields, misspeltFields, tooNewFields, unknownFields } from "./field-checks.ts";
 import { brokenConstraints, invalidValues, missingFields, wrongTypes } from "./value-checks.ts";
 
-const CHECKS: Readonly<Record<FaultKind, Check>> = {
+const CHECKS: Readonly<Record<ModelFaultKind, Check>> = {
   // A portable rule reports these.
   retired: () => [],
   misplaced: misplacedFields,
@@ -23,7 +23,7 @@ const CHECKS: Readonly<Record<FaultKind, Check>> = {
 const isEmpty = (schema: Schema): boolean => Object.keys(schema).length === 0;
 
 /** Fails wherever an object has a fault of this kind. Each kind is a schema of its own, so that it can be ignored. */
-export function faultSchema(kind: FaultKind, context: CheckContext): Schema {
+export function faultSchema(kind: ModelFaultKind, context: CheckContext): Schema {
   function ofMembers(model: Model, path: Path): Schema {
     const under = (keyword: string, inner: Schema): Schema => (isEmpty(inner) ? ANYTHING : { [keyword]: inner });
     if (model.type === "list") return under("items", visit(model.items, [...path, EACH]));

@@ -4,16 +4,18 @@ import type { CompiledRule } from "../../ir/rule.ts";
 import { printWithoutVariables } from "../../languages/cel/standalone.ts";
 import type { Code } from "../../languages/cel/syntax.ts";
 import { quickTestOf } from "../../simplify/quick-test.ts";
-import { faultOf } from "../target.ts";
+import { conditionOf } from "../target.ts";
 
 /** Without white space. A longer test takes about as long as the rule, and makes the policy hard to read. */
 const LONGEST_SCREEN = 4500;
 
-const DETAILS = [4, 3, 2, 1].flatMap((breadth) => [false, true].map((isShallow) => ({ breadth, isShallow })));
+const MOST_THOROUGH_FIRST = [4, 3, 2, 1].flatMap((breadth) =>
+  [false, true].map((isShallow) => ({ breadth, isShallow })),
+);
 
 export function screenOf(rule: CompiledRule): Code | undefined {
-  for (const detail of DETAILS) {
-    const test = quickTestOf(faultOf(rule), detail);
+  for (const thoroughness of MOST_THOROUGH_FIRST) {
+    const test = quickTestOf(conditionOf(rule), thoroughness);
     if (test.kind === "constant") return undefined;
     const code = printWithoutVariables(test);
     if (code.text.replace(/\s/g, "").length <= LONGEST_SCREEN) return code;

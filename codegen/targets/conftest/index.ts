@@ -3,7 +3,7 @@ import type { CompiledRule } from "../../ir/rule.ts";
 import { isJoin } from "../../ir/traverse.ts";
 import type { Helper } from "../../languages/rego/helpers.ts";
 import { RegoPrinter, type Envelope } from "../../languages/rego/printer.ts";
-import { faultOfAnyObject, type Artifact, type Target } from "../target.ts";
+import { conditionOnAnyObject, type Artifact, type Target } from "../target.ts";
 import { template } from "../templates.ts";
 import mainTemplate from "./main.rego.hbs";
 import ruleTemplate from "./rule.rego.hbs";
@@ -40,7 +40,7 @@ function setOf({ severity, condition }: CompiledRule): string {
 /** A join loops over the resources itself: `with` would have it list the other objects anew for each. */
 function print(printer: RegoPrinter, rule: CompiledRule): ReturnType<RegoPrinter["print"]> {
   const ignored = { kind: "named", label: { name: `ignores ${rule.id}` }, condition: rule.ignored } as const;
-  const condition = faultOfAnyObject(rule, { kind: "not", condition: ignored });
+  const condition = conditionOnAnyObject(rule, { kind: "not", condition: ignored });
   return printer.print(condition, { owner: rule.id, subject: isJoin(rule.condition) ? undefined : "input" });
 }
 

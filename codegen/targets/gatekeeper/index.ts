@@ -5,7 +5,7 @@ import { RegoPrinter, type Envelope } from "../../languages/rego/printer.ts";
 import { literal, quote, set } from "../../languages/rego/syntax.ts";
 import { guardOf, MIRROR_ANNOTATION } from "../guard/index.ts";
 import { lookupsOf } from "../lookups.ts";
-import { apiGroup, faultOfAnyObject, policyName, servedTypes } from "../target.ts";
+import { apiGroup, conditionOnAnyObject, policyName, servedTypes } from "../target.ts";
 import type { Artifact, Target } from "../target.ts";
 import { kustomizedFolder, template } from "../templates.ts";
 import constraintTemplate from "./constraint.yaml.hbs";
@@ -35,7 +35,7 @@ function namesOf(rule: CompiledRule): { name: string; constraintKind: string; te
 function regoOf(rule: CompiledRule): string {
   const printer = new RegoPrinter(ENVELOPE);
   const use = { owner: "fault", subject: "input.review.object" };
-  const fault = printer.print(faultOfAnyObject(rule), use);
+  const fault = printer.print(conditionOnAnyObject(rule), use);
   const guard = guardOf(rule);
   return renderPolicy({
     ...namesOf(rule),

@@ -5,7 +5,7 @@
 // - Where `forgivesOldFault`, an update of an object that had the fault already.
 // - An object of the `controlledKinds` that has a controller, and the mirror of a static Pod.
 import type { CompiledRule } from "../../ir/rule.ts";
-import { faultOf, servedTypes } from "../target.ts";
+import { conditionOf, servedTypes } from "../target.ts";
 import { fieldsRead, outermost, type FieldPath } from "./reads.ts";
 
 export interface Guard {
@@ -24,7 +24,7 @@ const IMMUTABLE = ["apiVersion", "kind", "metadata.name", "metadata.namespace"];
 
 export function guardOf(rule: CompiledRule): Guard {
   const types = servedTypes(rule);
-  const read = fieldsRead(faultOf(rule))
+  const read = fieldsRead(conditionOf(rule))
     .flatMap((path): FieldPath[] => (path.length > 0 ? [path] : [["metadata"], ["spec"]]))
     .filter((path) => !IMMUTABLE.includes(path.join(".")));
   // Rollouts, autoscalers and controllers rewrite workloads and metadata, and cannot mend a fault in them. All else is

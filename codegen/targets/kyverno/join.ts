@@ -4,7 +4,7 @@ import { Inexpressible } from "../../languages/inexpressible.ts";
 import { JmespathPrinter } from "../../languages/jmespath/printer.ts";
 import { literal } from "../../languages/jmespath/syntax.ts";
 import { isInCluster } from "../lookups.ts";
-import { faultOf } from "../target.ts";
+import { conditionOf } from "../target.ts";
 
 export interface JoinCheck {
   readonly context: readonly { name: string; query: string; urlPath?: string }[];
@@ -34,7 +34,7 @@ function escapedMessage(message: string): string {
 
 export function joinCheckOf(rule: CompiledRule, settings: Settings): JoinCheck {
   const printer = new JmespathPrinter((type) => isInCluster(type, settings));
-  const verdict = printer.define(faultOf(rule), "has_fault");
+  const verdict = printer.define(conditionOf(rule), "has_fault");
   return {
     context: printer.context.map((entry) =>
       "type" in entry ? { name: entry.name, ...apiCall(entry.type, entry.local) } : entry,

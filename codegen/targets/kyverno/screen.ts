@@ -5,7 +5,7 @@ import { call, junction, literal } from "../../languages/jmespath/syntax.ts";
 import { isMetBy, type Mention } from "../../simplify/mentions.ts";
 import { wordsNeededBy } from "../../simplify/needed-words.ts";
 import type { Precondition } from "../guard/jmespath.ts";
-import { faultOf } from "../target.ts";
+import { conditionOf } from "../target.ts";
 
 function print(mention: Mention): string {
   if (typeof mention === "string") return call("contains", "@", literal(mention));
@@ -13,7 +13,7 @@ function print(mention: Mention): string {
 }
 
 export function screenFor(rule: CompiledRule): Precondition[] {
-  const screen = wordsNeededBy(faultOf(rule));
+  const screen = wordsNeededBy(conditionOf(rule));
   if (isMetBy("", screen)) return [];
   return [{ name: "may-have-the-fault", key: `{{ to_lower(to_string(request.object)) | ${print(screen)} }}` }];
 }

@@ -1,6 +1,6 @@
 import { isSameResource, RESOURCE } from "../../ir/nodes.ts";
 import { engineMessage, type CompiledRule, type ResourceType, type Settings } from "../../ir/rule.ts";
-import { targetOf } from "../../ir/versions.ts";
+import { clusterOf } from "../../ir/versions.ts";
 import { SchemaPrinter } from "../../languages/json-schema/printer.ts";
 import { report } from "../../languages/json-schema/report.ts";
 import { failure, type Schema } from "../../languages/json-schema/schema.ts";
@@ -47,7 +47,7 @@ function modelSchemas(
 
 function schemaOf(rules: readonly CompiledRule[], settings: Settings, selected: readonly CompiledRule[]): Schema {
   const printer = new SchemaPrinter();
-  const release = releaseOf(targetOf(settings));
+  const release = releaseOf(clusterOf(settings));
   const modelRules = selected.filter(({ modelFault }) => modelFault);
   const types = [...new Set([...modelRules, ...rules].flatMap(servedTypes))];
   const byType = types.map((type) => {

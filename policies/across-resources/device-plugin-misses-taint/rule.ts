@@ -8,14 +8,14 @@ export default rule({
   severity: "warning",
   summary: "A GPU device plugin that a GPU pool's taint keeps off its nodes",
   on: only(workload, daemonSet),
-  when: ({ podSpec }, target) =>
+  when: ({ podSpec }, cluster) =>
     all(
       podSpec.containers.some(({ image }) => image.matches(/nvidia\/k8s-device-plugin[:@]/)),
       related(nodePool).some((pool) =>
         all(
           pool.taints.some(({ key }) => key.equals("nvidia.com/gpu")),
           not(labelsRuleOut(pool, podSpec)),
-          not(all(target.runs("karpenter", "<0.33.0"), defaultsRuleOut(pool, podSpec))),
+          not(all(cluster.runs("karpenter", "<0.33.0"), defaultsRuleOut(pool, podSpec))),
           hasUntoleratedTaint(pool, podSpec),
         ),
       ),

@@ -1,7 +1,7 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
-import { DO_NOT_DISRUPT } from "../../lib/do-not-disrupt.ts";
-import { asksForProtection, mayKeepProtection, mayLoseProtection } from "../../lib/node-grace.ts";
+import { DO_NOT_DISRUPT } from "../../lib/disruption/do-not-disrupt.ts";
+import { asksForProtection, mayKeepProtection, mayLoseProtection } from "../../lib/disruption/node-grace.ts";
 import { fitsSomePool } from "../../lib/scheduling/placement.ts";
 
 export default rule({
@@ -10,9 +10,9 @@ export default rule({
   summary: "Protected pods whose pools remove them anyway",
   versions: { karpenter: ">=1.0.0" },
   on: scheduledWorkload,
-  when: (subject, target) =>
+  when: (subject, cluster) =>
     all(
-      asksForProtection(subject, target),
+      asksForProtection(subject, cluster),
       not(mayKeepProtection(subject)),
       fitsSomePool(subject.podSpec).explainedBy(mayLoseProtection(subject)),
     ),

@@ -7,9 +7,9 @@ import {
   disruptionBudget,
   type NodePool,
 } from "../../resources/index.ts";
-import { neverAllowsEviction, selectsPods } from "../../lib/disruption-budgets.ts";
-import { isPermanentlyProtected, DO_NOT_DISRUPT } from "../../lib/do-not-disrupt.ts";
-import { nodeGrace } from "../../lib/node-grace.ts";
+import { neverAllowsEviction, selectsPods } from "../../lib/disruption/pod-disruption-budgets.ts";
+import { isPermanentlyProtected, DO_NOT_DISRUPT } from "../../lib/disruption/do-not-disrupt.ts";
+import { nodeGrace } from "../../lib/disruption/node-grace.ts";
 import { someUsablePool } from "../../lib/scheduling/placement.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 import { all, not, only, rule, hours, seconds, type Condition } from "../../../codegen/dsl/index.ts";
 import { nodePoolV1, workload, job, cronJob, type NodePool } from "../../resources/index.ts";
-import { isPodProtected } from "../../lib/do-not-disrupt.ts";
+import { isPodProtected } from "../../lib/disruption/do-not-disrupt.ts";
 import { someUsablePool, standsAlone } from "../../lib/scheduling/placement.ts";
 
 export default rule({
@@ -9,7 +9,7 @@ export default rule({
   summary: "A long Job that consolidation may restart",
   versions: { karpenter: ">=1.0.0" },
   on: only(workload, job, cronJob),
-  when: (subject, target) => {
+  when: (subject, cluster) => {
     const { resource, podMetadata, podSpec } = subject;
     const deadline = resource
       .as(job)
@@ -25,7 +25,7 @@ export default rule({
     };
     return all(
       deadline.times(seconds(1)).greaterThan(hours(1)).at(deadline),
-      not(isPodProtected(podMetadata.annotations, target)),
+      not(isPodProtected(podMetadata.annotations, cluster)),
       standsAlone(subject),
       someUsablePool(podSpec, (pool) =>
         consolidatesBusyNodes(pool).because(pool.metadata.name, " consolidates busy nodes"),

@@ -1,7 +1,7 @@
 import { all, any, not, related, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool, nodeClass, autoModeNodeClass } from "../../resources/index.ts";
-import { referencedName, nodeClassOf, isOfReferencedKind } from "../../lib/node-class-reference.ts";
-import { isAwsPool, isAutoModePool } from "../../lib/providers.ts";
+import { referencedName, nodeClassOf, isOfReferencedKind } from "../../lib/node-class/reference.ts";
+import { isAwsPool, isAutoModePool } from "../../lib/requirements/providers.ts";
 
 export default rule({
   id: "nodeclass-ref-not-found",
@@ -9,13 +9,13 @@ export default rule({
   summary: "A pool whose node class does not exist",
   fromAbsence: true,
   on: nodePool,
-  when: (pool, target) => {
+  when: (pool, cluster) => {
     const name = referencedName(pool);
     const [classes, autoModeClasses] = [related(nodeClass), related(autoModeNodeClass)];
     const lacksAwsClass = all(
       isAwsPool(pool),
       any(
-        target.isComplete,
+        cluster.isComplete,
         classes.some((other) => isOfReferencedKind(pool, other)),
       ),
       not(nodeClassOf(pool, () => true)),
@@ -23,7 +23,7 @@ export default rule({
     const lacksAutoModeClass = all(
       isAutoModePool(pool),
       not(name.equals("default")),
-      any(target.isComplete, autoModeClasses.hasMembers()),
+      any(cluster.isComplete, autoModeClasses.hasMembers()),
       not(autoModeClasses.some(({ metadata }) => metadata.name.equals(name))),
     );
     return all(name.isPresent(), any(lacksAwsClass, lacksAutoModeClass));

@@ -1,7 +1,7 @@
 import { all, any, not, only, rule, text } from "../../../codegen/dsl/index.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
-import { ARCHITECTURE_LABEL, ARCHITECTURES, imagesAreFor } from "../../lib/image-architecture.ts";
-import { nodeClassOf } from "../../lib/node-class-reference.ts";
+import { ARCHITECTURE_LABEL, ARCHITECTURES, imagesAreFor } from "../../lib/node-class/image-architecture.ts";
+import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { definesLabel } from "../../lib/scheduling/requirements.ts";
 
 export default rule({

@@ -1,8 +1,8 @@
 import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { nodePool } from "../../resources/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { ARCHITECTURE_LABEL, imagesAreFor } from "../../lib/image-architecture.ts";
-import { nodeClassOf } from "../../lib/node-class-reference.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { ARCHITECTURE_LABEL, imagesAreFor } from "../../lib/node-class/image-architecture.ts";
+import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { poolExcludesValue } from "../../lib/scheduling/placement.ts";
 
 export default rule({

@@ -1,19 +1,19 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool } from "../../resources/index.ts";
-import { nodeClassOf } from "../../lib/node-class-reference.ts";
-import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/undeclared-taints.ts";
-import { isCustomWithoutUnregisteredTaint } from "../../lib/custom-family.ts";
+import { nodeClassOf } from "../../lib/node-class/reference.ts";
+import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/taints/undeclared.ts";
+import { isCustomWithoutUnregisteredTaint } from "../../lib/user-data/custom-family.ts";
 
 export default rule({
   id: "nodepool-taint-arrives-after-pods",
   severity: "warning",
   summary: "A pool's taint that reaches Custom nodes too late",
   on: nodePool,
-  when: (pool, target) =>
+  when: (pool, cluster) =>
     nodeClassOf(pool, (own) =>
       all(
         isCustomWithoutUnregisteredTaint(own).named("lacks_unregistered_taint"),
-        not(all(target.runs("karpenter", ">=1.5.0"), skipsTaintSync(own))),
+        not(all(cluster.runs("karpenter", ">=1.5.0"), skipsTaintSync(own))),
         poolTaintIsNotRegistered(pool, own),
       ),
     ),

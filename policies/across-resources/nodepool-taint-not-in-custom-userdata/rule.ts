@@ -1,8 +1,8 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool, nodePoolV1 } from "../../resources/index.ts";
-import { mayHideTaints } from "../../lib/registered-taints.ts";
-import { nodeClassOf } from "../../lib/node-class-reference.ts";
-import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/undeclared-taints.ts";
+import { mayHideTaints } from "../../lib/taints/registered.ts";
+import { nodeClassOf } from "../../lib/node-class/reference.ts";
+import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/taints/undeclared.ts";
 
 export default rule({
   id: "nodepool-taint-not-in-custom-userdata",

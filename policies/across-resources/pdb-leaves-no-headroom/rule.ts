@@ -9,7 +9,7 @@ import {
   type Numeric,
 } from "../../../codegen/dsl/index.ts";
 import { deployment, statefulSet, disruptionBudget, autoscaler } from "../../resources/index.ts";
-import { neverAllowsEviction, selectsPods } from "../../lib/disruption-budgets.ts";
+import { neverAllowsEviction, selectsPods } from "../../lib/disruption/pod-disruption-budgets.ts";
 
 const replicated = view([deployment, statefulSet], (resource) => {
   const { kind, metadata, spec } = resource.as(deployment);

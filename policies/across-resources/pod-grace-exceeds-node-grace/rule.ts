@@ -1,7 +1,7 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
-import { DEFAULT_POD_GRACE } from "../../lib/lifetimes.ts";
-import { nodeGrace, podGrace } from "../../lib/node-grace.ts";
+import { DEFAULT_POD_GRACE } from "../../lib/disruption/lifetimes.ts";
+import { nodeGrace, podGrace } from "../../lib/disruption/node-grace.ts";
 import { someUsablePool, standsAlone } from "../../lib/scheduling/placement.ts";
 
 export default rule({

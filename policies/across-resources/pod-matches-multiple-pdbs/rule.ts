@@ -1,6 +1,6 @@
 import { all, not, relatedInNamespace, rule } from "../../../codegen/dsl/index.ts";
 import { scheduledWorkload, disruptionBudget } from "../../resources/index.ts";
-import { selectsPods } from "../../lib/disruption-budgets.ts";
+import { selectsPods } from "../../lib/disruption/pod-disruption-budgets.ts";
 import { standsAlone } from "../../lib/scheduling/placement.ts";
 
 export default rule({

@@ -1,15 +1,15 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool } from "../../resources/index.ts";
-import { registersUndeclaredTaint, soundsTemporary } from "../../lib/undeclared-taints.ts";
+import { registersUndeclaredTaint, soundsTemporary } from "../../lib/taints/undeclared.ts";
 
 export default rule({
   id: "userdata-startup-taint-not-in-nodepool",
   severity: "warning",
   summary: "A temporary taint in user data that the pool does not declare",
   on: nodePool,
-  when: (pool, target) =>
+  when: (pool, cluster) =>
     registersUndeclaredTaint(pool, (key) => {
-      const isExpected = all(target.runs("karpenter", ">=1.13.0"), key.startsWith("readiness.k8s.io/"));
+      const isExpected = all(cluster.runs("karpenter", ">=1.13.0"), key.startsWith("readiness.k8s.io/"));
       return all(soundsTemporary(key), not(isExpected));
     }),
   at: ({ startupTaints }) => startupTaints,

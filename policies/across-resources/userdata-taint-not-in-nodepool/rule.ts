@@ -1,6 +1,6 @@
 import { not, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool } from "../../resources/index.ts";
-import { registersUndeclaredTaint, soundsTemporary } from "../../lib/undeclared-taints.ts";
+import { registersUndeclaredTaint, soundsTemporary } from "../../lib/taints/undeclared.ts";
 
 export default rule({
   id: "userdata-taint-not-in-nodepool",

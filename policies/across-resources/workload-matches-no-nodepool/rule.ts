@@ -8,11 +8,11 @@ export default rule({
   summary: "Pods that need a Karpenter node and fit no pool",
   fromAbsence: true,
   on: scheduledWorkload,
-  when: (subject, target) =>
+  when: (subject, cluster) =>
     all(
       standsAlone(subject),
       needsKarpenterNode(subject.podSpec),
-      any(target.isComplete, related(nodePool).hasMembers()),
+      any(cluster.isComplete, related(nodePool).hasMembers()),
       fitsNoPool(subject.podSpec),
     ),
   at: ({ podSpec }) => podSpec.nodeSelector,

@@ -7,9 +7,9 @@ export default rule({
   summary: "An AL2 alias, on a cluster of unknown version",
   versions: { karpenter: ">=1.0.0" },
   on: nodeClassV1,
-  when: ({ spec }, target) =>
+  when: ({ spec }, cluster) =>
     all(
-      not(target.runs("kubernetes", "*")),
+      not(cluster.runs("kubernetes", "*")),
       spec.amiSelectorTerms.some(({ alias }) => alias.startsWith("al2@").at(alias)),
     ),
   message: "AL2 images end with Kubernetes 1.32. On a later cluster this class finds no AMI and never becomes ready.",

@@ -1,5 +1,5 @@
 import { all, any, not, rule, seq } from "../../../codegen/dsl/index.ts";
-import { PUBLIC_PARAMETER } from "../../lib/ami-family.ts";
+import { PUBLIC_PARAMETER } from "../../lib/node-class/ami-family.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({

@@ -7,11 +7,11 @@ export default rule({
   summary: "An alias that has no image for the cluster's Kubernetes version",
   versions: { karpenter: ">=1.0.0", kubernetes: "*" },
   on: nodeClassV1,
-  when: ({ spec }, target) =>
+  when: ({ spec }, cluster) =>
     spec.amiSelectorTerms.some(({ alias }) =>
       any(
-        all(target.runs("kubernetes", ">=1.33.0"), alias.startsWith("al2@")),
-        all(target.runs("kubernetes", "<1.35.0"), alias.startsWith("windows2025@")),
+        all(cluster.runs("kubernetes", ">=1.33.0"), alias.startsWith("al2@")),
+        all(cluster.runs("kubernetes", "<1.35.0"), alias.startsWith("windows2025@")),
       ).at(alias),
     ),
   message:

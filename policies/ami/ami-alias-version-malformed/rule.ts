@@ -1,5 +1,5 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { aliasHoldsPlaceholder } from "../../lib/placeholders.ts";
+import { aliasHoldsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({

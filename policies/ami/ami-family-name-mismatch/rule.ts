@@ -5,9 +5,9 @@ import {
   OPERATING_SYSTEMS,
   STOCK_IMAGES,
   type OperatingSystem,
-} from "../../lib/ami-family.ts";
-import { NAME_START, someImageName, somePublicParameter } from "../../lib/image-names.ts";
-import { holdsPlaceholder } from "../../lib/placeholders.ts";
+} from "../../lib/node-class/ami-family.ts";
+import { NAME_START, someImageName, somePublicParameter } from "../../lib/node-class/image-names.ts";
+import { holdsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClass, type NodeClass } from "../../resources/index.ts";
 
 function writesUserDataFor(nodeClass: NodeClass, system: OperatingSystem): Condition {

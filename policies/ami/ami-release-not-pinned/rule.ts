@@ -5,7 +5,7 @@ import {
   someImageName,
   spansVersionsOrVariants,
   usesDefaultImage,
-} from "../../lib/image-names.ts";
+} from "../../lib/node-class/image-names.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 /** Of Amazon Linux, Bottlerocket and Windows. */

@@ -6,7 +6,7 @@ import {
   someImageName,
   somePublicParameter,
   spansVersionsOrVariants,
-} from "../../lib/image-names.ts";
+} from "../../lib/node-class/image-names.ts";
 import { nodeClass, type NodeClass } from "../../resources/index.ts";
 
 interface Images {

@@ -1,6 +1,6 @@
 import { all, not, rule, seq } from "../../../codegen/dsl/index.ts";
-import { PUBLIC_PARAMETER } from "../../lib/ami-family.ts";
-import { holdsPlaceholder } from "../../lib/placeholders.ts";
+import { PUBLIC_PARAMETER } from "../../lib/node-class/ami-family.ts";
+import { holdsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { all, rule, seq } from "../../../codegen/dsl/index.ts";
-import { NAME_START, searchesPublicImages, someImageName } from "../../lib/image-names.ts";
+import { NAME_START, searchesPublicImages, someImageName } from "../../lib/node-class/image-names.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { ALPHA, BETA, resourcesOf } from "../../lib/api-versions.ts";
+import { ALPHA, BETA, resourcesOf } from "../../lib/releases/api-versions.ts";
 
 export default rule({
   id: "api-version-deprecated",
@@ -7,7 +7,7 @@ export default rule({
   summary: "An old API version that the target still serves",
   versions: { karpenter: "<1.1.0" },
   on: resourcesOf(ALPHA, BETA),
-  when: (resource, target) => resource.apiIs("served", target),
+  when: (resource, cluster) => resource.apiIs("served", cluster),
   at: ({ apiVersion }) => apiVersion,
   message: "This release still serves this API version, but the alpha kinds end with 0.32 and v1beta1 with 1.0.",
   remedy: "Migrate the object before you upgrade past that release.",

@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { ALPHA, BETA, resourcesOf } from "../../lib/api-versions.ts";
+import { ALPHA, BETA, resourcesOf } from "../../lib/releases/api-versions.ts";
 
 export default rule({
   id: "api-version-removed",
@@ -7,7 +7,7 @@ export default rule({
   summary: "An API version that Karpenter no longer serves",
   versions: { karpenter: ">=0.33.0" },
   on: resourcesOf(ALPHA, BETA),
-  when: (resource, target) => resource.apiIs("removed", target),
+  when: (resource, cluster) => resource.apiIs("removed", cluster),
   at: ({ apiVersion }) => apiVersion,
   message:
     "This Karpenter release no longer serves this API version: the apply fails, or an old CRD takes the object and nothing reads it.",

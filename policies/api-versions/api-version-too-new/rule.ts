@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { BETA, resourcesOf, V1 } from "../../lib/api-versions.ts";
+import { BETA, resourcesOf, V1 } from "../../lib/releases/api-versions.ts";
 
 export default rule({
   id: "api-version-too-new",
@@ -7,7 +7,7 @@ export default rule({
   summary: "An API version that the target does not serve yet",
   versions: { karpenter: "<1.0.0" },
   on: resourcesOf(BETA, V1),
-  when: (resource, target) => resource.apiIs("unborn", target),
+  when: (resource, cluster) => resource.apiIs("unborn", cluster),
   at: ({ apiVersion }) => apiVersion,
   message: "This Karpenter release is older than this API version, so the apply fails.",
   remedy: "Upgrade Karpenter and its CRDs first, or write the object in the API that the release serves.",

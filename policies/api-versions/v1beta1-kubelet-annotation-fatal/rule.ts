@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { hasKubeletAnnotation } from "../../lib/kubelet-annotation.ts";
+import { hasKubeletAnnotation } from "../../lib/releases/kubelet-annotation.ts";
 import { nodePoolV1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,7 +1,7 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { testsOperatingSystem } from "../../lib/al2023.ts";
-import { callsBootstrap } from "../../lib/bootstrap-call.ts";
-import { runs } from "../../lib/format-fit.ts";
+import { testsOperatingSystem } from "../../lib/user-data/al2023.ts";
+import { callsBootstrap } from "../../lib/shell/bootstrap-call.ts";
+import { runs } from "../../lib/user-data/format-fit.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

@@ -1,7 +1,7 @@
 import { all, any, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
-import { testsOperatingSystem } from "../../lib/al2023.ts";
-import { runs } from "../../lib/format-fit.ts";
-import { uncommented } from "../../lib/mentions.ts";
+import { testsOperatingSystem } from "../../lib/user-data/al2023.ts";
+import { runs } from "../../lib/user-data/format-fit.ts";
+import { uncommented } from "../../lib/patterns/lines.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 const AL2_FILE = either("/etc/kubernetes/kubelet/kubelet-config.json", "/etc/eks/containerd/containerd-config.toml");

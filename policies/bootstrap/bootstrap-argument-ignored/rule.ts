@@ -1,5 +1,5 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { continuationIsBroken, hasStrayOption, kubeletFlagFollowsValue } from "../../lib/bootstrap-call.ts";
+import { continuationIsBroken, hasStrayOption, kubeletFlagFollowsValue } from "../../lib/shell/bootstrap-call.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({

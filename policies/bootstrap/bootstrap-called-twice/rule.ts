@@ -1,6 +1,6 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { callsBootstrap } from "../../lib/bootstrap-call.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { callsBootstrap } from "../../lib/shell/bootstrap-call.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

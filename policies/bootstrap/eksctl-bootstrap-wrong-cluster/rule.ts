@@ -9,8 +9,8 @@ import {
   type PatternLike,
   type Text,
 } from "../../../codegen/dsl/index.ts";
-import { bootstrapScript, CLUSTER_NAME } from "../../lib/bootstrap-call.ts";
-import { OPTIONAL_QUOTE } from "../../lib/shell.ts";
+import { bootstrapScript, CLUSTER_NAME } from "../../lib/shell/bootstrap-call.ts";
+import { OPTIONAL_QUOTE } from "../../lib/shell/syntax.ts";
 import { eksctlCluster } from "../../resources/index.ts";
 
 /** A name in capitals is likely a placeholder. */

@@ -1,6 +1,6 @@
 import { all, any, entriesAt, not, rule } from "../../../codegen/dsl/index.ts";
-import { callsBootstrap } from "../../lib/bootstrap-call.ts";
-import { uncommented } from "../../lib/mentions.ts";
+import { callsBootstrap } from "../../lib/shell/bootstrap-call.ts";
+import { uncommented } from "../../lib/patterns/lines.ts";
 import { eksctlCluster } from "../../resources/index.ts";
 
 const PASSES_TAINTS = uncommented(/register-with-taints|registerWithTaints|NODE_TAINTS|KUBELET_(EXTRA_)?ARGS/);

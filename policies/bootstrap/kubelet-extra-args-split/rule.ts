@@ -1,5 +1,5 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { extraArgsInCurlyQuotes, kubeletFlagFollowsValue } from "../../lib/bootstrap-call.ts";
+import { extraArgsInCurlyQuotes, kubeletFlagFollowsValue } from "../../lib/shell/bootstrap-call.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { HERE, rule, seq } from "../../../codegen/dsl/index.ts";
-import { extraArgsStartWith } from "../../lib/bootstrap-call.ts";
+import { extraArgsStartWith } from "../../lib/shell/bootstrap-call.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({

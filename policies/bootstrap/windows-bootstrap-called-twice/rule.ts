@@ -1,6 +1,6 @@
 import { all, either, HERE, rule, seq } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { LINE_START } from "../../lib/mentions.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { LINE_START } from "../../lib/patterns/lines.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 const SCRIPT = "Start-EKSBootstrap";

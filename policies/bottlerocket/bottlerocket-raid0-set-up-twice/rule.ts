@@ -1,7 +1,7 @@
 import { all, HERE, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { usesRaid0 } from "../../lib/disks.ts";
-import { uncommented } from "../../lib/mentions.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { usesRaid0 } from "../../lib/node-class/disks.ts";
+import { uncommented } from "../../lib/patterns/lines.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 /** Karpenter overwrites a command of this name, so it runs once. */

@@ -1,5 +1,5 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { hasDroppedSetting, isPlausibleManagedToml } from "../../lib/bottlerocket.ts";
+import { hasDroppedSetting, isPlausibleManagedToml } from "../../lib/bottlerocket/faults.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -7,8 +7,8 @@ export default rule({
   severity: "warning",
   summary: "A Bottlerocket setting that Karpenter leaves out",
   on: nodeClass,
-  when: (nodeClass, target) =>
-    all(isPlausibleManagedToml(nodeClass, target), hasDroppedSetting(nodeClass.userData, target)),
+  when: (nodeClass, cluster) =>
+    all(isPlausibleManagedToml(nodeClass, cluster), hasDroppedSetting(nodeClass.userData, cluster)),
   at: ({ spec }) => spec.userData,
   message: "Karpenter does not know this setting or table, and leaves it out of what the node gets.",
   remedy:

@@ -1,6 +1,6 @@
 import { all, native, not, rule } from "../../../codegen/dsl/index.ts";
-import { karpenterShape } from "../../lib/bottlerocket-settings.ts";
-import { hasDroppedSetting, isPlausibleManagedToml } from "../../lib/bottlerocket.ts";
+import { karpenterShape } from "../../lib/bottlerocket/settings.ts";
+import { hasDroppedSetting, isPlausibleManagedToml } from "../../lib/bottlerocket/faults.ts";
 import { findMismatches } from "../../lib/parsed/document.ts";
 import { parseToml } from "../../lib/parsed/toml.ts";
 import { nodeClass } from "../../resources/index.ts";
@@ -10,15 +10,15 @@ export default rule({
   severity: "warning",
   summary: "A Bottlerocket setting that Karpenter does not have",
   on: nodeClass,
-  when: (nodeClass, target) => {
+  when: (nodeClass, cluster) => {
     const { userData } = nodeClass;
     return all(
-      isPlausibleManagedToml(nodeClass, target),
-      not(hasDroppedSetting(userData, target)),
+      isPlausibleManagedToml(nodeClass, cluster),
+      not(hasDroppedSetting(userData, cluster)),
       native("a TOML parser", [userData], ([text]) =>
         findMismatches(
           parseToml(String(text)),
-          karpenterShape(target),
+          karpenterShape(cluster),
           "unknown",
           (name) => `Karpenter leaves out the unknown setting ${name}`,
         ),

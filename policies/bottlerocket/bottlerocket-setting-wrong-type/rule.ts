@@ -1,6 +1,6 @@
 import { all, any, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { hasWrongTypeForBottlerocket, isCustomToml } from "../../lib/bottlerocket.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { hasWrongTypeForBottlerocket, isCustomToml } from "../../lib/bottlerocket/faults.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 import { all, any, native, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
-import { bottlerocketShape } from "../../lib/bottlerocket-settings.ts";
-import { hasWrongTypeForBottlerocket, isCustomToml, isManagedToml } from "../../lib/bottlerocket.ts";
+import { bottlerocketShape } from "../../lib/bottlerocket/settings.ts";
+import { hasWrongTypeForBottlerocket, isCustomToml, isManagedToml } from "../../lib/bottlerocket/faults.ts";
 import { parseToml, tomlFaults } from "../../lib/parsed/toml.ts";
 import { nodeClass } from "../../resources/index.ts";
 

@@ -1,5 +1,5 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { isManagedToml, karpenterCannotDecode } from "../../lib/bottlerocket.ts";
+import { isManagedToml, karpenterCannotDecode } from "../../lib/bottlerocket/faults.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -7,7 +7,7 @@ export default rule({
   severity: "error",
   summary: "Bottlerocket user data that Karpenter cannot decode",
   on: nodeClass,
-  when: (nodeClass, target) => all(isManagedToml(nodeClass), karpenterCannotDecode(nodeClass.userData, target)),
+  when: (nodeClass, cluster) => all(isManagedToml(nodeClass), karpenterCannotDecode(nodeClass.userData, cluster)),
   at: ({ spec }) => spec.userData,
   message: "Karpenter cannot decode this as Bottlerocket TOML, so it launches no instance.",
   remedy:

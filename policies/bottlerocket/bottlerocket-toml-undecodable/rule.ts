@@ -1,6 +1,6 @@
 import { all, native, rule } from "../../../codegen/dsl/index.ts";
-import { karpenterShape } from "../../lib/bottlerocket-settings.ts";
-import { isPlausibleManagedToml } from "../../lib/bottlerocket.ts";
+import { karpenterShape } from "../../lib/bottlerocket/settings.ts";
+import { isPlausibleManagedToml } from "../../lib/bottlerocket/faults.ts";
 import { parseToml, tomlFaults } from "../../lib/parsed/toml.ts";
 import { nodeClass } from "../../resources/index.ts";
 
@@ -9,11 +9,11 @@ export default rule({
   severity: "error",
   summary: "Bottlerocket user data that a full TOML parser refuses",
   on: nodeClass,
-  when: (nodeClass, target) =>
+  when: (nodeClass, cluster) =>
     all(
-      isPlausibleManagedToml(nodeClass, target),
+      isPlausibleManagedToml(nodeClass, cluster),
       native("a TOML parser", [nodeClass.userData], ([text]) =>
-        tomlFaults(parseToml(String(text)), karpenterShape(target), "Karpenter launches no instance"),
+        tomlFaults(parseToml(String(text)), karpenterShape(cluster), "Karpenter launches no instance"),
       ),
     ),
   at: ({ spec }) => spec.userData,

@@ -1,7 +1,7 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { imageIsStock } from "../../lib/ami-family.ts";
-import { hasIncompleteJoin, hasNoJoinStep } from "../../lib/cluster-join.ts";
-import { isCustomWithFittingUserData } from "../../lib/format-fit.ts";
+import { imageIsStock } from "../../lib/node-class/ami-family.ts";
+import { hasIncompleteJoin, hasNoJoinStep } from "../../lib/user-data/cluster-join.ts";
+import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { imageIsStock } from "../../lib/ami-family.ts";
-import { isCustomWithoutUserData } from "../../lib/custom-family.ts";
+import { imageIsStock } from "../../lib/node-class/ami-family.ts";
+import { isCustomWithoutUserData } from "../../lib/user-data/custom-family.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
-import { isCustomWithoutUnregisteredTaint, userDataDoesTheJoin } from "../../lib/custom-family.ts";
-import { UNREGISTERED_TAINT_REQUIRED } from "../../lib/versions.ts";
+import { isCustomWithoutUnregisteredTaint, userDataDoesTheJoin } from "../../lib/user-data/custom-family.ts";
+import { UNREGISTERED_TAINT_REQUIRED } from "../../lib/releases/versions.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 import { only, rule } from "../../../codegen/dsl/index.ts";
-import { isCustomWithoutUnregisteredTaint } from "../../lib/custom-family.ts";
-import { UNREGISTERED_TAINT_EXPECTED } from "../../lib/versions.ts";
+import { isCustomWithoutUnregisteredTaint } from "../../lib/user-data/custom-family.ts";
+import { UNREGISTERED_TAINT_EXPECTED } from "../../lib/releases/versions.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 export default rule({

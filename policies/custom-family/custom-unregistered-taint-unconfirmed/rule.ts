@@ -1,6 +1,6 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
-import { isCustomWithFittingUserData } from "../../lib/format-fit.ts";
-import { mayHideTaints, showsNoUnregisteredTaint } from "../../lib/registered-taints.ts";
+import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
+import { mayHideTaints, showsNoUnregisteredTaint } from "../../lib/taints/registered.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { replaceGroups, splicing, type Splice } from "../../lib/fixes/edit.ts";
-import { UNREGISTERED_TAINT as KEY } from "../../lib/taints.ts";
+import { UNREGISTERED_TAINT as KEY } from "../../lib/taints/keys.ts";
 
 const QUOTE = `["']?`;
 const field = (name: string, value: string): string => `${QUOTE}${name}${QUOTE}: *${QUOTE}${value}${QUOTE}`;

@@ -1,7 +1,7 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
-import { isCustomWithFittingUserData } from "../../lib/format-fit.ts";
-import { registersTaintWithEffect } from "../../lib/registered-taints.ts";
-import { UNREGISTERED_TAINT } from "../../lib/taints.ts";
+import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
+import { registersTaintWithEffect } from "../../lib/taints/registered.ts";
+import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { BUDGETS_SINCE, BUDGETS_SOURCE, hasUnusableSchedule, poolWithBudgets } from "../../lib/budgets.ts";
+import { BUDGETS_SINCE, BUDGETS_SOURCE, hasUnusableSchedule, poolWithBudgets } from "../../lib/disruption/budgets.ts";
 
 export default rule({
   id: "budget-schedule-invalid",

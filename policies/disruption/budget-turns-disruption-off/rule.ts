@@ -8,7 +8,7 @@ import {
   isZero,
   neverExpires,
   poolWithBudgets,
-} from "../../lib/budgets.ts";
+} from "../../lib/disruption/budgets.ts";
 
 export default rule({
   id: "budget-turns-disruption-off",

@@ -1,5 +1,11 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { BUDGETS_SINCE, BUDGETS_SOURCE, dependsOnBudgets, hasPlainGap, poolWithBudgets } from "../../lib/budgets.ts";
+import {
+  BUDGETS_SINCE,
+  BUDGETS_SOURCE,
+  dependsOnBudgets,
+  hasPlainGap,
+  poolWithBudgets,
+} from "../../lib/disruption/budgets.ts";
 
 export default rule({
   id: "budget-unlimited-outside-window",

@@ -1,12 +1,12 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { hasBudgetInsideFreezes } from "../../lib/budget-calendar.ts";
+import { hasBudgetInsideFreezes } from "../../lib/disruption/budget-calendar.ts";
 import {
   BUDGETS_SINCE,
   BUDGETS_SOURCE,
   hasOverriddenBudget,
   hasUnusableSchedule,
   poolWithBudgets,
-} from "../../lib/budgets.ts";
+} from "../../lib/disruption/budgets.ts";
 
 export default rule({
   id: "budget-window-never-opens",

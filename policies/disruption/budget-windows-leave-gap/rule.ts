@@ -1,6 +1,6 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { hasWeeklyGap } from "../../lib/budget-calendar.ts";
-import { BUDGETS_SINCE, BUDGETS_SOURCE, poolWithBudgets } from "../../lib/budgets.ts";
+import { hasWeeklyGap } from "../../lib/disruption/budget-calendar.ts";
+import { BUDGETS_SINCE, BUDGETS_SOURCE, poolWithBudgets } from "../../lib/disruption/budgets.ts";
 
 export default rule({
   id: "budget-windows-leave-gap",

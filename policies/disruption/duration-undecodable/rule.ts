@@ -1,5 +1,5 @@
 import { all, any, not, rule, variant, view, type Condition, type Text } from "../../../codegen/dsl/index.ts";
-import { hasDurationSyntax, overflowsDuration } from "../../lib/durations.ts";
+import { hasDurationSyntax, overflowsDuration } from "../../lib/patterns/durations.ts";
 import { isBefore } from "../../resources/common.ts";
 import { nodeClassV1, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
@@ -14,7 +14,7 @@ export default rule({
   severity: "error",
   summary: "A duration that the API server stores but Karpenter cannot read",
   on: view([nodePoolV1, nodePoolV1beta1, nodeClassV1], (resource) => resource),
-  when: (resource, target) => {
+  when: (resource, cluster) => {
     const { template, disruption } = resource.as(nodePoolV1).spec;
     const expireAfter = resource.select(
       "expire_after",
@@ -35,7 +35,7 @@ export default rule({
     const passesLooseCrd = any(...orNever.map((value) => all(value.matches(/^[0-9]+[hms]/), isMalformed(value)))).named(
       "malformed_duration",
     );
-    const isLooselyChecked = any(resource.is(nodePoolV1beta1), isBefore(target, "1.4.0"));
+    const isLooselyChecked = any(resource.is(nodePoolV1beta1), isBefore(cluster, "1.4.0"));
     return any(passesAnyCrd, all(isLooselyChecked, passesLooseCrd));
   },
   message: "Karpenter cannot decode this duration, so it cannot read the object, and may fail to list any of its kind.",

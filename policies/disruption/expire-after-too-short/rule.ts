@@ -1,5 +1,5 @@
 import { all, hours, rule } from "../../../codegen/dsl/index.ts";
-import { NODE_STARTUP_ALLOWANCE } from "../../lib/lifetimes.ts";
+import { NODE_STARTUP_ALLOWANCE } from "../../lib/disruption/lifetimes.ts";
 import { nodePool } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { covers, isAlwaysActive, isZero, neverExpires } from "../../lib/budgets.ts";
+import { covers, isAlwaysActive, isZero, neverExpires } from "../../lib/disruption/budgets.ts";
 import { nodePool, nodePoolV1 } from "../../resources/index.ts";
 
 export default rule({

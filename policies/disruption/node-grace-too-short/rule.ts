@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { DEFAULT_POD_GRACE } from "../../lib/lifetimes.ts";
+import { DEFAULT_POD_GRACE } from "../../lib/disruption/lifetimes.ts";
 import { nodePoolV1 } from "../../resources/index.ts";
 
 export default rule({

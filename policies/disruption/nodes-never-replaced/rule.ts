@@ -1,6 +1,6 @@
 import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { hasOverriddenBudget, isBlockedForGood, neverExpires } from "../../lib/budgets.ts";
-import { isPermanentlyProtected } from "../../lib/do-not-disrupt.ts";
+import { hasOverriddenBudget, isBlockedForGood, neverExpires } from "../../lib/disruption/budgets.ts";
+import { isPermanentlyProtected } from "../../lib/disruption/do-not-disrupt.ts";
 import { nodePool, nodePoolV1 } from "../../resources/index.ts";
 
 export default rule({

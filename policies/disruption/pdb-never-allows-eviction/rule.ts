@@ -1,5 +1,5 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { neverAllowsEviction } from "../../lib/disruption-budgets.ts";
+import { neverAllowsEviction } from "../../lib/disruption/pod-disruption-budgets.ts";
 import { disruptionBudget } from "../../resources/index.ts";
 
 export default rule({

@@ -1,8 +1,8 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { ARCHITECTURE_LABEL, ARCHITECTURES, imagesAreFor } from "../../lib/image-architecture.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { ARCHITECTURE_LABEL, ARCHITECTURES, imagesAreFor } from "../../lib/node-class/image-architecture.ts";
 import { lacksArchitecture } from "../../lib/instance-types/shortfalls.ts";
-import { nodeClassOf } from "../../lib/node-class-reference.ts";
+import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { poolExcludesValue } from "../../lib/scheduling/placement.ts";
 import { nodePool } from "../../resources/index.ts";
 

@@ -7,7 +7,7 @@ export default rule({
   severity: "error",
   summary: "Requirements that the listed instance types cannot meet",
   on: nodePool,
-  when: (pool, target) => leavesNoType(pool, target, { isCertain: true }),
+  when: (pool, cluster) => leavesNoType(pool, cluster, { isCertain: true }),
   message: "No instance type meets all of the requirements, so the pool has nothing to launch.",
   remedy: "Loosen the requirement, or list types or families that meet it.",
   details: `The finding is on the first requirement after which nothing is left, and names those that it clashes with.

@@ -7,7 +7,7 @@ export default rule({
   severity: "warning",
   summary: "Requirements that no known instance type meets",
   on: nodePool,
-  when: (pool, target) => leavesNoType(pool, target, { isCertain: false }),
+  when: (pool, cluster) => leavesNoType(pool, cluster, { isCertain: false }),
   message: "No known instance type meets all of the requirements, so the pool probably has nothing to launch.",
   remedy: "Correct or loosen the requirement. If it means a type newer than karplint, ignore this rule on the pool.",
   details: `Nothing in karplint's table of instance types meets the requirements, though a type that it lacks might: a new family,

@@ -1,5 +1,5 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { hasImpossibleSelector } from "../../lib/impossible-values.ts";
+import { hasImpossibleSelector } from "../../lib/labels/impossible-values.ts";
 import { fitsNoInstanceType } from "../../lib/instance-types/fit.ts";
 import { mayUseBuiltInPool, needsKarpenterNode, standsAlone } from "../../lib/scheduling/placement.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
@@ -9,12 +9,12 @@ export default rule({
   severity: "warning",
   summary: "Pods that fit no instance type of their pools",
   on: scheduledWorkload,
-  when: (subject, target) =>
+  when: (subject, cluster) =>
     all(
       standsAlone(subject),
       subject.podSpec.nodeName.isAbsent(),
       fitsNoInstanceType(subject),
-      not(hasImpossibleSelector(subject, target)),
+      not(hasImpossibleSelector(subject, cluster)),
       any(not(mayUseBuiltInPool(subject.podSpec)), needsKarpenterNode(subject.podSpec)),
     ),
   message: "These pods fit no instance type of the pools that they can use, so Karpenter launches no node for them.",

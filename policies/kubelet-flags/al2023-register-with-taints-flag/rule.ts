@@ -1,8 +1,8 @@
 import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { nodeadmFlagMayKeepUnregistered, nodeadmHasTaintsFlag } from "../../lib/kubelet-taints.ts";
-import { uncommented } from "../../lib/mentions.ts";
-import { UNREGISTERED_TAINT } from "../../lib/taints.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { nodeadmFlagMayKeepUnregistered, nodeadmHasTaintsFlag } from "../../lib/kubelet/taints.ts";
+import { uncommented } from "../../lib/patterns/lines.ts";
+import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 const TAINT_IN_CONFIG = uncommented(/key"?: *["']?/, UNREGISTERED_TAINT);

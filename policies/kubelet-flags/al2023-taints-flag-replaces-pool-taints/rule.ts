@@ -1,6 +1,6 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { nodeadmFlagMayKeepUnregistered } from "../../lib/kubelet-taints.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { nodeadmFlagMayKeepUnregistered } from "../../lib/kubelet/taints.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,7 +1,7 @@
 import { all, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
-import { extraArgsStartWith } from "../../lib/bootstrap-call.ts";
-import { extraArgsAreUnparsable } from "../../lib/extra-args-faults.ts";
-import { OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "../../lib/shell.ts";
+import { extraArgsStartWith } from "../../lib/shell/bootstrap-call.ts";
+import { extraArgsAreUnparsable } from "../../lib/shell/extra-args-faults.ts";
+import { OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "../../lib/shell/syntax.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 const INNER_SINGLE_QUOTE = seq(WITHIN_WORD, either(seq(OPEN_DOUBLE_QUOTE, /[= ]/), '"'), HERE, /'[\w$-]/);

@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { hasDoubtfulVariable } from "../../lib/extra-args-faults.ts";
+import { hasDoubtfulVariable } from "../../lib/shell/extra-args-faults.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({

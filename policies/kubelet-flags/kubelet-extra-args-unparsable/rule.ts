@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { extraArgsAreUnparsable } from "../../lib/extra-args-faults.ts";
+import { extraArgsAreUnparsable } from "../../lib/shell/extra-args-faults.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({

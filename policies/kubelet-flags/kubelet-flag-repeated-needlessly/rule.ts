@@ -1,5 +1,5 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { repeatLosesSomething, repeatsIn } from "../../lib/repeated-flags.ts";
+import { repeatLosesSomething, repeatsIn } from "../../lib/kubelet/repeated-flags.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { repeatLosesSomething } from "../../lib/repeated-flags.ts";
+import { repeatLosesSomething } from "../../lib/kubelet/repeated-flags.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { either, HERE, rule } from "../../../codegen/dsl/index.ts";
-import { kubeletGets } from "../../lib/kubelet-arguments.ts";
+import { kubeletGets } from "../../lib/kubelet/arguments.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 /** Near misses, and the options of bootstrap.sh. */
@@ -30,8 +30,8 @@ export default rule({
   severity: "error",
   summary: "A flag that the kubelet does not have",
   on: anyUserData,
-  when: (userData, target) => {
-    const gone = Object.entries(REMOVED_FLAGS).filter(([release]) => !target.runs("kubernetes", `<${release}`));
+  when: (userData, cluster) => {
+    const gone = Object.entries(REMOVED_FLAGS).filter(([release]) => !cluster.runs("kubernetes", `<${release}`));
     const names = [...FOREIGN_FLAGS, ...gone.flatMap(([, flags]) => flags)];
     return kubeletGets(userData, HERE, "--", either(...names), /[=\s"'\\\]]|$/);
   },

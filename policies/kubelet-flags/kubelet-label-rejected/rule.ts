@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { hasRejectedLabel } from "../../lib/kubelet-labels.ts";
+import { hasRejectedLabel } from "../../lib/kubelet/labels.ts";
 import { anyUserData } from "../../resources/index.ts";
 
 export default rule({

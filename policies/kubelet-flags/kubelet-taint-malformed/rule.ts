@@ -1,6 +1,6 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { bottlerocketTaintIsMalformed, taintsFlagIsMalformed } from "../../lib/kubelet-taints.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { bottlerocketTaintIsMalformed, taintsFlagIsMalformed } from "../../lib/kubelet/taints.ts";
 import { userDataOwner } from "../../resources/index.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 // What a fix says: changes to an object, with no thought for how its file is written.
 import type { DataMap, Path, Scalar } from "../../../codegen/ir/data.ts";
-import type { Target } from "../../../codegen/ir/versions.ts";
+import type { Cluster } from "../../../codegen/ir/versions.ts";
 import { dataAt } from "../../../codegen/model/homes.ts";
 
 /** A range of a string, and the text that takes its place. */
@@ -21,27 +21,27 @@ export type Edit = { readonly path: Path } & (
   | { readonly kind: "splice"; readonly splices: readonly Splice[] }
 );
 
-export interface Fault {
+export interface FixSite {
   readonly object: DataMap;
   readonly path: Path;
   readonly offset?: number;
-  readonly target: Target;
+  readonly cluster: Cluster;
 }
 
 /** Gives nothing where there is no fix, or more than one reasonable fix. */
-export type Fix = (fault: Fault) => Edit | undefined;
+export type Fix = (site: FixSite) => Edit | undefined;
 
 /** Karpenter would not read both, and which of them is meant is not ours to say. */
-export function move({ object, path }: Fault, to: Path, value?: Scalar): Edit | undefined {
+export function move({ object, path }: FixSite, to: Path, value?: Scalar): Edit | undefined {
   return dataAt(object, to) === undefined ? { kind: "move", path, to, value } : undefined;
 }
 
 /** The fix that gives the string at fault a new value. */
-export function replacing(corrected: (text: string, fault: Fault) => string | undefined): Fix {
-  return (fault) => {
-    const text = dataAt(fault.object, fault.path);
-    const value = typeof text === "string" ? corrected(text, fault) : undefined;
-    return value === undefined || value === text ? undefined : { kind: "set", path: fault.path, value };
+export function replacing(corrected: (text: string, site: FixSite) => string | undefined): Fix {
+  return (site) => {
+    const text = dataAt(site.object, site.path);
+    const value = typeof text === "string" ? corrected(text, site) : undefined;
+    return value === undefined || value === text ? undefined : { kind: "set", path: site.path, value };
   };
 }
 

@@ -7,25 +7,25 @@ import { ownEntry, releaseOf } from "../../../codegen/model/release.ts";
 import { findStrays } from "../../../codegen/model/strays.ts";
 import { EACH } from "../../../codegen/model/wording.ts";
 import { describedTypes } from "../../resources/index.ts";
-import type { Fault } from "./edit.ts";
+import type { FixSite } from "./edit.ts";
 
-export function typeOf({ object }: Fault): ResourceType | undefined {
+export function typeOf({ object }: FixSite): ResourceType | undefined {
   return describedTypes.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
 }
 
-export function modelAt(fault: Fault, path: Path): Model | undefined {
+export function modelAt(site: FixSite, path: Path): Model | undefined {
   const found = path.reduce<Model | undefined>((model, step) => {
     if (model?.type === "object") return ownEntry(model.fields, String(step));
     return model?.type === "list" ? model.items : model?.type === "map" ? model.values : undefined;
-  }, typeOf(fault)?.model);
-  return found && releaseOf(fault.target).resolve(found);
+  }, typeOf(site)?.model);
+  return found && releaseOf(site.cluster).resolve(found);
 }
 
 /** Where the stray field should have been, unless that is in some item of a list. */
-export function meantPath(fault: Fault): Path | undefined {
-  const { object, path, target } = fault;
-  const type = typeOf(fault);
-  const strays = type ? findStrays({ object, partial: false, type, relatives: [], release: releaseOf(target) }) : [];
+export function meantPath(site: FixSite): Path | undefined {
+  const { object, path, cluster } = site;
+  const type = typeOf(site);
+  const strays = type ? findStrays({ object, partial: false, type, relatives: [], release: releaseOf(cluster) }) : [];
   const meant = strays.find((stray) => isDeepStrictEqual(stray.path, path))?.meant;
   return meant?.includes(EACH) ? undefined : meant;
 }

@@ -1,6 +1,6 @@
 import type { Data, DataMap, Path } from "../../../codegen/ir/data.ts";
 import { dataAt } from "../../../codegen/model/homes.ts";
-import { DO_NOT_DISRUPT } from "../do-not-disrupt.ts";
+import { DO_NOT_DISRUPT } from "../disruption/do-not-disrupt.ts";
 import { move, type Fix } from "./edit.ts";
 
 export function meansTrue(value: Data | undefined): boolean {
@@ -16,14 +16,14 @@ function podAnnotations({ kind }: DataMap): Path | undefined {
 }
 
 /** On a pool the entry is only renamed: moving it to the template would keep every node for good. */
-export const moveToReadAnnotation: Fix = (fault) => {
-  const { object, path } = fault;
+export const moveToReadAnnotation: Fix = (site) => {
+  const { object, path } = site;
   const key = String(path.at(-1));
   const value = dataAt(object, path);
   const isNodeTemplate = path[0] === "spec" && (object.kind === "NodePool" || object.kind === "Provisioner");
   const home = isNodeTemplate ? path.slice(0, -1) : podAnnotations(object);
   const isSelected = path.at(-2) === "labels" && dataAt(object, ["spec", "selector", "matchLabels", key]) !== undefined;
   if (!home || isSelected) return undefined;
-  if (meansTrue(value)) return move(fault, [...home, DO_NOT_DISRUPT], value === "true" ? undefined : "true");
-  return key === DO_NOT_DISRUPT ? move(fault, [...home, key]) : undefined;
+  if (meansTrue(value)) return move(site, [...home, DO_NOT_DISRUPT], value === "true" ? undefined : "true");
+  return key === DO_NOT_DISRUPT ? move(site, [...home, key]) : undefined;
 };

@@ -3,7 +3,7 @@
 import { entryOf, type Data, type DataMap } from "../../../codegen/ir/data.ts";
 import { variant } from "../../../codegen/dsl/index.ts";
 import { nodeClass, nodePool, nodePoolV1, nodePoolV1beta1, provisioner } from "../../resources/index.ts";
-import { familyIs, type Family } from "../ami-family.ts";
+import { familyIs, type Family } from "../node-class/ami-family.ts";
 import { amounts, DISK, GI, MI, readAmount, type Amounts, type ResourceName } from "./amounts.ts";
 import { holdsUnknown, mapsIn, reader, tester } from "./reading.ts";
 import { ARCH, label, type InstanceType } from "./table.ts";

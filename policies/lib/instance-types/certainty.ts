@@ -1,5 +1,5 @@
 // The table ages and EC2 grows. This is what holds whatever types the table lacks.
-import { NAME_PARTS, partOf } from "../instance-labels.ts";
+import { NAME_PARTS, partOf } from "../labels/instance.ts";
 import { agreesWith, type Constraint } from "./constraints.ts";
 import { ARCH, FAMILY, label, table, TYPE, type Labels } from "./table.ts";
 

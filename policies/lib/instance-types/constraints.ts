@@ -1,7 +1,7 @@
 // Requirements and selectors as plain data. Leaving one out only widens what they allow.
 import { entryOf, isList, isMap, type Data, type Path } from "../../../codegen/ir/data.ts";
 import { LABEL_ALIASES } from "../scheduling/requirements.ts";
-import { AWS_LABEL_DOMAIN } from "../well-known-labels.ts";
+import { AWS_LABEL_DOMAIN } from "../labels/well-known.ts";
 import { label, table, type InstanceType, type Labels } from "./table.ts";
 
 export interface Constraint {

@@ -2,9 +2,9 @@
 import { all } from "../../../codegen/dsl/index.ts";
 import { entryOf, type DataMap } from "../../../codegen/ir/data.ts";
 import { nodeClass, nodePool, workload } from "../../resources/index.ts";
-import { ARCHITECTURES, imagesAreFor } from "../image-architecture.ts";
-import { isOfReferencedKind, referencedName } from "../node-class-reference.ts";
-import { AUTO_MODE_GROUP, isAwsPool } from "../providers.ts";
+import { ARCHITECTURES, imagesAreFor } from "../node-class/image-architecture.ts";
+import { isOfReferencedKind, referencedName } from "../node-class/reference.ts";
+import { AUTO_MODE_GROUP, isAwsPool } from "../requirements/providers.ts";
 import { rulesOut } from "../scheduling/placement.ts";
 import { allocatable, settingsOf, type NodeSettings } from "./allocatable.ts";
 import { added, amounts, covers, NOTHING, type Amounts } from "./amounts.ts";

@@ -3,8 +3,8 @@ import { native, type Condition, type Detail, type Term } from "../../../codegen
 import { isMap, type DataMap, type Path } from "../../../codegen/ir/data.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
 import { nodePool, nodePoolV1, provisioner, type NodePool } from "../../resources/index.ts";
-import { AUTO_MODE_GROUP, isAutoModePool, isAwsPool } from "../providers.ts";
-import { AWS_LABEL_DOMAIN, CAPACITY_TYPE_LABEL } from "../well-known-labels.ts";
+import { AUTO_MODE_GROUP, isAutoModePool, isAwsPool } from "../requirements/providers.ts";
+import { AWS_LABEL_DOMAIN, CAPACITY_TYPE_LABEL } from "../labels/well-known.ts";
 import { constraint, readExpressions, readLabels, typesAllowedBy, type Constraint } from "./constraints.ts";
 import { reader, tester } from "./reading.ts";
 import { ARCH, FAMILY, label, OS, TYPE, type InstanceType } from "./table.ts";

@@ -1,8 +1,8 @@
 // Pools that leave no instance type, or fewer values of a label than they ask for.
-import { all, not, type Condition, type Detail, type Target } from "../../../codegen/dsl/index.ts";
+import { all, not, type Condition, type Detail, type Cluster } from "../../../codegen/dsl/index.ts";
 import type { NodePool } from "../../resources/index.ts";
-import { hasTooFewDistinctValues, hasTooFewValues } from "../min-values.ts";
-import { isSatisfiable } from "../requirements.ts";
+import { hasTooFewDistinctValues, hasTooFewValues } from "../requirements/min-values.ts";
+import { isSatisfiable } from "../requirements/contradictions.ts";
 import { GI, readAmount } from "./amounts.ts";
 import { certainOf, strangersIn } from "./certainty.ts";
 import { constraint, isAboutType, listed, typesAllowedBy, type Constraint } from "./constraints.ts";
@@ -36,14 +36,14 @@ function describeClash(constraints: readonly Constraint[], { isCertain }: Degree
   return { message, path: culprit?.path };
 }
 
-export function leavesNoType(pool: NodePool, target: Target, { isCertain }: Degree): Condition {
+export function leavesNoType(pool: NodePool, cluster: Cluster, { isCertain }: Degree): Condition {
   const byTheTable = byTable(pool, ({ constraints, types }) => {
     if (types.length > 0) return [];
     const certain = certainOf(constraints);
     if (leavesNothing(certain) !== isCertain) return [];
     return [describeClash(isCertain ? certain : constraints, { isCertain })];
   });
-  return all(byTheTable, isSatisfiable(pool, target));
+  return all(byTheTable, isSatisfiable(pool, cluster));
 }
 
 /** The CRD refuses more, and a list that is shorter than its own minimum. */

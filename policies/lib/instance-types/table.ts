@@ -1,5 +1,5 @@
 // The EC2 instance types in Karpenter's reference. docs/instance-types.md credits it and says how to refresh the table.
-import { AWS_LABEL_DOMAIN } from "../well-known-labels.ts";
+import { AWS_LABEL_DOMAIN } from "../labels/well-known.ts";
 import csv from "./table.csv";
 
 export const TYPE = "node.kubernetes.io/instance-type";

@@ -1,7 +1,7 @@
 // NodeConfigs as nodeadm decodes them: a wrong type is fatal, and an unknown field is passed over.
 import type { Detail } from "../../../codegen/dsl/index.ts";
-import { NODE_CONFIG_TYPE } from "../mime.ts";
-import { NODE_CONFIG_API_VERSION } from "../node-config.ts";
+import { NODE_CONFIG_TYPE } from "../user-data/mime.ts";
+import { NODE_CONFIG_API_VERSION } from "../user-data/node-config.ts";
 import { findMismatches } from "./document.ts";
 import { isMasked } from "./placeholders.ts";
 import { each, isRecord, STRING_MAP, STRINGS, valueAt, type Fields, type Shape } from "./shapes.ts";

@@ -1,9 +1,9 @@
 // Which pools a workload's pods can land on.
 import { all, any, lookUp, not, related, text, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { nodePool, provisioner, type NodePool, type Workload } from "../../resources/index.ts";
-import { allowsAbsence, rejectsName, type Requirement } from "../operators.ts";
-import { isAutoModePool } from "../providers.ts";
-import { CAPACITY_TYPE_LABEL, NODE_POOL_LABEL } from "../well-known-labels.ts";
+import { allowsAbsence, rejectsName, type Requirement } from "../requirements/operators.ts";
+import { isAutoModePool } from "../requirements/providers.ts";
+import { CAPACITY_TYPE_LABEL, NODE_POOL_LABEL } from "../labels/well-known.ts";
 import { canonical, conflictsWithExpression, conflictsWithLabel, definesLabel, excludesValue } from "./requirements.ts";
 import { hasUntoleratedTaint } from "./tolerations.ts";
 

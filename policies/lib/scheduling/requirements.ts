@@ -3,9 +3,9 @@
 import { all, any, choose, lookUp, not, text } from "../../../codegen/dsl/index.ts";
 import type { Condition, Text } from "../../../codegen/dsl/index.ts";
 import { provisioner, type NodePool } from "../../resources/index.ts";
-import { allowsAbsence, rejects, startsAbove, type Requirement } from "../operators.ts";
-import { isAutoModePool } from "../providers.ts";
-import { KUBERNETES_LABELS, NODE_POOL_LABEL } from "../well-known-labels.ts";
+import { allowsAbsence, rejects, startsAbove, type Requirement } from "../requirements/operators.ts";
+import { isAutoModePool } from "../requirements/providers.ts";
+import { KUBERNETES_LABELS, NODE_POOL_LABEL } from "../labels/well-known.ts";
 
 const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
 

@@ -1,6 +1,6 @@
 import { all, any, rule } from "../../../codegen/dsl/index.ts";
-import { mayReachNodeadm, nodeClassOrUserData } from "../../lib/format-fit.ts";
-import { dropsPayload, hidesNodeConfig, isTakenApart } from "../../lib/mime-faults.ts";
+import { mayReachNodeadm, nodeClassOrUserData } from "../../lib/user-data/format-fit.ts";
+import { dropsPayload, hidesNodeConfig, isTakenApart } from "../../lib/user-data/mime-faults.ts";
 
 export default rule({
   id: "mime-content-dropped",

@@ -1,7 +1,7 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { goesStraightToNodeadm, nodeClassOrUserData } from "../../lib/format-fit.ts";
-import { isMalformed } from "../../lib/mime-faults.ts";
-import { hasNodeConfigPart } from "../../lib/mime.ts";
+import { goesStraightToNodeadm, nodeClassOrUserData } from "../../lib/user-data/format-fit.ts";
+import { isMalformed } from "../../lib/user-data/mime-faults.ts";
+import { hasNodeConfigPart } from "../../lib/user-data/mime.ts";
 
 export default rule({
   id: "mime-malformed-for-nodeadm",

@@ -1,6 +1,6 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { nodeClassOrUserData } from "../../lib/format-fit.ts";
-import { dropsPayload, hasStrayLine, isTakenApart } from "../../lib/mime-faults.ts";
+import { nodeClassOrUserData } from "../../lib/user-data/format-fit.ts";
+import { dropsPayload, hasStrayLine, isTakenApart } from "../../lib/user-data/mime-faults.ts";
 
 export default rule({
   id: "mime-text-outside-parts",

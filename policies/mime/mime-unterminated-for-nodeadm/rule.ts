@@ -1,6 +1,6 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { hasNodeConfigPart, isUnterminated } from "../../lib/mime.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { hasNodeConfigPart, isUnterminated } from "../../lib/user-data/mime.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

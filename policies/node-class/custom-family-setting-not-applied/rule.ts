@@ -1,9 +1,9 @@
 import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { setsUpDisks, usesRaid0 } from "../../lib/disks.ts";
-import { contradictsCounterpart, lacksCounterpart } from "../../lib/kubelet-counterparts.ts";
-import { isOpaque } from "../../lib/opaque-user-data.ts";
-import { hasContent } from "../../lib/user-data-formats.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { setsUpDisks, usesRaid0 } from "../../lib/node-class/disks.ts";
+import { contradictsCounterpart, lacksCounterpart } from "../../lib/kubelet/counterparts.ts";
+import { isOpaque } from "../../lib/user-data/opaque.ts";
+import { hasContent } from "../../lib/user-data/formats.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

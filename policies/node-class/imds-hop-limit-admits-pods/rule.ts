@@ -1,11 +1,11 @@
-import { all, any, not, rule, type Condition, type Target } from "../../../codegen/dsl/index.ts";
+import { all, any, not, rule, type Condition, type Cluster } from "../../../codegen/dsl/index.ts";
 import { nodeClass, nodeClassV1beta1, nodeTemplate, type NodeClass } from "../../resources/index.ts";
 
 /** Admission sees the defaults filled in and a file does not, so both have to give the same finding. */
-function defaultsToTwoHops({ resource, spec }: NodeClass, target: Target): Condition {
+function defaultsToTwoHops({ resource, spec }: NodeClass, cluster: Cluster): Condition {
   return any(
     // 1.0 lowered the default of the whole block, but not that of the field.
-    all(resource.is(nodeClassV1beta1), any(spec.metadataOptions.isPresent(), !target.runs("karpenter", "1.0.x"))),
+    all(resource.is(nodeClassV1beta1), any(spec.metadataOptions.isPresent(), !cluster.runs("karpenter", "1.0.x"))),
     all(
       resource.is(nodeTemplate),
       spec.metadataOptions.isAbsent(),
@@ -19,10 +19,10 @@ export default rule({
   severity: "info",
   summary: "A hop limit that lets pods reach the metadata service",
   on: nodeClass,
-  when: (nodeClass, target) => {
+  when: (nodeClass, cluster) => {
     const { httpEndpoint, httpTokens, httpPutResponseHopLimit: hops } = nodeClass.spec.metadataOptions;
     return all(
-      any(hops.greaterThan(1).at(hops), all(hops.isAbsent(), defaultsToTwoHops(nodeClass, target))),
+      any(hops.greaterThan(1).at(hops), all(hops.isAbsent(), defaultsToTwoHops(nodeClass, cluster))),
       not(httpTokens.equals("optional")),
       not(httpEndpoint.equals("disabled")),
     );

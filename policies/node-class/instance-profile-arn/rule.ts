@@ -1,5 +1,5 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { holdsPlaceholder } from "../../lib/placeholders.ts";
+import { holdsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

@@ -1,7 +1,7 @@
 import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { setsUpDisks, usesRaid0 } from "../../lib/disks.ts";
-import { isOpaque } from "../../lib/opaque-user-data.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { setsUpDisks, usesRaid0 } from "../../lib/node-class/disks.ts";
+import { isOpaque } from "../../lib/user-data/opaque.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({
@@ -10,7 +10,7 @@ export default rule({
   summary: "A kubelet or disk setting that the AMI family drops",
   versions: { karpenter: ">=1.0.0" },
   on: only(nodeClass, nodeClassV1),
-  when: (nodeClass, target) => {
+  when: (nodeClass, cluster) => {
     const { spec, userData } = nodeClass;
     const { clusterDNS, podsPerCore, evictionSoft, evictionMaxPodGracePeriod } = spec.kubelet;
     const isBottlerocket = familyIs(nodeClass, "Bottlerocket");
@@ -18,10 +18,10 @@ export default rule({
       evictionSoft.hasMembers().at(evictionSoft),
       evictionMaxPodGracePeriod.isPresent().at(evictionMaxPodGracePeriod),
     );
-    const ignoresRaid0 = any(familyIs(nodeClass, "Windows"), all(target.runs("karpenter", "<1.1.0"), isBottlerocket));
+    const ignoresRaid0 = any(familyIs(nodeClass, "Windows"), all(cluster.runs("karpenter", "<1.1.0"), isBottlerocket));
     return any(
       all(isBottlerocket, podsPerCore.greaterThan(0)).at(podsPerCore),
-      all(target.runs("karpenter", "<1.5.0"), isBottlerocket, evictsSoftly),
+      all(cluster.runs("karpenter", "<1.5.0"), isBottlerocket, evictsSoftly),
       all(clusterDNS.count().greaterThan(1), familyIs(nodeClass, "AL2", "Bottlerocket", "Windows")).at(clusterDNS),
       all(usesRaid0(nodeClass), ignoresRaid0, not(setsUpDisks(userData)), not(isOpaque(userData))),
     );

@@ -1,5 +1,5 @@
 import { any, rule, type Condition, type Dictionary, type Text } from "../../../codegen/dsl/index.ts";
-import { aliasHoldsPlaceholder, holdsPlaceholder } from "../../lib/placeholders.ts";
+import { aliasHoldsPlaceholder, holdsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClass, nodeTemplate } from "../../resources/index.ts";
 
 function inFields(...fields: Text[]): Condition {

@@ -1,6 +1,6 @@
 import { all, any, rule } from "../../../codegen/dsl/index.ts";
-import { instanceKey } from "../../lib/instance-labels.ts";
-import { lowerBound } from "../../lib/operators.ts";
+import { instanceKey } from "../../lib/labels/instance.ts";
+import { lowerBound } from "../../lib/requirements/operators.ts";
 import { nodePool } from "../../resources/index.ts";
 
 const SMALLEST_MEMORY = 512 * 2 ** 20;

@@ -1,5 +1,5 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
-import { UNREGISTERED_TAINT } from "../../lib/taints.ts";
+import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 export default rule({

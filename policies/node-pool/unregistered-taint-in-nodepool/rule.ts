@@ -1,5 +1,5 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { UNREGISTERED_TAINT } from "../../lib/taints.ts";
+import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
 import { nodePool, provisioner } from "../../resources/index.ts";
 
 export default rule({
@@ -7,8 +7,8 @@ export default rule({
   severity: "error",
   summary: "karpenter.sh/unregistered among a pool's taints",
   on: nodePool,
-  when: ({ resource, taints, startupTaints }, target) => {
-    const removesIt = all(target.runs("karpenter", ">=1.0.0"), not(resource.is(provisioner)));
+  when: ({ resource, taints, startupTaints }, cluster) => {
+    const removesIt = all(cluster.runs("karpenter", ">=1.0.0"), not(resource.is(provisioner)));
     return any(
       taints.some(({ key }) => key.equals(UNREGISTERED_TAINT).at(key)),
       startupTaints.some(({ key, effect }) =>

@@ -1,7 +1,7 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { hidesNodeConfig, isMalformed } from "../../lib/mime-faults.ts";
-import { passesForNodeConfig } from "../../lib/node-config.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { hidesNodeConfig, isMalformed } from "../../lib/user-data/mime-faults.ts";
+import { passesForNodeConfig } from "../../lib/user-data/node-config.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 export default rule({

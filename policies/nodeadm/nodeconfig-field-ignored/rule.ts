@@ -1,7 +1,7 @@
 import { all, native, rule } from "../../../codegen/dsl/index.ts";
-import { mayReachNodeadm, nodeClassOrUserData } from "../../lib/format-fit.ts";
-import { boundaryOf } from "../../lib/mime.ts";
-import { mayHoldNodeConfig } from "../../lib/node-config.ts";
+import { mayReachNodeadm, nodeClassOrUserData } from "../../lib/user-data/format-fit.ts";
+import { boundaryOf } from "../../lib/user-data/mime.ts";
+import { mayHoldNodeConfig } from "../../lib/user-data/node-config.ts";
 import { ignoredContent, readNodeConfigs } from "../../lib/parsed/node-config.ts";
 
 export default rule({

@@ -1,11 +1,11 @@
 import { all, any, native, not, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { goesStraightToNodeadm, nodeClassOrUserData } from "../../lib/format-fit.ts";
-import { isMalformed } from "../../lib/mime-faults.ts";
-import { boundaryOf, isMime } from "../../lib/mime.ts";
-import { mayHoldNodeConfig, passesForNodeConfig } from "../../lib/node-config.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { goesStraightToNodeadm, nodeClassOrUserData } from "../../lib/user-data/format-fit.ts";
+import { isMalformed } from "../../lib/user-data/mime-faults.ts";
+import { boundaryOf, isMime } from "../../lib/user-data/mime.ts";
+import { mayHoldNodeConfig, passesForNodeConfig } from "../../lib/user-data/node-config.ts";
 import { decodingFaults, isLabelledNodeConfig, readNodeConfigs } from "../../lib/parsed/node-config.ts";
-import { LEADING_COMMENTS } from "../../lib/user-data-formats.ts";
+import { LEADING_COMMENTS } from "../../lib/user-data/formats.ts";
 
 /** Spares ordinary scripts the parser. */
 const MAY_BE_YAML_MAP = seq(LEADING_COMMENTS, /---|\{|[^\s#][^\n]*:\s/);

@@ -1,7 +1,7 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { agreesWithKubelet } from "../../lib/max-pods.ts";
-import { specHolds } from "../../lib/node-config.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { agreesWithKubelet } from "../../lib/kubelet/max-pods.ts";
+import { specHolds } from "../../lib/user-data/node-config.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 const FLAG = /--max-pods[= ]/;

@@ -1,6 +1,6 @@
 import { all, any, only, rule } from "../../../codegen/dsl/index.ts";
-import { INSTANCE_TYPE_KEYS } from "../../lib/instance-labels.ts";
-import { AUTO_MODE_GROUP, isAutoModePool } from "../../lib/providers.ts";
+import { INSTANCE_TYPE_KEYS } from "../../lib/labels/instance.ts";
+import { AUTO_MODE_GROUP, isAutoModePool } from "../../lib/requirements/providers.ts";
 import { nodePool, nodePoolV1 } from "../../resources/index.ts";
 
 const TOO_SMALL = [

@@ -1,5 +1,5 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { hasTooFewDistinctValues, hasTooFewValues } from "../../lib/min-values.ts";
+import { hasTooFewDistinctValues, hasTooFewValues } from "../../lib/requirements/min-values.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 export default rule({

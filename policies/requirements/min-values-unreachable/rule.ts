@@ -1,5 +1,5 @@
 import { only, rule } from "../../../codegen/dsl/index.ts";
-import { hasTooFewValues } from "../../lib/min-values.ts";
+import { hasTooFewValues } from "../../lib/requirements/min-values.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { hasLookAlikeKey } from "../../lib/look-alike-keys.ts";
-import { isAwsPool } from "../../lib/providers.ts";
+import { hasLookAlikeKey } from "../../lib/labels/look-alike-keys.ts";
+import { isAwsPool } from "../../lib/requirements/providers.ts";
 import { nodePool } from "../../resources/index.ts";
 
 export default rule({
@@ -8,7 +8,7 @@ export default rule({
   severity: "warning",
   summary: "A requirement key that only looks like a well-known one",
   on: nodePool,
-  when: (pool, target) => all(isAwsPool(pool), hasLookAlikeKey(pool, target)),
+  when: (pool, cluster) => all(isAwsPool(pool), hasLookAlikeKey(pool, cluster)),
   message:
     "Karpenter does not choose instances by this key. It launches any, and labels the node with one of these values.",
   remedy:

@@ -5,7 +5,7 @@ import {
   impossibleForPool,
   matchesNothing,
   poolOrWorkload,
-} from "../../lib/impossible-values.ts";
+} from "../../lib/labels/impossible-values.ts";
 import { nodePool, workload } from "../../resources/index.ts";
 
 export default rule({
@@ -13,10 +13,10 @@ export default rule({
   severity: "error",
   summary: "A required label value that no node has",
   on: poolOrWorkload,
-  when: (resource, target) => {
+  when: (resource, cluster) => {
     const pool = resource.as(nodePool);
     // A workload is no pool of EC2, so one test serves the labels of both.
-    const isImpossible = impossibleForPool(pool, target);
+    const isImpossible = impossibleForPool(pool, cluster);
     const labels = resource.select(
       "required_labels",
       variant([workload], ({ podSpec }) => podSpec.nodeSelector),
@@ -25,7 +25,7 @@ export default rule({
     return any(
       hasImpossibleLabel(labels, isImpossible),
       matchesNothing(pool.requirements, isImpossible),
-      hasImpossibleAffinity(resource.as(workload), target),
+      hasImpossibleAffinity(resource.as(workload), cluster),
     );
   },
   message: "No node has this value for the label, so nothing can be launched or scheduled.",

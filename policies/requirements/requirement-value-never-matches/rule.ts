@@ -6,8 +6,8 @@ import {
   impossibleForPool,
   listsImpossibleValue,
   poolOrWorkload,
-} from "../../lib/impossible-values.ts";
-import { somePreferredTerm, someRequiredTerm, type NodeSelectorTerm } from "../../lib/node-selection.ts";
+} from "../../lib/labels/impossible-values.ts";
+import { somePreferredTerm, someRequiredTerm, type NodeSelectorTerm } from "../../lib/scheduling/node-selection.ts";
 import { nodePool, workload } from "../../resources/index.ts";
 
 export default rule({
@@ -15,16 +15,16 @@ export default rule({
   severity: "warning",
   summary: "A listed label value that no node has",
   on: poolOrWorkload,
-  when: (resource, target) => {
+  when: (resource, cluster) => {
     const [pool, pods] = [resource.as(nodePool), resource.as(workload)];
-    const [forPool, forPod] = [impossibleForPool(pool, target), impossibleForPod(target)];
+    const [forPool, forPod] = [impossibleForPool(pool, cluster), impossibleForPod(cluster)];
     const listsOne = ({ matchExpressions }: NodeSelectorTerm): Condition =>
       matchExpressions.some((expression) => listsImpossibleValue(expression, forPod));
     return any(
       pool.requirements.some((requirement) =>
         all(listsImpossibleValue(requirement, forPool), not(allowsNoRealValue(requirement, forPool))),
       ),
-      all(someRequiredTerm(pods.podSpec, listsOne), not(hasImpossibleAffinity(pods, target))),
+      all(someRequiredTerm(pods.podSpec, listsOne), not(hasImpossibleAffinity(pods, cluster))),
       somePreferredTerm(pods.podSpec, listsOne),
     );
   },

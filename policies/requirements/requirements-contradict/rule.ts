@@ -1,6 +1,6 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { hasImpossibleRequirement } from "../../lib/impossible-values.ts";
-import { hasContradiction } from "../../lib/requirements.ts";
+import { hasImpossibleRequirement } from "../../lib/labels/impossible-values.ts";
+import { hasContradiction } from "../../lib/requirements/contradictions.ts";
 import { nodePool } from "../../resources/index.ts";
 
 export default rule({
@@ -8,7 +8,7 @@ export default rule({
   severity: "error",
   summary: "Requirements that no node can meet together",
   on: nodePool,
-  when: (pool, target) => all(hasContradiction(pool), not(hasImpossibleRequirement(pool, target))),
+  when: (pool, cluster) => all(hasContradiction(pool), not(hasImpossibleRequirement(pool, cluster))),
   message: "The pool's requirements and labels must all hold at once, and no node can meet these together.",
   remedy:
     "Put alternatives in one values list, and check that the listed types or families fit the category, generation and size.",

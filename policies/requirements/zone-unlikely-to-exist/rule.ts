@@ -1,6 +1,6 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { ZONE_KEYS } from "../../lib/instance-labels.ts";
-import { isEc2Pool } from "../../lib/providers.ts";
+import { ZONE_KEYS } from "../../lib/labels/instance.ts";
+import { isEc2Pool } from "../../lib/requirements/providers.ts";
 import { nodePool } from "../../resources/index.ts";
 
 export default rule({

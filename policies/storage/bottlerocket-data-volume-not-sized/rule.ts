@@ -1,6 +1,6 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { mayMapDevice, setsUpDisks, usesRaid0 } from "../../lib/disks.ts";
-import { runs } from "../../lib/format-fit.ts";
+import { mayMapDevice, setsUpDisks, usesRaid0 } from "../../lib/node-class/disks.ts";
+import { runs } from "../../lib/user-data/format-fit.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 const TEN_GI_OR_MORE = /^([1-9]\d+Gi?|\d+Ti?)$/;

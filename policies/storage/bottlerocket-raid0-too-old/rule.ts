@@ -1,7 +1,7 @@
 import { all, any, only, rule, seq } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { usesRaid0 } from "../../lib/disks.ts";
-import { someTermName, somePublicParameter } from "../../lib/image-names.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { usesRaid0 } from "../../lib/node-class/disks.ts";
+import { someTermName, somePublicParameter } from "../../lib/node-class/image-names.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 const BEFORE_1_22 = /1\.(1?\d|2[01])\./;

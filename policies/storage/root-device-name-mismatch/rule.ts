@@ -1,8 +1,8 @@
 import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
-import { familyIs, imageIs } from "../../lib/ami-family.ts";
-import { mayMapDevice, setsUpDisks } from "../../lib/disks.ts";
-import { someImageName, somePublicParameter, usesDefaultImage } from "../../lib/image-names.ts";
-import { isOpaque } from "../../lib/opaque-user-data.ts";
+import { familyIs, imageIs } from "../../lib/node-class/ami-family.ts";
+import { mayMapDevice, setsUpDisks } from "../../lib/node-class/disks.ts";
+import { someImageName, somePublicParameter, usesDefaultImage } from "../../lib/node-class/image-names.ts";
+import { isOpaque } from "../../lib/user-data/opaque.ts";
 import { nodeClass, type NodeClass } from "../../resources/index.ts";
 
 function selectsUbuntu(nodeClass: NodeClass): Condition {

@@ -3,9 +3,9 @@ import type { Fix } from "../../lib/fixes/edit.ts";
 import { modelAt } from "../../lib/fixes/model.ts";
 
 /** Quotes that are missing, or too many. */
-export default ((fault) => {
-  const { object, path } = fault;
-  const [value, wanted] = [dataAt(object, path), modelAt(fault, path)?.type];
+export default ((site) => {
+  const { object, path } = site;
+  const [value, wanted] = [dataAt(object, path), modelAt(site, path)?.type];
   if (wanted === "string" && (typeof value === "number" || typeof value === "boolean")) return { kind: "quote", path };
   if (typeof value !== "string") return undefined;
   if (wanted === "integer" && /^(?:0|[1-9]\d{0,14})$/.test(value)) return { kind: "set", path, value: Number(value) };

@@ -1,6 +1,6 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { familyIsManaged } from "../../lib/ami-family.ts";
-import { isBase64 } from "../../lib/user-data-formats.ts";
+import { familyIsManaged } from "../../lib/node-class/ami-family.ts";
+import { isBase64 } from "../../lib/user-data/formats.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { isCustomWithFittingUserData } from "../../lib/format-fit.ts";
-import { isBase64 } from "../../lib/user-data-formats.ts";
+import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
+import { isBase64 } from "../../lib/user-data/formats.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { hasForeignFormat } from "../../lib/format-fit.ts";
+import { hasForeignFormat } from "../../lib/user-data/format-fit.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

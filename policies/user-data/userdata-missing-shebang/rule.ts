@@ -1,6 +1,6 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs, imageIs } from "../../lib/ami-family.ts";
-import { lacksShebang } from "../../lib/shebang.ts";
+import { familyIs, imageIs } from "../../lib/node-class/ami-family.ts";
+import { lacksShebang } from "../../lib/shell/shebang.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { familyIsManaged } from "../../lib/ami-family.ts";
-import { isTooLarge } from "../../lib/user-data-size.ts";
+import { familyIsManaged } from "../../lib/node-class/ami-family.ts";
+import { isTooLarge } from "../../lib/user-data/size.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 const ROOM_LEFT = 14_000;

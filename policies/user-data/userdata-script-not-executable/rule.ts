@@ -1,7 +1,7 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { passesForNodeConfig } from "../../lib/node-config.ts";
-import { lacksShebang } from "../../lib/shebang.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { passesForNodeConfig } from "../../lib/user-data/node-config.ts";
+import { lacksShebang } from "../../lib/shell/shebang.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

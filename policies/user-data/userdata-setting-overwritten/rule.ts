@@ -1,9 +1,9 @@
 import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { KUBERNETES } from "../../lib/bottlerocket.ts";
-import { agreesWithKubelet } from "../../lib/max-pods.ts";
-import { specHasKey } from "../../lib/node-config.ts";
-import { EQUALS, named, setting } from "../../lib/toml.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { KUBERNETES } from "../../lib/bottlerocket/faults.ts";
+import { agreesWithKubelet } from "../../lib/kubelet/max-pods.ts";
+import { specHasKey } from "../../lib/user-data/node-config.ts";
+import { EQUALS, named, setting } from "../../lib/bottlerocket/toml.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,8 +1,8 @@
 import { all, any, native, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/ami-family.ts";
-import { isManagedToml } from "../../lib/bottlerocket.ts";
-import { boundaryOf } from "../../lib/mime.ts";
-import { mayHoldNodeConfig } from "../../lib/node-config.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { isManagedToml } from "../../lib/bottlerocket/faults.ts";
+import { boundaryOf } from "../../lib/user-data/mime.ts";
+import { mayHoldNodeConfig } from "../../lib/user-data/node-config.ts";
 import { readNodeConfigs } from "../../lib/parsed/node-config.ts";
 import { replacedInNodeConfig, replacedInToml } from "../../lib/parsed/replaced-settings.ts";
 import { parseToml } from "../../lib/parsed/toml.ts";

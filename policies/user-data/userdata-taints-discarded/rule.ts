@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { listsReplacedTaint, OTHER_TAINT } from "../../lib/user-data-taints.ts";
+import { listsReplacedTaint, OTHER_TAINT } from "../../lib/taints/replaced.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -7,7 +7,7 @@ export default rule({
   severity: "error",
   summary: "Taints in user data that Karpenter replaces",
   on: nodeClass,
-  when: (nodeClass, target) => listsReplacedTaint(nodeClass, target, OTHER_TAINT),
+  when: (nodeClass, cluster) => listsReplacedTaint(nodeClass, cluster, OTHER_TAINT),
   at: ({ spec }) => spec.userData,
   message:
     "Karpenter replaces this list with the NodePool's taints, so a taint that is only here never reaches the node.",

@@ -1,5 +1,5 @@
 import { all, HERE, not, rule } from "../../../codegen/dsl/index.ts";
-import { uncommented } from "../../lib/mentions.ts";
+import { uncommented } from "../../lib/patterns/lines.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 /** cloud-init's own templates, and commands that take one. */

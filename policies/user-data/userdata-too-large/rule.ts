@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { isTooLarge } from "../../lib/user-data-size.ts";
+import { isTooLarge } from "../../lib/user-data/size.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({

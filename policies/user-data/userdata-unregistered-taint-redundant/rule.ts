@@ -1,6 +1,6 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { UNREGISTERED_TAINT } from "../../lib/taints.ts";
-import { listsReplacedTaint, OTHER_TAINT } from "../../lib/user-data-taints.ts";
+import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
+import { listsReplacedTaint, OTHER_TAINT } from "../../lib/taints/replaced.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({
@@ -9,10 +9,10 @@ export default rule({
   summary: "Karpenter's own taint in the user data of a managed family",
   on: only(nodeClass, nodeClassV1),
   versions: { karpenter: ">=1.0.0" },
-  when: (nodeClass, target) =>
+  when: (nodeClass, cluster) =>
     all(
-      listsReplacedTaint(nodeClass, target, UNREGISTERED_TAINT),
-      not(listsReplacedTaint(nodeClass, target, OTHER_TAINT)),
+      listsReplacedTaint(nodeClass, cluster, UNREGISTERED_TAINT),
+      not(listsReplacedTaint(nodeClass, cluster, OTHER_TAINT)),
     ),
   at: ({ spec }) => spec.userData,
   message: "Karpenter replaces this list and adds the unregistered taint itself, so the entry does nothing.",

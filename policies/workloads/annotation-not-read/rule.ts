@@ -1,5 +1,5 @@
 import { all, any, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
-import { DO_NOT_CONSOLIDATE, DO_NOT_DISRUPT, DO_NOT_EVICT } from "../../lib/do-not-disrupt.ts";
+import { DO_NOT_CONSOLIDATE, DO_NOT_DISRUPT, DO_NOT_EVICT } from "../../lib/disruption/do-not-disrupt.ts";
 import {
   hasMisplacedAnnotation,
   isOff,
@@ -8,7 +8,7 @@ import {
   outerAnnotations,
   readsOldPodKey,
   workloadOrPool,
-} from "../../lib/protection-faults.ts";
+} from "../../lib/disruption/protection-faults.ts";
 import { isBefore } from "../../resources/common.ts";
 import { nodePool } from "../../resources/index.ts";
 
@@ -19,19 +19,19 @@ export default rule({
   severity: "error",
   summary: "A retired or misspelt form of do-not-disrupt",
   on: workloadOrPool,
-  when: (resource, target) => {
+  when: (resource, cluster) => {
     const isRead = (key: Text): Condition =>
       any(
         key.equals(DO_NOT_DISRUPT),
-        all(readsOldPodKey(resource, target), key.equals(DO_NOT_EVICT)),
-        all(isBefore(target, "1.0.0"), resource.is(nodePool), key.equals(DO_NOT_CONSOLIDATE)),
+        all(readsOldPodKey(resource, cluster), key.equals(DO_NOT_EVICT)),
+        all(isBefore(cluster, "1.0.0"), resource.is(nodePool), key.equals(DO_NOT_CONSOLIDATE)),
       );
     const isDead = (key: Text, value: Text): Condition =>
       all(key.matches(LOOK_ALIKE), not(isRead(key)), not(isOff(value))).at(value);
     return all(
       any(...[readAnnotations(resource), ...outerAnnotations(resource)].map((annotations) => annotations.some(isDead))),
-      lacksAnnotation(resource, target),
-      not(hasMisplacedAnnotation(resource, target)),
+      lacksAnnotation(resource, cluster),
+      not(hasMisplacedAnnotation(resource, cluster)),
     );
   },
   message: "Karpenter does not read this annotation, so it protects nothing.",

@@ -1,5 +1,5 @@
 import { all, any, rule } from "../../../codegen/dsl/index.ts";
-import { lacksAnnotation, readAnnotations, workloadOrPool } from "../../lib/protection-faults.ts";
+import { lacksAnnotation, readAnnotations, workloadOrPool } from "../../lib/disruption/protection-faults.ts";
 
 const AUTOSCALER = "cluster-autoscaler.kubernetes.io";
 
@@ -8,7 +8,7 @@ export default rule({
   severity: "info",
   summary: "Protection that only Cluster Autoscaler honours",
   on: workloadOrPool,
-  when: (resource, target) => {
+  when: (resource, cluster) => {
     const annotations = readAnnotations(resource);
     const [ofPod, ofNode] = [
       annotations.get(`${AUTOSCALER}/safe-to-evict`),
@@ -16,7 +16,7 @@ export default rule({
     ];
     return all(
       any(ofPod.equals("false").at(ofPod), ofNode.equals("true").at(ofNode)),
-      lacksAnnotation(resource, target),
+      lacksAnnotation(resource, cluster),
     );
   },
   message: "Karpenter ignores Cluster Autoscaler's annotations, so on its nodes this protects nothing.",

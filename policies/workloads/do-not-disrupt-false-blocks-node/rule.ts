@@ -1,6 +1,6 @@
 import { rule, view } from "../../../codegen/dsl/index.ts";
-import { DO_NOT_DISRUPT } from "../../lib/do-not-disrupt.ts";
-import { isOff, readAnnotations } from "../../lib/protection-faults.ts";
+import { DO_NOT_DISRUPT } from "../../lib/disruption/do-not-disrupt.ts";
+import { isOff, readAnnotations } from "../../lib/disruption/protection-faults.ts";
 import { node, nodePoolV1beta1, provisioner } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { all, rule, view } from "../../../codegen/dsl/index.ts";
-import { hasMisplacedAnnotation, lacksAnnotation, workloadOrPool } from "../../lib/protection-faults.ts";
+import { hasMisplacedAnnotation, lacksAnnotation, workloadOrPool } from "../../lib/disruption/protection-faults.ts";
 import { namespace, nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -8,7 +8,7 @@ export default rule({
   summary: "do-not-disrupt where Karpenter does not look",
   versions: { karpenter: ">=0.32.0" },
   on: view([workloadOrPool, nodeClass, namespace], (resource) => resource),
-  when: (resource, target) => all(hasMisplacedAnnotation(resource, target), lacksAnnotation(resource, target)),
+  when: (resource, cluster) => all(hasMisplacedAnnotation(resource, cluster), lacksAnnotation(resource, cluster)),
   message: "Karpenter reads do-not-disrupt only in the annotations of pods and nodes, so here it protects nothing.",
   remedy: "Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations.",
   details: `Nothing copies it down from a controller's own metadata, a CronJob's \`jobTemplate\`, a pool, a node class or a

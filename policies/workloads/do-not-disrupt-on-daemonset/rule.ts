@@ -1,6 +1,6 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { DO_NOT_DISRUPT, isPermanentlyProtected } from "../../lib/do-not-disrupt.ts";
-import { avoidsKarpenterNodes } from "../../lib/pod-placement.ts";
+import { DO_NOT_DISRUPT, isPermanentlyProtected } from "../../lib/disruption/do-not-disrupt.ts";
+import { avoidsKarpenterNodes } from "../../lib/scheduling/pod-placement.ts";
 import { daemonSet, workload } from "../../resources/index.ts";
 
 export default rule({

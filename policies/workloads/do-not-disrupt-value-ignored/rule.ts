@@ -1,6 +1,6 @@
 import { all, any, not, rule, view } from "../../../codegen/dsl/index.ts";
-import { DO_NOT_DISRUPT, isPermanentlyProtected, isPodProtected } from "../../lib/do-not-disrupt.ts";
-import { isOff, readAnnotations } from "../../lib/protection-faults.ts";
+import { DO_NOT_DISRUPT, isPermanentlyProtected, isPodProtected } from "../../lib/disruption/do-not-disrupt.ts";
+import { isOff, readAnnotations } from "../../lib/disruption/protection-faults.ts";
 import { isBefore } from "../../resources/common.ts";
 import { node, nodePoolV1, nodePoolV1beta1, workload } from "../../resources/index.ts";
 
@@ -12,7 +12,7 @@ export default rule({
   summary: "A do-not-disrupt value that protects nothing",
   versions: { karpenter: ">=0.32.0" },
   on: view([workload, nodePoolV1, nodePoolV1beta1, node], (resource) => resource),
-  when: (resource, target) => {
+  when: (resource, cluster) => {
     const annotations = readAnnotations(resource);
     const value = annotations.get(DO_NOT_DISRUPT);
     const asks = all(value.isPresent(), not(isOff(value)), not(value.matches(PLACEHOLDER))).named(
@@ -27,8 +27,8 @@ export default rule({
     return all(
       asks,
       any(
-        all(resource.is(workload), not(isPodProtected(annotations, target))),
-        all(!isBefore(target, "1.0.0"), leavesNodesOpen),
+        all(resource.is(workload), not(isPodProtected(annotations, cluster))),
+        all(!isBefore(cluster, "1.0.0"), leavesNodesOpen),
       ),
     ).at(value);
   },

@@ -1,6 +1,6 @@
 import { any, rule } from "../../../codegen/dsl/index.ts";
-import { somePreferredTerm, somePreferredTopologyKey } from "../../lib/node-selection.ts";
-import { isRemovedLabel, usesRemovedLabel } from "../../lib/removed-labels.ts";
+import { somePreferredTerm, somePreferredTopologyKey } from "../../lib/scheduling/node-selection.ts";
+import { isRemovedLabel, usesRemovedLabel } from "../../lib/labels/removed.ts";
 import { workload } from "../../resources/index.ts";
 
 export default rule({

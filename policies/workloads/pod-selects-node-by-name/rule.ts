@@ -1,6 +1,6 @@
 import { all, any, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
-import { someRequiredTerm } from "../../lib/node-selection.ts";
-import { reliesOnKarpenter } from "../../lib/pod-placement.ts";
+import { someRequiredTerm } from "../../lib/scheduling/node-selection.ts";
+import { reliesOnKarpenter } from "../../lib/scheduling/pod-placement.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 
 export default rule({

@@ -1,8 +1,8 @@
 import { all, any, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
-import { someRequiredTerm } from "../../lib/node-selection.ts";
-import { reliesOnKarpenter } from "../../lib/pod-placement.ts";
-import { isRemovedLabel } from "../../lib/removed-labels.ts";
-import { awsLabelsOf, KARPENTER_LABELS } from "../../lib/well-known-labels.ts";
+import { someRequiredTerm } from "../../lib/scheduling/node-selection.ts";
+import { reliesOnKarpenter } from "../../lib/scheduling/pod-placement.ts";
+import { isRemovedLabel } from "../../lib/labels/removed.ts";
+import { awsLabelsOf, KARPENTER_LABELS } from "../../lib/labels/well-known.ts";
 import { isBefore } from "../../resources/common.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 import { isReservedByKubernetes } from "../../resources/pool-labels.ts";
@@ -15,13 +15,13 @@ export default rule({
   summary: "A pod that selects on a label Karpenter reserves",
   versions: { karpenter: ">=0.33.0" },
   on: scheduledWorkload,
-  when: (pods, target) => {
+  when: (pods, cluster) => {
     // A pool may name the node class's label, but a pod may not.
-    const allowed = [...KARPENTER_LABELS, ...awsLabelsOf(target).filter((key) => !key.endsWith("/ec2nodeclass"))];
+    const allowed = [...KARPENTER_LABELS, ...awsLabelsOf(cluster).filter((key) => !key.endsWith("/ec2nodeclass"))];
     const isRestricted = (key: Text): Condition =>
       any(
         all(key.matches(KARPENTER_DOMAIN), not(any(key.isOneOf(allowed), isRemovedLabel(key)))),
-        all(isBefore(target, "1.9.0"), isReservedByKubernetes(key)),
+        all(isBefore(cluster, "1.9.0"), isReservedByKubernetes(key)),
       ).at(key);
     return all(
       any(

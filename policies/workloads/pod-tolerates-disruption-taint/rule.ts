@@ -1,6 +1,6 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { reliesOnKarpenter } from "../../lib/pod-placement.ts";
-import { DISRUPTED_TAINT } from "../../lib/taints.ts";
+import { reliesOnKarpenter } from "../../lib/scheduling/pod-placement.ts";
+import { DISRUPTED_TAINT } from "../../lib/taints/keys.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { DISRUPTED_TAINT } from "../../lib/taints.ts";
+import { DISRUPTED_TAINT } from "../../lib/taints/keys.ts";
 import { workload } from "../../resources/index.ts";
 
 export default rule({

@@ -1,4 +1,4 @@
-import type { KubeObject } from "../../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../../cli/engines/engine.ts";
 import type { Random } from "../../differential/generate/random.ts";
 
 /** A manifest, and the rule that must fire on it if it was given a fault. */

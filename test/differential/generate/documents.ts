@@ -1,7 +1,7 @@
 import type { Json } from "../../../codegen/ir/data.ts";
 import type { Model } from "../../../codegen/ir/model.ts";
 import type { RelatedType } from "../../../codegen/ir/nodes.ts";
-import type { KubeObject } from "../../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../../cli/engines/engine.ts";
 import type { Grammar, Vocabulary } from "./vocabulary.ts";
 
 /** Any JSON, whatever was due. */

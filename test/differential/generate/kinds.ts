@@ -1,7 +1,7 @@
 // Three made-up kinds. Their CRDs keep whatever they are given, so an API server passes odd values on to its policies.
 import { kind, model } from "../../../codegen/dsl/index.ts";
 import type { Model, ObjectModel } from "../../../codegen/ir/model.ts";
-import type { KubeObject } from "../../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../../cli/engines/engine.ts";
 import { valueFor } from "./documents.ts";
 import { GRAMMARS, type Vocabulary } from "./vocabulary.ts";
 

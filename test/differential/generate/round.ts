@@ -1,7 +1,7 @@
 import * as dsl from "../../../codegen/dsl/index.ts";
 import type { DataMap } from "../../../codegen/ir/data.ts";
 import { SEVERITIES, type Rule } from "../../../codegen/ir/rule.ts";
-import type { KubeObject } from "../../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../../cli/engines/engine.ts";
 import { SETTINGS, verdictsOf } from "../reference.ts";
 import { Conditions } from "./conditions.ts";
 import { randomObject } from "./documents.ts";

@@ -1,7 +1,7 @@
 // Installs ValidatingAdmissionPolicies in a test server, and reads their warnings.
 import { randomUUID } from "node:crypto";
 import waitFor from "p-wait-for";
-import type { KubeObject } from "../../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../../cli/engines/engine.ts";
 import type { ApiServer } from "../api-server.ts";
 import { sendAll } from "./send.ts";
 

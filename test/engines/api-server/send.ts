@@ -1,5 +1,5 @@
 // Requests that the server must accept.
-import type { KubeObject } from "../../../cli/test/engines/engine.ts";
+import type { KubeObject } from "../../../cli/engines/engine.ts";
 import type { ApiServer, Reply } from "../api-server.ts";
 
 export function accepted(reply: Reply, { kind, metadata }: KubeObject): Reply {

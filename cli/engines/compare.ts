@@ -1,0 +1,90 @@
+// Holds an engine to the reference evaluator.
+import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
+import type { PackOptions } from "../../codegen/compile/rules.ts";
+import type { DataMap } from "../../codegen/ir/data.ts";
+import type { Rule } from "../../codegen/ir/rule.ts";
+import type { RuleEntry } from "../../codegen/targets/pack.ts";
+import type { Engine, KubeObject, RequiredPairs } from "./engine.ts";
+
+export interface BuiltPack {
+  readonly folder: string;
+  readonly rules: readonly Rule[];
+  readonly options: PackOptions;
+  readonly entries: readonly RuleEntry[];
+}
+
+export interface Sample {
+  readonly object: KubeObject;
+  readonly label: string;
+}
+
+/** What the engine and the evaluator find, each as a sorted set of "rule label". */
+export interface Comparison {
+  readonly found: string[];
+  readonly expected: string[];
+}
+
+interface Hit {
+  readonly rule: string;
+  readonly index: number;
+}
+
+/** Narrows what a slow engine has to run, given what the evaluator found. */
+type Narrowing = (samples: readonly Sample[], reference: readonly Hit[]) => RequiredPairs;
+
+export function rulesReaching({ target }: Engine, { rules, entries }: BuiltPack): Rule[] {
+  const reached = new Set(entries.filter(({ targets }) => targets[target] === true).map(({ id }) => id));
+  return rules.filter(({ id }) => reached.has(id));
+}
+
+/** The ids of the rules that fire on each object. Joins run only if the objects are one cluster. */
+export function evaluate(judge: Judge, objects: readonly KubeObject[], isCluster: boolean): string[][] {
+  const subjects = objects.map((object) => ({ object: object as DataMap, rendered: true }));
+  const together = isCluster ? judge.among(subjects) : () => [];
+  return subjects.map((subject) => [
+    ...new Set([...judge.judge(subject), ...together(subject)].map(({ rule }) => rule.id)),
+  ]);
+}
+
+/** Gives the engine the objects as they are. */
+export async function compareAsNamed(
+  engine: Engine,
+  pack: BuiltPack,
+  samples: readonly Sample[],
+  isCluster: boolean,
+  narrow?: Narrowing,
+): Promise<Comparison> {
+  const objects = samples.map(({ object }) => object);
+  const fired = evaluate(createJudge(rulesReaching(engine, pack), pack.options), objects, isCluster);
+  const reference = objects.flatMap((object, index) =>
+    engine.leavesAlone?.(object) ? [] : (fired[index] ?? []).map((rule) => ({ rule, index })),
+  );
+  const found = await engine.run(pack.folder, objects, narrow?.(samples, reference)).catch((error: Error) => {
+    const labelled = error.message.replace(
+      /\b(?:case-|object)(\d+)\b/g,
+      (name, index) => samples[index]?.label ?? name,
+    );
+    throw new Error(labelled, { cause: error });
+  });
+  const isJoin = ({ rule }: Hit): boolean => pack.entries.some(({ id, scope }) => id === rule && scope !== "single");
+  const asSet = (hits: readonly Hit[]): string[] =>
+    [...new Set(hits.map(({ rule, index }) => `${rule} ${samples[index]?.label}`))].sort();
+  return {
+    found: asSet(engine.joinsBatch && !isCluster ? found.filter((hit) => !isJoin(hit)) : found),
+    expected: asSet(reference),
+  };
+}
+
+/** For objects that each stand alone. They get new names, by which engines that take a batch tell them apart. */
+export function compare(
+  engine: Engine,
+  pack: BuiltPack,
+  samples: readonly Sample[],
+  narrow?: Narrowing,
+): Promise<Comparison> {
+  const renamed = samples.map(({ object, label }, index) => ({
+    label,
+    object: { ...object, metadata: { ...object.metadata, name: `case-${index}` } },
+  }));
+  return compareAsNamed(engine, pack, renamed, false, narrow);
+}

@@ -1,0 +1,124 @@
+// The settings of Bottlerocket, as Karpenter decodes them and as Bottlerocket itself does.
+import type { Cluster } from "../../../codegen/dsl/index.ts";
+import { each, STRING_MAP, STRINGS, type Fields, type Shape } from "../parsed/shapes.ts";
+
+const STATIC_PODS: Shape = { mapOf: { fields: { enabled: "boolean", manifest: "string" } } };
+const BOOTSTRAP_COMMANDS: Shape = {
+  mapOf: { fields: { commands: { listOf: STRINGS }, mode: "string", essential: "boolean" } },
+};
+
+/** Under `settings.kubernetes`, by the release of Karpenter that first keeps them. */
+const KUBERNETES_SINCE: Readonly<Record<string, Fields>> = {
+  "0.0.0": {
+    ...each(
+      "string",
+      `api-server cloud-provider cluster-certificate cluster-name cluster-dns-ip container-log-max-size cpu-manager-policy
+      cpu-manager-reconcile-period topology-manager-scope image-gc-high-threshold-percent image-gc-low-threshold-percent`,
+    ),
+    ...each(
+      "integer",
+      "max-pods registry-qps registry-burst event-qps event-burst kube-api-qps kube-api-burst container-log-max-files",
+    ),
+    ...each(STRING_MAP, "node-labels eviction-hard kube-reserved system-reserved"),
+    "node-taints": { mapOf: STRINGS },
+    "static-pods": STATIC_PODS,
+    "allowed-unsafe-sysctls": STRINGS,
+    "server-tls-bootstrap": "boolean",
+  },
+  "0.29.1": { "cpu-cfs-quota-enforced": "boolean" },
+  "0.31.0": each("string", "shutdown-grace-period shutdown-grace-period-for-critical-pods"),
+  "0.34.0": {
+    "credential-providers": {
+      mapOf: {
+        fields: { enabled: "boolean", "cache-duration": "string", "image-patterns": STRINGS, environment: STRING_MAP },
+      },
+    },
+  },
+  "0.37.0": { ...each("string", "cluster-domain topology-manager-policy"), "seccomp-default": "boolean" },
+  "1.0.0": { "pod-pids-limit": "integer" },
+  "1.2.2": { "device-ownership-from-security-context": "boolean" },
+  "1.5.0": {
+    ...each(STRING_MAP, "eviction-soft eviction-soft-grace-period"),
+    "eviction-max-pod-grace-period": "integer",
+    "single-process-oom-kill": "boolean",
+  },
+  "1.6.0": { "container-log-max-workers": "integer", "container-log-monitor-interval": "string" },
+  "1.9.0": {
+    ...each("integer", "ids-per-pod log-level"),
+    "hostname-override-source": "string",
+    "cpu-manager-policy-options": STRINGS,
+  },
+  "1.10.0": { "memory-manager-policy": "string" },
+  "1.13.0": {
+    "topology-manager-policy-options": {
+      fields: { "prefer-closest-numa-nodes": "boolean", "max-allowable-numa-nodes": "integer" },
+    },
+  },
+};
+
+/** Bottlerocket has these under `settings.kubernetes`, and no release of Karpenter does. */
+const KUBERNETES_NEVER_KEPT: Fields = {
+  ...each(
+    "string",
+    `authentication-mode bootstrap-token image-minimum-gc-age image-maximum-gc-age provider-id server-certificate server-key
+    reserved-cpus memory-swap-behavior node-ip pod-infra-container-image hostname-override`,
+  ),
+  ...each("boolean", "standalone-mode static-pods-enabled fail-cgroup-v1"),
+  "max-parallel-image-pulls": "integer",
+  "memory-manager-reserved-memory": "anything",
+};
+
+function merged(groups: readonly Fields[]): Fields {
+  return Object.fromEntries(groups.flatMap((group) => Object.entries(group)));
+}
+
+const ALL_KUBERNETES = merged([...Object.values(KUBERNETES_SINCE), KUBERNETES_NEVER_KEPT]);
+
+export function keptKubernetesSettings(cluster: Cluster): Fields {
+  const releases = Object.entries(KUBERNETES_SINCE).filter(([since]) => !cluster.runs("karpenter", `<${since}`));
+  return merged(releases.map(([, fields]) => fields));
+}
+
+export function droppedKubernetesSettings(cluster: Cluster): string[] {
+  const kept = keptKubernetesSettings(cluster);
+  return Object.keys(ALL_KUBERNETES).filter((name) => !(name in kept));
+}
+
+/** Karpenter decodes these into types of its own, and passes the other tables of `settings` on as they are. */
+export function karpenterShape(cluster: Cluster): Shape {
+  const kubernetes: Shape = { fields: keptKubernetesSettings(cluster), ignoresCase: true };
+  const commands: Fields = cluster.runs("karpenter", "<1.1.0") ? {} : { "bootstrap-commands": BOOTSTRAP_COMMANDS };
+  return { fields: { settings: { fields: { kubernetes, ...commands }, open: true } } };
+}
+
+const open = (fields: Fields): Shape => ({ fields, open: true });
+const CONTAINER: Fields = { ...each("string", "source user-data"), command: STRINGS };
+
+const PASSED_ON: Fields = {
+  motd: "string",
+  kernel: open({
+    lockdown: "string",
+    sysctl: STRING_MAP,
+    modules: { mapOf: open(each("boolean", "allowed autoload")) },
+  }),
+  "host-containers": { mapOf: open({ ...CONTAINER, ...each("boolean", "enabled superpowered") }) },
+  "bootstrap-containers": { mapOf: open({ ...CONTAINER, mode: "string", essential: "boolean" }) },
+  "container-runtime": open({
+    ...each("integer", "max-container-log-line-size max-concurrent-downloads max-concurrent-unpacks"),
+    ...each("boolean", "enable-unprivileged-ports enable-unprivileged-icmp cgroup-writable"),
+    snapshotter: "string",
+  }),
+  network: open({ ...each("string", "hostname https-proxy"), "no-proxy": STRINGS, hosts: { listOf: "anything" } }),
+};
+
+/** The types that Bottlerocket demands of what reaches it unchecked. Each release adds settings, so none is unknown. */
+export function bottlerocketShape({ managed }: { managed: boolean }): Shape {
+  if (managed) return open({ settings: open(PASSED_ON) });
+  // Bottlerocket takes each of these in two forms.
+  const lenient = each(
+    "anything",
+    "node-taints cluster-dns-ip image-gc-high-threshold-percent image-gc-low-threshold-percent",
+  );
+  const kubernetes = open({ ...ALL_KUBERNETES, ...lenient });
+  return open({ settings: open({ ...PASSED_ON, kubernetes, "bootstrap-commands": BOOTSTRAP_COMMANDS }) });
+}

@@ -1,0 +1,65 @@
+// How user data states the settings of `spec.kubelet`: as kubelet flags, configuration keys, TOML keys or variables.
+import { all, any, not, seq, type Condition, type Numeric, type Text } from "../../../codegen/dsl/index.ts";
+import type { NodeClass } from "../../resources/index.ts";
+import { uncommented } from "../patterns/lines.ts";
+
+type Kubelet = NodeClass["spec"]["kubelet"];
+
+const MAX_PODS = /max[-_]?pods/i;
+const PODS_PER_CORE = /pods[-_]?per[-_]?core/i;
+
+/** Up to the first character of a number or a variable, so that `--use-max-pods false` states no limit. */
+const ASSIGNED = /["'\\]*[ =:]+["'\\]*[\d$]/;
+
+const SPELLINGS = {
+  clusterDNS: /cluster[-_]?dns|dns[-_]?cluster/i,
+  cpuCFSQuota: /cfs[-_]?quota/i,
+  evictionHard: /eviction[-_]?hard/i,
+  evictionMaxPodGracePeriod: /max[-_]?pod[-_]?grace/i,
+  evictionSoft: /eviction[-_]?soft/i,
+  evictionSoftGracePeriod: /soft[-_]?grace/i,
+  imageGCHighThresholdPercent: /gc[-_]?high/i,
+  imageGCLowThresholdPercent: /gc[-_]?low/i,
+  kubeReserved: /kube[-_]?reserved/i,
+  maxPods: seq(MAX_PODS, ASSIGNED),
+  podsPerCore: PODS_PER_CORE,
+  systemReserved: /system[-_]?reserved/i,
+};
+
+/** The user data never mentions one of the settings. */
+export function lacksCounterpart(kubelet: Kubelet, userData: Text): Condition {
+  const names = Object.keys(SPELLINGS) as (keyof typeof SPELLINGS)[];
+  return any(
+    ...names.map((name) =>
+      all(kubelet[name].isPresent(), not(userData.matches(uncommented(SPELLINGS[name])))).at(kubelet[name]),
+    ),
+  );
+}
+
+/** The name is given values, all of them literal and none of them the expected one. */
+function statesOnlyOthers(userData: Text, name: RegExp, expected: Numeric): Condition {
+  const statements = userData.findAll(seq(name, ASSIGNED, /[\w.]*/));
+  return all(
+    expected.isPresent(),
+    statements.hasMembers(),
+    statements.every((statement) => {
+      const stated = statement.capture(/^[^\d$]*/, /[\w.]/).asQuantity();
+      return all(stated.isPresent(), not(stated.equals(expected)));
+    }),
+  );
+}
+
+/** The user data gives another value to one of the settings by which Karpenter sizes nodes. */
+export function contradictsCounterpart(kubelet: Kubelet, userData: Text): Condition {
+  const reservations = [kubelet.kubeReserved, kubelet.systemReserved].flatMap((reserved) =>
+    [/cpu/, /memory/].map((resource) => {
+      const amount = reserved.get(resource.source);
+      return statesOnlyOthers(userData, resource, amount.asQuantity()).at(amount);
+    }),
+  );
+  return any(
+    statesOnlyOthers(userData, MAX_PODS, kubelet.maxPods).at(kubelet.maxPods),
+    statesOnlyOthers(userData, PODS_PER_CORE, kubelet.podsPerCore).at(kubelet.podsPerCore),
+    ...reservations,
+  );
+}

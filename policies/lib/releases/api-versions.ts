@@ -1,0 +1,66 @@
+import { all, not, view, type Condition, type Cluster, type Text, type View } from "../../../codegen/dsl/index.ts";
+import {
+  machine,
+  nodeClaimV1beta1,
+  nodeClassV1,
+  nodeClassV1beta1,
+  nodePoolV1,
+  nodePoolV1beta1,
+  nodeTemplate,
+  provisioner,
+} from "../../resources/index.ts";
+
+export interface Api {
+  readonly kinds: readonly View<unknown>[];
+  /** The releases from before it existed. */
+  readonly unborn?: string;
+  /** The releases that no longer serve it. */
+  readonly removed?: string;
+}
+
+export const ALPHA: Api = { kinds: [provisioner, machine, nodeTemplate], removed: ">=0.33.0" };
+
+export const BETA: Api = {
+  kinds: [nodePoolV1beta1, nodeClaimV1beta1, nodeClassV1beta1],
+  unborn: "<0.32.0",
+  removed: ">=1.1.0",
+};
+
+export const V1: Api = {
+  kinds: [nodePoolV1, nodeClassV1],
+  // Late patches of the beta releases convert v1, so that an upgrade to 1.0 can be rolled back.
+  unborn: "<0.33.6 || >=0.34.0 <0.34.7 || >=0.35.0 <0.35.6 || >=0.36.0 <0.36.3 || 0.37.0",
+};
+
+/** Karpenter makes these for its pools, which own them. Refusing one at admission would stop all launches. */
+const CLAIMS: readonly View<unknown>[] = [machine, nodeClaimV1beta1];
+
+type Standing = "unborn" | "served" | "removed";
+
+function standingOf({ unborn, removed }: Api, cluster: Cluster): Standing {
+  if (unborn && cluster.runs("karpenter", unborn)) return "unborn";
+  return removed && cluster.runs("karpenter", removed) ? "removed" : "served";
+}
+
+export interface Versioned {
+  readonly apiVersion: Text;
+  /** What the target release makes of the resource's API. */
+  apiIs(standing: Standing, cluster: Cluster): Condition;
+}
+
+export function resourcesOf(...apis: Api[]): View<Versioned> {
+  return view(
+    apis.flatMap(({ kinds }) => kinds),
+    (resource) => ({
+      apiVersion: resource.as(machine).apiVersion,
+      apiIs: (standing, cluster) => {
+        const kinds = apis.filter((api) => standingOf(api, cluster) === standing).flatMap((api) => api.kinds);
+        const isClaim = resource.is(...kinds.filter((kind) => CLAIMS.includes(kind)));
+        return all(
+          resource.is(...kinds),
+          not(all(isClaim, resource.as(machine).metadata.ownerReferences.hasMembers())),
+        );
+      },
+    }),
+  );
+}

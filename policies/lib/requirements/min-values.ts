@@ -1,0 +1,82 @@
+// Upper bounds on how many values of a label a pool leaves, to hold against `minValues`.
+import { all, any, native, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { isList } from "../../../codegen/ir/data.ts";
+import type { NodePool } from "../../resources/index.ts";
+import { ARCH_KEYS, INSTANCE_TYPE_KEYS, instanceKey, NAME_PARTS, OS_KEYS, partOf } from "../labels/instance.ts";
+import { isEc2Pool } from "./providers.ts";
+import { holdsNames, isAffordable, isRuledOut } from "./contradictions.ts";
+import { CAPACITY_TYPE_LABEL } from "../labels/well-known.ts";
+
+type Requirement = Parameters<Parameters<NodePool["requirements"]["some"]>[0]>[0];
+
+/** Twice the most that `minValues` can be. Sifting a longer list could exceed CEL's cost limit. */
+const LONGEST_SIFTED_LIST = 100;
+
+/** A placeholder, a wildcard or names run together may stand for any number of values. */
+const ONE_VALUE = /^[\w.-]*$/;
+
+/** The CRD refuses an `In` that is shorter than its own `minValues`. */
+function someMinimum({ requirements }: NodePool, test: (requirement: Requirement) => Condition): Condition {
+  return requirements.some((requirement) => {
+    const { minValues, operator, values } = requirement;
+    const isRefusedByCrd = all(operator.equals("In"), values.count().lessThan(minValues));
+    return all(minValues.greaterThan(1), not(isRefusedByCrd), test(requirement)).at(minValues);
+  });
+}
+
+/** Each value of the list gives the label one value at most. A family has many sizes. */
+function determines(pool: NodePool, listKey: Text, key: Text): Condition {
+  const isPart = NAME_PARTS.map(({ label }) =>
+    all(key.equals(instanceKey(pool, label)), label !== "size" || listKey.isOneOf(INSTANCE_TYPE_KEYS)),
+  );
+  return any(listKey.equals(key), all(holdsNames(pool, listKey), any(...isPart)));
+}
+
+/** Some `In` list bounds the label's values, and is too short. One that leaves nothing is reported as a contradiction. */
+function hasShortList(pool: NodePool, key: Text, isShort: (list: Requirement) => Condition): Condition {
+  return pool.requirements.some((list) =>
+    all(
+      list.operator.equals("In"),
+      determines(pool, list.key, key),
+      isShort(list),
+      list.values.every((value) => value.matches(ONE_VALUE)),
+      any(
+        not(isAffordable(pool)),
+        list.values.some((value) => not(isRuledOut(pool, list.key, value))),
+      ),
+    ),
+  );
+}
+
+export function hasTooFewValues(pool: NodePool): Condition {
+  return someMinimum(pool, ({ key, minValues }) =>
+    any(
+      pool.nodeLabels.has(key),
+      all(key.isOneOf([...ARCH_KEYS, ...OS_KEYS]), minValues.greaterThan(2), isEc2Pool(pool)),
+      all(key.equals(CAPACITY_TYPE_LABEL), minValues.greaterThan(3)),
+      hasShortList(pool, key, (list) =>
+        all(
+          list.values.count().atMost(LONGEST_SIFTED_LIST),
+          list.values.count((value) => not(isRuledOut(pool, list.key, value))).lessThan(minValues),
+        ),
+      ),
+    ),
+  );
+}
+
+export function hasTooFewDistinctValues(pool: NodePool): Condition {
+  return someMinimum(pool, ({ key, minValues }) =>
+    hasShortList(pool, key, (list) =>
+      native(
+        "a count of distinct values",
+        [minValues, key, list.key, list.values],
+        ([least, counted, listed, values]) => {
+          if (!isList(values) || !values.every((value) => typeof value === "string")) return [];
+          const part = NAME_PARTS.find(({ label }) => counted !== listed && String(counted).endsWith(label));
+          const distinct = new Set(values.map((value) => (part ? partOf(value, part) : value)));
+          return distinct.size < Number(least) ? [{}] : [];
+        },
+      ),
+    ),
+  );
+}

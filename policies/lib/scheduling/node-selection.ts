@@ -1,0 +1,42 @@
+// The places where a pod names a node label.
+import { all, any, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import type { Workload } from "../../resources/index.ts";
+
+type PodSpec = Workload["podSpec"];
+type Preferences = PodSpec["affinity"]["nodeAffinity"]["preferredDuringSchedulingIgnoredDuringExecution"];
+
+export type NodeSelectorTerm = Parameters<Parameters<Preferences["some"]>[0]>[0]["preference"];
+
+export function someRequiredTerm({ affinity }: PodSpec, test: (term: NodeSelectorTerm) => Condition): Condition {
+  return affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms.some(test);
+}
+
+export function somePreferredTerm({ affinity }: PodSpec, test: (term: NodeSelectorTerm) => Condition): Condition {
+  return affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution.some(({ preference }) =>
+    test(preference),
+  );
+}
+
+export function someRequiredTopologyKey(spec: PodSpec, test: (key: Text) => Condition): Condition {
+  return any(
+    spec.topologySpreadConstraints.some(({ topologyKey, whenUnsatisfiable }) =>
+      all(not(whenUnsatisfiable.equals("ScheduleAnyway")), test(topologyKey)),
+    ),
+    ...[spec.affinity.podAffinity, spec.affinity.podAntiAffinity].map((affinity) =>
+      affinity.requiredDuringSchedulingIgnoredDuringExecution.some(({ topologyKey }) => test(topologyKey)),
+    ),
+  );
+}
+
+export function somePreferredTopologyKey(spec: PodSpec, test: (key: Text) => Condition): Condition {
+  return any(
+    spec.topologySpreadConstraints.some(({ topologyKey, whenUnsatisfiable }) =>
+      all(whenUnsatisfiable.equals("ScheduleAnyway"), test(topologyKey)),
+    ),
+    ...[spec.affinity.podAffinity, spec.affinity.podAntiAffinity].map((affinity) =>
+      affinity.preferredDuringSchedulingIgnoredDuringExecution.some(({ podAffinityTerm }) =>
+        test(podAffinityTerm.topologyKey),
+      ),
+    ),
+  );
+}

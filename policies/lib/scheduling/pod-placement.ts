@@ -1,0 +1,39 @@
+// Pods that Karpenter never launches a node for, or that never run on its nodes.
+import { all, any, not, type Condition } from "../../../codegen/dsl/index.ts";
+import type { Workload } from "../../resources/index.ts";
+import { NODE_POOL_LABEL } from "../labels/well-known.ts";
+
+/** A DaemonSet's pod or a static pod. Admission sees these as Pods, with a node and tolerations filled in. */
+function belongsToItsNode({ metadata }: Workload): Condition {
+  return metadata.ownerReferences.some(({ kind }) => kind.isOneOf(["DaemonSet", "Node"]));
+}
+
+/** Labels of a managed node group, of the control plane, and by convention of the nodes that Karpenter runs on. */
+const OTHER_NODES = [
+  "eks.amazonaws.com/nodegroup",
+  "karpenter.sh/controller",
+  "node-role.kubernetes.io/control-plane",
+  "node-role.kubernetes.io/master",
+];
+
+export function avoidsKarpenterNodes({ podSpec }: Workload): Condition {
+  const terms = podSpec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms;
+  return any(
+    podSpec.nodeSelector.some((key) => key.isOneOf(OTHER_NODES)),
+    all(
+      terms.hasMembers(),
+      terms.every(({ matchExpressions }) =>
+        matchExpressions.some(({ key, operator }) =>
+          any(
+            all(key.equals(NODE_POOL_LABEL), operator.equals("DoesNotExist")),
+            all(key.isOneOf(OTHER_NODES), operator.isOneOf(["In", "Exists"])),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+export function reliesOnKarpenter(workload: Workload): Condition {
+  return not(any(belongsToItsNode(workload), avoidsKarpenterNodes(workload)));
+}

@@ -1,0 +1,142 @@
+// A call of /etc/eks/bootstrap.sh, as the script's own argument loop reads it: each option is one exact word that takes
+// the next word as its value. Of all other words the first is the cluster name, and the rest are dropped.
+import { all, any, either, HERE, not, oneOrMore, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
+import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
+import {
+  ANY_COMMAND_START,
+  COMMAND_END,
+  COMMAND_START,
+  COMMENT,
+  GAP,
+  LINE_END,
+  literalWord,
+  mayQuoteCommand,
+} from "./syntax.ts";
+import { NEWLINE, OPERAND, OPTIONAL_QUOTE, WORD, WORDS } from "./syntax.ts";
+
+export const BOOTSTRAP_PATH = "/etc/eks/bootstrap.sh";
+
+/** Up to the end of the script's name. `CALL` is in a real shell script, where the end of the command is certain. */
+export const CALL = seq(COMMAND_START, literalWord(BOOTSTRAP_PATH));
+export const ANY_CALL = seq(ANY_COMMAND_START, literalWord(BOOTSTRAP_PATH));
+
+export const OPTION_NAME = either(
+  /kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks/,
+  /service-ipv[46]-cidr|pause-container-(account|version)|container(-runtime|d-config-file)|docker-config-json/,
+  /enable-(docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs/,
+);
+
+/** How the kubelet's flags start. None is also how an option of the script starts. */
+export const KUBELET_FLAG_STEM = either(
+  /node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup/,
+  /cluster-d|container-(log|runtime-e)|allow|event|serial|cloud|provid|host/,
+  /read|resolv|rotate|root|tls|network|config|v\b/,
+);
+
+const OPTION_WITH_VALUE = seq(OPTIONAL_QUOTE, "--", OPTION_NAME, OPTIONAL_QUOTE, GAP, WORD);
+
+/** Arguments that the script reads as they were meant. */
+export const SOUND_ARGUMENTS = zeroOrMore(GAP, either(OPTION_WITH_VALUE, OPERAND));
+
+/** Up to the word that the script takes for the cluster name. */
+export const CLUSTER_NAME = seq(CALL, zeroOrMore(GAP, OPTION_WITH_VALUE), GAP);
+
+export const EXTRA_ARGS_OPTION = "--kubelet-extra-args";
+
+/** From the end of a word of the call to the value of a later `--kubelet-extra-args`. */
+export const TO_EXTRA_ARGS = seq(WORDS, GAP, OPTIONAL_QUOTE, HERE, EXTRA_ARGS_OPTION, OPTIONAL_QUOTE, GAP);
+
+/** Up to the value of a call's `--kubelet-extra-args`. */
+export const EXTRA_ARGS = seq(ANY_CALL, TO_EXTRA_ARGS);
+
+/** What to match the patterns of a call against: the user data, unless it cannot have a call that they can follow. */
+export function bootstrapScript(userData: Text): Text {
+  return userData
+    .onlyIf(
+      all(userData.contains(BOOTSTRAP_PATH), not(mayQuoteCommand(userData, BOOTSTRAP_PATH))).named(
+        "may_call_bootstrap",
+      ),
+    )
+    .named("bootstrap_script", "The user data, if it is worth searching for a call of bootstrap.sh.");
+}
+
+/** Following a script to its call is costly, so that waits until some `--kubelet-extra-args` has such a value. */
+export function extraArgsStartWith(userData: Text, value: PatternLike, call = ANY_CALL): Condition {
+  const script = bootstrapScript(userData);
+  return all(
+    script.matches(seq(EXTRA_ARGS_OPTION, OPTIONAL_QUOTE, GAP, value)),
+    script.matches(seq(call, TO_EXTRA_ARGS, value)),
+  );
+}
+
+export function callsBootstrap(userData: Text): Condition {
+  const call = seq(ANY_COMMAND_START, HERE, literalWord(BOOTSTRAP_PATH), /[\s;&|>\\]|$/);
+  return bootstrapScript(userData).matches(call).named("calls_bootstrap");
+}
+
+/** The word after the value is a kubelet flag, or the `key=value` that a flag was to take. */
+export function kubeletFlagFollowsValue(userData: Text): Condition {
+  const strayFlag = seq(WORD, GAP, HERE, OPTIONAL_QUOTE, "--", KUBELET_FLAG_STEM);
+  const strayValue = seq(/--[a-z-]+/, GAP, HERE, /['"]?\w[\w./-]*[=:]/);
+  return extraArgsStartWith(userData, either(strayFlag, strayValue)).named(
+    "kubelet_flag_follows_value",
+    "A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.",
+  );
+}
+
+export function extraArgsInCurlyQuotes(userData: Text): Condition {
+  return userData.matches(seq(EXTRA_ARGS_OPTION, GAP, /[‘’“”]/)).named("extra_args_in_curly_quotes");
+}
+
+/** The call ends at a line that was meant to go on. */
+export function continuationIsBroken(userData: Text): Condition {
+  const spaceAfterBackslash = seq(GAP, HERE, /\\[ \t]+(#[^\n]*)?\r?\n([ \t]+\S|['"-])/);
+  const option = seq(
+    /[ \t]*/,
+    HERE,
+    "--",
+    either(seq(OPTION_NAME, /[\s=]/), /(node-labels|register-with-taints|max-pods)=/),
+  );
+  const optionOnLaterLine = seq(LINE_END, zeroOrMore(/[ \t]*/, either(NEWLINE, seq(COMMENT, "\n"))), option);
+  const nameOnNextLine = seq(/[ \t]*\r?\n[ \t]+/, HERE, /["']?[\w${}-]{3,}["']?/, COMMAND_END);
+  const script = bootstrapScript(userData);
+  return any(
+    script.matches(seq(CALL, WORDS, either(spaceAfterBackslash, optionOnLaterLine))),
+    script.matches(seq(CALL, oneOrMore(GAP, OPTION_WITH_VALUE), nameOnNextLine)),
+  ).named("bootstrap_continuation_is_broken", "The arguments of a bootstrap.sh call go on after its line has ended.");
+}
+
+/** The call has a word that starts with a dash and is none of the script's options. */
+export function hasStrayOption(userData: Text): Condition {
+  const script = bootstrapScript(userData);
+  const nextWord = seq(GAP, HERE, OPTIONAL_QUOTE, "--");
+  const isPlainlyStray = script
+    .matches(seq(ANY_CALL, SOUND_ARGUMENTS, nextWord, either(/[a-z\d-]+=/, KUBELET_FLAG_STEM)))
+    .named("bootstrap_gets_foreign_option", "A bootstrap.sh call has an --option=value word, or a kubelet flag.");
+
+  // "None of these twenty names" is too long a pattern for CEL, so a misspelt option is found by elimination.
+  const hasOptions = script
+    .matches(seq(CALL, WORDS, GAP, OPTIONAL_QUOTE, /--[a-z]/, /[^\s;&|<>]*/, WORDS, COMMAND_END))
+    .named("bootstrap_call_has_options", "A bootstrap.sh call with an option can be read to its end.");
+  const isSound = script
+    .matches(seq(CALL, SOUND_ARGUMENTS, either(COMMAND_END, seq(GAP, /(-h|--help|-[}%])/))))
+    .named("bootstrap_call_is_sound", "A bootstrap.sh call has only known options with their values, and operands.");
+  const misspelling = userData.matches(seq(CALL, SOUND_ARGUMENTS, nextWord));
+  return any(isPlainlyStray, all(hasOptions, not(isSound)).at(userData, misspelling));
+}
+
+export function lacksClusterName(userData: Text): Condition {
+  const onlyOptions = seq(
+    COMMAND_START,
+    HERE,
+    literalWord(BOOTSTRAP_PATH),
+    zeroOrMore(GAP, OPTION_WITH_VALUE),
+    COMMAND_END,
+  );
+  return all(
+    bootstrapScript(userData)
+      .matches(onlyOptions)
+      .named("bootstrap_call_lacks_cluster_name", "A bootstrap.sh call has no operand."),
+    not(continuationIsBroken(userData)),
+  );
+}

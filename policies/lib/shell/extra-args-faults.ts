@@ -1,0 +1,67 @@
+// The value of --kubelet-extra-args crosses three parsers: the shell, a single-quoted `Environment=` line of systemd,
+// and systemd's splitting of it into the kubelet's arguments.
+import { all, any, either, HERE, not, oneOrMore, optional, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
+import type { Condition, Fragment, Text } from "../../../codegen/dsl/index.ts";
+import { CALL, EXTRA_ARGS_OPTION, extraArgsStartWith } from "./bootstrap-call.ts";
+import { BRACED_NAME, BRACED_NAME_TO_FIRST_CLOSE, extraArgsHold, kubeletGets } from "../kubelet/arguments.ts";
+import { BLANK, OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "./syntax.ts";
+
+/** What a word processor makes of quotes and dashes. */
+const TYPOGRAPHY = /[‘’“”–—]/;
+
+const IN_SINGLE_QUOTES = seq(WITHIN_WORD, "'", zeroOrMore(either(/[^'{]/, BRACED_NAME_TO_FIRST_CLOSE)), HERE);
+
+/** Only in a real script: YAML would fold the lines of a `runcmd` item. */
+function hasRawNewline(userData: Text): Condition {
+  const inQuotes = seq(WITHIN_WORD, either(/'[^']*/, OPEN_DOUBLE_QUOTE), /[^\\\r'"]|\\"/);
+  const newline = seq(HERE, /\r?\n[ \t]*[-"'$]/);
+  return extraArgsStartWith(userData, seq(either(inQuotes, /['"]/), newline), CALL);
+}
+
+function hasShellFault(userData: Text): Condition {
+  const quotedTwice = seq(HERE, /('"|"\\"|"')--[^\s"'\\]+/, oneOrMore(BLANK), "--");
+  const redirection = seq(/--[\w.,=%-]+/, HERE, /<\d/);
+  // `$(NAME)` is a placeholder of Kustomize and others.
+  const substitution = seq(IN_SINGLE_QUOTES, /\$\([a-z/]([\w/-]*\)|[\w./-]* )/);
+  return extraArgsStartWith(userData, either(quotedTwice, redirection, substitution));
+}
+
+function hasSpaceAfterComma(userData: Text): Condition {
+  const list = seq(/--[a-z]+(-[a-z]+){0,5}=/, oneOrMore(/-?/, either(/[\w./=:<%$,]/, BRACED_NAME)));
+  return kubeletGets(userData, list, HERE, ",", oneOrMore(BLANK), /\w[\w./-]*[=:<]/);
+}
+
+function singleQuotesHold(userData: Text, name: string, variable: RegExp): Condition {
+  return extraArgsStartWith(userData, seq(IN_SINGLE_QUOTES, variable)).named(name);
+}
+
+function hasQuotedVariable(userData: Text): Condition {
+  return singleQuotesHold(userData, "extra_args_quote_variable", /\$[A-Za-z_]/);
+}
+
+/** The script sets the variable, so it is the shell's own and no placeholder. */
+function setsQuotedVariable(userData: Text): Condition {
+  const name = userData.capture(seq(/[\s\S]*?/, EXTRA_ARGS_OPTION, /[\s\\]+'[^'$]*\$\{?/), /\w/);
+  // `NAME=${NAME}` takes a template's value.
+  const assignment = (text: Fragment): Fragment => seq(/[\n;] */, optional("export "), text, /=["']?([^$"'{]|\$[^{])/);
+  return userData.matchesWith(name, assignment).named("sets_quoted_variable");
+}
+
+export function extraArgsAreUnparsable(userData: Text): Condition {
+  return any(
+    all(userData.matches(TYPOGRAPHY), extraArgsHold(userData, HERE, TYPOGRAPHY)),
+    hasRawNewline(userData),
+    hasShellFault(userData),
+    all(hasQuotedVariable(userData), setsQuotedVariable(userData)),
+    hasSpaceAfterComma(userData),
+  ).named("extra_args_are_unparsable");
+}
+
+/** Single quotes hold a variable that a template may or may not fill in first, unless it is plainly unparsable. */
+export function hasDoubtfulVariable(userData: Text): Condition {
+  const isBracedAndSet = all(
+    singleQuotesHold(userData, "extra_args_quote_braced_variable", /\$\{\w+\}/),
+    setsQuotedVariable(userData),
+  );
+  return all(any(hasQuotedVariable(userData), isBracedAndSet), not(extraArgsAreUnparsable(userData)));
+}

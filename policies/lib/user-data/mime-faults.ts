@@ -1,0 +1,121 @@
+// What Go's MIME reader refuses, and what it passes over without a word.
+import {
+  all,
+  any,
+  divergingFrom,
+  either,
+  HERE,
+  not,
+  optional,
+  repeat,
+  seq,
+  zeroOrMore,
+} from "../../../codegen/dsl/index.ts";
+import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
+import type { NodeClass } from "../../resources/index.ts";
+import { readsMime } from "./format-fit.ts";
+import { TO_UNQUOTED_LINE } from "../shell/here-documents.ts";
+import {
+  ANY_DELIMITER,
+  boundaryOf,
+  CONTENT_TYPE,
+  HEADER_LINE,
+  headersOfType,
+  isMime,
+  matchesDelimiter,
+  MIME_START,
+  MOST_HEADERS,
+  NODE_CONFIG_TYPE,
+  opensPart,
+  textWithParts,
+} from "./mime.ts";
+import { PLACEHOLDER_LINE, PLACEHOLDER_START, PLACEHOLDER_STARTS } from "./formats.ts";
+
+const TOP_HEADERS = seq(/^/, zeroOrMore(HEADER_LINE));
+const PART_HEADERS = repeat(HEADER_LINE, 0, MOST_HEADERS);
+const LINE_WITHOUT_COLON = /[^\s:${%<_][^\n:]*\n/;
+const NODE_CONFIG_OPENING = /["']?(apiVersion["']?: *["']?node\.eks\.aws\/|kind["']?: *["']?NodeConfig\b)/;
+
+/** How a script, a cloud-config, a NodeConfig or the headers of a part start. */
+const PAYLOAD = either(/#!|#cloud-/, CONTENT_TYPE, NODE_CONFIG_OPENING);
+
+function declaresBoundary(userData: Text): Condition {
+  const parameters = /multipart\/[\w-]+\s*;([^\n]|\n[ \t]){0,200}/i;
+  // Unless it is quoted, a boundary cannot hold `/`, `=` and the like.
+  const boundary = /boundary *= *("[^"\n]+"|[^\s";/=:@?,]+([\s;]|$))/i;
+  const declaration = either(seq(parameters, boundary), seq(optional(parameters), /[${%<]/));
+  return userData
+    .matches(seq(TOP_HEADERS, either(seq(/content-type:\s*/i, declaration), PLACEHOLDER_START)))
+    .named("mime_declares_boundary");
+}
+
+export function isMalformed(userData: Text): Condition {
+  const partRunsOn = either(
+    seq(PART_HEADERS, CONTENT_TYPE, /\S[^\n]*\n/, PART_HEADERS, HERE, LINE_WITHOUT_COLON),
+    seq(HERE, /#!|#cloud-|[ \t]+Content-/),
+  );
+  return all(
+    isMime(userData),
+    any(
+      // Karpenter trims the text to recognise MIME, and then parses it untrimmed.
+      userData.matches(seq(/^/, HERE, /\s/)),
+      not(declaresBoundary(userData)),
+      userData.matches(seq(TOP_HEADERS, HERE, LINE_WITHOUT_COLON)),
+      textWithParts(userData).matches(seq(ANY_DELIMITER, partRunsOn)),
+    ),
+  ).named("mime_is_malformed");
+}
+
+/** A MIME document that its reader takes apart without complaint. */
+export function isTakenApart(nodeClass: NodeClass): Condition {
+  const { userData } = nodeClass;
+  return all(readsMime(nodeClass), isMime(userData), not(isMalformed(userData))).named("mime_is_taken_apart");
+}
+
+function boundaryIsPlaceholder(userData: Text): Condition {
+  return boundaryOf(userData).matches(/[${%<]/);
+}
+
+/** A line starts so where no part holds it: in a document that opens none, or after the closing line. */
+export function hasStrayLine(userData: Text, start: PatternLike): Condition {
+  const line = seq(/([\s\S]*?\n)??[ \t]*/, HERE, start);
+  const mayOpenPart = any(boundaryIsPlaceholder(userData), userData.matches(seq(/\n(--)?/, PLACEHOLDER_LINE)));
+  const opensNoPart = not(any(opensPart(userData), mayOpenPart)).named("mime_opens_no_part");
+  return any(
+    all(opensNoPart, userData.matches(seq(TOP_HEADERS, /\r?\n/, line))),
+    matchesDelimiter(userData, (delimiter) => seq(delimiter, /--[ \t]*\r?\n/, line)),
+  );
+}
+
+/** A part opens under another boundary, so it is only text in the part before it, or in none. */
+function hasPartOfOtherBoundary(userData: Text): Condition {
+  const isNested = userData.matches(seq(/^/, MIME_START, /[\s\S]*?\n\r?\n[\s\S]*boundary *=/));
+  const opening = userData.findAll(seq(/\n--[^\s${%<]*[^\s${%<-][ \t]*\r?\n/, CONTENT_TYPE));
+  const isForeign = (found: Text): Condition =>
+    all(
+      not(found.matchesWith(boundaryOf(userData), (boundary) => seq("\n--", boundary, /\s/))),
+      textWithParts(userData).matchesWith(found.capture("\n", /[^\n]/), (line) =>
+        seq(TO_UNQUOTED_LINE, HERE, line, "\n", CONTENT_TYPE),
+      ),
+    );
+  return all(opensPart(userData), not(isNested), not(boundaryIsPlaceholder(userData)), opening.some(isForeign));
+}
+
+export function dropsPayload(userData: Text): Condition {
+  const beforeFirstPart = userData.matches(seq(TOP_HEADERS, /\r?\n(\s*\n)?/, HERE, PAYLOAD));
+  return any(hasStrayLine(userData, PAYLOAD), beforeFirstPart, hasPartOfOtherBoundary(userData)).named(
+    "mime_drops_payload",
+  );
+}
+
+/** A NodeConfig is a part of another type or of none, or is read as more headers. */
+export function hidesNodeConfig(userData: Text): Condition {
+  const otherType = either(
+    divergingFrom([NODE_CONFIG_TYPE, "Application/"], ` \t\r\n${PLACEHOLDER_STARTS}`),
+    seq(NODE_CONFIG_TYPE, /[^\s;]/),
+  );
+  const body = seq(either(headersOfType(otherType), /\r?\n/), /((---)?\r?\n|#[^\n]*\n){0,20}/);
+  return textWithParts(userData)
+    .matches(seq(ANY_DELIMITER, either(body, PART_HEADERS), HERE, NODE_CONFIG_OPENING))
+    .named("mime_hides_node_config");
+}
