@@ -38,9 +38,15 @@ export default defineConfig(
   {
     files: ["{cli,codegen,policies,scripts}/**/*.ts"],
     plugins: { "import-x": importX },
-    settings: { "import-x/resolver-next": [createNodeResolver()] },
+    settings: {
+      "import-x/resolver-next": [createNodeResolver()],
+      // Without these, the search for circles does not look inside TypeScript files, and finds none.
+      "import-x/extensions": [".ts"],
+      "import-x/parsers": { "@typescript-eslint/parser": [".ts"] },
+    },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }],
     },
   },

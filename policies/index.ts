@@ -42,4 +42,8 @@ export const families: Readonly<Record<string, readonly Rule[]>> = {
   workloads,
 };
 
+/** A rule for each case of each fault. */
 export const rules: readonly Rule[] = Object.values(families).flat();
+
+/** The rules that have a fix for at least some of their findings. */
+export const FIXABLE_RULES: ReadonlySet<string> = new Set(rules.filter(({ fix }) => fix).map(({ id }) => id));

@@ -37,6 +37,7 @@ export function findingOf(
   // The copy holds no slice of the file's text, each of which would keep all of that text in memory.
   return structuredClone({
     rule: rule.id,
+    fault: rule.fault,
     severity: rule.severity,
     message: `[${rule.id}] ${printable((message ?? rule.message).replace(/[\r\n]+/g, " "))}`,
     remedy: rule.remedy,

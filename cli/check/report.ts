@@ -27,7 +27,9 @@ export interface Snippet {
 }
 
 export interface Finding extends Location {
+  /** The id of the case that holds, and that of its fault. They are equal for most rules. */
   readonly rule: string;
+  readonly fault: string;
   readonly severity: Severity;
   /** What will go wrong: one line that starts with `[rule-id] `. */
   readonly message: string;

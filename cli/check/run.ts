@@ -1,6 +1,7 @@
-import { createJudge, type Judge, type Violation } from "../../codegen/compile/judge.ts";
+import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
 import { groupIntoClusters } from "../clusters/group.ts";
 import type { Setup } from "../config/setup.ts";
+import { propose } from "../fix/propose.ts";
 import type { Reading, Skipped, SourceResource } from "../input/source.ts";
 import { findingOf, nameOf } from "./finding.ts";
 import { notesOnIgnoring } from "./ignore-annotation.ts";
@@ -31,8 +32,6 @@ class Run {
   private readonly withoutRules = new Map<string, number>();
   /** What joins may look at, kept until every file is read. */
   private readonly joinable: SourceResource[] = [];
-  /** Found in the last reading, and not yet among the findings. */
-  private unsettled: [SourceResource, Violation][] = [];
   private files = 0;
   private resources = 0;
 
@@ -52,20 +51,6 @@ class Run {
       this.guarded(resource, () => this.check(resource));
       if (this.judge.joins(nameOf(resource.object))) this.joinable.push(resource);
     }
-  }
-
-  /** Makes findings of the violations. The fixes are loaded only now, so a clean run does not wait for them. */
-  async settle(): Promise<void> {
-    if (this.unsettled.length === 0) return;
-    const { propose } = await import("../fix/propose.ts");
-    for (const [resource, violation] of this.unsettled) {
-      const isWritable = resource.renderedFrom === undefined && resource.file.path !== "-";
-      this.guarded(resource, () => {
-        const fixable = isWritable && propose(resource, violation, this.setup.pack) !== undefined;
-        this.findings.push(findingOf(resource, violation, fixable));
-      });
-    }
-    this.unsettled = [];
   }
 
   private guarded(resource: SourceResource, check: () => void): void {
@@ -93,7 +78,11 @@ class Run {
       const type = `${apiVersion} ${kind}`;
       this.withoutRules.set(type, (this.withoutRules.get(type) ?? 0) + 1);
     }
-    for (const violation of this.judge.judge(resource)) this.unsettled.push([resource, violation]);
+    const isWritable = resource.renderedFrom === undefined && resource.file.path !== "-";
+    for (const violation of this.judge.judge(resource)) {
+      const fixable = isWritable && propose(resource, violation, this.setup.pack) !== undefined;
+      this.findings.push(findingOf(resource, violation, fixable));
+    }
     // An id that is unknown here may be that of a rule which was left out.
     if (!this.setup.rulesLeftOut) this.notes.push(...notesOnIgnoring(resource, this.ruleIds));
   }
@@ -110,10 +99,7 @@ class Run {
 
 export async function runCheck(readings: AsyncIterable<Reading> | Iterable<Reading>, setup: Setup): Promise<Report> {
   const run = new Run(setup);
-  for await (const reading of readings) {
-    run.add(reading);
-    await run.settle();
-  }
+  for await (const reading of readings) run.add(reading);
   run.checkTogether();
   return run.report();
 }

@@ -1,13 +1,12 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
-import type { Rule } from "../../codegen/ir/rule.ts";
+import { faultsOf, type Rule } from "../../codegen/ir/rule.ts";
 import { unmetVersion } from "../../codegen/ir/versions.ts";
-import { FIXABLE_RULES } from "../../policies/fixes.ts";
 import type { Report } from "../check/report.ts";
 import { verdictOf } from "../check/verdict.ts";
 import { setUp, type Setup, type SetupOptions } from "../config/setup.ts";
 import { causesOf, checkForCauses, withCauses } from "../explain/causes.ts";
 import { readLog } from "../explain/log.ts";
-import { causeLines, logLines, ruleLines, ruleListLines, type RuleFacts } from "../explain/text.ts";
+import { causeLines, faultLines, faultListLines, logLines, type RuleFacts } from "../explain/text.ts";
 import { EXIT, Refusal } from "../refusal.ts";
 import { jsonPieces } from "../report/json.ts";
 import { complain, print, printable } from "../terminal.ts";
@@ -25,37 +24,37 @@ interface Answer {
 }
 
 function factsOf(rule: Rule): RuleFacts {
-  const { id, severity, summary, message, remedy, details, symptoms, references, versions } = rule;
+  const { id, fault, severity, summary, message, remedy, details, symptoms, references, versions } = rule;
   const kinds = [...new Set(rule.types.map(({ kind }) => kind))];
-  return {
-    id,
-    severity,
-    summary,
-    message,
-    remedy,
-    details,
-    symptoms,
-    references,
-    versions,
-    kinds,
-    fixable: FIXABLE_RULES.has(id),
-  };
+  const facts = { id, fault, severity, summary, message, remedy, details, symptoms, references, versions };
+  return { ...facts, kinds, fixable: rule.fix !== undefined };
 }
 
-function aboutRule(rule: Rule, { pack }: Setup, checked?: Report): Answer {
-  const facts = factsOf(rule);
+const byId = (left: Rule, right: Rule): number => (left.id < right.id ? -1 : 1);
+
+/** It describes the whole fault. Given a case's id, it looks for that case alone. */
+function aboutRule(rule: Rule, { rules, pack }: Setup, checked?: Report): Answer {
+  const cases = rules.filter(({ fault }) => fault === rule.fault);
+  const sought = rule.id === rule.fault ? cases : [rule];
   // To report no finding would clear manifests that the rule never saw.
-  const [product, range] = (checked && unmetVersion(rule, pack)) ?? [];
+  const [product, range] =
+    (checked && sought.every((each) => unmetVersion(each, pack)) && unmetVersion(rule, pack)) || [];
   const failure =
     product && `${rule.id} was not run: it holds for ${product} ${range}. Give such a --${product}-version.`;
-  const findings = checked && !failure ? causesOf({ rules: [rule.id], names: [] }, checked) : undefined;
-  return { json: { rule: facts, findings }, lines: [...ruleLines(facts), ...causeLines(findings)], failure };
+  const ids = sought.map(({ id }) => id);
+  const findings = checked && !failure ? causesOf({ rules: ids, names: [] }, checked) : undefined;
+  const json = { rule: factsOf(rule), cases: cases.map(factsOf), findings };
+  return { json, lines: [...faultLines(json.rule, json.cases), ...causeLines(findings)], failure };
 }
 
 async function answer(subject: string | undefined, setup: Setup, checked?: Report): Promise<Answer> {
   if (subject === undefined) {
-    const rules = setup.rules.map(factsOf).sort((left, right) => (left.id < right.id ? -1 : 1));
-    return { json: { rules }, lines: ruleListLines(rules) };
+    const faults = faultsOf(setup.rules).sort(byId);
+    const json = {
+      faults: faults.map(({ id, summary, cases }) => ({ id, summary, cases: cases.map((each) => each.id) })),
+      rules: setup.rules.toSorted(byId).map(factsOf),
+    };
+    return { json, lines: faultListLines(faults) };
   }
   // A finding's message, pasted whole, stands for its rule.
   const rule = setup.rules.find(({ id }) => subject.trim() === id || subject.includes(`[${id}]`));

@@ -14,10 +14,14 @@ export function configSchema(): object {
     kubernetesVersion: version("The cluster's version, X.Y. It turns on the rules that depend on it."),
     preset: { description: "`recommended` runs errors and warnings; `all` adds info.", enum: PRESET_NAMES },
     rules: {
-      description: "A severity, or `off`, for each rule. A rule that has a severity here runs whatever the preset.",
+      description:
+        "A severity, or `off`, for each fault or case. One that has a severity here runs whatever the preset.",
       type: ["object", "null"],
       properties: Object.fromEntries(
-        rules.map(({ id, summary, severity }) => [id, { description: summary, default: severity, enum: RULE_LEVELS }]),
+        rules.map(({ id, fault, summary, message, severity }) => {
+          const description = id === fault ? summary : `One case of ${fault}. ${message}`;
+          return [id, { description, default: severity, enum: RULE_LEVELS }];
+        }),
       ),
       additionalProperties: { description: "One of your own rules.", enum: RULE_LEVELS },
     },

@@ -1,8 +1,8 @@
 // Holds an engine to the reference evaluator.
-import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
+import { createJudge, type Judge, type Violation } from "../../codegen/compile/judge.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import type { DataMap } from "../../codegen/ir/data.ts";
-import type { Rule } from "../../codegen/ir/rule.ts";
+import { isGraver, type Rule } from "../../codegen/ir/rule.ts";
 import type { RuleEntry } from "../../codegen/targets/pack.ts";
 import type { Engine, KubeObject, RequiredPairs } from "./engine.ts";
 
@@ -37,13 +37,22 @@ export function rulesReaching({ target }: Engine, { rules, entries }: BuiltPack)
   return rules.filter(({ id }) => reached.has(id));
 }
 
-/** The ids of the rules that fire on each object. Joins run only if the objects are one cluster. */
-export function evaluate(judge: Judge, objects: readonly KubeObject[], isCluster: boolean): string[][] {
+/** What the judge finds on each object. Joins run only if the objects are one cluster. */
+export function evaluate(judge: Judge, objects: readonly KubeObject[], isCluster: boolean): Violation[][] {
   const subjects = objects.map((object) => ({ object: object as DataMap, rendered: true }));
   const together = isCluster ? judge.among(subjects) : () => [];
-  return subjects.map((subject) => [
-    ...new Set([...judge.judge(subject), ...together(subject)].map(({ rule }) => rule.id)),
-  ]);
+  return subjects.map((subject) => [...judge.judge(subject), ...together(subject)]);
+}
+
+export function idsOf(violations: readonly Violation[] = []): string[] {
+  return [...new Set(violations.map(({ rule }) => rule.id))];
+}
+
+/** The rules that the engines report on an object, for which the checker reports no case of the fault that is as grave. */
+export function overstated(portable: readonly Violation[], exact: readonly Violation[] = []): string[] {
+  const isBacked = ({ rule: { fault, severity } }: Violation): boolean =>
+    exact.some(({ rule }) => rule.fault === fault && !isGraver(severity, rule.severity));
+  return idsOf(portable.filter((violation) => !isBacked(violation)));
 }
 
 /** Gives the engine the objects as they are. */
@@ -55,9 +64,9 @@ export async function compareAsNamed(
   narrow?: Narrowing,
 ): Promise<Comparison> {
   const objects = samples.map(({ object }) => object);
-  const fired = evaluate(createJudge(rulesReaching(engine, pack), pack.options), objects, isCluster);
+  const fired = evaluate(createJudge(rulesReaching(engine, pack), pack.options, "portable"), objects, isCluster);
   const reference = objects.flatMap((object, index) =>
-    engine.leavesAlone?.(object) ? [] : (fired[index] ?? []).map((rule) => ({ rule, index })),
+    engine.leavesAlone?.(object) ? [] : idsOf(fired[index]).map((rule) => ({ rule, index })),
   );
   const found = await engine.run(pack.folder, objects, narrow?.(samples, reference)).catch((error: Error) => {
     const labelled = error.message.replace(

@@ -1,5 +1,5 @@
 // Every function gives lines that hold users' text as it is.
-import type { Rule } from "../../codegen/ir/rule.ts";
+import { SEVERITIES, type Fault, type Rule } from "../../codegen/ir/rule.ts";
 import type { Verdict } from "../../policies/symptoms/index.ts";
 import { locationLabel, resourceLabel } from "../check/report.ts";
 import { count, paragraphs, section } from "../wording.ts";
@@ -8,7 +8,7 @@ import type { Message } from "./log.ts";
 
 export type RuleFacts = Pick<
   Rule,
-  "id" | "severity" | "summary" | "message" | "remedy" | "details" | "symptoms" | "references" | "versions"
+  "id" | "fault" | "severity" | "summary" | "message" | "remedy" | "details" | "symptoms" | "references" | "versions"
 > & { readonly kinds: readonly string[]; readonly fixable: boolean };
 
 const HEADINGS: Readonly<Record<Verdict, string>> = {
@@ -38,40 +38,58 @@ export function causeLines(causes: readonly Cause[] | undefined): string[] {
   return section("In the manifests:", lines);
 }
 
-export function ruleListLines(rules: readonly RuleFacts[]): string[] {
-  const width = Math.max(...rules.map(({ id }) => id.length));
+export function faultListLines(faults: readonly Fault[]): string[] {
+  const rows = faults.map(({ id, cases, summary }) => {
+    const severities = SEVERITIES.filter((severity) => cases.some((each) => each.severity === severity));
+    return { id, severities: severities.join("/"), summary };
+  });
+  const width = (column: "id" | "severities"): number => Math.max(...rows.map((row) => row[column].length));
   return [
-    ...rules.map(({ id, severity, summary }) => `${id.padEnd(width)}  ${severity.padEnd(7)}  ${summary}`),
+    ...rows.map(
+      ({ id, severities, summary }) =>
+        `${id.padEnd(width("id"))}  ${severities.padEnd(width("severities"))}  ${summary}`,
+    ),
     "",
-    `${count(rules.length, "rule")}. Give a rule id or a log line to learn more, or - to read a log from standard input.`,
+    `${count(faults.length, "rule")}. Give a rule id or a log line to learn more, or - to read a log from standard input.`,
   ];
 }
 
-export function ruleLines(rule: RuleFacts): string[] {
-  const versions = Object.entries(rule.versions ?? {}).map(([product, range]) => `${product} ${range}`);
+function versionsOf({ versions = {} }: RuleFacts): string {
+  return Object.entries(versions)
+    .map(([product, range]) => `${product} ${range}`)
+    .join(", ");
+}
+
+function caseLines(each: RuleFacts): string[] {
+  return [`${each.id} (${[each.severity, versionsOf(each)].filter(Boolean).join(", ")})`, `  ${each.message}`];
+}
+
+export function faultLines(rule: RuleFacts, cases: readonly RuleFacts[]): string[] {
+  const ofAll = (field: "kinds" | "symptoms"): string[] => [...new Set(cases.flatMap((each) => each[field] ?? []))];
+  const isSingle = cases.length === 1;
   return paragraphs([
-    [`${rule.id} (${rule.severity}): ${rule.summary}`],
-    [rule.message],
+    [`${rule.fault}${isSingle ? ` (${rule.severity})` : ""}: ${rule.summary}`],
+    isSingle ? [rule.message] : section("Cases, of which the first that holds is reported:", cases.flatMap(caseLines)),
     rule.details?.trim().split("\n") ?? [],
     [
       `Remedy: ${rule.remedy}`,
       ...(rule.fixable ? ["`karplint check --fix` does this where there is one safe way."] : []),
     ],
-    [`Applies to: ${rule.kinds.join(", ")}`, `Versions: ${versions.join(", ") || "all"}`],
-    section("Shows in logs and events as:", rule.symptoms),
+    [`Applies to: ${ofAll("kinds").join(", ")}`, ...(isSingle ? [`Versions: ${versionsOf(rule) || "all"}`] : [])],
+    section("Shows in logs and events as:", ofAll("symptoms")),
     section("See:", rule.references),
   ]);
 }
 
 export function logLines({ explanations, unknown, summary }: ExplainedLog, rules: readonly Rule[]): string[] {
-  const summaries = new Map(rules.map(({ id, summary }) => [id, summary]));
+  const summaries = new Map(rules.map(({ id, fault, summary }) => [id, `${fault}: ${summary}`]));
   const blocks = explanations.map(({ verdict, count: lines, messages, meaning, rules: ids, findings }) =>
     section(`${HEADINGS[verdict]} (${count(lines, "line")}):`, [
       ...listed(messages, MOST_LISTED.messages, messageLines),
       meaning,
       ...section(
         verdict === "manifest" ? "Rules that find the cause, most likely first:" : "Related rules:",
-        listed(ids, MOST_LISTED.rules, (id) => [`${id}: ${summaries.get(id)}`]),
+        listed([...new Set(ids.flatMap((id) => summaries.get(id) ?? []))], MOST_LISTED.rules, (line) => [line]),
       ),
       ...(ids.length > 0 ? causeLines(findings) : []),
     ]),

@@ -1,6 +1,6 @@
 // Fixes one file in memory, in rounds: each makes one fix in every resource, so the file is read only a few times.
 import type { Judge, Violation } from "../../codegen/compile/judge.ts";
-import type { Settings } from "../../codegen/ir/rule.ts";
+import type { Settings } from "../../codegen/ir/versions.ts";
 import { findingOf } from "../check/finding.ts";
 import type { Finding } from "../check/report.ts";
 import type { Reading, SourceResource } from "../input/source.ts";

@@ -1,7 +1,7 @@
 // The object that an edit should give, worked out with no regard for the file.
 import { isList, isMap, type Data, type Path } from "../../codegen/ir/data.ts";
 import { dataAt } from "../../codegen/model/homes.ts";
-import type { Edit } from "../../policies/lib/fixes/edit.ts";
+import type { Edit } from "../../codegen/ir/fix.ts";
 import { excerptOf, rewrite } from "../input/excerpt.ts";
 import { childOf } from "../input/yaml/layout.ts";
 

@@ -1,5 +1,5 @@
 // Changes to parts of a string, such as user data, written where the string is.
-import type { Splice } from "../../policies/lib/fixes/edit.ts";
+import type { Splice } from "../../codegen/ir/fix.ts";
 import type { Edit, Excerpt } from "../input/excerpt.ts";
 import { decline } from "./declined.ts";
 import { lineBreakAt, lineStart, marginAt, startsLine } from "./file-text.ts";

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Path, Scalar } from "../../codegen/ir/data.ts";
 import { dataAt } from "../../codegen/model/homes.ts";
-import type { Edit as ObjectEdit } from "../../policies/lib/fixes/edit.ts";
+import type { Edit as ObjectEdit } from "../../codegen/ir/fix.ts";
 import type { Edit, Range } from "../input/excerpt.ts";
 import type { Site, SourceResource } from "../input/source.ts";
 import { decline, UNUSUAL_LAYOUT } from "./declined.ts";

@@ -11,6 +11,7 @@ export interface PolicyFinding extends ResourceName {
   /** One line that starts with `[rule-id] `. */
   readonly msg: string;
   readonly rule: string;
+  readonly fault: string;
   readonly severity: Severity;
 }
 

@@ -1,6 +1,7 @@
+import { createRequire } from "node:module";
 import { createJiti } from "jiti";
 import { strictDsl } from "../../codegen/compile/mistakes/strict.ts";
-import * as library from "../library/index.ts";
+import * as core from "../library/core.ts";
 import * as resources from "../library/resources.ts";
 import * as shell from "../library/shell.ts";
 import { unknownWord } from "../wording.ts";
@@ -27,10 +28,20 @@ function sealed(name: string, exported: object): object {
   );
 }
 
+/** The exports that load rule files themselves. A rule file reaches them as any other program does. */
+const RUNNERS = ["checkFiles", "checkObjects", "checkText", "compile", "explainLog", "fixFiles"] as const;
+
+type Runner = (...args: unknown[]) => Promise<unknown>;
+
+function fromPackage(name: (typeof RUNNERS)[number]): [string, Runner] {
+  const library = (): Record<typeof name, Runner> => createRequire(import.meta.url)("karplint");
+  return [name, (...args) => library()[name](...args)];
+}
+
 export function createImporter(products: readonly string[]): Importer {
-  const strict = Object.entries(strictDsl(products)).filter(([name]) => name in library);
+  const strict = Object.entries(strictDsl(products)).filter(([name]) => name in core);
   const modules = {
-    karplint: { ...library, ...Object.fromEntries(strict) },
+    karplint: { ...core, ...Object.fromEntries([...RUNNERS.map(fromPackage), ...strict]) },
     "karplint/resources": resources,
     "karplint/shell": shell,
   };

@@ -1,6 +1,7 @@
 import { checkDescription } from "../../codegen/compile/mistakes/description.ts";
 import { checkBody } from "../../codegen/compile/mistakes/nodes.ts";
-import type { Rule, Settings } from "../../codegen/ir/rule.ts";
+import type { Rule } from "../../codegen/ir/rule.ts";
+import type { Settings } from "../../codegen/ir/versions.ts";
 import { shownPath } from "../input/disk/load.ts";
 import { Refusal } from "../refusal.ts";
 import { findRuleFiles } from "./files.ts";
@@ -65,18 +66,22 @@ export async function loadRules(patterns: readonly string[], options: LoadOption
   const own: OwnRule[] = [];
   for (const [rule, file] of exported) {
     // Other settings can lead `when` down other branches, so each build is checked.
-    const build: Rule["build"] = (given) => {
-      const body = rule.build(given);
+    const build: Rule["build"] = (given, form) => {
+      const body = rule.build(given, form);
       checkBody(body);
       return body;
     };
     try {
-      build(settings);
+      build(settings, "exact");
+      build(settings, "portable");
       checkDescription(rule, products);
       const owner = owners.get(nameOf(rule));
       if (owner) throw new Error(`the id is a duplicate: it is taken by ${owner}.`);
       owners.set(nameOf(rule), `${rule.id} in ${shownPath(cwd, file)}`);
-      own.push({ ...rule, build, file });
+      // A copy of another rule under a new id is a fault of its own.
+      const hasFault = [...exported.keys()].some(({ id }) => id === rule.fault);
+      const fix = typeof rule.fix === "function" ? rule.fix : undefined;
+      own.push({ ...rule, fault: hasFault ? rule.fault : rule.id, fix, build, file });
     } catch (error) {
       failures.push({ error, file, id: rule.id ?? "without an id" });
     }

@@ -4,7 +4,7 @@ import { findPlaces, type Place } from "../evaluate/places.ts";
 import { ONE_CLUSTER, World, type Grouping } from "../evaluate/world.ts";
 import type { Subject } from "../ir/data.ts";
 import { isSameResource, type ResourceId } from "../ir/nodes.ts";
-import type { CompiledRule, Rule } from "../ir/rule.ts";
+import type { CompiledRule, Form, Rule } from "../ir/rule.ts";
 import { isJoin, memoized, relatedTypes } from "../ir/traverse.ts";
 import { buildRule, selectRules, type PackOptions } from "./rules.ts";
 
@@ -42,13 +42,13 @@ interface RulesOfType {
 const NO_RULES: RulesOfType = { alone: [], joining: [] };
 
 /** Runs rules in process. A rule is compiled when the first resource of one of its types comes. */
-export function createJudge(rules: readonly Rule[], options: PackOptions): Judge {
+export function createJudge(rules: readonly Rule[], options: PackOptions, form?: Form): Judge {
   const selected = selectRules(rules, options);
   const byType = new Map<string, RulesOfType>();
   let lookedUp: ResourceId[] | undefined;
 
   const runnable = memoized((written: Rule): Runnable => {
-    const rule = buildRule(written, options);
+    const rule = buildRule(written, options, form);
     return { rule, test: compileCondition(rule.condition) };
   });
 

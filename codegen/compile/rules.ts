@@ -1,7 +1,7 @@
 import { RESOURCE, type Condition, type Value } from "../ir/nodes.ts";
-import type { CompiledRule, Rule, Settings, Severity } from "../ir/rule.ts";
-import { unmetVersion } from "../ir/versions.ts";
-import { seq, withPattern } from "../dsl/patterns.ts";
+import { isGraver, type CompiledRule, type Form, type Rule, type Severity } from "../ir/rule.ts";
+import { unmetVersion, type Settings } from "../ir/versions.ts";
+import { either, seq, withPattern } from "../dsl/patterns.ts";
 import { withoutSettledTests } from "../simplify/assumptions.ts";
 import { specialize } from "../simplify/simplify.ts";
 
@@ -14,18 +14,30 @@ export type Preset = keyof typeof PRESETS;
 
 export interface PackOptions extends Settings {
   readonly preset: Preset;
-  /** A rule's new severity, or `off`. A rule that is named here runs whatever the preset. */
+  /** A new severity, or `off`, by the id of a fault or a case. What gets one here runs whatever the preset. */
   readonly severities?: Readonly<Record<string, Severity | "off">>;
 }
 
 export const IGNORE_ANNOTATION = "karplint/ignore";
 
+function ownSeverity({ severity, fromAbsence }: Rule, { complete }: Settings): Severity {
+  return fromAbsence && complete ? "error" : severity;
+}
+
+/** A fault's setting lowers its other cases but never raises them, because a milder case is a less certain one. */
+export function configuredSeverity(rule: Rule, options: PackOptions): Severity | "off" | undefined {
+  const { [rule.id]: ofCase, [rule.fault]: ofFault } = options.severities ?? {};
+  return (
+    ofCase ?? (ofFault === "off" || (ofFault && isGraver(ownSeverity(rule, options), ofFault)) ? ofFault : undefined)
+  );
+}
+
 /** The rules that these options turn on, at their configured severities. */
 export function selectRules(rules: readonly Rule[], options: PackOptions): Rule[] {
   const inPreset: readonly Severity[] = PRESETS[options.preset];
   return rules.flatMap((rule) => {
-    const own = rule.fromAbsence && options.complete ? "error" : rule.severity;
-    const severity = options.severities?.[rule.id] ?? (inPreset.includes(own) ? own : "off");
+    const own = ownSeverity(rule, options);
+    const severity = configuredSeverity(rule, options) ?? (inPreset.includes(own) ? own : "off");
     return severity === "off" || unmetVersion(rule, options) ? [] : [{ ...rule, severity }];
   });
 }
@@ -39,13 +51,13 @@ function naming<Result>({ id }: Rule, compile: () => Result): Result {
 }
 
 /** As the rule wrote it. The evaluator runs this, which starts sooner and is a check on the simplifier too. */
-export function buildRule(rule: Rule, settings: Settings): CompiledRule {
-  return naming(rule, () => ({ ...rule, ...rule.build(settings), ignored: isIgnored(rule.id) }));
+export function buildRule(rule: Rule, settings: Settings, form?: Form): CompiledRule {
+  return naming(rule, () => ({ ...rule, ...rule.build(settings, form), ignored: isIgnored(rule) }));
 }
 
 /** Simplified, for the printers. */
-export function compileRule(rule: Rule, settings: Settings): CompiledRule {
-  const built = buildRule(rule, settings);
+export function compileRule(rule: Rule, settings: Settings, form: Form = "portable"): CompiledRule {
+  const built = buildRule(rule, settings, form);
   return naming(rule, () => ({
     ...built,
     condition: withoutSettledTests(specialize(built.condition, rule.types)),
@@ -58,6 +70,7 @@ const IGNORE_LIST: Value = ["metadata", "annotations", IGNORE_ANNOTATION].reduce
   RESOURCE,
 );
 
-function isIgnored(id: string): Condition {
-  return withPattern({ kind: "matches", of: IGNORE_LIST } as const, seq(/^|[\s,]/, id, /[\s,]|$/));
+function isIgnored({ id, fault }: Rule): Condition {
+  const name = id === fault ? id : either(id, fault);
+  return withPattern({ kind: "matches", of: IGNORE_LIST } as const, seq(/^|[\s,]/, name, /[\s,]|$/));
 }

@@ -1,19 +1,17 @@
+import type { Fix } from "./fix.ts";
 import type { Condition, RelatedType, Value } from "./nodes.ts";
 import type { ModelFaultKind, ObjectModel } from "./model.ts";
+import type { Settings, VersionRanges } from "./versions.ts";
 
 export const SEVERITIES = ["error", "warning", "info"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export interface ResourceType extends RelatedType {
-  readonly model: ObjectModel;
+export function isGraver(one: Severity, other: Severity): boolean {
+  return SEVERITIES.indexOf(one) < SEVERITIES.indexOf(other);
 }
 
-/** What is constant while a pack is compiled. */
-export interface Settings {
-  /** The exact version of each product, where it is known. */
-  readonly versions: Readonly<Record<string, string | undefined>>;
-  /** The input is all that the cluster holds, so a resource that is not in it does not exist. */
-  readonly complete?: boolean;
+export interface ResourceType extends RelatedType {
+  readonly model: ObjectModel;
 }
 
 export interface RuleDescription {
@@ -25,13 +23,15 @@ export interface RuleDescription {
   readonly message: string;
   /** What to do about it, in one line. */
   readonly remedy: string;
+  /** What `check --fix` does about it. */
+  readonly fix?: Fix;
   /** Markdown for the rule's page: the mechanism, and what is left alone. */
   readonly details?: string;
   /** Parts of the log lines and events that the fault causes. */
   readonly symptoms?: readonly string[];
   readonly references?: readonly string[];
   /** For each product, the semver range in which the rule holds. It does not run if that version is unknown. */
-  readonly versions?: Readonly<Record<string, string>>;
+  readonly versions?: VersionRanges;
   /**
    * `source`: the API server rejects or prunes the fault, so admission never sees it.
    * `rendered`: it is a fault only once nothing is left to fill in, which a file cannot tell.
@@ -49,14 +49,31 @@ export interface RuleBody {
   readonly at: Value;
 }
 
+/** `exact` is what the checker runs. `portable` is the part of it that goes to the engines. */
+export type Form = "exact" | "portable";
+
+/** One case of a fault. Most faults have only one. */
 export interface Rule extends RuleDescription {
+  /** The fault's id, which is also that of one of its cases. */
+  readonly fault: string;
   readonly types: readonly ResourceType[];
-  build(settings: Settings): RuleBody;
+  /** The exact form unless another is asked for. */
+  build(settings: Settings, form?: Form): RuleBody;
+}
+
+/** The case that has the fault's id, with all of the fault's cases in their order. */
+export interface Fault extends Rule {
+  readonly cases: readonly Rule[];
+}
+
+export function faultsOf(rules: readonly Rule[]): Fault[] {
+  return rules
+    .filter(({ id, fault }) => id === fault)
+    .map((main) => ({ ...main, cases: rules.filter(({ fault }) => fault === main.id) }));
 }
 
 /** A rule under fixed settings. Its condition assumes that the resource is of one of its types. */
-export interface CompiledRule extends RuleDescription, RuleBody {
-  readonly types: readonly ResourceType[];
+export interface CompiledRule extends Omit<Rule, "build">, RuleBody {
   /** The resource asks to be left alone by this rule. */
   readonly ignored: Condition;
 }

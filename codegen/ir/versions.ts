@@ -1,6 +1,16 @@
 import satisfies from "semver/functions/satisfies.js";
-import type { RuleDescription, Settings } from "./rule.ts";
 import { memoized } from "./traverse.ts";
+
+/** What is constant while a pack is compiled. */
+export interface Settings {
+  /** The exact version of each product, where it is known. */
+  readonly versions: Readonly<Record<string, string | undefined>>;
+  /** The input is all that the cluster holds, so a resource that is not in it does not exist. */
+  readonly complete?: boolean;
+}
+
+/** A semver range for each product. */
+export type VersionRanges = Readonly<Record<string, string>>;
 
 /** The cluster that the pack is being compiled for. Its answers are plain booleans. */
 export interface Cluster {
@@ -22,6 +32,9 @@ export function versionSatisfies({ versions }: Settings, product: string, range:
 }
 
 /** The first product and range of the rule that the settings fall outside. */
-export function unmetVersion(rule: RuleDescription, settings: Settings): [product: string, range: string] | undefined {
-  return Object.entries(rule.versions ?? {}).find(([product, range]) => !versionSatisfies(settings, product, range));
+export function unmetVersion(
+  { versions = {} }: { readonly versions?: VersionRanges },
+  settings: Settings,
+): [product: string, range: string] | undefined {
+  return Object.entries(versions).find(([product, range]) => !versionSatisfies(settings, product, range));
 }

@@ -19,8 +19,8 @@ type FindFaults = (object: DataMap, partial: boolean) => readonly ModelFault[];
 export interface ModelConditions {
   /** Only the checker can run it. */
   hasFault(kind: ModelFaultKind, resource: Resource, cluster: Cluster): Condition;
-  /** Every engine can run it, and the checker also says where each field went. */
-  hasRetiredField(resource: Resource, cluster: Cluster): Condition;
+  /** The fault `retired`, for every engine. */
+  hasRetiredField(resource: Resource): Condition;
 }
 
 export function modelConditions(types: readonly ResourceType[]): ModelConditions {
@@ -47,7 +47,7 @@ export function modelConditions(types: readonly ResourceType[]): ModelConditions
     );
   }
 
-  function hasRetiredField(resource: Resource, cluster: Cluster): Condition {
+  function hasRetiredField(resource: Resource): Condition {
     const perObject = types.flatMap((type) =>
       descendants(type.model).flatMap(({ path, model: described }) => {
         const names = described.type === "object" ? Object.keys(described.retired ?? {}) : [];
@@ -57,7 +57,7 @@ export function modelConditions(types: readonly ResourceType[]): ModelConditions
         return [resource.is({ types: [type], open: () => undefined }).and(isWritten)];
       }),
     );
-    return any(...perObject).at(resource, hasFault("retired", resource, cluster));
+    return any(...perObject);
   }
 
   return { hasFault, hasRetiredField };

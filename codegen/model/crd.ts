@@ -1,7 +1,7 @@
 import type { Json } from "../ir/data.ts";
 import type { Model } from "../ir/model.ts";
-import type { ResourceType, Settings } from "../ir/rule.ts";
-import { clusterOf } from "../ir/versions.ts";
+import type { ResourceType } from "../ir/rule.ts";
+import { clusterOf, type Settings } from "../ir/versions.ts";
 import { fieldsIn, releaseOf, type Release } from "./release.ts";
 
 type Schema = { readonly [keyword: string]: Json };

@@ -1,8 +1,8 @@
 // What an engine in a cluster has to be able to read, for the rules that join objects.
 import type { RelatedType } from "../ir/nodes.ts";
-import type { CompiledRule, Settings } from "../ir/rule.ts";
+import type { CompiledRule } from "../ir/rule.ts";
 import { relatedTypes } from "../ir/traverse.ts";
-import { versionSatisfies } from "../ir/versions.ts";
+import { versionSatisfies, type Settings } from "../ir/versions.ts";
 
 export function isInCluster({ plural, served = {} }: RelatedType, settings: Settings): boolean {
   return (

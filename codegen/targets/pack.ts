@@ -1,4 +1,4 @@
-import { compileRule, selectRules, type PackOptions } from "../compile/rules.ts";
+import { compileRule, configuredSeverity, selectRules, type PackOptions } from "../compile/rules.ts";
 import type { CompiledRule, Rule, Severity } from "../ir/rule.ts";
 import { isJoin } from "../ir/traverse.ts";
 import { unmetVersion } from "../ir/versions.ts";
@@ -15,9 +15,10 @@ import { wasm } from "./wasm/index.ts";
 
 export const TARGETS: readonly Target[] = [conftest, wasm, gatekeeper, kyverno, kyvernoValidating, admission, schema];
 
-/** An entry of rules.json. */
+/** An entry of rules.json, which has one for each case. */
 export interface RuleEntry {
   readonly id: string;
+  readonly fault: string;
   readonly severity: Severity;
   readonly summary: string;
   readonly kinds: readonly string[];
@@ -34,13 +35,13 @@ export interface Pack {
 }
 
 function reasonForAbsence(rule: Rule, options: PackOptions): string | undefined {
-  if (options.severities?.[rule.id] === "off") return "The configuration turns it off.";
+  if (configuredSeverity(rule, options) === "off") return "The configuration turns it off.";
   const [product, range] = unmetVersion(rule, options) ?? [];
   return product && `It holds for ${product} ${range}: build with such a --${product}-version to include it.`;
 }
 
 function describe(rule: CompiledRule, absence: string | undefined): RuleEntry {
-  const { id, severity, summary, versions } = rule;
+  const { id, fault, severity, summary, versions } = rule;
   const reach = TARGETS.map((target): [string, Reach] => {
     const computed = reachOf(rule, target);
     return [target.name, computed === true ? (absence ?? true) : computed];
@@ -48,6 +49,7 @@ function describe(rule: CompiledRule, absence: string | undefined): RuleEntry {
   const kinds = [...new Set(rule.types.map(({ kind }) => kind))];
   return {
     id,
+    fault,
     severity,
     summary,
     kinds,

@@ -1,7 +1,7 @@
-import type { Condition, ResourceId } from "../ir/nodes.ts";
-import { RESOURCE } from "../ir/nodes.ts";
-import type { CompiledRule, ResourceType, Settings } from "../ir/rule.ts";
+import { RESOURCE, type Condition, type ResourceId } from "../ir/nodes.ts";
+import type { CompiledRule, ResourceType } from "../ir/rule.ts";
 import { memoized } from "../ir/traverse.ts";
+import type { Settings } from "../ir/versions.ts";
 import { Inexpressible } from "../languages/inexpressible.ts";
 import { renumbered } from "../simplify/renumber.ts";
 import { simplify, withoutPlaces } from "../simplify/simplify.ts";

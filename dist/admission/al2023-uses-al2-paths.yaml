@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "al2023-uses-al2-paths"
+    karplint/fault: "al2023-uses-al2-paths"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -234,6 +235,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "al2023-uses-al2-paths"
+    karplint/fault: "al2023-uses-al2-paths"
     karplint/severity: warning
 spec:
   policyName: karplint-al2023-uses-al2-paths

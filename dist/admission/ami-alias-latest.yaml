@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-alias-latest"
+    karplint/fault: "ami-alias-latest"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -94,6 +95,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-alias-latest"
+    karplint/fault: "ami-alias-latest"
     karplint/severity: warning
 spec:
   policyName: karplint-ami-alias-latest

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-alias-version-malformed"
+    karplint/fault: "ami-alias-version-malformed"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -96,6 +97,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-alias-version-malformed"
+    karplint/fault: "ami-alias-version-malformed"
     karplint/severity: error
 spec:
   policyName: karplint-ami-alias-version-malformed

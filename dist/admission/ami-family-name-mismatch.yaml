@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-family-name-mismatch"
+    karplint/fault: "ami-family-name-mismatch"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -298,6 +299,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-family-name-mismatch"
+    karplint/fault: "ami-family-name-mismatch"
     karplint/severity: error
 spec:
   policyName: karplint-ami-family-name-mismatch

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-selector-too-wide"
+    karplint/fault: "ami-selector-too-wide"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -344,6 +345,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-selector-too-wide"
+    karplint/fault: "ami-selector-too-wide"
     karplint/severity: warning
 spec:
   policyName: karplint-ami-selector-too-wide

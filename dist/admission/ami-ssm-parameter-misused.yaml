@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-ssm-parameter-misused"
+    karplint/fault: "ami-ssm-parameter-misused"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -76,6 +77,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-ssm-parameter-misused"
+    karplint/fault: "ami-ssm-parameter-misused"
     karplint/severity: error
 spec:
   policyName: karplint-ami-ssm-parameter-misused

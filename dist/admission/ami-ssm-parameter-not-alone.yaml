@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-ssm-parameter-not-alone"
+    karplint/fault: "ami-ssm-parameter-not-alone"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -82,6 +83,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-ssm-parameter-not-alone"
+    karplint/fault: "ami-ssm-parameter-not-alone"
     karplint/severity: warning
 spec:
   policyName: karplint-ami-ssm-parameter-not-alone

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "annotation-not-read"
+    karplint/fault: "annotation-not-read"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -598,6 +599,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "annotation-not-read"
+    karplint/fault: "annotation-not-read"
     karplint/severity: error
 spec:
   policyName: karplint-annotation-not-read

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "auto-mode-instances-too-small"
+    karplint/fault: "auto-mode-instances-too-small"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -138,6 +139,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "auto-mode-instances-too-small"
+    karplint/fault: "auto-mode-instances-too-small"
     karplint/severity: warning
 spec:
   policyName: karplint-auto-mode-instances-too-small

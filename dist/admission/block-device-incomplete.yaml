@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "block-device-incomplete"
+    karplint/fault: "block-device-incomplete"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -74,6 +75,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "block-device-incomplete"
+    karplint/fault: "block-device-incomplete"
     karplint/severity: error
 spec:
   policyName: karplint-block-device-incomplete

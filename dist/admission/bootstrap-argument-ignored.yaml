@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bootstrap-argument-ignored"
+    karplint/fault: "bootstrap-argument-ignored"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -161,6 +162,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bootstrap-argument-ignored"
+    karplint/fault: "bootstrap-argument-ignored"
     karplint/severity: error
 spec:
   policyName: karplint-bootstrap-argument-ignored

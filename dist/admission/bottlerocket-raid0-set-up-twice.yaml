@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bottlerocket-raid0-set-up-twice"
+    karplint/fault: "bottlerocket-raid0-set-up-twice"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -145,6 +146,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bottlerocket-raid0-set-up-twice"
+    karplint/fault: "bottlerocket-raid0-set-up-twice"
     karplint/severity: warning
 spec:
   policyName: karplint-bottlerocket-raid0-set-up-twice

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bottlerocket-raid0-too-old"
+    karplint/fault: "bottlerocket-raid0-too-old"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -149,6 +150,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bottlerocket-raid0-too-old"
+    karplint/fault: "bottlerocket-raid0-too-old"
     karplint/severity: error
 spec:
   policyName: karplint-bottlerocket-raid0-too-old

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "budget-schedule-invalid"
+    karplint/fault: "budget-schedule-invalid"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -106,6 +107,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "budget-schedule-invalid"
+    karplint/fault: "budget-schedule-invalid"
     karplint/severity: error
 spec:
   policyName: karplint-budget-schedule-invalid

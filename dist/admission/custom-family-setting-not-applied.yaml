@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "custom-family-setting-not-applied"
+    karplint/fault: "custom-family-setting-not-applied"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -487,6 +488,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "custom-family-setting-not-applied"
+    karplint/fault: "custom-family-setting-not-applied"
     karplint/severity: warning
 spec:
   policyName: karplint-custom-family-setting-not-applied

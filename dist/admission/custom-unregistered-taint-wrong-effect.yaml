@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "custom-unregistered-taint-wrong-effect"
+    karplint/fault: "custom-unregistered-taint-wrong-effect"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -417,6 +418,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "custom-unregistered-taint-wrong-effect"
+    karplint/fault: "custom-unregistered-taint-wrong-effect"
     karplint/severity: error
 spec:
   policyName: karplint-custom-unregistered-taint-wrong-effect

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-misplaced"
+    karplint/fault: "do-not-disrupt-misplaced"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -519,6 +520,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-misplaced"
+    karplint/fault: "do-not-disrupt-misplaced"
     karplint/severity: error
 spec:
   policyName: karplint-do-not-disrupt-misplaced

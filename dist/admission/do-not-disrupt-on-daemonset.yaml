@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-on-daemonset"
+    karplint/fault: "do-not-disrupt-on-daemonset"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -262,6 +263,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-on-daemonset"
+    karplint/fault: "do-not-disrupt-on-daemonset"
     karplint/severity: warning
 spec:
   policyName: karplint-do-not-disrupt-on-daemonset

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-value-ignored"
+    karplint/fault: "do-not-disrupt-value-ignored"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -370,6 +371,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-value-ignored"
+    karplint/fault: "do-not-disrupt-value-ignored"
     karplint/severity: error
 spec:
   policyName: karplint-do-not-disrupt-value-ignored

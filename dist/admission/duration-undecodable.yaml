@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "duration-undecodable"
+    karplint/fault: "duration-undecodable"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -211,6 +212,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "duration-undecodable"
+    karplint/fault: "duration-undecodable"
     karplint/severity: error
 spec:
   policyName: karplint-duration-undecodable

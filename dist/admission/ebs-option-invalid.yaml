@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ebs-option-invalid"
+    karplint/fault: "ebs-option-invalid"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -146,6 +147,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ebs-option-invalid"
+    karplint/fault: "ebs-option-invalid"
     karplint/severity: warning
 spec:
   policyName: karplint-ebs-option-invalid

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "instance-profile-arn"
+    karplint/fault: "instance-profile-arn"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -69,6 +70,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "instance-profile-arn"
+    karplint/fault: "instance-profile-arn"
     karplint/severity: error
 spec:
   policyName: karplint-instance-profile-arn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-split"
+    karplint/fault: "kubelet-extra-args-split"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -126,6 +127,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-split"
+    karplint/fault: "kubelet-extra-args-split"
     karplint/severity: error
 spec:
   policyName: karplint-kubelet-extra-args-split

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-unexpanded-variable"
+    karplint/fault: "kubelet-extra-args-unexpanded-variable"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -234,6 +235,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-unexpanded-variable"
+    karplint/fault: "kubelet-extra-args-unexpanded-variable"
     karplint/severity: warning
 spec:
   policyName: karplint-kubelet-extra-args-unexpanded-variable

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-unquoted-variable"
+    karplint/fault: "kubelet-extra-args-unquoted-variable"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -117,6 +118,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-unquoted-variable"
+    karplint/fault: "kubelet-extra-args-unquoted-variable"
     karplint/severity: warning
 spec:
   policyName: karplint-kubelet-extra-args-unquoted-variable

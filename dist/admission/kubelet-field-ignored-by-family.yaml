@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-field-ignored-by-family"
+    karplint/fault: "kubelet-field-ignored-by-family"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -301,6 +302,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-field-ignored-by-family"
+    karplint/fault: "kubelet-field-ignored-by-family"
     karplint/severity: warning
 spec:
   policyName: karplint-kubelet-field-ignored-by-family

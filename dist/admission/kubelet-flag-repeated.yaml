@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-flag-repeated"
+    karplint/fault: "kubelet-flag-repeated"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -283,7 +284,7 @@ spec:
           )
         )
       messageExpression: |-
-        '[kubelet-flag-repeated] Only the last --kubelet-extra-args or --register-with-taints counts: what the earlier one says is dropped with no message. Give it once: all flags in one pair of quotes, and all taints in one list with commas.'
+        '[kubelet-flag-repeated] Only the last --kubelet-extra-args or --register-with-taints is used. The earlier one is ignored, with no error. Give it once. Put all flags inside one pair of quotes, and all taints in one comma-separated list.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -292,6 +293,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-flag-repeated"
+    karplint/fault: "kubelet-flag-repeated"
     karplint/severity: error
 spec:
   policyName: karplint-kubelet-flag-repeated

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-flag-unknown"
+    karplint/fault: "kubelet-flag-unknown"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -249,6 +250,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-flag-unknown"
+    karplint/fault: "kubelet-flag-unknown"
     karplint/severity: error
 spec:
   policyName: karplint-kubelet-flag-unknown

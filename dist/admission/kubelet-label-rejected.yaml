@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-label-rejected"
+    karplint/fault: "kubelet-label-rejected"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -341,6 +342,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-label-rejected"
+    karplint/fault: "kubelet-label-rejected"
     karplint/severity: error
 spec:
   policyName: karplint-kubelet-label-rejected

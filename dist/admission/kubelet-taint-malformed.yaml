@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-taint-malformed"
+    karplint/fault: "kubelet-taint-malformed"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -410,6 +411,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-taint-malformed"
+    karplint/fault: "kubelet-taint-malformed"
     karplint/severity: error
 spec:
   policyName: karplint-kubelet-taint-malformed

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-value-wrong-unit"
+    karplint/fault: "kubelet-value-wrong-unit"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -163,6 +164,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-value-wrong-unit"
+    karplint/fault: "kubelet-value-wrong-unit"
     karplint/severity: warning
 spec:
   policyName: karplint-kubelet-value-wrong-unit

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "limit-key-unknown"
+    karplint/fault: "limit-key-unknown"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -114,6 +115,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "limit-key-unknown"
+    karplint/fault: "limit-key-unknown"
     karplint/severity: warning
 spec:
   policyName: karplint-limit-key-unknown

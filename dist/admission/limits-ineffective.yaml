@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "limits-ineffective"
+    karplint/fault: "limits-ineffective"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -278,6 +279,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "limits-ineffective"
+    karplint/fault: "limits-ineffective"
     karplint/severity: error
 spec:
   policyName: karplint-limits-ineffective

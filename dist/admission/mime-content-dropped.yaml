@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-content-dropped"
+    karplint/fault: "mime-content-dropped"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -428,6 +429,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-content-dropped"
+    karplint/fault: "mime-content-dropped"
     karplint/severity: error
 spec:
   policyName: karplint-mime-content-dropped

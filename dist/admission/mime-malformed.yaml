@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-malformed"
+    karplint/fault: "mime-malformed"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -210,7 +211,7 @@ spec:
           variables.mime_is_malformed
         )
       messageExpression: |-
-        '[mime-malformed] Karpenter cannot parse the MIME headers, so it launches no instance. Start with the headers, declare multipart/mixed with a quoted boundary, and put one empty line after each block of headers.'
+        '[mime-malformed] Karpenter cannot parse the MIME headers of this userData, so it launches no instance. Start with the headers, such as Content-Type: multipart/mixed; boundary="BOUNDARY". Put one empty line after each block of headers.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -219,6 +220,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-malformed"
+    karplint/fault: "mime-malformed"
     karplint/severity: error
 spec:
   policyName: karplint-mime-malformed

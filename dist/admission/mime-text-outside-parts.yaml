@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-text-outside-parts"
+    karplint/fault: "mime-text-outside-parts"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -391,6 +392,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-text-outside-parts"
+    karplint/fault: "mime-text-outside-parts"
     karplint/severity: warning
 spec:
   policyName: karplint-mime-text-outside-parts

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-unterminated"
+    karplint/fault: "mime-unterminated"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -197,7 +198,7 @@ spec:
           variables.mime_is_unterminated
         )
       messageExpression: |-
-        '[mime-unterminated] The MIME document is never closed, so Karpenter cannot parse it and launches no instance. End it with a line of two dashes, the boundary and two more dashes, not indented.'
+        '[mime-unterminated] The MIME document has no closing boundary. Karpenter cannot parse it, and launches no instance. End it with the boundary between two dashes on each side, as in --BOUNDARY--. Do not indent that line.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -206,6 +207,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-unterminated"
+    karplint/fault: "mime-unterminated"
     karplint/severity: error
 spec:
   policyName: karplint-mime-unterminated

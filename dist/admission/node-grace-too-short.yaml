@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "node-grace-too-short"
+    karplint/fault: "node-grace-too-short"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -65,6 +66,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "node-grace-too-short"
+    karplint/fault: "node-grace-too-short"
     karplint/severity: warning
 spec:
   policyName: karplint-node-grace-too-short

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodeclass-ref-wrong-type"
+    karplint/fault: "nodeclass-ref-wrong-type"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -133,6 +134,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodeclass-ref-wrong-type"
+    karplint/fault: "nodeclass-ref-wrong-type"
     karplint/severity: error
 spec:
   policyName: karplint-nodeclass-ref-wrong-type

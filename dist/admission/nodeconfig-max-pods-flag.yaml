@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodeconfig-max-pods-flag"
+    karplint/fault: "nodeconfig-max-pods-flag"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -175,6 +176,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodeconfig-max-pods-flag"
+    karplint/fault: "nodeconfig-max-pods-flag"
     karplint/severity: warning
 spec:
   policyName: karplint-nodeconfig-max-pods-flag

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodes-never-replaced"
+    karplint/fault: "nodes-never-replaced"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -416,6 +417,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodes-never-replaced"
+    karplint/fault: "nodes-never-replaced"
     karplint/severity: warning
 spec:
   policyName: karplint-nodes-never-replaced

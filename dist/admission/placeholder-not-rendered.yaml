@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "placeholder-not-rendered"
+    karplint/fault: "placeholder-not-rendered"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -240,6 +241,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "placeholder-not-rendered"
+    karplint/fault: "placeholder-not-rendered"
     karplint/severity: error
 spec:
   policyName: karplint-placeholder-not-rendered

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-prefers-removed-label"
+    karplint/fault: "pod-prefers-removed-label"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -415,6 +416,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-prefers-removed-label"
+    karplint/fault: "pod-prefers-removed-label"
     karplint/severity: warning
 spec:
   policyName: karplint-pod-prefers-removed-label

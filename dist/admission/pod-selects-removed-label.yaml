@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-selects-removed-label"
+    karplint/fault: "pod-selects-removed-label"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -439,6 +440,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-selects-removed-label"
+    karplint/fault: "pod-selects-removed-label"
     karplint/severity: error
 spec:
   policyName: karplint-pod-selects-removed-label

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-selects-restricted-label"
+    karplint/fault: "pod-selects-restricted-label"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -381,6 +382,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-selects-restricted-label"
+    karplint/fault: "pod-selects-restricted-label"
     karplint/severity: warning
 spec:
   policyName: karplint-pod-selects-restricted-label

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-tolerates-disruption-taint"
+    karplint/fault: "pod-tolerates-disruption-taint"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -398,6 +399,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-tolerates-disruption-taint"
+    karplint/fault: "pod-tolerates-disruption-taint"
     karplint/severity: warning
 spec:
   policyName: karplint-pod-tolerates-disruption-taint

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-key-not-a-constraint"
+    karplint/fault: "requirement-key-not-a-constraint"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -433,6 +434,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-key-not-a-constraint"
+    karplint/fault: "requirement-key-not-a-constraint"
     karplint/severity: warning
 spec:
   policyName: karplint-requirement-key-not-a-constraint

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-value-impossible"
+    karplint/fault: "requirement-value-impossible"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -1015,6 +1016,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-value-impossible"
+    karplint/fault: "requirement-value-impossible"
     karplint/severity: error
 spec:
   policyName: karplint-requirement-value-impossible

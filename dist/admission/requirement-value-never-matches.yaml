@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-value-never-matches"
+    karplint/fault: "requirement-value-never-matches"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -1119,6 +1120,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-value-never-matches"
+    karplint/fault: "requirement-value-never-matches"
     karplint/severity: warning
 spec:
   policyName: karplint-requirement-value-never-matches

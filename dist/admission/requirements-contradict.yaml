@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirements-contradict"
+    karplint/fault: "requirements-contradict"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -823,6 +824,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirements-contradict"
+    karplint/fault: "requirements-contradict"
     karplint/severity: error
 spec:
   policyName: karplint-requirements-contradict

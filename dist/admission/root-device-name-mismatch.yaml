@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "root-device-name-mismatch"
+    karplint/fault: "root-device-name-mismatch"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -388,6 +389,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "root-device-name-mismatch"
+    karplint/fault: "root-device-name-mismatch"
     karplint/severity: warning
 spec:
   policyName: karplint-root-device-name-mismatch

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "startup-taint-in-taints"
+    karplint/fault: "startup-taint-in-taints"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -130,6 +131,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "startup-taint-in-taints"
+    karplint/fault: "startup-taint-in-taints"
     karplint/severity: warning
 spec:
   policyName: karplint-startup-taint-in-taints

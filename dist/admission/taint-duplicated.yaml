@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "taint-duplicated"
+    karplint/fault: "taint-duplicated"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -167,6 +168,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "taint-duplicated"
+    karplint/fault: "taint-duplicated"
     karplint/severity: error
 spec:
   policyName: karplint-taint-duplicated

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "unregistered-taint-in-nodepool"
+    karplint/fault: "unregistered-taint-in-nodepool"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -133,6 +134,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "unregistered-taint-in-nodepool"
+    karplint/fault: "unregistered-taint-in-nodepool"
     karplint/severity: error
 spec:
   policyName: karplint-unregistered-taint-in-nodepool

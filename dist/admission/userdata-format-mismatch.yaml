@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-format-mismatch"
+    karplint/fault: "userdata-format-mismatch"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -374,6 +375,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-format-mismatch"
+    karplint/fault: "userdata-format-mismatch"
     karplint/severity: error
 spec:
   policyName: karplint-userdata-format-mismatch

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-powershell-tags-doubled"
+    karplint/fault: "userdata-powershell-tags-doubled"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -129,6 +130,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-powershell-tags-doubled"
+    karplint/fault: "userdata-powershell-tags-doubled"
     karplint/severity: warning
 spec:
   policyName: karplint-userdata-powershell-tags-doubled

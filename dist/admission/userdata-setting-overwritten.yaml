@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-setting-overwritten"
+    karplint/fault: "userdata-setting-overwritten"
     karplint/severity: warning
 spec:
   # An error in a policy must not block the cluster.
@@ -256,6 +257,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-setting-overwritten"
+    karplint/fault: "userdata-setting-overwritten"
     karplint/severity: warning
 spec:
   policyName: karplint-userdata-setting-overwritten

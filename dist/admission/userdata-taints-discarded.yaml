@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-taints-discarded"
+    karplint/fault: "userdata-taints-discarded"
     karplint/severity: error
 spec:
   # An error in a policy must not block the cluster.
@@ -267,6 +268,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-taints-discarded"
+    karplint/fault: "userdata-taints-discarded"
     karplint/severity: error
 spec:
   policyName: karplint-userdata-taints-discarded

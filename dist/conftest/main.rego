@@ -66,9 +66,10 @@ _is_list(document) if {
 	endswith(document.kind, "List")
 }
 
-_finding(resource, rule, severity, message) := {
+_finding(resource, rule, fault, severity, message) := {
 	"msg": concat("", ["[", rule, "] ", resource.kind, "/", replace(name, "\n", " "), ": ", message]),
 	"rule": rule,
+	"fault": fault,
 	"severity": severity,
 	"apiVersion": resource.apiVersion,
 	"kind": resource.kind,

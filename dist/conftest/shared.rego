@@ -2210,6 +2210,22 @@ _node_lifetime_ms_api_version_2 if {
 	input.apiVersion == "karpenter.sh/v1beta1"
 }
 
+_imds_disabled_family_is_al2 if {
+	_family_is_al2
+}
+
+_imds_disabled_family_is_al2 if {
+	_family_is_al2023
+}
+
+_imds_disabled_family_is_al2 if {
+	_family_is_bottlerocket
+}
+
+_imds_disabled_family_is_al2 if {
+	_family_is_ubuntu
+}
+
 _extra_args_are_unparsable if {
 	is_string(_user_data)
 	regex.match(`[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _user_data)

@@ -6,7 +6,7 @@ policies: validating-policies
 # Refuse what breaks a rule of severity error. Other rules keep warning.
 enforce: false
 
-# An action for single rules, whatever `enforce` says: off, audit, warn or deny. For example, ami-alias-latest: off
+# An action by the id of a fault or a case, whatever `enforce` says: off, audit, warn or deny. For example, ami-alias-latest: off
 rules: {}
 
 # Namespaces whose objects are not judged.

@@ -5,11 +5,17 @@
     {{- $manifest := fromYaml . }}
     {{- $labels := dig "metadata" "labels" dict $manifest }}
     {{- $id := get $labels "karplint/rule" }}
-    {{- $found = append $found $id }}
-    {{- $action := and $.Values.enforce (eq (get $labels "karplint/severity") "error") | ternary "deny" "warn" }}
-    {{- if hasKey $.Values.rules $id }}
-      {{- /* YAML reads a bare off as false. */}}
-      {{- $action = get $.Values.rules $id | default "off" }}
+    {{- $fault := get $labels "karplint/fault" }}
+    {{- $found = concat $found (list $id $fault) }}
+    {{- $isError := eq (get $labels "karplint/severity") "error" }}
+    {{- $action := and $.Values.enforce $isError | ternary "deny" "warn" }}
+    {{- $name := hasKey $.Values.rules $id | ternary $id $fault }}
+    {{- if hasKey $.Values.rules $name }}
+      {{- /* YAML reads a bare off as false. Of a fault's other cases, deny reaches only the errors. */}}
+      {{- $chosen := get $.Values.rules $name | default "off" }}
+      {{- if or (eq $name $id) (ne $chosen "deny") $isError }}
+        {{- $action = $chosen }}
+      {{- end }}
     {{- end }}
     {{- if ne $action "off" }}
       {{- $context := dict "spec" $manifest.spec "action" $action "values" $.Values }}

@@ -2,7 +2,6 @@ import ciliumStartupTaintNotDeclared from "./cilium-startup-taint-not-declared/r
 import daemonsetRemovesLastingTaint from "./daemonset-removes-lasting-taint/rule.ts";
 import devicePluginMissesTaint from "./device-plugin-misses-taint/rule.ts";
 import doNotDisruptOverridden from "./do-not-disrupt-overridden/rule.ts";
-import doNotDisruptOverriddenOnSomePools from "./do-not-disrupt-overridden-on-some-pools/rule.ts";
 import doNotDisruptStallsExpiry from "./do-not-disrupt-stalls-expiry/rule.ts";
 import longJobCanBeConsolidated from "./long-job-can-be-consolidated/rule.ts";
 import nodeclassRefNotFound from "./nodeclass-ref-not-found/rule.ts";
@@ -10,20 +9,17 @@ import nodepoolArchitectureOpenOnOneImage from "./nodepool-architecture-open-on-
 import nodepoolPlatformMismatch from "./nodepool-platform-mismatch/rule.ts";
 import nodepoolTaintArrivesAfterPods from "./nodepool-taint-arrives-after-pods/rule.ts";
 import nodepoolTaintNotInCustomUserdata from "./nodepool-taint-not-in-custom-userdata/rule.ts";
-import pdbLeavesNoHeadroom from "./pdb-leaves-no-headroom/rule.ts";
 import podGraceExceedsNodeGrace from "./pod-grace-exceeds-node-grace/rule.ts";
 import podMatchesMultiplePdbs from "./pod-matches-multiple-pdbs/rule.ts";
 import userdataStartupTaintNotInNodepool from "./userdata-startup-taint-not-in-nodepool/rule.ts";
 import userdataTaintNotInNodepool from "./userdata-taint-not-in-nodepool/rule.ts";
 import workloadMatchesNoNodepool from "./workload-matches-no-nodepool/rule.ts";
-import workloadSelectsUndefinedLabel from "./workload-selects-undefined-label/rule.ts";
 
 export default [
   ciliumStartupTaintNotDeclared,
   daemonsetRemovesLastingTaint,
   devicePluginMissesTaint,
   doNotDisruptOverridden,
-  doNotDisruptOverriddenOnSomePools,
   doNotDisruptStallsExpiry,
   longJobCanBeConsolidated,
   nodeclassRefNotFound,
@@ -31,11 +27,9 @@ export default [
   nodepoolPlatformMismatch,
   nodepoolTaintArrivesAfterPods,
   nodepoolTaintNotInCustomUserdata,
-  pdbLeavesNoHeadroom,
   podGraceExceedsNodeGrace,
   podMatchesMultiplePdbs,
   userdataStartupTaintNotInNodepool,
   userdataTaintNotInNodepool,
   workloadMatchesNoNodepool,
-  workloadSelectsUndefinedLabel,
-];
+].flat();

@@ -1,4 +1,3 @@
-import amiAliasAl2Retired from "./ami-alias-al2-retired/rule.ts";
 import amiAliasLatest from "./ami-alias-latest/rule.ts";
 import amiAliasUnsupportedOnCluster from "./ami-alias-unsupported-on-cluster/rule.ts";
 import amiAliasVersionMalformed from "./ami-alias-version-malformed/rule.ts";
@@ -10,7 +9,6 @@ import amiSsmParameterNotAlone from "./ami-ssm-parameter-not-alone/rule.ts";
 import bottlerocketNameMatchesGpuVariant from "./bottlerocket-name-matches-gpu-variant/rule.ts";
 
 export default [
-  amiAliasAl2Retired,
   amiAliasLatest,
   amiAliasUnsupportedOnCluster,
   amiAliasVersionMalformed,
@@ -20,4 +18,4 @@ export default [
   amiSsmParameterMisused,
   amiSsmParameterNotAlone,
   bottlerocketNameMatchesGpuVariant,
-];
+].flat();

@@ -6,7 +6,6 @@ import eksctlBootstrapWrongCluster from "./eksctl-bootstrap-wrong-cluster/rule.t
 import eksctlOverrideDropsTaints from "./eksctl-override-drops-taints/rule.ts";
 import kubeletExtraArgsSplit from "./kubelet-extra-args-split/rule.ts";
 import kubeletExtraArgsUnquotedVariable from "./kubelet-extra-args-unquoted-variable/rule.ts";
-import windowsBootstrapCalledTwice from "./windows-bootstrap-called-twice/rule.ts";
 
 export default [
   al2023CallsBootstrapSh,
@@ -17,5 +16,4 @@ export default [
   eksctlOverrideDropsTaints,
   kubeletExtraArgsSplit,
   kubeletExtraArgsUnquotedVariable,
-  windowsBootstrapCalledTwice,
-];
+].flat();

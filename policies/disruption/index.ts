@@ -1,14 +1,10 @@
 import budgetAlwaysZero from "./budget-always-zero/rule.ts";
-import budgetCapDependsOnDate from "./budget-cap-depends-on-date/rule.ts";
 import budgetScheduleInvalid from "./budget-schedule-invalid/rule.ts";
 import budgetTurnsDisruptionOff from "./budget-turns-disruption-off/rule.ts";
 import budgetUnlimitedOutsideWindow from "./budget-unlimited-outside-window/rule.ts";
-import budgetWindowNeverOpens from "./budget-window-never-opens/rule.ts";
-import budgetWindowsLeaveGap from "./budget-windows-leave-gap/rule.ts";
 import durationUndecodable from "./duration-undecodable/rule.ts";
 import emptyNodesNeverRemoved from "./empty-nodes-never-removed/rule.ts";
 import expireAfterTooShort from "./expire-after-too-short/rule.ts";
-import expireAfterTooShortToStart from "./expire-after-too-short-to-start/rule.ts";
 import expiryIgnoresBudget from "./expiry-ignores-budget/rule.ts";
 import nodeGraceTooShort from "./node-grace-too-short/rule.ts";
 import nodesNeverReplaced from "./nodes-never-replaced/rule.ts";
@@ -16,18 +12,14 @@ import pdbNeverAllowsEviction from "./pdb-never-allows-eviction/rule.ts";
 
 export default [
   budgetAlwaysZero,
-  budgetCapDependsOnDate,
   budgetScheduleInvalid,
   budgetTurnsDisruptionOff,
   budgetUnlimitedOutsideWindow,
-  budgetWindowNeverOpens,
-  budgetWindowsLeaveGap,
   durationUndecodable,
   emptyNodesNeverRemoved,
   expireAfterTooShort,
-  expireAfterTooShortToStart,
   expiryIgnoresBudget,
   nodeGraceTooShort,
   nodesNeverReplaced,
   pdbNeverAllowsEviction,
-];
+].flat();

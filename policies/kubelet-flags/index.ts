@@ -1,23 +1,17 @@
 import al2023RegisterWithTaintsFlag from "./al2023-register-with-taints-flag/rule.ts";
-import al2023TaintsFlagReplacesPoolTaints from "./al2023-taints-flag-replaces-pool-taints/rule.ts";
-import kubeletExtraArgsSingleQuote from "./kubelet-extra-args-single-quote/rule.ts";
 import kubeletExtraArgsUnexpandedVariable from "./kubelet-extra-args-unexpanded-variable/rule.ts";
 import kubeletExtraArgsUnparsable from "./kubelet-extra-args-unparsable/rule.ts";
 import kubeletFlagRepeated from "./kubelet-flag-repeated/rule.ts";
-import kubeletFlagRepeatedNeedlessly from "./kubelet-flag-repeated-needlessly/rule.ts";
 import kubeletFlagUnknown from "./kubelet-flag-unknown/rule.ts";
 import kubeletLabelRejected from "./kubelet-label-rejected/rule.ts";
 import kubeletTaintMalformed from "./kubelet-taint-malformed/rule.ts";
 
 export default [
   al2023RegisterWithTaintsFlag,
-  al2023TaintsFlagReplacesPoolTaints,
-  kubeletExtraArgsSingleQuote,
   kubeletExtraArgsUnexpandedVariable,
   kubeletExtraArgsUnparsable,
   kubeletFlagRepeated,
-  kubeletFlagRepeatedNeedlessly,
   kubeletFlagUnknown,
   kubeletLabelRejected,
   kubeletTaintMalformed,
-];
+].flat();

@@ -1,8 +1,6 @@
 import customFamilySettingNotApplied from "./custom-family-setting-not-applied/rule.ts";
 import imdsDisabled from "./imds-disabled/rule.ts";
-import imdsDisabledCustomOrWindows from "./imds-disabled-custom-or-windows/rule.ts";
 import imdsExposedToPods from "./imds-exposed-to-pods/rule.ts";
-import imdsHopLimitAdmitsPods from "./imds-hop-limit-admits-pods/rule.ts";
 import instanceProfileArn from "./instance-profile-arn/rule.ts";
 import kubeletFieldIgnoredByFamily from "./kubelet-field-ignored-by-family/rule.ts";
 import kubeletValueWrongUnit from "./kubelet-value-wrong-unit/rule.ts";
@@ -11,11 +9,9 @@ import placeholderNotRendered from "./placeholder-not-rendered/rule.ts";
 export default [
   customFamilySettingNotApplied,
   imdsDisabled,
-  imdsDisabledCustomOrWindows,
   imdsExposedToPods,
-  imdsHopLimitAdmitsPods,
   instanceProfileArn,
   kubeletFieldIgnoredByFamily,
   kubeletValueWrongUnit,
   placeholderNotRendered,
-];
+].flat();

@@ -1,6 +1,5 @@
 import autoModeInstancesTooSmall from "./auto-mode-instances-too-small/rule.ts";
 import capacityTypeUnconstrained from "./capacity-type-unconstrained/rule.ts";
-import minValuesAboveDistinctValues from "./min-values-above-distinct-values/rule.ts";
 import minValuesUnreachable from "./min-values-unreachable/rule.ts";
 import requirementKeyNotAConstraint from "./requirement-key-not-a-constraint/rule.ts";
 import requirementValueImpossible from "./requirement-value-impossible/rule.ts";
@@ -11,11 +10,10 @@ import zoneUnlikelyToExist from "./zone-unlikely-to-exist/rule.ts";
 export default [
   autoModeInstancesTooSmall,
   capacityTypeUnconstrained,
-  minValuesAboveDistinctValues,
   minValuesUnreachable,
   requirementKeyNotAConstraint,
   requirementValueImpossible,
   requirementValueNeverMatches,
   requirementsContradict,
   zoneUnlikelyToExist,
-];
+].flat();

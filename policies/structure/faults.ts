@@ -21,6 +21,6 @@ export function structureRule(
     stage: "source",
     references: CRD_REFERENCES,
     on: view(types, (resource) => resource),
-    when: (resource, cluster) => conditions.hasFault(description.modelFault, resource, cluster),
+    exactly: (resource, cluster) => conditions.hasFault(description.modelFault, resource, cluster),
   });
 }

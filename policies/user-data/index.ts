@@ -1,10 +1,7 @@
 import userdataBase64 from "./userdata-base64/rule.ts";
-import userdataEncodedTwice from "./userdata-encoded-twice/rule.ts";
 import userdataFormatMismatch from "./userdata-format-mismatch/rule.ts";
 import userdataMissingShebang from "./userdata-missing-shebang/rule.ts";
-import userdataNearSizeLimit from "./userdata-near-size-limit/rule.ts";
 import userdataPowershellTagsDoubled from "./userdata-powershell-tags-doubled/rule.ts";
-import userdataScriptNotExecutable from "./userdata-script-not-executable/rule.ts";
 import userdataSettingOverwritten from "./userdata-setting-overwritten/rule.ts";
 import userdataSettingReplaced from "./userdata-setting-replaced/rule.ts";
 import userdataTaintsDiscarded from "./userdata-taints-discarded/rule.ts";
@@ -14,16 +11,13 @@ import userdataUnregisteredTaintRedundant from "./userdata-unregistered-taint-re
 
 export default [
   userdataBase64,
-  userdataEncodedTwice,
   userdataFormatMismatch,
   userdataMissingShebang,
-  userdataNearSizeLimit,
   userdataPowershellTagsDoubled,
-  userdataScriptNotExecutable,
   userdataSettingOverwritten,
   userdataSettingReplaced,
   userdataTaintsDiscarded,
   userdataTemplateUnrendered,
   userdataTooLarge,
   userdataUnregisteredTaintRedundant,
-];
+].flat();

@@ -1,9 +1,9 @@
-// A page for each rule, from its source and its example fixtures, and an index with the reach table.
+// A page for each fault, from its source and its example fixtures, and an index with the reach table.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Handlebars from "handlebars";
 import { globSync } from "tinyglobby";
-import type { Rule } from "../../codegen/ir/rule.ts";
+import { faultsOf, SEVERITIES, type Rule } from "../../codegen/ir/rule.ts";
 import type { RuleEntry } from "../../codegen/targets/pack.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
@@ -48,61 +48,79 @@ function enginesOf({ targets }: RuleEntry): { names: string; verdict: string }[]
   return [...verdicts].map(([verdict, titles]) => ({ names: titles.join(", "), verdict }));
 }
 
-function example(folder: string, verdict: string): string {
-  const lines = readFileSync(join(ROOT, folder, verdict, "example.yaml"), "utf8").replace(/^# expect: .*\n/gm, "");
+function example(folder: string, file: string): string | undefined {
+  const path = join(ROOT, folder, `${file}.yaml`);
+  if (!existsSync(path)) return undefined;
+  const lines = readFileSync(path, "utf8").replace(/^# expect: .*\n/gm, "");
   return lines.replace(/^# (karpenter|kubernetes): (.*)/gm, "# With --$1-version $2");
 }
 
-function pageOf(rule: Rule, entry: RuleEntry, folder: string): string {
+function describeCase(rule: Rule, entry: RuleEntry, folder: string): object {
   const types = rule.types.map(({ apiVersion, kind }) =>
     apiVersion.startsWith("karplint/") ? "user data outside Karpenter" : `${kind} \`${apiVersion}\``,
   );
   const versions = Object.entries(rule.versions ?? {}).map(
     ([product, range]) => `${product} \`${range.replaceAll("|", "\\|")}\``,
   );
-  return render("rule.md.hbs", {
+  return {
     ...rule,
-    family: folder.split("/")[1],
     types: types.join(", "),
     versions: versions.join("; ") || "all",
-    isFixable: existsSync(join(ROOT, folder, "fix.ts")),
-    bad: example(folder, "bad"),
-    good: example(folder, "good"),
     engines: enginesOf(entry),
-  });
+    bad: example(folder, rule.id === rule.fault ? "bad/example" : `bad/${rule.id}`),
+  };
 }
 
 /** By their paths inside docs/rules/. */
 export function rulePages(rules: readonly Rule[], entries: readonly RuleEntry[]): Map<string, string> {
   const folders = globSync("policies/*/*/rule.ts", { cwd: ROOT }).sort().map(dirname);
+  const entriesOf = (cases: readonly Rule[]): RuleEntry[] =>
+    cases.flatMap(({ id }) => entries.filter((entry) => entry.id === id));
+  const faults = faultsOf(rules);
   const described = folders.flatMap((folder) => {
     const [, family = "", id] = folder.split("/");
-    const [rule, entry] = [rules.find((each) => each.id === id), entries.find((each) => each.id === id)];
-    return rule && entry ? [{ rule, entry, folder, family }] : [];
+    return faults
+      .filter((fault) => fault.id === id)
+      .map((fault) => ({ ...fault, folder, family, entries: entriesOf(fault.cases) }));
   });
+  const counted = (test: (entry: RuleEntry) => boolean): number =>
+    described.filter((fault) => fault.entries.some(test)).length;
   const index = render("index.md.hbs", {
-    total: entries.length,
+    faults: described.length,
+    cases: entries.length,
     targets: Object.entries(TITLES).map(([target, title]) => ({
       title,
-      reached: entries.filter(({ targets }) => isReached(targets[target])).length,
+      reached: counted(({ targets }) => isReached(targets[target])),
       shipped:
-        target === "checker"
-          ? ""
-          : entries.filter(({ targets, severity }) => targets[target] === true && severity !== "info").length,
+        target === "checker" ? "" : counted(({ targets, severity }) => targets[target] === true && severity !== "info"),
     })),
     families: [...new Set(described.map(({ family }) => family))].map((name) => ({
       name,
-      rules: described
+      faults: described
         .filter(({ family }) => family === name)
-        .map(({ entry }) => ({
-          ...entry,
-          cells: Object.keys(TITLES).map((target) => (isReached(entry.targets[target]) ? "✓" : "")),
+        .map((fault) => ({
+          ...fault,
+          severities: SEVERITIES.filter((each) => fault.cases.some(({ severity }) => severity === each)).join(", "),
+          otherIds: fault.cases.map(({ id }) => id).filter((id) => id !== fault.id),
+          cells: Object.keys(TITLES).map((target) => {
+            const reached = fault.entries.filter(({ targets }) => isReached(targets[target])).length;
+            return reached === fault.cases.length ? "✓" : reached > 0 ? "part" : "";
+          }),
         })),
     })),
   });
-  const pages = described.map(({ rule, entry, folder }): [string, string] => [
-    `${rule.id}.md`,
-    pageOf(rule, entry, folder),
+  const pages = described.map((fault): [string, string] => [
+    `${fault.id}.md`,
+    render("rule.md.hbs", {
+      ...fault,
+      isFixable: fault.fix !== undefined,
+      hasCases: fault.cases.length > 1,
+      cases: fault.cases.map((rule, position) =>
+        describeCase(rule, fault.entries[position] as RuleEntry, fault.folder),
+      ),
+      symptoms: [...new Set(fault.cases.flatMap(({ symptoms = [] }) => symptoms))],
+      good: example(fault.folder, "good/example"),
+    }),
   ]);
   return new Map([["README.md", index], ...pages]);
 }

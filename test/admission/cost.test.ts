@@ -39,7 +39,9 @@ const costlySpec = {
   validations: [{ expression: `object.spec.userData.matches('${"a?".repeat(1300)}')` }],
 };
 
-const tested = rules.filter(({ id }) => !chosen || id === TOO_LARGE || fixtures.some(({ rule }) => rule === id));
+const tested = rules.filter(
+  ({ id, fault }) => !chosen || id === TOO_LARGE || fixtures.some((each) => each.fault === fault),
+);
 const { folder, entries } = writePack(tested, defaultOptions);
 const reached = tested.filter(({ id }) => entries.find((entry) => entry.id === id)?.targets.admission === true);
 
@@ -52,8 +54,12 @@ function sampleOf(documents: readonly FixtureDocument[]): readonly FixtureDocume
 }
 
 /** A rule's own fixtures reach the end of its condition, where others would stop at the first test. */
-function worstCasesFor({ id, types }: (typeof rules)[number]): KubeObject[] {
-  const documents = fixtures.filter(({ rule }) => rule === id).flatMap((fixture) => fixture.documents);
+function worstCasesFor({ id, fault, types }: (typeof rules)[number]): KubeObject[] {
+  const isOtherCase = (name: string) => name !== id && rules.some((rule) => rule.id === name && rule.fault === fault);
+  const documents = fixtures
+    .filter((fixture) => fixture.fault === fault)
+    .flatMap((fixture) => fixture.documents)
+    .filter(({ expected }) => !expected.some(isOtherCase));
   return sampleOf(documents.filter(isAdmissible)).flatMap(({ object, label }, position) => {
     const type = types.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
     if (!type?.plural) return [];
@@ -104,7 +110,7 @@ describeWith(apiServerBinaries, "CEL's cost limits", () => {
     expect(errorsAmong(await messagesOn([object]))).toEqual([expect.stringContaining("cost limit exceeded")]);
   });
 
-  it.for(reached.filter(({ id }) => fixtures.some(({ rule }) => rule === id)))(
+  it.for(reached.filter(({ fault }) => fixtures.some((each) => each.fault === fault)))(
     "hold for $id on the largest user data and lists",
     async (rule) => {
       const objects = worstCasesFor(rule).map((object) =>

@@ -9,7 +9,7 @@ import { allFixtures, defaultOptions } from "./fixtures.ts";
 import { compare, writePack } from "./packs.ts";
 
 const id = "ami-alias-latest";
-const cases = allFixtures.filter(({ rule }) => rule === id).flatMap(({ documents }) => documents);
+const cases = allFixtures.filter(({ fault }) => fault === id).flatMap(({ documents }) => documents);
 
 const misprints = [
   ["conftest", "endswith(term.alias", "startswith(term.alias"],

@@ -12,7 +12,9 @@ import { chosen, defaultOptions, fixtures, joinIds, projectRoot, type Fixture } 
 import { compare, writePack, type BuiltPack } from "./packs.ts";
 import { Summary } from "../../cli/engines/summary.ts";
 
-const tested = rules.filter(({ id }) => !joinIds.has(id) && (!chosen || fixtures.some(({ rule }) => rule === id)));
+const tested = rules.filter(
+  ({ id, fault }) => !joinIds.has(id) && (!chosen || fixtures.some((each) => each.fault === fault)),
+);
 
 /** What an engine could be given: only the checker meets user data outside Karpenter, and eksctl's files. */
 const casesOf = (some: readonly Fixture[]) =>
@@ -47,10 +49,10 @@ const versionRuns = [
   .map((options) => {
     const own = fixtures.filter((fixture) => JSON.stringify(fixture.options) === options);
     const named = new Set(
-      own.flatMap(({ rule, documents }) => [rule, ...documents.flatMap(({ expected }) => expected)]),
+      own.flatMap(({ fault, documents }) => [fault, ...documents.flatMap(({ expected }) => expected)]),
     );
     const concerned = selectRules(
-      tested.filter(({ id }) => named.has(id)),
+      tested.filter(({ id, fault }) => named.has(id) || named.has(fault)),
       own[0]!.options,
     );
     const name = Object.entries(own[0]!.options.versions).flat().join(" ");

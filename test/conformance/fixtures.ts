@@ -1,64 +1,71 @@
-// A fixture is a YAML file in a rule's bad/ or good/ folder. docs/adding-a-rule.md describes its comments.
+// A fixture is a YAML file in a fault's bad/ or good/ folder. docs/adding-a-rule.md describes its comments.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
+import type { KubeObject } from "../../cli/engines/engine.ts";
+import { sectionsOf, versionsIn, type Section } from "../../cli/fixtures/comments.ts";
 import { excerptOf } from "../../cli/input/excerpt.ts";
 import { parse } from "../../cli/input/yaml/parse.ts";
-import { sectionsOf, versionsIn } from "../../cli/fixtures/comments.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import { isJoin } from "../../codegen/ir/traverse.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
-import type { KubeObject } from "../../cli/engines/engine.ts";
 
 export const projectRoot = join(import.meta.dirname, "../..");
 
-export interface FixtureDocument {
+export interface FixtureDocument extends Section {
   readonly object: KubeObject;
-  /** The rules that its `# expect:` comment names. */
   readonly expected: readonly string[];
-  /** The file, and the line that the document starts on. */
-  readonly label: string;
 }
 
 export interface Fixture {
   readonly path: string;
   readonly text: string;
-  readonly rule: string;
+  readonly fault: string;
   readonly verdict: "bad" | "good";
   readonly options: PackOptions;
   readonly documents: readonly FixtureDocument[];
-  /** Its documents are one cluster. In the fixtures of a rule that is no join, each stands alone. */
+  /** Its documents are one cluster. Otherwise each stands alone. */
   readonly isCluster: boolean;
 }
 
 export const defaultOptions: PackOptions = { preset: "all", versions: { karpenter: DEFAULT_KARPENTER_VERSION } };
 
+/** The rules that the engines are given as joins. */
 export const joinIds = new Set(
-  rules.filter((rule) => isJoin(rule.build(defaultOptions).condition)).map(({ id }) => id),
+  rules.filter((rule) => isJoin(rule.build(defaultOptions, "portable").condition)).map(({ id }) => id),
 );
+
+const comparing = rules.filter((rule) => isJoin(rule.build(defaultOptions).condition));
+
+/** Where only some of a fault's cases compare objects, a file of one kind is for the other cases. */
+function isCluster(fault: string, documents: readonly FixtureDocument[]): boolean {
+  const cases = rules.filter((rule) => rule.fault === fault);
+  const hasSeveralKinds = new Set(documents.map(({ object }) => object.kind)).size > 1;
+  return cases[hasSeveralKinds ? "some" : "every"]((rule) => comparing.includes(rule));
+}
 
 function readFixture(path: string): Fixture {
   const text = readFileSync(join(projectRoot, path), "utf8");
-  const [, , rule, verdict] = path.split("/") as [string, string, string, "bad" | "good"];
-  const documents = sectionsOf(path, text).map(({ source, expected = [], label }) => ({
-    object: parse(excerptOf(source)).value as KubeObject,
-    expected,
-    label,
+  const [, , fault, verdict] = path.split("/") as [string, string, string, "bad" | "good"];
+  const documents = sectionsOf(path, text).map((section) => ({
+    ...section,
+    object: parse(excerptOf(section.source)).value as KubeObject,
+    expected: section.expected ?? [],
   }));
   const versions = { ...defaultOptions.versions, ...versionsIn(text) };
   return {
     path,
     text,
-    rule,
+    fault,
     verdict,
     options: { ...defaultOptions, versions },
     documents,
-    isCluster: joinIds.has(rule),
+    isCluster: isCluster(fault, documents),
   };
 }
 
-/** RULE=a,b narrows a run to the fixtures of those rules or families. */
-export const chosen = process.env.RULE?.split(",");
+/** RULE=a,b narrows a run to the fixtures of those faults or families. A case stands for its fault. */
+export const chosen = process.env.RULE?.split(",").map((name) => rules.find(({ id }) => id === name)?.fault ?? name);
 
 export const allFixtures = globSync("policies/*/*/{bad,good}/*.yaml", { cwd: projectRoot }).sort().map(readFixture);
 

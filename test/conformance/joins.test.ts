@@ -11,7 +11,7 @@ import { writePack, type BuiltPack } from "./packs.ts";
 import { Summary } from "../../cli/engines/summary.ts";
 
 const clusters = fixtures.filter(({ isCluster }) => isCluster);
-const joins = rules.filter(({ id }) => clusters.some(({ rule }) => rule === id));
+const joins = rules.filter(({ id, fault }) => joinIds.has(id) && clusters.some((each) => each.fault === fault));
 const packs = new Map<string, BuiltPack>();
 
 function packFor({ options }: Fixture, some = joins, targets = TARGETS): BuiltPack {
@@ -23,10 +23,10 @@ function packFor({ options }: Fixture, some = joins, targets = TARGETS): BuiltPa
 /** These two load each policy anew for each cluster, so they get only the rules that the fixture is about. */
 function packIn({ target }: Engine, fixture: Fixture): BuiltPack {
   if (target !== "gatekeeper" && target !== "kyverno") return packFor(fixture);
-  const named = new Set([fixture.rule, ...fixture.documents.flatMap(({ expected }) => expected)]);
+  const named = new Set([fixture.fault, ...fixture.documents.flatMap(({ expected }) => expected)]);
   return packFor(
     fixture,
-    joins.filter(({ id }) => named.has(id)),
+    joins.filter(({ id, fault }) => named.has(id) || named.has(fault)),
     TARGETS.filter(({ name }) => name === target),
   );
 }
@@ -43,9 +43,9 @@ it("knows the cross-resource rules", () => expect(joinIds.size).toBeGreaterThan(
 
 for (const engine of joinEngines.filter(({ name }) => process.env.ENGINE?.split(",").includes(name) ?? true)) {
   const reaches = (fixture: Fixture, id: string) =>
-    packFor(fixture).entries.some((entry) => entry.id === id && entry.targets[engine.target] === true);
+    packFor(fixture).entries.some((entry) => entry.fault === id && entry.targets[engine.target] === true);
   const given = clusters.filter(
-    (fixture) => reaches(fixture, fixture.rule) && (!engine.validates || fitsServer(fixture)),
+    (fixture) => reaches(fixture, fixture.fault) && (!engine.validates || fitsServer(fixture)),
   );
   if (given.length === 0) continue;
   describeWith(engine.target === "wasm" ? ["opa"] : engine.binaries, engine.name, () => {

@@ -1,12 +1,13 @@
 // What a rule means: its condition as it was written, with no simplifier, and joins as plain loops.
+import type { KubeObject } from "../../cli/engines/engine.ts";
 import { buildRule } from "../../codegen/compile/rules.ts";
 import { compileCondition } from "../../codegen/evaluate/closures.ts";
 import { createContext, type Context, type Surroundings, type Truth } from "../../codegen/evaluate/context.ts";
 import type { DataMap } from "../../codegen/ir/data.ts";
 import { isSameResource, type Condition, type ResourceId } from "../../codegen/ir/nodes.ts";
-import type { Rule, Settings } from "../../codegen/ir/rule.ts";
+import type { Rule } from "../../codegen/ir/rule.ts";
+import type { Settings } from "../../codegen/ir/versions.ts";
 import { DEFAULT_KARPENTER_VERSION } from "../../policies/index.ts";
-import type { KubeObject } from "../../cli/engines/engine.ts";
 
 export const SETTINGS: Settings = { versions: { karpenter: DEFAULT_KARPENTER_VERSION } };
 

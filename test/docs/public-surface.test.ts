@@ -22,7 +22,7 @@ const EXPORTS = {
       seq either optional zeroOrMore oneOrMore repeat whole noneOf divergingFrom HERE`,
     types: `CheckOptions CheckResult CompileOptions Config FixOptions PathOptions
       Finding Note ResourceName Skipped Snippet Summary Explanation LogReport Artifact Pack RuleEntry Policy PolicyFinding
-      Rule RuleDefinition Severity Cluster Target Condition ConditionLike Related Kind Resource View Fragment PatternLike
+      Rule RuleDefinition FaultDefinition CaseDefinition Fix FixSite Edit Severity Cluster Target Condition ConditionLike Related Kind Resource View Fragment PatternLike
       Term TermOf Dictionary Flag IntOrString List Numeric Struct Text Detail NativeContext NativeFunction`,
   },
   "./resources": {
@@ -44,14 +44,16 @@ const FLAGS = {
 };
 
 /** Types as well as values, which the built module would not show. */
-function namesExportedBy(declarations: string): string[] {
-  const path = join(ROOT, declarations.replace(/^\.\/build\/types\/(.*)\.d\.ts$/, "$1.ts"));
+function namesExportedBy(path: string): string[] {
   return ts
     .createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest)
     .statements.flatMap((statement) => {
-      const clause = ts.isExportDeclaration(statement) ? statement.exportClause : undefined;
-      if (!clause || !ts.isNamedExports(clause)) throw new Error(`${path} must only list names.`);
-      return clause.elements.map(({ name }) => name.text);
+      if (ts.isExportDeclaration(statement)) {
+        const { exportClause: clause, moduleSpecifier: from } = statement;
+        if (!clause) return namesExportedBy(join(path, "..", (from as ts.StringLiteral).text));
+        if (ts.isNamedExports(clause)) return clause.elements.map(({ name }) => name.text);
+      }
+      throw new Error(`${path} must only list names.`);
     });
 }
 
@@ -66,7 +68,8 @@ it("the package has these entry points", () => {
 
 it.each(Object.entries(EXPORTS))("%s exports these names, and the docs give each value", (entry, { values, types }) => {
   const { types: declarations, default: built } = manifest.exports[entry];
-  expect(namesExportedBy(declarations).sort()).toEqual(words(`${values} ${types}`));
+  const source = join(ROOT, declarations.replace(/^\.\/build\/types\/(.*)\.d\.ts$/, "$1.ts"));
+  expect(namesExportedBy(source).sort()).toEqual(words(`${values} ${types}`));
   expect(Object.keys(require(built)).sort()).toEqual(words(values));
 
   const documented = ["docs/dsl.md", "docs/library.md"].flatMap((page) =>

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
+import { rules } from "../../policies/index.ts";
 import { chosen, fixtures } from "../conformance/fixtures.ts";
 import { mutantsOf, type Mutant } from "./mutants.ts";
 import { shapesIn } from "./shapes.ts";
@@ -30,7 +31,9 @@ it("lets a fixture notice nearly every mutant, and has a reason for each of the 
       if (!mutants.has(key)) mutants.set(key, mutant);
     }
   }
-  const tested = new Set(fixtures.map(({ rule }) => rule));
+  const tested = new Set(
+    rules.filter((rule) => fixtures.some(({ fault }) => fault === rule.fault)).map(({ id }) => id),
+  );
   const tried = [...mutants.values()].filter(({ rule }) => tested.has(rule));
   const survivors = tried.filter((mutant) => {
     const ownFirst = [

@@ -40,10 +40,10 @@ export function allTrials(): Trial[] {
       if (met.length === 0) return [];
       const condition = withoutPlaces(compileRule(rule, options).condition);
       const contexts = met
-        .toSorted((left, right) => Number(right.rule === rule.id) - Number(left.rule === rule.id))
+        .toSorted((left, right) => Number(right.fault === rule.fault) - Number(left.fault === rule.fault))
         .flatMap(isJoin(condition) ? asCluster : alone)
         .filter(({ variables }) => judges(variables[RESOURCE.name]));
-      return { id: rule.id, condition, contexts, isOwn: met.some((fixture) => fixture.rule === rule.id) };
+      return { id: rule.id, condition, contexts, isOwn: met.some((fixture) => fixture.fault === rule.fault) };
     });
   });
 }

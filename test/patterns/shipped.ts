@@ -1,11 +1,11 @@
-import { buildRule } from "../../codegen/compile/rules.ts";
 import { patternsOf } from "../../codegen/compile/mistakes/patterns.ts";
+import { buildRule } from "../../codegen/compile/rules.ts";
 import { parseRegex } from "../../codegen/dsl/regex-literal.ts";
 import type { Node } from "../../codegen/ir/nodes.ts";
 import type { Pattern } from "../../codegen/ir/pattern.ts";
 import { printRegex } from "../../codegen/ir/regex.ts";
-import type { Settings } from "../../codegen/ir/rule.ts";
 import { childrenOf } from "../../codegen/ir/traverse.ts";
+import type { Settings } from "../../codegen/ir/versions.ts";
 import { buildPack } from "../../codegen/targets/pack.ts";
 import { schema } from "../../codegen/targets/schema/index.ts";
 import { rules } from "../../policies/index.ts";

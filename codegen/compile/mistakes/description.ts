@@ -13,6 +13,8 @@ const FIELDS = Object.keys({
   summary: true,
   message: true,
   remedy: true,
+  fix: true,
+  fault: true,
   details: true,
   symptoms: true,
   references: true,
@@ -52,7 +54,7 @@ function checkType({ apiVersion, kind, plural, namespaced }: ResourceType): void
 /** Throws on the first mistake in what the rule says of itself. `products` are those that have versions. */
 export function checkDescription(rule: Rule, products: readonly string[]): void {
   for (const field of Object.keys(rule)) {
-    const meant = FIELDS.includes(field) ? undefined : didYouMean(field, [...FIELDS, "on", "when", "at"]);
+    const meant = FIELDS.includes(field) ? undefined : didYouMean(field, [...FIELDS, "on", "when", "exactly", "at"]);
     if (meant) throw new Error(`a rule has no \`${field}\`. ${meant}`);
   }
   if (typeof rule.id !== "string" || !ID.test(rule.id)) {

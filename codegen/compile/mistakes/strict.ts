@@ -18,6 +18,7 @@ interface Scope {
 const WHOLE_RULE: Scope = { ended: false };
 const LOOPS = ["some", "every", "count", "sum"];
 const LAST_IS_OPTIONAL = ["count", "sum", "named", "at", "refuse"];
+const FUNCTIONS = ["when", "exactly", "at"] as const;
 const MOST_LISTED = 24;
 /** The methods that would drop a further argument in silence. */
 const UNARY = /^(?:not|equals|isOneOf|startsWith|endsWith|contains|matches|has|get|orElse|onlyIf)$/;
@@ -121,36 +122,49 @@ function wrap(value: unknown, scope: Scope): unknown {
   return proxy;
 }
 
-function strictRule(definition: dsl.RuleDefinition<unknown>, products: readonly string[]): dsl.Rule {
-  const { on, when, at } = definition as Partial<typeof definition>;
-  if (!Array.isArray(on?.types) || typeof when !== "function" || !["function", "undefined"].includes(typeof at)) {
-    // Thrown when the rule is built, by which time it is known by its id.
-    const cause = Array.isArray(on?.types)
-      ? "`when`, and `at` if it is given, must be functions of the resource."
-      : "`on` must be a kind or a view, such as nodePool from karplint/resources.";
-    const build = (): never => {
-      throw new Error(cause);
-    };
-    return { ...definition, types: [], build };
-  }
+type Definition = Partial<dsl.RuleDefinition<unknown>> & { readonly cases?: unknown };
+
+/** The functions of a rule or of a case, each of which checks what it is given and what it returns. */
+function withStrictFunctions(definition: Definition, products: readonly string[]): Definition {
   const strictCluster = (cluster: dsl.Cluster): dsl.Cluster => ({
     ...cluster,
     runs: (product, range) => (checkVersionRange(product, range, products), cluster.runs(product, range)),
   });
-  const strictAt = (resource: unknown): unknown => {
-    const place = wrapCallback("at", at as Callable)(resource);
-    if (!isStandIn(place)) throw new Error("`at` must return a value of the resource.");
-    return place;
+  const strict = (name: (typeof FUNCTIONS)[number]): Callable => {
+    const callback = wrapCallback(name, definition[name] as Callable);
+    return (resource, cluster) => {
+      const result = name === "at" ? callback(resource) : callback(resource, strictCluster(cluster as dsl.Cluster));
+      if (isStandIn(result) || (name !== "at" && typeof result === "boolean")) return result;
+      throw new Error(`\`${name}\` must return ${name === "at" ? "a value of the resource" : "a condition"}.`);
+    };
   };
-  return dsl.rule({
-    ...definition,
-    when: (resource, cluster) => {
-      const result = wrapCallback("when", when as Callable)(resource, strictCluster(cluster));
-      if (typeof result !== "boolean" && !isStandIn(result)) throw new Error("`when` must return a condition.");
-      return result as dsl.ConditionLike;
-    },
-    at: at && (strictAt as typeof at),
-  });
+  const given = FUNCTIONS.filter((name) => definition[name] !== undefined);
+  return { ...definition, ...Object.fromEntries(given.map((name) => [name, strict(name)])) };
+}
+
+function mistakeIn(definition: Definition): string | undefined {
+  if (!Array.isArray(definition.on?.types))
+    return "`on` must be a kind or a view, such as nodePool from karplint/resources.";
+  const areFunctions = FUNCTIONS.every((name) => ["function", "undefined"].includes(typeof definition[name]));
+  if (areFunctions && (definition.when ?? definition.exactly)) return undefined;
+  return "`when`, and `exactly` and `at` if they are given, must be functions of the resource.";
+}
+
+function strictRule(definition: Definition, products: readonly string[]): unknown {
+  const cases = Array.isArray(definition.cases) ? (definition.cases as Definition[]) : undefined;
+  const mistake =
+    cases && (definition.when ?? definition.exactly)
+      ? "with `cases`, `when` and `exactly` go in each case."
+      : (cases ?? [{}]).map((own) => mistakeIn({ ...definition, ...own })).find(Boolean);
+  if (mistake) {
+    // Thrown when the rule is built, by which time it is known by its id.
+    const build = (): never => {
+      throw new Error(mistake);
+    };
+    return { ...definition, types: [], build };
+  }
+  const strictCases = cases && { cases: cases.map((own) => withStrictFunctions(own, products)) };
+  return dsl.rule({ ...withStrictFunctions(definition, products), ...strictCases } as dsl.RuleDefinition<unknown>);
 }
 
 /** The DSL's exports, each of which checks its use. `products` are those that have versions. */
@@ -165,6 +179,6 @@ export function strictDsl(products: readonly string[]): object {
   });
   return {
     ...Object.fromEntries(checked),
-    rule: (definition: dsl.RuleDefinition<unknown>) => strictRule(definition, products),
+    rule: (definition: Definition) => strictRule(definition, products),
   };
 }

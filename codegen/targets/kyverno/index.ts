@@ -1,6 +1,7 @@
 // One policy a rule, because Kyverno reports only the first failure of a policy's rule and sets actions by policy.
-import type { CompiledRule, Settings } from "../../ir/rule.ts";
+import type { CompiledRule } from "../../ir/rule.ts";
 import { isJoin } from "../../ir/traverse.ts";
+import type { Settings } from "../../ir/versions.ts";
 import { celCheckOf } from "../cel-check.ts";
 import { preconditionsOf } from "../guard/jmespath.ts";
 import { policyName, servedTypes, type Artifact, type Target } from "../target.ts";

@@ -1,5 +1,6 @@
 import type { RelatedType } from "../../ir/nodes.ts";
-import { engineMessage, type CompiledRule, type Settings } from "../../ir/rule.ts";
+import { engineMessage, type CompiledRule } from "../../ir/rule.ts";
+import type { Settings } from "../../ir/versions.ts";
 import { Inexpressible } from "../../languages/inexpressible.ts";
 import { JmespathPrinter } from "../../languages/jmespath/printer.ts";
 import { literal } from "../../languages/jmespath/syntax.ts";

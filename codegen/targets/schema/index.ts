@@ -1,6 +1,6 @@
 import { isSameResource, RESOURCE } from "../../ir/nodes.ts";
-import { engineMessage, type CompiledRule, type ResourceType, type Settings } from "../../ir/rule.ts";
-import { clusterOf } from "../../ir/versions.ts";
+import { engineMessage, type CompiledRule, type ResourceType } from "../../ir/rule.ts";
+import { clusterOf, type Settings } from "../../ir/versions.ts";
 import { SchemaPrinter } from "../../languages/json-schema/printer.ts";
 import { report } from "../../languages/json-schema/report.ts";
 import { failure, type Schema } from "../../languages/json-schema/schema.ts";

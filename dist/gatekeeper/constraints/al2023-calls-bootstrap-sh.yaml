@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "al2023-calls-bootstrap-sh"
+    karplint/fault: "al2023-calls-bootstrap-sh"
     karplint/severity: error
 spec:
   enforcementAction: warn

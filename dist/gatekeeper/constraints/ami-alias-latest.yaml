@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-alias-latest"
+    karplint/fault: "ami-alias-latest"
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-ssm-parameter-misused"
+    karplint/fault: "ami-ssm-parameter-misused"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-ssm-parameter-not-alone"
+    karplint/fault: "ami-ssm-parameter-not-alone"
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "auto-mode-instances-too-small"
+    karplint/fault: "auto-mode-instances-too-small"
     karplint/severity: warning
 spec:
   enforcementAction: warn

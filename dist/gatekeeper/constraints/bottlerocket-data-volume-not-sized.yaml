@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bottlerocket-data-volume-not-sized"
+    karplint/fault: "bottlerocket-data-volume-not-sized"
     karplint/severity: warning
 spec:
   enforcementAction: warn

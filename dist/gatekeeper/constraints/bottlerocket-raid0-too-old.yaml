@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bottlerocket-raid0-too-old"
+    karplint/fault: "bottlerocket-raid0-too-old"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "budget-schedule-invalid"
+    karplint/fault: "budget-schedule-invalid"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "custom-family-setting-not-applied"
+    karplint/fault: "custom-family-setting-not-applied"
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "custom-unregistered-taint-wrong-effect"
+    karplint/fault: "custom-unregistered-taint-wrong-effect"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "device-plugin-misses-taint"
+    karplint/fault: "device-plugin-misses-taint"
     karplint/severity: warning
 spec:
   enforcementAction: warn

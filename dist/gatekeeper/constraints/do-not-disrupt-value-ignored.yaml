@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-value-ignored"
+    karplint/fault: "do-not-disrupt-value-ignored"
     karplint/severity: error
 spec:
   enforcementAction: warn

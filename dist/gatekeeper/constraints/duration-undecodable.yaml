@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "duration-undecodable"
+    karplint/fault: "duration-undecodable"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "expire-after-too-short"
+    karplint/fault: "expire-after-too-short"
     karplint/severity: warning
 spec:
   enforcementAction: warn

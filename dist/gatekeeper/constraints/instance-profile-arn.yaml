@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "instance-profile-arn"
+    karplint/fault: "instance-profile-arn"
     karplint/severity: error
 spec:
   enforcementAction: warn

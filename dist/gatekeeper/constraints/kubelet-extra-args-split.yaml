@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-split"
+    karplint/fault: "kubelet-extra-args-split"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-field-ignored-by-family"
+    karplint/fault: "kubelet-field-ignored-by-family"
     karplint/severity: warning
 spec:
   enforcementAction: warn

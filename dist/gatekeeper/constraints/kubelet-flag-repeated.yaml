@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-flag-repeated"
+    karplint/fault: "kubelet-flag-repeated"
     karplint/severity: error
 spec:
   enforcementAction: warn

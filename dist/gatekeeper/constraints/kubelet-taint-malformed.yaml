@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-taint-malformed"
+    karplint/fault: "kubelet-taint-malformed"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-value-wrong-unit"
+    karplint/fault: "kubelet-value-wrong-unit"
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-content-dropped"
+    karplint/fault: "mime-content-dropped"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-malformed"
+    karplint/fault: "mime-malformed"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-unterminated"
+    karplint/fault: "mime-unterminated"
     karplint/severity: error
 spec:
   enforcementAction: warn

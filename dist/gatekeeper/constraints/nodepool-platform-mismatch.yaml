@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodepool-platform-mismatch"
+    karplint/fault: "nodepool-platform-mismatch"
     karplint/severity: error
 spec:
   enforcementAction: warn

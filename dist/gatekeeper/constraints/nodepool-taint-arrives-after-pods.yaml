@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodepool-taint-arrives-after-pods"
+    karplint/fault: "nodepool-taint-arrives-after-pods"
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pdb-never-allows-eviction"
+    karplint/fault: "pdb-never-allows-eviction"
     karplint/severity: warning
 spec:
   enforcementAction: warn

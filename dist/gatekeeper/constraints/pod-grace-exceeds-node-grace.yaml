@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-grace-exceeds-node-grace"
+    karplint/fault: "pod-grace-exceeds-node-grace"
     karplint/severity: warning
 spec:
   enforcementAction: warn

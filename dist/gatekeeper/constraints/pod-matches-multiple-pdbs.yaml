@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-matches-multiple-pdbs"
+    karplint/fault: "pod-matches-multiple-pdbs"
     karplint/severity: error
 spec:
   enforcementAction: warn

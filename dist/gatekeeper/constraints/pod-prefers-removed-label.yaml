@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-prefers-removed-label"
+    karplint/fault: "pod-prefers-removed-label"
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-selects-removed-label"
+    karplint/fault: "pod-selects-removed-label"
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "root-device-name-mismatch"
+    karplint/fault: "root-device-name-mismatch"
     karplint/severity: warning
 spec:
   enforcementAction: warn

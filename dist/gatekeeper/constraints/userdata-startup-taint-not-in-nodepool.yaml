@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-startup-taint-not-in-nodepool"
+    karplint/fault: "userdata-startup-taint-not-in-nodepool"
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-taint-not-in-nodepool"
+    karplint/fault: "userdata-taint-not-in-nodepool"
     karplint/severity: error
 spec:
   enforcementAction: warn

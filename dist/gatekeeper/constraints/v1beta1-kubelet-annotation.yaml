@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "v1beta1-kubelet-annotation"
+    karplint/fault: "v1beta1-kubelet-annotation"
     karplint/severity: warning
 spec:
   enforcementAction: warn

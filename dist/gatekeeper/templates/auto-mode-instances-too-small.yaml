@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "auto-mode-instances-too-small"
+    karplint/fault: "auto-mode-instances-too-small"
     karplint/severity: warning
   annotations:
     description: "An Auto Mode pool of sizes that Auto Mode does not launch"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bottlerocket-raid0-too-old"
+    karplint/fault: "bottlerocket-raid0-too-old"
     karplint/severity: error
   annotations:
     description: "RAID0 on a Bottlerocket release before 1.22"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |

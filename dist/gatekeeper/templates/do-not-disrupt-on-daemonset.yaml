@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-on-daemonset"
+    karplint/fault: "do-not-disrupt-on-daemonset"
     karplint/severity: warning
   annotations:
     description: "do-not-disrupt on the pods of a DaemonSet"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |

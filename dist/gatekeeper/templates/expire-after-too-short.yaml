@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "expire-after-too-short"
+    karplint/fault: "expire-after-too-short"
     karplint/severity: warning
   annotations:
     description: "Nodes that expire within an hour of launch"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |
@@ -34,13 +35,13 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[expire-after-too-short] Nodes expire within an hour of launch, and are drained whatever runs on them. Lengthen the expiry (30m is minutes, not months) or turn it off; consolidation is what removes idle nodes."
+          message := "[expire-after-too-short] Nodes expire within an hour of launch. They are then drained, even if they are busy. Set a longer expireAfter, such as 720h, or Never. 30m is minutes, and 0s is at once. To remove idle nodes, use consolidation."
         }
 
         _has_fault if {
           input.review.object.kind in {"NodePool", "Provisioner"}
-          _node_lifetime_ms > 900000
           _node_lifetime_ms < 3600000
+          not _fault_node_lifetime_ms
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -89,6 +90,10 @@ spec:
           input.review.object.kind == "Provisioner"
           is_number(input.review.object.spec.ttlSecondsUntilExpired)
           ttl_seconds_until_expired := input.review.object.spec.ttlSecondsUntilExpired * 1000
+        }
+
+        _fault_node_lifetime_ms if {
+          _node_lifetime_ms <= 900000
         }
 
         _milliseconds(text) := sum(amounts) if {

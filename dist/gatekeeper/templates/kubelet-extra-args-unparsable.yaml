@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-unparsable"
+    karplint/fault: "kubelet-extra-args-unparsable"
     karplint/severity: error
   annotations:
     description: "Kubelet arguments that systemd or the kubelet cannot read"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |
@@ -34,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[kubelet-extra-args-unparsable] These kubelet arguments do not arrive as written: the kubelet exits, or starts with none of them. Write them on one line in one pair of straight double quotes, with no space after a comma."
+          message := "[kubelet-extra-args-unparsable] The kubelet does not receive these arguments as you wrote them. It exits, or it starts without any of them. Write the flags on one line, inside one pair of straight double quotes. Use no other quotes, and no space after a comma."
         }
 
         _has_fault if {

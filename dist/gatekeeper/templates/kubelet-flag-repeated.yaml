@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-flag-repeated"
+    karplint/fault: "kubelet-flag-repeated"
     karplint/severity: error
   annotations:
     description: "--kubelet-extra-args or --register-with-taints given twice"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |
@@ -34,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[kubelet-flag-repeated] Only the last --kubelet-extra-args or --register-with-taints counts: what the earlier one says is dropped with no message. Give it once: all flags in one pair of quotes, and all taints in one list with commas."
+          message := "[kubelet-flag-repeated] Only the last --kubelet-extra-args or --register-with-taints is used. The earlier one is ignored, with no error. Give it once. Put all flags inside one pair of quotes, and all taints in one comma-separated list."
         }
 
         _has_fault if {

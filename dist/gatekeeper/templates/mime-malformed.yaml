@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-malformed"
+    karplint/fault: "mime-malformed"
     karplint/severity: error
   annotations:
     description: "MIME user data with broken headers"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |
@@ -34,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[mime-malformed] Karpenter cannot parse the MIME headers, so it launches no instance. Start with the headers, declare multipart/mixed with a quoted boundary, and put one empty line after each block of headers."
+          message := "[mime-malformed] Karpenter cannot parse the MIME headers of this userData, so it launches no instance. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
         }
 
         _has_fault if {

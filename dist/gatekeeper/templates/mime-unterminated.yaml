@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-unterminated"
+    karplint/fault: "mime-unterminated"
     karplint/severity: error
   annotations:
     description: "MIME user data with no closing boundary"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |
@@ -34,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[mime-unterminated] The MIME document is never closed, so Karpenter cannot parse it and launches no instance. End it with a line of two dashes, the boundary and two more dashes, not indented."
+          message := "[mime-unterminated] The MIME document has no closing boundary. Karpenter cannot parse it, and launches no instance. End it with the boundary between two dashes on each side, as in --BOUNDARY--. Do not indent that line."
         }
 
         _has_fault if {

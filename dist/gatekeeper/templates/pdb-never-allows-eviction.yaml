@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pdb-never-allows-eviction"
+    karplint/fault: "pdb-never-allows-eviction"
     karplint/severity: warning
   annotations:
     description: "A PodDisruptionBudget that refuses every eviction"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |
@@ -35,7 +36,7 @@ spec:
           not _is_exempt
           _has_fault
           not _had_fault
-          message := "[pdb-never-allows-eviction] This budget refuses every eviction, so nodes that hold its pods are never consolidated and their drains hang. Allow one disruption, for instance with maxUnavailable: 1, and run enough replicas."
+          message := "[pdb-never-allows-eviction] This PodDisruptionBudget refuses every eviction. Nodes that run its pods are never consolidated, and draining them never ends. Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."
         }
 
         _has_fault if {

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-value-impossible"
+    karplint/fault: "requirement-value-impossible"
     karplint/severity: error
   annotations:
     description: "A required label value that no node has"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "v1beta1-kubelet-annotation"
+    karplint/fault: "v1beta1-kubelet-annotation"
     karplint/severity: warning
   annotations:
     description: "Kubelet settings left in the v1beta1 conversion annotation"
@@ -21,7 +22,7 @@ spec:
           properties:
             disregardIgnoreAnnotation:
               type: boolean
-              description: Judge an object even if its karplint/ignore annotation names this rule.
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
   targets:
     - target: admission.k8s.gatekeeper.sh
       rego: |
@@ -35,7 +36,7 @@ spec:
           not _is_exempt
           _has_fault
           not _had_fault
-          message := "[v1beta1-kubelet-annotation] The kubelet settings in this annotation are no longer read, so nodes launch without them. Copy the settings to spec.kubelet of the EC2NodeClass, one class for each distinct set, and remove the annotation."
+          message := "[v1beta1-kubelet-annotation] Karpenter no longer reads the kubelet settings in this annotation, so nodes start without them. Copy the settings to spec.kubelet in the EC2NodeClass, and remove the annotation. Different settings need different node classes."
         }
 
         _has_fault if {

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-alias-version-malformed"
+    karplint/fault: "ami-alias-version-malformed"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "An alias whose version is not the name of a release"

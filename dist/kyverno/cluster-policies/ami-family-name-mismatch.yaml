@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-family-name-mismatch"
+    karplint/fault: "ami-family-name-mismatch"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A stock image of another operating system than the family"

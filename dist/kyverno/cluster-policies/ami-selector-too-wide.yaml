@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-selector-too-wide"
+    karplint/fault: "ami-selector-too-wide"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "Image names that match several Kubernetes versions or variants"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "annotation-not-read"
+    karplint/fault: "annotation-not-read"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A retired or misspelt form of do-not-disrupt"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "block-device-incomplete"
+    karplint/fault: "block-device-incomplete"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A block device mapping without a device name or a volume"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bootstrap-argument-ignored"
+    karplint/fault: "bootstrap-argument-ignored"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "An argument that bootstrap.sh never reads"

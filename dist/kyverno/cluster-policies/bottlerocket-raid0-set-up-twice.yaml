@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bottlerocket-raid0-set-up-twice"
+    karplint/fault: "bottlerocket-raid0-set-up-twice"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "Local disks set up by both Karpenter and the user data"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "bottlerocket-raid0-too-old"
+    karplint/fault: "bottlerocket-raid0-too-old"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "RAID0 on a Bottlerocket release before 1.22"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "cilium-startup-taint-not-declared"
+    karplint/fault: "cilium-startup-taint-not-declared"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A pool that does not declare Cilium's startup taint"

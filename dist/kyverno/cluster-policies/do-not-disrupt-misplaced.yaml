@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-misplaced"
+    karplint/fault: "do-not-disrupt-misplaced"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "do-not-disrupt where Karpenter does not look"

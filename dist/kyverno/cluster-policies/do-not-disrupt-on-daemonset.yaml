@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-on-daemonset"
+    karplint/fault: "do-not-disrupt-on-daemonset"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "do-not-disrupt on the pods of a DaemonSet"

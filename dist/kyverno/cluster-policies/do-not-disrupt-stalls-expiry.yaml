@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "do-not-disrupt-stalls-expiry"
+    karplint/fault: "do-not-disrupt-stalls-expiry"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "Pods that never end and never allow eviction, on nodes that expire"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "duration-undecodable"
+    karplint/fault: "duration-undecodable"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A duration that the API server stores but Karpenter cannot read"

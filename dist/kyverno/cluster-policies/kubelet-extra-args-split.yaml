@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-split"
+    karplint/fault: "kubelet-extra-args-split"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "Kubelet flags that the shell splits away from --kubelet-extra-args"

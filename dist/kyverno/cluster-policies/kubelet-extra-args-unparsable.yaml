@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-unparsable"
+    karplint/fault: "kubelet-extra-args-unparsable"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "Kubelet arguments that systemd or the kubelet cannot read"
@@ -211,4 +212,4 @@ spec:
             - expression: |-
                 !variables.extra_args_are_unparsable
               messageExpression: |-
-                '[kubelet-extra-args-unparsable] These kubelet arguments do not arrive as written: the kubelet exits, or starts with none of them. Write them on one line in one pair of straight double quotes, with no space after a comma.'
+                '[kubelet-extra-args-unparsable] The kubelet does not receive these arguments as you wrote them. It exits, or it starts without any of them. Write the flags on one line, inside one pair of straight double quotes. Use no other quotes, and no space after a comma.'

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-flag-repeated"
+    karplint/fault: "kubelet-flag-repeated"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "--kubelet-extra-args or --register-with-taints given twice"
@@ -256,4 +257,4 @@ spec:
                   )
                 )
               messageExpression: |-
-                '[kubelet-flag-repeated] Only the last --kubelet-extra-args or --register-with-taints counts: what the earlier one says is dropped with no message. Give it once: all flags in one pair of quotes, and all taints in one list with commas.'
+                '[kubelet-flag-repeated] Only the last --kubelet-extra-args or --register-with-taints is used. The earlier one is ignored, with no error. Give it once. Put all flags inside one pair of quotes, and all taints in one comma-separated list.'

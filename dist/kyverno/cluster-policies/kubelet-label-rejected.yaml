@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-label-rejected"
+    karplint/fault: "kubelet-label-rejected"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A label that the kubelet refuses to set"

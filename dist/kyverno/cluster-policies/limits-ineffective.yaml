@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "limits-ineffective"
+    karplint/fault: "limits-ineffective"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A limit below the size of any node"

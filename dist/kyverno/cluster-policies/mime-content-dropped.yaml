@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-content-dropped"
+    karplint/fault: "mime-content-dropped"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A script or NodeConfig that the MIME reader passes over"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-text-outside-parts"
+    karplint/fault: "mime-text-outside-parts"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "Text that no MIME part holds"

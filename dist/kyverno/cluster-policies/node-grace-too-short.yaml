@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "node-grace-too-short"
+    karplint/fault: "node-grace-too-short"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A terminationGracePeriod of 30 seconds or less"

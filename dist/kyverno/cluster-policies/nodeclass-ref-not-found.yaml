@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodeclass-ref-not-found"
+    karplint/fault: "nodeclass-ref-not-found"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A pool whose node class does not exist"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodeconfig-max-pods-flag"
+    karplint/fault: "nodeconfig-max-pods-flag"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A --max-pods flag that Karpenter does not know of"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodepool-taint-not-in-custom-userdata"
+    karplint/fault: "nodepool-taint-not-in-custom-userdata"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A pool's taint that never reaches its nodes"

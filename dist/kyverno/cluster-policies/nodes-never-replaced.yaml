@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodes-never-replaced"
+    karplint/fault: "nodes-never-replaced"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "Nodes that neither expire nor drift"

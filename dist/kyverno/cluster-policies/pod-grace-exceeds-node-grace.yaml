@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-grace-exceeds-node-grace"
+    karplint/fault: "pod-grace-exceeds-node-grace"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A pod's grace period that is as long as its node's"

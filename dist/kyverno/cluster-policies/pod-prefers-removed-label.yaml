@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-prefers-removed-label"
+    karplint/fault: "pod-prefers-removed-label"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A pod that prefers a label from the Provisioner API"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-key-not-a-constraint"
+    karplint/fault: "requirement-key-not-a-constraint"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A requirement key that only looks like a well-known one"

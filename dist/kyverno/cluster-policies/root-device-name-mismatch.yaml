@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "root-device-name-mismatch"
+    karplint/fault: "root-device-name-mismatch"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A root volume under another device name than the image's"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "unregistered-taint-in-nodepool"
+    karplint/fault: "unregistered-taint-in-nodepool"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "karpenter.sh/unregistered among a pool's taints"

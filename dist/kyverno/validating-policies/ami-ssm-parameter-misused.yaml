@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ami-ssm-parameter-misused"
+    karplint/fault: "ami-ssm-parameter-misused"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A public SSM parameter that holds no image id"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "budget-schedule-invalid"
+    karplint/fault: "budget-schedule-invalid"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A budget schedule that Karpenter cannot follow"

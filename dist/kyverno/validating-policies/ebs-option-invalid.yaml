@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "ebs-option-invalid"
+    karplint/fault: "ebs-option-invalid"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "An EBS setting that the volume type does not take"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "expire-after-too-short"
+    karplint/fault: "expire-after-too-short"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "Nodes that expire within an hour of launch"
@@ -116,8 +117,8 @@ spec:
         variables.is_ignored ||
         !(
           variables.node_lifetime_ms != null &&
-          double(variables.node_lifetime_ms) > 900000.0 &&
-          double(variables.node_lifetime_ms) < 3600000.0
+          double(variables.node_lifetime_ms) < 3600000.0 &&
+          !(double(variables.node_lifetime_ms) <= 900000.0)
         )
       messageExpression: |-
-        '[expire-after-too-short] Nodes expire within an hour of launch, and are drained whatever runs on them. Lengthen the expiry (30m is minutes, not months) or turn it off; consolidation is what removes idle nodes.'
+        '[expire-after-too-short] Nodes expire within an hour of launch. They are then drained, even if they are busy. Set a longer expireAfter, such as 720h, or Never. 30m is minutes, and 0s is at once. To remove idle nodes, use consolidation.'

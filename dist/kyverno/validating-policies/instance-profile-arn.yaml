@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "instance-profile-arn"
+    karplint/fault: "instance-profile-arn"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "An ARN in instanceProfile"

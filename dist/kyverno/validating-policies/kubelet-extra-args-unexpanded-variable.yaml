@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-unexpanded-variable"
+    karplint/fault: "kubelet-extra-args-unexpanded-variable"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A variable in single quotes in --kubelet-extra-args"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-extra-args-unquoted-variable"
+    karplint/fault: "kubelet-extra-args-unquoted-variable"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "An unquoted variable as the value of --kubelet-extra-args"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "kubelet-flag-unknown"
+    karplint/fault: "kubelet-flag-unknown"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A flag that the kubelet does not have"

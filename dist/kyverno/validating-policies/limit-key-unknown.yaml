@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "limit-key-unknown"
+    karplint/fault: "limit-key-unknown"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A limit on something that is not a resource"

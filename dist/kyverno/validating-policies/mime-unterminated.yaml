@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "mime-unterminated"
+    karplint/fault: "mime-unterminated"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "MIME user data with no closing boundary"
@@ -143,4 +144,4 @@ spec:
           variables.mime_is_unterminated
         )
       messageExpression: |-
-        '[mime-unterminated] The MIME document is never closed, so Karpenter cannot parse it and launches no instance. End it with a line of two dashes, the boundary and two more dashes, not indented.'
+        '[mime-unterminated] The MIME document has no closing boundary. Karpenter cannot parse it, and launches no instance. End it with the boundary between two dashes on each side, as in --BOUNDARY--. Do not indent that line.'

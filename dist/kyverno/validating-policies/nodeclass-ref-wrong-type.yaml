@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "nodeclass-ref-wrong-type"
+    karplint/fault: "nodeclass-ref-wrong-type"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A nodeClassRef whose group and kind do not go together"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pdb-never-allows-eviction"
+    karplint/fault: "pdb-never-allows-eviction"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A PodDisruptionBudget that refuses every eviction"
@@ -101,4 +102,4 @@ spec:
           )
         )
       messageExpression: |-
-        '[pdb-never-allows-eviction] This budget refuses every eviction, so nodes that hold its pods are never consolidated and their drains hang. Allow one disruption, for instance with maxUnavailable: 1, and run enough replicas.'
+        '[pdb-never-allows-eviction] This PodDisruptionBudget refuses every eviction. Nodes that run its pods are never consolidated, and draining them never ends. Allow one eviction at a time with maxUnavailable: 1, and run more than one replica.'

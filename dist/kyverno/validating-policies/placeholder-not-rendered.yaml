@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "placeholder-not-rendered"
+    karplint/fault: "placeholder-not-rendered"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A template placeholder that was never filled in"

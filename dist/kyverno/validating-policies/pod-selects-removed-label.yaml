@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-selects-removed-label"
+    karplint/fault: "pod-selects-removed-label"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A pod that requires a label from the Provisioner API"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-selects-restricted-label"
+    karplint/fault: "pod-selects-restricted-label"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A pod that selects on a label Karpenter reserves"

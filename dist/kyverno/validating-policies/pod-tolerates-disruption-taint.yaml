@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "pod-tolerates-disruption-taint"
+    karplint/fault: "pod-tolerates-disruption-taint"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A pod that tolerates the taint of a node being removed"

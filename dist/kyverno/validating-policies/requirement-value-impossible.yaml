@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-value-impossible"
+    karplint/fault: "requirement-value-impossible"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "A required label value that no node has"

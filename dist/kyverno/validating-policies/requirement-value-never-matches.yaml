@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirement-value-never-matches"
+    karplint/fault: "requirement-value-never-matches"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A listed label value that no node has"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "requirements-contradict"
+    karplint/fault: "requirements-contradict"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "Requirements that no node can meet together"

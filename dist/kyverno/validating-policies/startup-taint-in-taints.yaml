@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "startup-taint-in-taints"
+    karplint/fault: "startup-taint-in-taints"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A taint that an agent removes, listed as permanent"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "taint-duplicated"
+    karplint/fault: "taint-duplicated"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "The same taint key and effect twice"

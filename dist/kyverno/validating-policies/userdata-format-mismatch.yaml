@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-format-mismatch"
+    karplint/fault: "userdata-format-mismatch"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "User data in the format of another operating system"

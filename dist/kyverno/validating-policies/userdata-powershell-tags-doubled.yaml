@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-powershell-tags-doubled"
+    karplint/fault: "userdata-powershell-tags-doubled"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "PowerShell tags under a Windows family"

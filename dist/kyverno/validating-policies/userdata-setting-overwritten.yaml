@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-setting-overwritten"
+    karplint/fault: "userdata-setting-overwritten"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "A pod limit in user data that Karpenter overwrites"

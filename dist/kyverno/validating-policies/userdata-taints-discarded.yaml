@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "userdata-taints-discarded"
+    karplint/fault: "userdata-taints-discarded"
     karplint/severity: error
   annotations:
     policies.kyverno.io/title: "Taints in user data that Karpenter replaces"

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: karplint
     karplint/rule: "v1beta1-kubelet-annotation"
+    karplint/fault: "v1beta1-kubelet-annotation"
     karplint/severity: warning
   annotations:
     policies.kyverno.io/title: "Kubelet settings left in the v1beta1 conversion annotation"
@@ -64,4 +65,4 @@ spec:
         !(variables.v1beta1_kubelet_conversion != null) ||
         (request.operation == 'UPDATE' && variables.old_v1beta1_kubelet_conversion != null)
       messageExpression: |-
-        '[v1beta1-kubelet-annotation] The kubelet settings in this annotation are no longer read, so nodes launch without them. Copy the settings to spec.kubelet of the EC2NodeClass, one class for each distinct set, and remove the annotation.'
+        '[v1beta1-kubelet-annotation] Karpenter no longer reads the kubelet settings in this annotation, so nodes start without them. Copy the settings to spec.kubelet in the EC2NodeClass, and remove the annotation. Different settings need different node classes.'

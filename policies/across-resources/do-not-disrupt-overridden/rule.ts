@@ -6,20 +6,32 @@ import { fitsSomePool } from "../../lib/scheduling/placement.ts";
 
 export default rule({
   id: "do-not-disrupt-overridden",
-  severity: "warning",
-  summary: "Protected pods whose pools remove them anyway",
+  summary: "Pods with do-not-disrupt that their NodePool removes anyway",
   versions: { karpenter: ">=1.0.0" },
   on: scheduledWorkload,
-  when: (subject, cluster) =>
-    all(
-      asksForProtection(subject, cluster),
-      not(mayKeepProtection(subject)),
-      fitsSomePool(subject.podSpec).explainedBy(mayLoseProtection(subject)),
-    ),
   at: ({ podMetadata }) => podMetadata.annotations.get(DO_NOT_DISRUPT),
-  message:
-    "do-not-disrupt does not hold on the pools that these pods can use: a terminationGracePeriod or a Spot interruption removes them anyway.",
-  remedy: "Make the grace period outlast the work, pin the image and require on-demand.",
+  cases: [
+    {
+      severity: "warning",
+      when: (subject, cluster) =>
+        all(
+          asksForProtection(subject, cluster),
+          not(mayKeepProtection(subject)),
+          fitsSomePool(subject.podSpec).explainedBy(mayLoseProtection(subject)),
+        ),
+      message:
+        "do-not-disrupt cannot protect these pods. Every NodePool that they can use has a terminationGracePeriod or allows Spot, and both remove pods anyway.",
+    },
+    {
+      id: "do-not-disrupt-overridden-on-some-pools",
+      severity: "info",
+      when: (subject, cluster) => all(asksForProtection(subject, cluster), mayLoseProtection(subject)),
+      message:
+        "do-not-disrupt may not protect these pods. Some NodePools that they can use have a terminationGracePeriod or allow Spot, and both remove pods anyway.",
+    },
+  ],
+  remedy:
+    "Require on-demand nodes, from a NodePool whose terminationGracePeriod is unset or longer than the work. Pin the AMI.",
   details: `With a \`terminationGracePeriod\`, drift and expiry start a drain despite the annotation, and the pod is deleted at the deadline. Auto Mode always has one.
 It is left alone if a duration in the annotation, or \`activeDeadlineSeconds\`, fits in that period together with the pod's own grace.
 

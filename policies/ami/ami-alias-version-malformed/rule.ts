@@ -1,6 +1,7 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
 import { aliasHoldsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
+import fix from "./fix.ts";
 
 export default rule({
   id: "ami-alias-version-malformed",
@@ -21,6 +22,7 @@ export default rule({
   message: "No image release has this version, so the class finds no AMI and never becomes ready.",
   remedy:
     "Write a release tag: v and a date for Amazon Linux (al2023@v20250915), or three numbers for Bottlerocket (bottlerocket@v1.47.0).",
+  fix,
   details: `Karpenter pastes the version into the path of an SSM parameter, so wildcards, partial versions and Amazon
 Linux's own release numbers find nothing. Only Bottlerocket's \`v\` is optional. Whether a well-formed release exists
 is not checked.`,

@@ -2,6 +2,7 @@ import { all, not, rule, seq } from "../../../codegen/dsl/index.ts";
 import { PUBLIC_PARAMETER } from "../../lib/node-class/ami-family.ts";
 import { holdsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
+import fix from "./fix.ts";
 
 export default rule({
   id: "ami-ssm-parameter-misused",
@@ -20,6 +21,7 @@ export default rule({
   message:
     "This parameter does not hold an image id, so Karpenter skips the term. With no other term, the class never becomes ready.",
   remedy: "Name the parameter whose path ends in /image_id.",
+  fix,
   details: `The parameters next to \`image_id\` hold a name, a version or JSON, and Karpenter takes only a value that
 starts with \`ami-\`. Parameters of your own are left alone.`,
   symptoms: ["parameter value is an invalid AMI ID", "parameter not found", "AMISelector did not match any AMIs"],

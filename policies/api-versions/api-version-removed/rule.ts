@@ -3,24 +3,38 @@ import { ALPHA, BETA, resourcesOf } from "../../lib/releases/api-versions.ts";
 
 export default rule({
   id: "api-version-removed",
-  severity: "error",
-  summary: "An API version that Karpenter no longer serves",
-  versions: { karpenter: ">=0.33.0" },
+  summary: "An old Karpenter API version",
   on: resourcesOf(ALPHA, BETA),
-  when: (resource, cluster) => resource.apiIs("removed", cluster),
   at: ({ apiVersion }) => apiVersion,
-  message:
-    "This Karpenter release no longer serves this API version: the apply fails, or an old CRD takes the object and nothing reads it.",
-  remedy:
-    "Migrate it to a current NodePool or EC2NodeClass. Fields have moved, so a new apiVersion alone is not enough.",
-  details: `Provisioner, Machine and AWSNodeTemplate were last served by 0.32, and the \`v1beta1\` kinds by 1.0. If the
-cluster still runs such a release, say so with \`--karpenter-version\`. Other rules judge the object all the same.`,
-  symptoms: [
-    'no matches for kind "Provisioner"',
-    'no matches for kind "AWSNodeTemplate"',
-    'in version "karpenter.sh/v1beta1"',
-    'in version "karpenter.k8s.aws/v1beta1"',
+  cases: [
+    {
+      severity: "error",
+      versions: { karpenter: ">=0.33.0" },
+      when: (resource, cluster) => resource.apiIs("removed", cluster),
+      message:
+        "Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it.",
+      symptoms: [
+        'no matches for kind "Provisioner"',
+        'no matches for kind "AWSNodeTemplate"',
+        'in version "karpenter.sh/v1beta1"',
+        'in version "karpenter.k8s.aws/v1beta1"',
+      ],
+    },
+    {
+      id: "api-version-deprecated",
+      severity: "info",
+      versions: { karpenter: "<1.1.0" },
+      when: (resource, cluster) => resource.apiIs("served", cluster),
+      message:
+        "This API version still works, but a later release removes it. The alpha kinds end with Karpenter 0.32, and v1beta1 ends with 1.0.",
+    },
   ],
+  remedy: "Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough.",
+  details: `Provisioner, Machine and AWSNodeTemplate were last served by 0.32, and the \`v1beta1\` kinds by 1.0. If the
+cluster still runs such a release, say so with \`--karpenter-version\`. Other rules judge the object all the same.
+
+Only 0.32 serves both the alpha and the beta kinds, and 1.0 is the last to serve both \`v1beta1\` and
+\`v1\`, so an upgrade has to stop at each.`,
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/website/content/en/preview/upgrading/upgrade-guide.md",
   ],

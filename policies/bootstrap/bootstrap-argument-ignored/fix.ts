@@ -1,5 +1,6 @@
+import type { Splice } from "../../../codegen/dsl/index.ts";
 import { argumentsAround, isOption, type Word } from "../../lib/fixes/bootstrap-call.ts";
-import { insertion, replaceGroups, splicing, type Splice } from "../../lib/fixes/edit.ts";
+import { insertion, replaceGroups, splicing } from "../../lib/fixes/edit.ts";
 
 function repairs({ text, gap, start }: Word): Splice[] {
   const gapStart = start - gap.length;

@@ -1,6 +1,7 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
 import { continuationIsBroken, hasStrayOption, kubeletFlagFollowsValue } from "../../lib/shell/bootstrap-call.ts";
 import { anyUserData } from "../../resources/index.ts";
+import fix from "./fix.ts";
 
 export default rule({
   id: "bootstrap-argument-ignored",
@@ -14,6 +15,7 @@ export default rule({
     "bootstrap.sh does not read this as one of its options: it drops it with no message, or takes it for the cluster name.",
   remedy:
     "Write --option value with a space, put kubelet flags inside --kubelet-extra-args, and end continued lines with a bare backslash.",
+  fix,
   details: `The script knows only its own options, each as one exact word. This reports \`--option=value\`, a kubelet flag or a misspelt option
 given to the script, and arguments on the line after a missing backslash or a backslash with a space behind it.`,
   symptoms: ["--kubelet-extra-args: command not found", "Node not registered with cluster"],

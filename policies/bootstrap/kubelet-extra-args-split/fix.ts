@@ -1,5 +1,6 @@
+import type { Splice } from "../../../codegen/dsl/index.ts";
 import { extraArgsAround, isOption, type Word } from "../../lib/fixes/bootstrap-call.ts";
-import { insertion, splicing, type Splice } from "../../lib/fixes/edit.ts";
+import { insertion, splicing } from "../../lib/fixes/edit.ts";
 
 /** A flag that the script does not have, or the value of the flag before it. */
 function isForKubelet({ text, gap }: Word, previous: Word | undefined): boolean {

@@ -1,6 +1,7 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
 import { extraArgsInCurlyQuotes, kubeletFlagFollowsValue } from "../../lib/shell/bootstrap-call.ts";
 import { anyUserData } from "../../resources/index.ts";
+import fix from "./fix.ts";
 
 export default rule({
   id: "kubelet-extra-args-split",
@@ -12,6 +13,7 @@ export default rule({
   message:
     "--kubelet-extra-args takes one shell word, so the kubelet flags after the first are dropped with no message.",
   remedy: "Put one pair of straight quotes around all the kubelet flags.",
+  fix,
   details: `The usual causes are no quotes, a pair of quotes for each flag, and outer quotes that are escaped. Nodes typically come up
 with their labels and without their taints. Quotes inside the value are neither needed nor reported.`,
   references: ["https://github.com/awslabs/amazon-eks-ami/blob/v20260304/templates/al2/runtime/bootstrap.sh"],

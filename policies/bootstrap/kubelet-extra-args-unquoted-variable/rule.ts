@@ -1,6 +1,7 @@
 import { HERE, rule, seq } from "../../../codegen/dsl/index.ts";
 import { extraArgsStartWith } from "../../lib/shell/bootstrap-call.ts";
 import { anyUserData } from "../../resources/index.ts";
+import fix from "./fix.ts";
 
 export default rule({
   id: "kubelet-extra-args-unquoted-variable",
@@ -12,6 +13,7 @@ export default rule({
   message:
     "The shell splits this unquoted variable at its spaces, so every kubelet flag in it after the first is dropped.",
   remedy: "Put double quotes around the variable.",
+  fix,
   details: `If the variable is empty, the option takes the next argument as its value instead.`,
   references: ["https://github.com/awslabs/amazon-eks-ami/blob/v20260304/templates/al2/runtime/bootstrap.sh"],
 });

@@ -1,19 +1,47 @@
-import { all, rule } from "../../../codegen/dsl/index.ts";
+import { all, native, rule } from "../../../codegen/dsl/index.ts";
 import { hasDroppedSetting, isPlausibleManagedToml } from "../../lib/bottlerocket/faults.ts";
+import { karpenterShape } from "../../lib/bottlerocket/settings.ts";
+import { findMismatches } from "../../lib/parsed/document.ts";
+import { parseToml } from "../../lib/parsed/toml.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
   id: "bottlerocket-setting-dropped",
-  severity: "warning",
-  summary: "A Bottlerocket setting that Karpenter leaves out",
+  summary: "A Bottlerocket setting that Karpenter drops",
   on: nodeClass,
-  when: (nodeClass, cluster) =>
-    all(isPlausibleManagedToml(nodeClass, cluster), hasDroppedSetting(nodeClass.userData, cluster)),
   at: ({ spec }) => spec.userData,
-  message: "Karpenter does not know this setting or table, and leaves it out of what the node gets.",
+  cases: [
+    {
+      severity: "warning",
+      when: (nodeClass, cluster) =>
+        all(isPlausibleManagedToml(nodeClass, cluster), hasDroppedSetting(nodeClass.userData, cluster)),
+      message: "Karpenter does not know this setting or table, and drops it. The node never gets it.",
+    },
+    {
+      id: "bottlerocket-setting-unknown",
+      severity: "warning",
+      exactly: (nodeClass, cluster) => {
+        const { userData } = nodeClass;
+        return all(
+          isPlausibleManagedToml(nodeClass, cluster),
+          native("a TOML parser", [userData], ([text]) =>
+            findMismatches(
+              parseToml(String(text)),
+              karpenterShape(cluster),
+              "unknown",
+              (name) => `Karpenter leaves out the unknown setting ${name}`,
+            ),
+          ),
+        );
+      },
+      message: "Karpenter does not know this setting, and drops it. The node never gets it.",
+    },
+  ],
   remedy:
-    "Put it under [settings] with its dashed name. If Bottlerocket has it and Karpenter does not, upgrade Karpenter or use Custom.",
-  details: `Karpenter keeps only the \`settings\` table, and under \`settings.kubernetes\` only the keys that its release knows. The other tables of \`settings\` pass through.`,
+    "Check its name (with dashes) and its table under [settings]. If only Karpenter lacks the setting, upgrade Karpenter or set amiFamily: Custom.",
+  details: `Karpenter keeps only the \`settings\` table, and under \`settings.kubernetes\` only the keys that its release knows. The other tables of \`settings\` pass through.
+
+The checker parses the TOML, and so also finds a misspelt name or a setting under the wrong header.`,
   symptoms: ["Unknown parameter in userData K8s settings"],
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/bottlerocket.go",

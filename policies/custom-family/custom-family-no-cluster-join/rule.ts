@@ -1,24 +1,42 @@
-import { all, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, rule } from "../../../codegen/dsl/index.ts";
 import { imageIsStock } from "../../lib/node-class/ami-family.ts";
-import { hasIncompleteJoin } from "../../lib/user-data/cluster-join.ts";
+import { hasIncompleteJoin, hasNoJoinStep } from "../../lib/user-data/cluster-join.ts";
 import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
   id: "custom-family-no-cluster-join",
-  severity: "error",
-  summary: "Custom user data that cannot join a stock image to the cluster",
+  summary: "Custom user data that does not join the node to the cluster",
   on: nodeClass,
-  when: (nodeClass) =>
-    all(isCustomWithFittingUserData(nodeClass), imageIsStock(nodeClass), hasIncompleteJoin(nodeClass.userData)),
   at: ({ spec }) => spec.userData,
-  message:
-    "Under amiFamily: Custom, Karpenter adds nothing to userData, and this does not say which cluster to join: nodes never join.",
+  cases: [
+    {
+      severity: "error",
+      when: (nodeClass) =>
+        all(isCustomWithFittingUserData(nodeClass), imageIsStock(nodeClass), hasIncompleteJoin(nodeClass.userData)),
+      message:
+        "With amiFamily: Custom, Karpenter adds nothing to userData. This userData does not say which cluster to join, so nodes never join.",
+    },
+    {
+      id: "custom-family-no-cluster-join-visible",
+      severity: "warning",
+      when: (nodeClass) =>
+        all(
+          isCustomWithFittingUserData(nodeClass),
+          any(hasNoJoinStep(nodeClass.userData), hasIncompleteJoin(nodeClass.userData)),
+        ),
+      message:
+        "With amiFamily: Custom, Karpenter adds nothing to userData. This userData has no complete step that joins the cluster, so nodes probably never join.",
+    },
+  ],
   remedy:
-    "Name the image's real family, or supply the cluster's name, endpoint and certificate (for nodeadm, also its CIDR).",
+    "Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm).",
   details: `It reports Bottlerocket settings without \`cluster-name\`, \`api-server\` or \`cluster-certificate\`; NodeConfigs that
 between them lack \`name\`, \`apiServerEndpoint\`, \`certificateAuthority\` or \`cidr\`; and a call of \`bootstrap.sh\` with no cluster name.
-\`bootstrap.sh\` needs nothing but the name. User data that runs a script we cannot see is left alone.`,
+\`bootstrap.sh\` needs nothing but the name. User data that runs a script we cannot see is left alone.
+
+The join steps that count are \`bootstrap.sh\`, nodeadm, Bottlerocket settings, \`Start-EKSBootstrap.ps1\`, kubeadm, RKE2, k3s, k0s,
+MicroK8s, Talos, kOps and starting the kubelet. With none of them, or on a private image, it is a warning: the image, or a tool that we do not know, may do the rest.`,
   symptoms: ["Node not registered with cluster", "is missing in cluster configuration", "cluster name is not defined"],
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/custom.go",

@@ -1,24 +1,58 @@
-import { only, rule } from "../../../codegen/dsl/index.ts";
-import { isCustomWithoutUnregisteredTaint } from "../../lib/user-data/custom-family.ts";
-import { UNREGISTERED_TAINT_EXPECTED } from "../../lib/releases/versions.ts";
+import { all, only, rule } from "../../../codegen/dsl/index.ts";
+import { UNREGISTERED_TAINT_EXPECTED, UNREGISTERED_TAINT_REQUIRED } from "../../lib/releases/versions.ts";
+import { mayHideTaints, showsNoUnregisteredTaint } from "../../lib/taints/registered.ts";
+import { isCustomWithoutUnregisteredTaint, userDataDoesTheJoin } from "../../lib/user-data/custom-family.ts";
+import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 export default rule({
   id: "custom-unregistered-taint-missing",
-  severity: "warning",
-  summary: "Custom user data that does not register karpenter.sh/unregistered",
-  versions: { karpenter: UNREGISTERED_TAINT_EXPECTED },
+  summary: "Custom user data that does not register the taint karpenter.sh/unregistered",
   on: only(nodeClass, nodeClassV1, nodeClassV1beta1),
-  when: isCustomWithoutUnregisteredTaint,
   at: ({ spec }) => spec.userData,
-  message:
-    "These nodes register without the taint karpenter.sh/unregistered, so pods can land on them before the pool's taints do.",
-  remedy: "Have the kubelet register it, as with --register-with-taints=karpenter.sh/unregistered:NoExecute.",
+  cases: [
+    {
+      id: "custom-unregistered-taint-missing-fatal",
+      severity: "error",
+      versions: { karpenter: UNREGISTERED_TAINT_REQUIRED },
+      when: (nodeClass) => all(isCustomWithoutUnregisteredTaint(nodeClass), userDataDoesTheJoin(nodeClass)),
+      message:
+        "These nodes register without the taint karpenter.sh/unregistered. Your Karpenter release requires it, and deletes each node after 15 minutes.",
+      symptoms: ["UnregisteredTaintNotFound"],
+    },
+    {
+      severity: "warning",
+      versions: { karpenter: UNREGISTERED_TAINT_EXPECTED },
+      when: isCustomWithoutUnregisteredTaint,
+      message:
+        "These nodes register without the taint karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the NodePool's taints.",
+      symptoms: ["UnregisteredTaintMissing", "node claim registration error"],
+    },
+    {
+      id: "custom-unregistered-taint-unconfirmed",
+      severity: "info",
+      versions: { karpenter: ">=1.0.0" },
+      when: (nodeClass) =>
+        all(
+          isCustomWithFittingUserData(nodeClass),
+          showsNoUnregisteredTaint(nodeClass.userData),
+          mayHideTaints(nodeClass.userData),
+        ),
+      message:
+        "These nodes may register without the taint karpenter.sh/unregistered. It is not in the userData, but a part of that is downloaded, encoded or computed.",
+      symptoms: ["UnregisteredTaintMissing"],
+    },
+  ],
+  remedy:
+    "Give the kubelet --register-with-taints=karpenter.sh/unregistered:NoExecute, or the same taint in its configuration.",
   details: `Managed families add the taint; under Custom the user data must. The kubelet flag counts, as do nodeadm's
 \`registerWithTaints\`, Bottlerocket's \`node-taints\` and their kin in other distributions, with any value. A comment, a pool's startup
-taint and a later \`kubectl taint\` do not. Before Karpenter 1.0 nothing removes the taint, so do not add it there.`,
-  symptoms: ["missing required startup taint", "UnregisteredTaintMissing", "node claim registration error"],
+taint and a later \`kubectl taint\` do not. Before Karpenter 1.0 nothing removes the taint, so do not add it there.
+
+Releases from 1.0.9, 1.1.4 and 1.2.2 only log that the taint is missing. Earlier ones never register the node.`,
+  symptoms: ["missing required startup taint"],
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/registration.go",
+    "https://github.com/kubernetes-sigs/karpenter/blob/v1.0.0/pkg/controllers/nodeclaim/lifecycle/registration.go",
   ],
 });

@@ -1,4 +1,5 @@
-import { replaceGroups, splicing, type Splice } from "../../lib/fixes/edit.ts";
+import type { Splice } from "../../../codegen/dsl/index.ts";
+import { replaceGroups, splicing } from "../../lib/fixes/edit.ts";
 import { UNREGISTERED_TAINT as KEY } from "../../lib/taints/keys.ts";
 
 const QUOTE = `["']?`;

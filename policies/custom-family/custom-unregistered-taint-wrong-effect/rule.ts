@@ -3,6 +3,7 @@ import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
 import { registersTaintWithEffect } from "../../lib/taints/registered.ts";
 import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
+import fix from "./fix.ts";
 
 export default rule({
   id: "custom-unregistered-taint-wrong-effect",
@@ -19,6 +20,7 @@ export default rule({
   message:
     "Karpenter removes karpenter.sh/unregistered only with the effect NoExecute, so this taint stays on every node for good.",
   remedy: "Register it with NoExecute alone.",
+  fix,
   details: `With \`NoSchedule\`, pods stay Pending and more nodes are launched for them. Having \`NoExecute\` as well does not help.`,
   symptoms: ["missing required startup taint", "UnregisteredTaintMissing"],
   references: [

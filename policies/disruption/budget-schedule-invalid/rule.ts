@@ -1,5 +1,7 @@
-import { rule } from "../../../codegen/dsl/index.ts";
+import { native, rule } from "../../../codegen/dsl/index.ts";
 import { BUDGETS_SINCE, BUDGETS_SOURCE, hasUnusableSchedule, poolWithBudgets } from "../../lib/disruption/budgets.ts";
+import { isSchedule } from "../../lib/disruption/cron.ts";
+import fix from "./fix.ts";
 
 export default rule({
   id: "budget-schedule-invalid",
@@ -7,10 +9,15 @@ export default rule({
   summary: "A budget schedule that Karpenter cannot follow",
   versions: BUDGETS_SINCE,
   on: poolWithBudgets,
-  when: hasUnusableSchedule,
+  when: (pool) => hasUnusableSchedule(pool),
+  exactly: (pool) =>
+    hasUnusableSchedule(pool, (schedule) =>
+      native("a cron parser", [schedule], ([text]) => (isSchedule(String(text)) ? [] : [{}])),
+    ),
   message:
     "Karpenter cannot parse this schedule, and so silently allows no disruption at all; or its date never comes, and the budget always applies.",
   remedy: "Write five fields in UTC, with Sunday as 0, and lists such as sat,sun for ranges that wrap.",
+  fix,
   details: `The CRD only counts words. Karpenter's parser also refuses a sixth field, a \`TZ=\` or \`CRON_TZ=\` prefix, weekday 7,
 hour 24, a range that runs backwards (\`22-6\`, \`fri-mon\`, \`sat-sun\`), \`L\`, \`#\` and full names of days. One such
 schedule stops consolidation and drift for the whole pool, whichever reasons its budget names, and the error is

@@ -1,20 +1,81 @@
-import { all, rule } from "../../../codegen/dsl/index.ts";
-import { neverAllowsEviction } from "../../lib/disruption/pod-disruption-budgets.ts";
-import { disruptionBudget } from "../../resources/index.ts";
+import {
+  all,
+  any,
+  not,
+  relatedInNamespace,
+  rule,
+  view,
+  type Condition,
+  type Numeric,
+} from "../../../codegen/dsl/index.ts";
+import { neverAllowsEviction, selectsPods } from "../../lib/disruption/pod-disruption-budgets.ts";
+import { autoscaler, deployment, disruptionBudget, statefulSet } from "../../resources/index.ts";
+
+const replicated = view([deployment, statefulSet], (resource) => {
+  const { kind, metadata, spec } = resource.as(deployment);
+  return { kind, name: metadata.name, replicas: spec.replicas, labels: spec.template.metadata.labels };
+});
+
+type Replicated = ReturnType<typeof replicated.open>;
+
+function fewestReplicas({ kind, name, replicas }: Replicated): Numeric {
+  const raisedBy = relatedInNamespace(autoscaler).sum(
+    ({ spec }) => spec.minReplicas.minus(replicas),
+    ({ spec }) =>
+      all(
+        spec.scaleTargetRef.name.equals(name),
+        spec.scaleTargetRef.kind.equals(kind),
+        spec.minReplicas.greaterThan(replicas),
+      ),
+  );
+  return replicas.plus(raisedBy);
+}
 
 export default rule({
   id: "pdb-never-allows-eviction",
-  severity: "warning",
   summary: "A PodDisruptionBudget that refuses every eviction",
   on: disruptionBudget,
-  when: (budget) => all(budget.spec.selector.isPresent(), neverAllowsEviction(budget)),
-  message:
-    "This budget refuses every eviction, so nodes that hold its pods are never consolidated and their drains hang.",
-  remedy: "Allow one disruption, for instance with maxUnavailable: 1, and run enough replicas.",
+  cases: [
+    {
+      severity: "warning",
+      when: (budget) => all(budget.spec.selector.isPresent(), neverAllowsEviction(budget)),
+      message:
+        "This PodDisruptionBudget refuses every eviction. Nodes that run its pods are never consolidated, and draining them never ends.",
+    },
+    {
+      id: "pdb-leaves-no-headroom",
+      severity: "warning",
+      when: (budget) => {
+        const { minAvailable } = budget.spec;
+        const workloads = relatedInNamespace(replicated);
+        const isSelected = ({ labels }: Replicated): Condition => selectsPods(budget, labels);
+        const total = workloads.sum(fewestReplicas, isSelected).named("selected_replicas");
+        const percent = minAvailable
+          .asText()
+          .onlyIf(minAvailable.asText().endsWith("%"))
+          .capture("", /[0-9]/)
+          .asInteger();
+        return all(
+          minAvailable.isPresent(),
+          total.greaterThan(0),
+          // A percentage is rounded up, so it leaves no room once it asks for more than all but one.
+          any(minAvailable.asNumber().atLeast(total), percent.times(total).greaterThan(total.minus(1).times(100))),
+          not(workloads.some((other) => all(isSelected(other), other.replicas.isAbsent()))),
+        );
+      },
+      at: ({ spec }) => spec.minAvailable,
+      message:
+        "This PodDisruptionBudget needs every replica, so no pod can be evicted. Nodes that run its pods are never consolidated, and draining them never ends.",
+    },
+  ],
+  remedy: "Allow one eviction at a time with maxUnavailable: 1, and run more than one replica.",
   details: `Each refused eviction is answered with HTTP 429, which looks like rate limiting and is not. If the NodePool has a
 \`terminationGracePeriod\`, the pods are deleted when it ends, whatever the budget says.
 
-A budget with no selector covers no pod and is left alone. Some database operators write such budgets on purpose: exempt those.`,
+A budget with no selector covers no pod and is left alone. Some database operators write such budgets on purpose: exempt those.
+
+For \`minAvailable\`, it adds up the Deployments and StatefulSets that the budget selects in its namespace. An autoscaler's higher minimum counts in place of \`replicas\`.
+A workload without \`replicas\` may be scaled by something else, so files that have one are left alone.`,
   symptoms: ["prevents pod evictions", "FailedDraining"],
   references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pdb/pdb.go"],
 });

@@ -11,7 +11,7 @@ export default rule({
   severity: "error",
   summary: "An image that none of the pool's instance types can run",
   on: nodePool,
-  when: (pool) =>
+  exactly: (pool) =>
     any(
       ...ARCHITECTURES.map((architecture) =>
         all(

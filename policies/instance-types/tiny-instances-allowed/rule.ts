@@ -7,7 +7,7 @@ export default rule({
   severity: "info",
   summary: "A pool that allows instances with next to no memory for pods",
   on: nodePool,
-  when: allowsTinyTypes,
+  exactly: allowsTinyTypes,
   message:
     "The pool allows instances with under 1Gi of memory for pods. They are the cheapest, so Karpenter picks them when requests are low.",
   remedy: "Require karpenter.k8s.aws/instance-memory Gt 2047, or exclude the sizes nano and micro.",

@@ -9,7 +9,7 @@ export default rule({
   severity: "warning",
   summary: "Pods that fit no instance type of their pools",
   on: scheduledWorkload,
-  when: (subject, cluster) =>
+  exactly: (subject, cluster) =>
     all(
       standsAlone(subject),
       subject.podSpec.nodeName.isAbsent(),

@@ -1,16 +1,37 @@
-import { rule } from "../../../codegen/dsl/index.ts";
+import { either, HERE, rule, seq } from "../../../codegen/dsl/index.ts";
+import { extraArgsStartWith } from "../../lib/shell/bootstrap-call.ts";
 import { extraArgsAreUnparsable } from "../../lib/shell/extra-args-faults.ts";
+import { OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "../../lib/shell/syntax.ts";
 import { anyUserData } from "../../resources/index.ts";
+import fix from "./fix.ts";
+
+const INNER_SINGLE_QUOTE = seq(WITHIN_WORD, either(seq(OPEN_DOUBLE_QUOTE, /[= ]/), '"'), HERE, /'[\w$-]/);
 
 export default rule({
   id: "kubelet-extra-args-unparsable",
-  severity: "error",
   summary: "Kubelet arguments that systemd or the kubelet cannot read",
   on: anyUserData,
-  when: extraArgsAreUnparsable,
   at: (userData) => userData,
-  message: "These kubelet arguments do not arrive as written: the kubelet exits, or starts with none of them.",
-  remedy: "Write them on one line in one pair of straight double quotes, with no space after a comma.",
+  cases: [
+    {
+      severity: "error",
+      when: extraArgsAreUnparsable,
+      message:
+        "The kubelet does not receive these arguments as you wrote them. It exits, or it starts without any of them.",
+      symptoms: ["Invalid syntax, ignoring", "unknown command", "invalid node labels"],
+    },
+    {
+      id: "kubelet-extra-args-single-quote",
+      severity: "warning",
+      when: (userData) => extraArgsStartWith(userData, INNER_SINGLE_QUOTE),
+      message:
+        "This value contains a single quote. bootstrap.sh puts it between single quotes too, so an old systemd can drop all the flags.",
+      symptoms: ["Trailing garbage, ignoring"],
+    },
+  ],
+  remedy:
+    "Write the flags on one line, inside one pair of straight double quotes. Use no other quotes, and no space after a comma.",
+  fix,
   details: `\`bootstrap.sh\` copies the value into a systemd unit, and systemd splits it at its spaces.
 
 | In the value | Result |
@@ -22,7 +43,8 @@ export default rule({
 | \`$(command)\`, or a \`$NAME\` that the script sets, in single quotes | It is never expanded |
 | \`<\` outside quotes | The shell takes it for a redirection |
 
-\`\${…}\` and \`{{…}}\` are left alone, since a template may fill them in.`,
-  symptoms: ["Invalid syntax, ignoring", "unknown command", "invalid node labels"],
+\`\${…}\` and \`{{…}}\` are left alone, since a template may fill them in.
+
+A single quote inside the value is a warning. systemd 252 joins the quoted pieces, and the flags arrive. By its source, the parser of older releases, such as AL2's, refuses the line.`,
   references: ["https://github.com/awslabs/amazon-eks-ami/blob/v20260304/templates/al2/runtime/bootstrap.sh"],
 });

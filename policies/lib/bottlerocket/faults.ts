@@ -1,11 +1,30 @@
 // The faults of Bottlerocket user data that patterns can decide.
-import { all, any, divergingFrom, either, HERE, not, seq } from "../../../codegen/dsl/index.ts";
-import type { Condition, Fragment, PatternLike, Cluster, Text } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  divergingFrom,
+  either,
+  HERE,
+  not,
+  seq,
+  type Cluster,
+  type Condition,
+  type Fragment,
+  type PatternLike,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
 import type { NodeClass } from "../../resources/index.ts";
 import { familyIs } from "../node-class/ami-family.ts";
-import { droppedKubernetesSettings, keptKubernetesSettings } from "./settings.ts";
-import { isCustomWithFittingUserData } from "../user-data/format-fit.ts";
 import { STRING_MAP, type Shape } from "../parsed/shapes.ts";
+import { isCustomWithFittingUserData } from "../user-data/format-fit.ts";
+import {
+  hasContent,
+  isBase64,
+  isBottlerocketToml,
+  isPlainlyNotToml,
+  PLACEHOLDER_STARTS,
+} from "../user-data/formats.ts";
+import { droppedKubernetesSettings, keptKubernetesSettings } from "./settings.ts";
 import {
   BARE_KEY,
   EQUALS,
@@ -19,13 +38,6 @@ import {
   statement,
   STRING,
 } from "./toml.ts";
-import {
-  hasContent,
-  isBase64,
-  isBottlerocketToml,
-  isPlainlyNotToml,
-  PLACEHOLDER_STARTS,
-} from "../user-data/formats.ts";
 
 export const KUBERNETES = ["settings", "kubernetes"];
 const TAINTS = [...KUBERNETES, "node-taints"];

@@ -2,7 +2,7 @@
 import { all, any, native, not, type Condition, type Detail } from "../../../codegen/dsl/index.ts";
 import { entryOf, isList, isMap, type Data } from "../../../codegen/ir/data.ts";
 import type { NodePool } from "../../resources/index.ts";
-import { consolidatesBusyNodes, dependsOnBudgets, hasPlainGap, NO_NODES, REASONS, type Reason } from "./budgets.ts";
+import { consolidatesBusyNodes, dependsOnBudgets, NO_NODES, REASONS, type Reason } from "./budgets.ts";
 import { budgetWeek, describeMinute, type BudgetTimes } from "./cron.ts";
 
 export interface TimedBudget extends BudgetTimes {
@@ -71,7 +71,7 @@ function coverAll(budgets: readonly TimedBudget[], reason: Reason, active?: read
 }
 
 /** Minutes that no weekly budget covers. Where a budget goes by the date, it may or may not fill them. */
-function hasGap(pool: NodePool, { byDate }: { byDate: boolean }): Condition {
+export function hasGap(pool: NodePool, { byDate }: { byDate: boolean }): Condition {
   const gapFor = (reason: Reason): Condition =>
     overTheWeek(pool, (budgets) => {
       if (budgets.some(({ reasons, active }) => !active && reasons.includes(reason)) !== byDate) return [];
@@ -83,17 +83,8 @@ function hasGap(pool: NodePool, { byDate }: { byDate: boolean }): Condition {
   const forDrift = gapFor("Drifted");
   return all(
     dependsOnBudgets(pool),
-    not(hasPlainGap(pool)),
     any(forDrift, all(not(forDrift), consolidatesBusyNodes(pool), gapFor("Underutilized"))),
   );
-}
-
-export function hasWeeklyGap(pool: NodePool): Condition {
-  return hasGap(pool, { byDate: false });
-}
-
-export function mayHaveGap(pool: NodePool): Condition {
-  return all(hasGap(pool, { byDate: true }), not(hasWeeklyGap(pool)));
 }
 
 /** A budget that allows some nodes only at times when, for each of its reasons, another allows none. */

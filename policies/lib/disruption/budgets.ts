@@ -1,11 +1,24 @@
 // What every engine can tell about disruption budgets. budget-calendar.ts works out the rest, for the checker.
-import { all, any, choose, either, hours, not, number, only, seq, whole } from "../../../codegen/dsl/index.ts";
-import type { Condition, Numeric, PatternLike } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  choose,
+  either,
+  hours,
+  not,
+  number,
+  only,
+  seq,
+  whole,
+  type Condition,
+  type Numeric,
+  type PatternLike,
+} from "../../../codegen/dsl/index.ts";
 import { BUDGET_SCHEDULE } from "../../resources/formats.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1, type NodePool } from "../../resources/index.ts";
+import { numeralAbove } from "../patterns/numbers.ts";
 import { cronLine, isUnparsableSchedule, namesImpossibleDate } from "./cron-patterns.ts";
 import { isPermanentlyProtected } from "./do-not-disrupt.ts";
-import { numeralAbove } from "../patterns/numbers.ts";
 
 export const poolWithBudgets = only(nodePool, nodePoolV1, nodePoolV1beta1);
 export const BUDGETS_SINCE = { karpenter: ">=0.34.0" };
@@ -61,12 +74,11 @@ export function hasOverriddenBudget(pool: NodePool): Condition {
 }
 
 /** The CRD refuses a schedule of too few words, which is reported with the other faults of structure. */
-export function hasUnusableSchedule({ disruption }: NodePool): Condition {
+export function hasUnusableSchedule({ disruption }: NodePool, isUnparsable = isUnparsableSchedule): Condition {
   return disruption.budgets.some(({ schedule }) =>
-    all(
-      schedule.matches(BUDGET_SCHEDULE.pattern),
-      any(isUnparsableSchedule(schedule), namesImpossibleDate(schedule)),
-    ).at(schedule),
+    all(schedule.matches(BUDGET_SCHEDULE.pattern), any(isUnparsable(schedule), namesImpossibleDate(schedule))).at(
+      schedule,
+    ),
   );
 }
 

@@ -82,6 +82,10 @@ function parseSchedule(text: string): Schedule | undefined {
   return fields.includes(undefined) ? undefined : (fields as unknown as Schedule);
 }
 
+export function isSchedule(text: string): boolean {
+  return parseSchedule(text) !== undefined;
+}
+
 /** The weekdays on which it starts in every week, or nothing if that varies with the date. */
 function startingWeekdays([, , day, month, weekday]: Schedule): readonly number[] | undefined {
   const needsBoth = day.isWildcard || weekday.isWildcard;

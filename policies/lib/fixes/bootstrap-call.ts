@@ -1,8 +1,8 @@
 // The words of a bootstrap.sh call with their places, which the rules' patterns do not give.
+import type { Splice } from "../../../codegen/dsl/index.ts";
 import { toPattern, whole } from "../../../codegen/dsl/patterns.ts";
 import { testRegex } from "../../../codegen/evaluate/regexes.ts";
 import { BOOTSTRAP_PATH, EXTRA_ARGS_OPTION, OPTION_NAME } from "../shell/bootstrap-call.ts";
-import type { Splice } from "./edit.ts";
 
 export interface Word extends Splice {
   /** The blanks and continuations before it. */

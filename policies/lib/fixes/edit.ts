@@ -1,35 +1,7 @@
-// What a fix says: changes to an object, with no thought for how its file is written.
-import type { DataMap, Path, Scalar } from "../../../codegen/ir/data.ts";
-import type { Cluster } from "../../../codegen/ir/versions.ts";
+// The usual kinds of fix.
+import type { Edit, Fix, FixSite, Splice } from "../../../codegen/dsl/index.ts";
+import type { Path, Scalar } from "../../../codegen/ir/data.ts";
 import { dataAt } from "../../../codegen/model/homes.ts";
-
-/** A range of a string, and the text that takes its place. */
-export interface Splice {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-}
-
-export type Edit = { readonly path: Path } & (
-  | { readonly kind: "set"; readonly value: Scalar }
-  /** Makes a string of a number or a boolean, if it is written as that string. */
-  | { readonly kind: "quote" }
-  /** A map or list that is left empty goes too. */
-  | { readonly kind: "remove" }
-  /** Within one map it is a renaming. With a value, the entry takes that one. */
-  | { readonly kind: "move"; readonly to: Path; readonly value?: Scalar }
-  | { readonly kind: "splice"; readonly splices: readonly Splice[] }
-);
-
-export interface FixSite {
-  readonly object: DataMap;
-  readonly path: Path;
-  readonly offset?: number;
-  readonly cluster: Cluster;
-}
-
-/** Gives nothing where there is no fix, or more than one reasonable fix. */
-export type Fix = (site: FixSite) => Edit | undefined;
 
 /** Karpenter would not read both, and which of them is meant is not ours to say. */
 export function move({ object, path }: FixSite, to: Path, value?: Scalar): Edit | undefined {

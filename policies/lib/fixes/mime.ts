@@ -1,4 +1,5 @@
-import { insertion, replaceGroups, splicing, type Splice } from "./edit.ts";
+import type { Splice } from "../../../codegen/dsl/index.ts";
+import { insertion, replaceGroups, splicing } from "./edit.ts";
 
 function delimiterOf(text: string): string | undefined {
   const boundary = /boundary *= *"?([^";\r\n]+)/i.exec(text)?.[1]?.trim();

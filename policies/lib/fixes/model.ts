@@ -1,5 +1,6 @@
 // What the resource model says of a field at fault.
 import { isDeepStrictEqual } from "node:util";
+import type { FixSite } from "../../../codegen/dsl/index.ts";
 import type { Path } from "../../../codegen/ir/data.ts";
 import type { Model } from "../../../codegen/ir/model.ts";
 import type { ResourceType } from "../../../codegen/ir/rule.ts";
@@ -7,7 +8,6 @@ import { ownEntry, releaseOf } from "../../../codegen/model/release.ts";
 import { findStrays } from "../../../codegen/model/strays.ts";
 import { EACH } from "../../../codegen/model/wording.ts";
 import { describedTypes } from "../../resources/index.ts";
-import type { FixSite } from "./edit.ts";
 
 export function typeOf({ object }: FixSite): ResourceType | undefined {
   return describedTypes.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);

@@ -1,7 +1,8 @@
+import type { Fix } from "../../../codegen/dsl/index.ts";
 import type { Data, DataMap, Path } from "../../../codegen/ir/data.ts";
 import { dataAt } from "../../../codegen/model/homes.ts";
 import { DO_NOT_DISRUPT } from "../disruption/do-not-disrupt.ts";
-import { move, type Fix } from "./edit.ts";
+import { move } from "./edit.ts";
 
 export function meansTrue(value: Data | undefined): boolean {
   return value === true || (typeof value === "string" && /^\s*(?:true|yes|on)\s*$/i.test(value));

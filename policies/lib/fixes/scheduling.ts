@@ -1,6 +1,7 @@
+import type { Fix } from "../../../codegen/dsl/index.ts";
 import { dataAt } from "../../../codegen/model/homes.ts";
 import { PROVISIONER_NAME } from "../labels/removed.ts";
-import { move, type Fix } from "./edit.ts";
+import { move } from "./edit.ts";
 
 const POOL_NAME = "karpenter.sh/nodepool";
 

@@ -1,10 +1,33 @@
 // A fixed maxPods against the addresses that the VPC CNI can give a node's pods.
-import { all, any, kind, model, native, not, only, related, variant, view } from "../../../codegen/dsl/index.ts";
-import type { Condition, Numeric, Resource, Term } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  kind,
+  model,
+  native,
+  not,
+  only,
+  related,
+  variant,
+  view,
+  type Condition,
+  type Numeric,
+  type Resource,
+  type Term,
+} from "../../../codegen/dsl/index.ts";
 import { isMap, type DataMap } from "../../../codegen/ir/data.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
-import { daemonSet, nodeClass, nodeClassV1, nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
-import { provisioner, type NodeClass, type NodePool } from "../../resources/index.ts";
+import {
+  daemonSet,
+  nodeClass,
+  nodeClassV1,
+  nodePool,
+  nodePoolV1,
+  nodePoolV1beta1,
+  provisioner,
+  type NodeClass,
+  type NodePool,
+} from "../../resources/index.ts";
 import { familyIs } from "../node-class/ami-family.ts";
 import { nodeClassOf, referencedName } from "../node-class/reference.ts";
 import { isAwsPool } from "../requirements/providers.ts";
@@ -87,19 +110,13 @@ function exceedsLimit(pool: NodePool, maxPods: Numeric, extent: Extent): Conditi
 
 export function outrunsAddresses(resource: Resource, extent: Extent): Condition {
   const [own, oldPool, maxPods] = [resource.as(nodeClass), resource.as(nodePool), maxPodsOf(resource)];
-  const inSomePool = (which: Extent): Condition =>
-    related(only(nodePool, nodePoolV1)).some((pool) =>
-      all(isAwsPool(pool), referencedName(pool).equals(own.metadata.name), exceedsLimit(pool, maxPods, which)),
-    );
+  const inSomePool = related(only(nodePool, nodePoolV1)).some((pool) =>
+    all(isAwsPool(pool), referencedName(pool).equals(own.metadata.name), exceedsLimit(pool, maxPods, extent)),
+  );
   return all(
     maxPods.isPresent(),
     any(
-      all(
-        resource.is(nodeClassV1),
-        not(escapesLimit(own)),
-        extent === "every" || not(inSomePool("every")),
-        inSomePool(extent),
-      ),
+      all(resource.is(nodeClassV1), not(escapesLimit(own)), inSomePool),
       all(
         not(resource.is(nodeClassV1)),
         not(nodeClassOf(oldPool, escapesLimit)),

@@ -1,7 +1,6 @@
 // Pools that leave no instance type, or fewer values of a label than they ask for.
-import { all, not, type Condition, type Detail, type Cluster } from "../../../codegen/dsl/index.ts";
+import { all, type Cluster, type Condition, type Detail } from "../../../codegen/dsl/index.ts";
 import type { NodePool } from "../../resources/index.ts";
-import { hasTooFewDistinctValues, hasTooFewValues } from "../requirements/min-values.ts";
 import { isSatisfiable } from "../requirements/contradictions.ts";
 import { GI, readAmount } from "./amounts.ts";
 import { certainOf, strangersIn } from "./certainty.ts";
@@ -10,7 +9,7 @@ import { byTable, requirementsPath } from "./pool.ts";
 import { ARCH } from "./table.ts";
 
 interface Degree {
-  /** No type that the table lacks can change it. A fault is either certain or not, so the two never both hold. */
+  /** No type that the table lacks can change it. */
   readonly isCertain: boolean;
 }
 
@@ -39,9 +38,8 @@ function describeClash(constraints: readonly Constraint[], { isCertain }: Degree
 export function leavesNoType(pool: NodePool, cluster: Cluster, { isCertain }: Degree): Condition {
   const byTheTable = byTable(pool, ({ constraints, types }) => {
     if (types.length > 0) return [];
-    const certain = certainOf(constraints);
-    if (leavesNothing(certain) !== isCertain) return [];
-    return [describeClash(isCertain ? certain : constraints, { isCertain })];
+    const counted = isCertain ? certainOf(constraints) : constraints;
+    return leavesNothing(counted) ? [describeClash(counted, { isCertain })] : [];
   });
   return all(byTheTable, isSatisfiable(pool, cluster));
 }
@@ -54,7 +52,7 @@ function valuesLeft(constraints: readonly Constraint[], key: string): string[] {
 }
 
 export function missesMinValues(pool: NodePool, { isCertain }: Degree): Condition {
-  const byTheTable = byTable(pool, ({ constraints, types }) => {
+  return byTable(pool, ({ constraints, types }) => {
     if (types.length === 0 || strangersIn(constraints).length > 0) return [];
     const certain = certainOf(constraints);
     return constraints.filter(isAboutType).flatMap((minimum) => {
@@ -63,13 +61,12 @@ export function missesMinValues(pool: NodePool, { isCertain }: Degree): Conditio
         return [];
       const left = valuesLeft(constraints, key);
       const isShortForGood = certain.includes(minimum) && valuesLeft(certain, key).length < minValues;
-      if (left.length >= minValues || isShortForGood !== isCertain) return [];
+      if (left.length >= minValues || (isCertain && !isShortForGood)) return [];
       const types = `${isCertain ? "" : "known "}instance types that the pool allows`;
       const message = `minValues asks for ${minValues} values, and the ${types} have ${left.length} (${listed(left)}), so it launches nothing.`;
       return [{ message, path: [...path, "minValues"] }];
     });
   });
-  return all(byTheTable, not(hasTooFewValues(pool)), not(hasTooFewDistinctValues(pool)));
 }
 
 /** The pool has types, and certainly none of this architecture. */

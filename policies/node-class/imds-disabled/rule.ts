@@ -4,20 +4,32 @@ import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
   id: "imds-disabled",
-  severity: "error",
-  summary: "The metadata service is off on a managed Linux family",
+  summary: "The instance metadata service is turned off",
   on: nodeClass,
-  when: (nodeClass) =>
-    all(
-      nodeClass.spec.metadataOptions.httpEndpoint.equals("disabled"),
-      familyIs(nodeClass, "AL2", "AL2023", "Bottlerocket", "Ubuntu"),
-    ),
   at: ({ spec }) => spec.metadataOptions.httpEndpoint,
-  message:
-    "With the metadata service off, these instances can read neither their user data nor their credentials, and never join the cluster.",
-  remedy: "Leave httpEndpoint enabled. To keep pods out, set httpTokens: required and httpPutResponseHopLimit: 1.",
-  details: `\`httpProtocolIPv6: disabled\` is the default, and harmless. For the other families,
-\`imds-disabled-custom-or-windows\` warns instead.`,
+  cases: [
+    {
+      severity: "error",
+      when: (nodeClass) =>
+        all(
+          nodeClass.spec.metadataOptions.httpEndpoint.equals("disabled"),
+          familyIs(nodeClass, "AL2", "AL2023", "Bottlerocket", "Ubuntu"),
+        ),
+      message:
+        "The instance metadata service is off, so these instances cannot read their user data or credentials. They never join the cluster.",
+    },
+    {
+      id: "imds-disabled-custom-or-windows",
+      severity: "warning",
+      when: (nodeClass) =>
+        all(nodeClass.spec.metadataOptions.httpEndpoint.equals("disabled"), familyIs(nodeClass, "Custom", "Windows")),
+      message:
+        "The instance metadata service is off, so these instances cannot read their user data or credentials. They join only if the AMI needs neither.",
+    },
+  ],
+  remedy: "Set httpEndpoint: enabled. To block pods from it, set httpTokens: required and httpPutResponseHopLimit: 1.",
+  details: `\`httpProtocolIPv6: disabled\` is the default, and harmless. For the Custom and Windows families it is a warning, because the manifest does
+not show how such an image boots.`,
   symptoms: ["Node not registered with cluster"],
   references: ["https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/apis/v1/ec2nodeclass.go"],
 });

@@ -1,6 +1,7 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
 import { holdsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClass } from "../../resources/index.ts";
+import fix from "./fix.ts";
 
 export default rule({
   id: "instance-profile-arn",
@@ -12,6 +13,7 @@ export default rule({
   message:
     "Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches.",
   remedy: "Write only the profile's name: the part after the last slash.",
+  fix,
   details: `The class may stay unready with nothing in the log to say why. An ARN in \`role\` is left alone, because
 Karpenter uses only its last part.`,
   references: [

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Fix } from "../../../codegen/dsl/index.ts";
 import { isList } from "../../../codegen/ir/data.ts";
 import { dataAt } from "../../../codegen/model/homes.ts";
-import type { Fix } from "../../lib/fixes/edit.ts";
 
 /** Only an exact copy in the same list can go without a choice being made. */
 export default (({ object, path }) => {

@@ -1,5 +1,6 @@
 import { all, any, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { nodePool } from "../../resources/index.ts";
+import fix from "./fix.ts";
 
 type Taint = Readonly<Record<"key" | "effect", Text>>;
 
@@ -21,6 +22,7 @@ export default rule({
     ),
   message: "A taint key and effect appear twice, so Karpenter rejects the pool and launches nothing from it.",
   remedy: "Keep one of them. The values do not tell them apart, and taints and startupTaints count as one list.",
+  fix,
   details: `The API server accepts the pool, and only the controller checks it. One key with two different effects is allowed.`,
   symptoms: ["duplicate taint Key/Effect pair", "ValidationSucceeded"],
   references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/nodeclaim_validation.go"],

@@ -1,6 +1,7 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
 import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
+import { removeTaint } from "../../lib/fixes/scheduling.ts";
 
 export default rule({
   id: "unregistered-startup-taint-redundant",
@@ -13,6 +14,7 @@ export default rule({
   message:
     "karpenter.sh/unregistered as a startup taint has no effect: it must be on the node when the node registers.",
   remedy: "Delete the entry. With amiFamily: Custom, have the kubelet register the taint in userData.",
+  fix: removeTaint,
   details: `Managed families register the taint anyway. Under Custom, Karpenter adds the pool's copy and removes it in one write.`,
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/registration.go",

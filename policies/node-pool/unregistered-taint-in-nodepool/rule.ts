@@ -1,6 +1,7 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
 import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
 import { nodePool, provisioner } from "../../resources/index.ts";
+import { removeTaint } from "../../lib/fixes/scheduling.ts";
 
 export default rule({
   id: "unregistered-taint-in-nodepool",
@@ -20,6 +21,7 @@ export default rule({
     "A pool that lists karpenter.sh/unregistered gets nodes that never initialize, or that ordinary pods cannot use.",
   remedy:
     "Delete the entry. With amiFamily: Custom, have the kubelet register karpenter.sh/unregistered:NoExecute in userData.",
+  fix: removeTaint,
   details: `Karpenter looks for this taint on the Node before it copies the pool's taints there, so an entry in the pool never
 satisfies the check. It removes only the \`NoExecute\` form, and only from 1.0.
 

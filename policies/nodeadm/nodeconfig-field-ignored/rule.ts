@@ -9,7 +9,7 @@ export default rule({
   severity: "warning",
   summary: "A NodeConfig field that nodeadm does not have",
   on: nodeClassOrUserData,
-  when: (nodeClass) => {
+  exactly: (nodeClass) => {
     const { userData } = nodeClass;
     return all(
       mayReachNodeadm(nodeClass),

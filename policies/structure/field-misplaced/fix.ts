@@ -1,5 +1,6 @@
+import type { Fix } from "../../../codegen/dsl/index.ts";
 import { homesNear } from "../../../codegen/model/homes.ts";
-import { move, type Fix } from "../../lib/fixes/edit.ts";
+import { move } from "../../lib/fixes/edit.ts";
 import { meantPath, typeOf } from "../../lib/fixes/model.ts";
 
 export default ((site) => {

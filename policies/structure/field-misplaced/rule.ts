@@ -1,4 +1,5 @@
 import { structureRule } from "../faults.ts";
+import fix from "./fix.ts";
 
 export default structureRule({
   id: "field-misplaced",
@@ -7,6 +8,7 @@ export default structureRule({
   modelFault: "misplaced",
   message: "This field belongs somewhere else, so the API server refuses the object or drops the field.",
   remedy: "Move it, and check its indentation.",
+  fix,
   details: `A strict client, which kubectl is by default, gets an error. Helm and many GitOps tools apply the object anyway, and the
 field is dropped: taints vanish, and \`expireAfter: Never\` becomes the default of 720h.
 

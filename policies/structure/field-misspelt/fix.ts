@@ -1,5 +1,6 @@
+import type { Fix } from "../../../codegen/dsl/index.ts";
 import { nearest } from "../../../codegen/model/spelling.ts";
-import { move, type Fix } from "../../lib/fixes/edit.ts";
+import { move } from "../../lib/fixes/edit.ts";
 import { meantPath, modelAt } from "../../lib/fixes/model.ts";
 
 /** Only where one field of the same block is near, and nothing else is. */

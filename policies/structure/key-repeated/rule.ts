@@ -25,7 +25,7 @@ export default rule({
   summary: "A key that is given twice, with different values",
   stage: "source",
   on: view([nodePool, nodeClass, workload, disruptionBudget], (resource) => resource.as(pod)),
-  when: (object) =>
+  exactly: (object) =>
     native("the text of the file", [object], ([written]) => (holdsRepeats(written) ? repeatsIn(written, []) : [])),
   message: "A key is given more than once, with different values, and only the last one counts.",
   remedy: "Keep one, and merge the values if both were meant.",

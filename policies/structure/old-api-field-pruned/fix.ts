@@ -1,5 +1,6 @@
+import type { Fix } from "../../../codegen/dsl/index.ts";
 import { dataAt } from "../../../codegen/model/homes.ts";
-import { move, type Fix } from "../../lib/fixes/edit.ts";
+import { move } from "../../lib/fixes/edit.ts";
 import { meantPath } from "../../lib/fixes/model.ts";
 
 /** A field that only moved, or whose new value follows from the old. The others changed their meaning. */

@@ -1,6 +1,7 @@
 import { rule, view } from "../../../codegen/dsl/index.ts";
 import { nodeClassV1, nodePoolV1 } from "../../resources/index.ts";
 import { conditions, CRD_REFERENCES } from "../faults.ts";
+import fix from "./fix.ts";
 
 export default rule({
   id: "old-api-field-pruned",
@@ -9,9 +10,11 @@ export default rule({
   stage: "source",
   on: view([nodePoolV1, nodeClassV1], (resource) => resource),
   when: conditions.hasRetiredField,
+  exactly: (resource, cluster) => conditions.hasFault("retired", resource, cluster),
   message: "v1 does not have this field here, so the API server refuses the object or drops the field.",
   remedy:
     "Move it: expireAfter, taints and requirements go under spec.template.spec, kubelet in the EC2NodeClass, and selectors in the SelectorTerms lists.",
+  fix,
   details: `Changing \`apiVersion\` is not a migration. Where the client is not strict the old field is dropped without a word:
 taints vanish, and \`expireAfter: Never\` under \`disruption\` becomes the default of 720h.
 

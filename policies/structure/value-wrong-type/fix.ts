@@ -1,5 +1,5 @@
+import type { Fix } from "../../../codegen/dsl/index.ts";
 import { dataAt } from "../../../codegen/model/homes.ts";
-import type { Fix } from "../../lib/fixes/edit.ts";
 import { modelAt } from "../../lib/fixes/model.ts";
 
 /** Quotes that are missing, or too many. */

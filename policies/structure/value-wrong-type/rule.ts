@@ -1,4 +1,5 @@
 import { structureRule } from "../faults.ts";
+import fix from "./fix.ts";
 
 export default structureRule({
   id: "value-wrong-type",
@@ -7,6 +8,7 @@ export default structureRule({
   modelFault: "type",
   message: "This value has the wrong type, so the API server refuses the object.",
   remedy: "Quote numbers and booleans where a string is expected, and nowhere else.",
+  fix,
   details: `Tags, labels, requirement values and a budget's \`nodes\` are strings, so \`true\` and \`4\` need quotes there. kubectl also
 reads an unquoted \`yes\`, \`no\`, \`on\` and \`off\` as booleans. A placeholder may have any type.`,
   symptoms: ["must be of type string", "must be of type integer", "must be of type array"],

@@ -14,7 +14,7 @@ export default rule({
   summary: "A setting in user data that Karpenter also writes",
   on: only(nodeClass, nodeClassV1),
   versions: { karpenter: ">=1.0.0" },
-  when: (nodeClass) => {
+  exactly: (nodeClass) => {
     const { userData, spec } = nodeClass;
     return any(
       all(

@@ -11,6 +11,7 @@ import {
 } from "../../lib/disruption/protection-faults.ts";
 import { isBefore } from "../../resources/common.ts";
 import { nodePool } from "../../resources/index.ts";
+import { moveToReadAnnotation } from "../../lib/fixes/protection.ts";
 
 const LOOK_ALIKE = /^(?:karpenter[a-z0-9.]*\/do[-_]?no?t[-_]?(?:disrupt|evict|consolidate)|do-not-disrupt$)/i;
 
@@ -37,6 +38,7 @@ export default rule({
   message: "Karpenter does not read this annotation, so it protects nothing.",
   remedy:
     'Put karpenter.sh/do-not-disrupt: "true" in the annotations of the pod template, or of a pool\'s node template.',
+  fix: moveToReadAnnotation,
   details: `Karpenter 1.0 stopped reading \`karpenter.sh/do-not-evict\` on pods and \`karpenter.sh/do-not-consolidate\` on nodes,
 and says nothing when it meets them. The rule also finds near misses such as \`karpenter.k8s.aws/do-not-disrupt\`. An
 old key beside the new one, or with the value \`"false"\`, is left alone.`,

@@ -1,6 +1,7 @@
 import { all, rule, view } from "../../../codegen/dsl/index.ts";
 import { hasMisplacedAnnotation, lacksAnnotation, workloadOrPool } from "../../lib/disruption/protection-faults.ts";
 import { namespace, nodeClass } from "../../resources/index.ts";
+import { moveToReadAnnotation } from "../../lib/fixes/protection.ts";
 
 export default rule({
   id: "do-not-disrupt-misplaced",
@@ -11,6 +12,7 @@ export default rule({
   when: (resource, cluster) => all(hasMisplacedAnnotation(resource, cluster), lacksAnnotation(resource, cluster)),
   message: "Karpenter reads do-not-disrupt only in the annotations of pods and nodes, so here it protects nothing.",
   remedy: "Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations.",
+  fix: moveToReadAnnotation,
   details: `Nothing copies it down from a controller's own metadata, a CronJob's \`jobTemplate\`, a pool, a node class or a
 Namespace, and a label is not an annotation. A copy in one of those places is harmless once the right place has it
 too. Before Karpenter 1.0 the same holds for \`karpenter.sh/do-not-evict\`.`,

@@ -1,5 +1,5 @@
+import type { Fix } from "../../../codegen/dsl/index.ts";
 import { dataAt } from "../../../codegen/model/homes.ts";
-import type { Fix } from "../../lib/fixes/edit.ts";
 import { meansTrue } from "../../lib/fixes/protection.ts";
 
 export default (({ object, path }) =>

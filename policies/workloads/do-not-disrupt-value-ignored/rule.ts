@@ -3,6 +3,7 @@ import { DO_NOT_DISRUPT, isPermanentlyProtected, isPodProtected } from "../../li
 import { isOff, readAnnotations } from "../../lib/disruption/protection-faults.ts";
 import { isBefore } from "../../resources/common.ts";
 import { node, nodePoolV1, nodePoolV1beta1, workload } from "../../resources/index.ts";
+import fix from "./fix.ts";
 
 const PLACEHOLDER = /[${<]/;
 
@@ -35,6 +36,7 @@ export default rule({
   message: "Karpenter ignores this value of do-not-disrupt, so it protects nothing.",
   remedy:
     'Write "true", quoted and in lower case. From Karpenter 1.12 a pod, but not a node, may have a duration such as 24h (not 1d).',
+  fix,
   details: `\`"True"\`, \`"yes"\`, \`"1"\` and an empty value are all ignored. A duration must be positive, and counts from the start
 of the pod. \`"false"\` does what it says, and is left alone. Before Karpenter 1.0 any value protected a node.`,
   symptoms: ["InvalidDoNotDisruptAnnotation"],

@@ -2,6 +2,7 @@ import { any, rule } from "../../../codegen/dsl/index.ts";
 import { somePreferredTerm, somePreferredTopologyKey } from "../../lib/scheduling/node-selection.ts";
 import { isRemovedLabel, usesRemovedLabel } from "../../lib/labels/removed.ts";
 import { workload } from "../../resources/index.ts";
+import { renamePoolLabel } from "../../lib/fixes/scheduling.ts";
 
 export default rule({
   id: "pod-prefers-removed-label",
@@ -14,6 +15,7 @@ export default rule({
   message: "No node has had this label since Karpenter 0.33, so the preference does nothing.",
   remedy:
     "Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor.",
+  fix: renamePoolLabel,
   details: `It covers preferred node affinity, preferred pod affinity, and spread constraints with \`ScheduleAnyway\`.`,
   symptoms: ["relaxing soft constraints"],
   references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/labels.go"],

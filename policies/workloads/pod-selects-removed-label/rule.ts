@@ -2,6 +2,7 @@ import { any, rule } from "../../../codegen/dsl/index.ts";
 import { someRequiredTerm, someRequiredTopologyKey } from "../../lib/scheduling/node-selection.ts";
 import { isRemovedLabel, usesRemovedLabel } from "../../lib/labels/removed.ts";
 import { workload } from "../../resources/index.ts";
+import { renamePoolLabel } from "../../lib/fixes/scheduling.ts";
 
 export default rule({
   id: "pod-selects-removed-label",
@@ -19,6 +20,7 @@ export default rule({
     "No node has had this label since Karpenter 0.33, so requiring it leaves the pods Pending and excluding it excludes nothing.",
   remedy:
     "Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor.",
+  fix: renamePoolLabel,
   details: `It covers \`nodeSelector\`, required node affinity and the topology keys of required constraints.
 \`DoesNotExist\` on both the old key and \`karpenter.sh/nodepool\`, in one term, is the documented migration form and is left alone.`,
   symptoms: ["is not allowed as it might interfere with the internal provisioning logic"],

@@ -45,7 +45,7 @@ export function mutantRound(seed: string, size: RoundSize): Round {
   const vocabulary = new Vocabulary(random);
   const chosen = random.sample(portable, size.rules);
   const originals = fixtures
-    .filter(({ rule }) => chosen.some(({ id }) => id === rule))
+    .filter(({ fault }) => chosen.some((rule) => rule.fault === fault))
     .flatMap(({ documents }) => documents.map(({ object }) => object))
     .filter(({ apiVersion, spec }) => spec && !apiVersion.startsWith("karplint/"));
   const objects = random.sample(originals, size.objects).map((object) => ({

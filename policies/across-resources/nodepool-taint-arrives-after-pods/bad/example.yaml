@@ -11,7 +11,7 @@ spec:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
       taints: [{ key: team, value: ci, effect: NoSchedule }]
 ---
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -39,7 +39,7 @@ spec:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
       taints: [{ key: team, value: ci, effect: NoSchedule }]
 ---
-# expect: custom-family-no-userdata-private-image
+# expect: custom-family-no-userdata-private-image+6
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -66,7 +66,7 @@ spec:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
       taints: [{ key: team, value: ci, effect: NoSchedule }]
 ---
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -95,7 +95,7 @@ spec:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
       taints: [{ key: team, value: ci, effect: NoSchedule }]
 ---
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -124,7 +124,7 @@ spec:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
       taints: [{ key: team, value: ci, effect: NoSchedule }]
 ---
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -11,7 +11,7 @@ spec:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
       taints: [{ key: team, value: ci, effect: NoSchedule }]
 ---
-# expect: api-version-removed
+# expect: api-version-removed+1
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

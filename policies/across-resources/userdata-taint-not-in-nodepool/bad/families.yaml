@@ -1,4 +1,4 @@
-# expect: al2023-taints-flag-replaces-pool-taints
+# expect: al2023-taints-flag-replaces-pool-taints+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -55,7 +55,7 @@ spec:
       requirements:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
 ---
-# expect: userdata-taints-discarded
+# expect: userdata-taints-discarded+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

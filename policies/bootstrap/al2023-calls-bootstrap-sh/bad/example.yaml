@@ -1,4 +1,4 @@
-# expect: al2023-calls-bootstrap-sh
+# expect: al2023-calls-bootstrap-sh+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

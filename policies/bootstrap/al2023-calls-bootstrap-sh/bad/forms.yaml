@@ -1,5 +1,5 @@
 # Custom, with a stock image.
-# expect: al2023-calls-bootstrap-sh
+# expect: al2023-calls-bootstrap-sh+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # The stub passes this test.
-# expect: al2023-calls-bootstrap-sh
+# expect: al2023-calls-bootstrap-sh+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: al2023-uses-al2-paths
+# expect: al2023-uses-al2-paths+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # The service never reads the variable.
-# expect: al2023-uses-al2-paths
+# expect: al2023-uses-al2-paths+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -18,7 +18,7 @@ spec:
     EOF
 ---
 # AL2's template for containerd.
-# expect: al2023-uses-al2-paths
+# expect: al2023-uses-al2-paths+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -34,7 +34,7 @@ spec:
     sed -i 's/a/b/' /etc/eks/containerd/containerd-config.toml
 ---
 # Custom on an AL2023 alias.
-# expect: al2023-uses-al2-paths
+# expect: al2023-uses-al2-paths+34
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -72,7 +72,7 @@ spec:
     --B--
 ---
 # Custom on an AL2023 parameter.
-# expect: al2023-uses-al2-paths
+# expect: al2023-uses-al2-paths+34
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: al2023-uses-al2-paths
+# expect: al2023-uses-al2-paths+13
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

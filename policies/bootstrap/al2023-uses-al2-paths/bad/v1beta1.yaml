@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: al2023-uses-al2-paths
+# expect: al2023-uses-al2-paths+12
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

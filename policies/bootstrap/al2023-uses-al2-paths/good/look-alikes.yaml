@@ -85,7 +85,7 @@ spec:
     EOF
 ---
 # The family is wrong for the image, which comes first.
-# expect: ami-family-name-mismatch
+# expect: ami-family-name-mismatch+8
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

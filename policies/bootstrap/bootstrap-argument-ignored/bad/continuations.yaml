@@ -1,5 +1,5 @@
 # The backslash is missing.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -17,7 +17,7 @@ spec:
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # A space follows the backslash.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -32,7 +32,7 @@ spec:
   userData: "#!/bin/bash\n/etc/eks/bootstrap.sh main \\ \n  --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'\n"
 ---
 # A comment interrupts the command.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -51,7 +51,7 @@ spec:
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # The name is cut off too.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

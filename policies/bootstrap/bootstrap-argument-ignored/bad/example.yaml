@@ -1,4 +1,4 @@
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # The backslash before the cluster name is missing.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

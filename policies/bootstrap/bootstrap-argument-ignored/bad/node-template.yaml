@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+13
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

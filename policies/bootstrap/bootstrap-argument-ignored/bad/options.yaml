@@ -1,5 +1,5 @@
 # Before the name, it is taken for the name.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     /etc/eks/bootstrap.sh --use-max-pods=false main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # After a sound value.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -33,7 +33,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute' --use-max-pods=false
 ---
 # A kubelet flag given to the script.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -50,7 +50,7 @@ spec:
     /etc/eks/bootstrap.sh main --register-with-taints=karpenter.sh/unregistered:NoExecute
 ---
 # A misspelt option.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -67,7 +67,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-arg '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # An option that does not exist.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -84,7 +84,7 @@ spec:
     /etc/eks/bootstrap.sh --cluster-name main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute' 2>&1 | tee /var/log/join.log
 ---
 # One of two calls.
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: bootstrap-argument-ignored
+# expect: bootstrap-argument-ignored+14
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

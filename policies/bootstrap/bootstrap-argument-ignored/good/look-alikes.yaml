@@ -139,7 +139,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # The split rule has this one.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # In runcmd.
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+22
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -26,7 +26,7 @@ spec:
     --EDGE--
 ---
 # The family comes from the alias.
-# expect: bootstrap-called-twice, ami-alias-al2-retired
+# expect: bootstrap-called-twice+13, ami-alias-al2-retired+7
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # The call follows a here-document that holds a word in capitals.
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+18
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -20,7 +20,7 @@ spec:
     /etc/eks/bootstrap.sh main
 ---
 # The call is in the part after one with a here-document.
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+27
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -51,7 +51,7 @@ spec:
     --B--
 ---
 # The call follows here-documents with several other delimiters.
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+26
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -80,7 +80,7 @@ spec:
     /etc/eks/bootstrap.sh main
 ---
 # The here-document writes a script that has an <<EOF of its own.
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+19
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -102,7 +102,7 @@ spec:
     /etc/eks/bootstrap.sh main
 ---
 # The call is in the part after one with another delimiter.
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+27
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -133,7 +133,7 @@ spec:
     --B--
 ---
 # The call comes before a here-document whose end is in doubt.
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,6 +1,6 @@
 # karpenter: 0.31.0
 # The default family is AL2.
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+16
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

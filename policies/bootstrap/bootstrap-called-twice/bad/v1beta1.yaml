@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: bootstrap-called-twice
+# expect: bootstrap-called-twice+12
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: eksctl-bootstrap-wrong-cluster
+# expect: eksctl-bootstrap-wrong-cluster+12
 apiVersion: eksctl.io/v1alpha5
 kind: ClusterConfig
 metadata:

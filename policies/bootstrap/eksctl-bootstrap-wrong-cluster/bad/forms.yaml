@@ -1,5 +1,5 @@
 # A longer name, after an option.
-# expect: eksctl-bootstrap-wrong-cluster
+# expect: eksctl-bootstrap-wrong-cluster+12
 apiVersion: eksctl.io/v1alpha5
 kind: ClusterConfig
 metadata:

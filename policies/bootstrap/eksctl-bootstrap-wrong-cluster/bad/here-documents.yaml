@@ -1,5 +1,5 @@
 # The call follows a here-document.
-# expect: eksctl-bootstrap-wrong-cluster
+# expect: eksctl-bootstrap-wrong-cluster+15
 apiVersion: eksctl.io/v1alpha5
 kind: ClusterConfig
 metadata:
@@ -17,7 +17,7 @@ managedNodeGroups:
       /etc/eks/bootstrap.sh staging
 ---
 # The call comes before a here-document whose end is in doubt.
-# expect: eksctl-bootstrap-wrong-cluster
+# expect: eksctl-bootstrap-wrong-cluster+12
 apiVersion: eksctl.io/v1alpha5
 kind: ClusterConfig
 metadata:

@@ -1,4 +1,4 @@
-# expect: eksctl-override-drops-taints
+# expect: eksctl-override-drops-taints+15
 apiVersion: eksctl.io/v1alpha5
 kind: ClusterConfig
 metadata:

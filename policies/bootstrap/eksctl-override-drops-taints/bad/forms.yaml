@@ -1,5 +1,5 @@
 # Taints as a map.
-# expect: eksctl-override-drops-taints
+# expect: eksctl-override-drops-taints+15
 apiVersion: eksctl.io/v1alpha5
 kind: ClusterConfig
 metadata:
@@ -17,7 +17,7 @@ nodeGroups:
       /etc/eks/bootstrap.sh main --kubelet-extra-args "--node-labels=${NODE_LABELS}"
 ---
 # The call follows a here-document.
-# expect: eksctl-override-drops-taints
+# expect: eksctl-override-drops-taints+18
 apiVersion: eksctl.io/v1alpha5
 kind: ClusterConfig
 metadata:

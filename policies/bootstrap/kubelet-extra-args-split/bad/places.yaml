@@ -1,5 +1,5 @@
 # After an apostrophe in a comment, under sudo.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -17,7 +17,7 @@ spec:
     sudo -E /etc/eks/bootstrap.sh main --kubelet-extra-args --node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute
 ---
 # After a here-document with an apostrophe.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -37,7 +37,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args --node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute
 ---
 # In a branch.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -54,7 +54,7 @@ spec:
     if [ -x /etc/eks/bootstrap.sh ]; then /etc/eks/bootstrap.sh main --kubelet-extra-args --node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute; fi
 ---
 # After a command substitution.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -72,7 +72,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args --node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute
 ---
 # In a MIME part, after a part that is not shell.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+25
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -102,7 +102,7 @@ spec:
     --EDGE--
 ---
 # In runcmd.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # Each flag has its own quotes.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--node-labels=team=ci' '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # The outer quotes are escaped.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -33,7 +33,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args \"--node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute\"
 ---
 # A flag and its value are two words.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -50,7 +50,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args --register-with-taints karpenter.sh/unregistered:NoExecute
 ---
 # Continued lines, with CRLF.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: kubelet-extra-args-unquoted-variable
+# expect: kubelet-extra-args-unquoted-variable+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

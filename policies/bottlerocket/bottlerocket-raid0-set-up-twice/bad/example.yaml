@@ -1,4 +1,4 @@
-# expect: bottlerocket-raid0-set-up-twice
+# expect: bottlerocket-raid0-set-up-twice+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

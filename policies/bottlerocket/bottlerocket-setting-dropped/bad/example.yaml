@@ -1,4 +1,4 @@
-# expect: bottlerocket-setting-dropped
+# expect: bottlerocket-setting-dropped+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

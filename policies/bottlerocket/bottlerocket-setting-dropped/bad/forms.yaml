@@ -1,5 +1,5 @@
 # A table outside settings.
-# expect: bottlerocket-setting-dropped
+# expect: bottlerocket-setting-dropped+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -15,7 +15,7 @@ spec:
     registry-qps = 20
 ---
 # Bottlerocket has it, and Karpenter does not.
-# expect: bottlerocket-setting-dropped
+# expect: bottlerocket-setting-dropped+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: bottlerocket-setting-dropped
+# expect: bottlerocket-setting-dropped+13
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:
@@ -15,7 +15,7 @@ spec:
     pod-pids-limit = 1024
 ---
 # A table outside settings.
-# expect: bottlerocket-setting-dropped
+# expect: bottlerocket-setting-dropped+12
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: bottlerocket-setting-dropped
+# expect: bottlerocket-setting-dropped+14
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     pod-pids-limit = 1024
 ---
 # A table outside settings.
-# expect: bottlerocket-setting-dropped
+# expect: bottlerocket-setting-dropped+13
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: bottlerocket-setting-wrong-type
+# expect: bottlerocket-setting-wrong-type+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

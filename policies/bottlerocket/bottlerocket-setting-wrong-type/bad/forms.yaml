@@ -1,5 +1,5 @@
 # Unquoted dots, under Custom.
-# expect: bottlerocket-setting-wrong-type
+# expect: bottlerocket-setting-wrong-type+20
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -22,7 +22,7 @@ spec:
     vm.max_map_count = "262144"
 ---
 # A switch in quotes.
-# expect: bottlerocket-setting-wrong-type
+# expect: bottlerocket-setting-wrong-type+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -16,7 +16,7 @@ spec:
     registry-qps = 20
 ---
 # The format is the fault.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -33,7 +33,7 @@ spec:
     "vm.max_map_count" = 262144
 ---
 # AL2 reads no TOML, which comes first.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -50,7 +50,7 @@ spec:
     "vm.max_map_count" = 262144
 ---
 # The same for Custom on AL2023.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -67,7 +67,7 @@ spec:
     "vm.max_map_count" = 262144
 ---
 # The first table is that of some other program.
-# expect: custom-family-no-cluster-join-visible, custom-unregistered-taint-missing
+# expect: custom-family-no-cluster-join-visible+12, custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # A table twice.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+18
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -21,7 +21,7 @@ spec:
     event-qps = 5
 ---
 # A taint as a string.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -37,7 +37,7 @@ spec:
     dedicated = "batch:NoSchedule"
 ---
 # A number as a string.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -53,7 +53,7 @@ spec:
     max-pods = "58"
 ---
 # A label that is no string.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -69,7 +69,7 @@ spec:
     spot = true
 ---
 # A quoted number. The setting that would be dropped no longer matters.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -87,7 +87,7 @@ spec:
     standalone-mode = false
 ---
 # A label that is no string. The misspelt setting no longer matters.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+13
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:
@@ -15,7 +15,7 @@ spec:
     sysctl -w vm.max_map_count=262144
 ---
 # A quoted number. The setting that would be dropped no longer matters.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+13
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:
@@ -32,7 +32,7 @@ spec:
     standalone-mode = false
 ---
 # A label that is no string. The misspelt setting no longer matters.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+15
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+14
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     sysctl -w vm.max_map_count=262144
 ---
 # A quoted number. The setting that would be dropped no longer matters.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+14
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:
@@ -34,7 +34,7 @@ spec:
     standalone-mode = false
 ---
 # A label that is no string. The misspelt setting no longer matters.
-# expect: bottlerocket-toml-invalid
+# expect: bottlerocket-toml-invalid+16
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

@@ -54,7 +54,7 @@ spec:
     %{ endif }
 ---
 # Base64 has a rule of its own.
-# expect: userdata-base64
+# expect: userdata-base64+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

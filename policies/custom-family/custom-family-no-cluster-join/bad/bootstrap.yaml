@@ -1,5 +1,5 @@
 # Every word is an option or its value.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -17,7 +17,7 @@ spec:
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute' 2>&1 | tee /var/log/join.log
 ---
 # The name is in a comment.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

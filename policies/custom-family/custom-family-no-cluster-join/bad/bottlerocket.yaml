@@ -1,5 +1,5 @@
 # No cluster-name.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -19,7 +19,7 @@ spec:
     "karpenter.sh/unregistered" = [":NoExecute"]
 ---
 # No api-server.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -39,7 +39,7 @@ spec:
     "karpenter.sh/unregistered" = [":NoExecute"]
 ---
 # No cluster-certificate.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -59,7 +59,7 @@ spec:
     "karpenter.sh/unregistered" = [":NoExecute"]
 ---
 # A value is commented out.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -80,7 +80,7 @@ spec:
     "karpenter.sh/unregistered" = [":NoExecute"]
 ---
 # A value is in the wrong table.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

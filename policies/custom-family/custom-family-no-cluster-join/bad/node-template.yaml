@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+11
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

@@ -1,5 +1,5 @@
 # No name.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -26,7 +26,7 @@ spec:
               effect: NoExecute
 ---
 # No apiServerEndpoint.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -53,7 +53,7 @@ spec:
               effect: NoExecute
 ---
 # No certificateAuthority.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -80,7 +80,7 @@ spec:
               effect: NoExecute
 ---
 # No cidr.
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: custom-family-no-cluster-join
+# expect: custom-family-no-cluster-join+14
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

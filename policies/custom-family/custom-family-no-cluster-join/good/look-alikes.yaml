@@ -237,33 +237,6 @@ spec:
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   userData: "[settings.kubernetes]\r\ncluster-name = \"main\"\r\napi-server = \"https://main.example.com\"\r\ncluster-certificate = \"Q0EK\"\r\n[settings.kubernetes.node-taints]\r\n\"karpenter.sh/unregistered\" = [\":NoExecute\"]\r\n"
 ---
-# A private image may hold the rest.
-# expect: custom-family-no-cluster-join-visible
-apiVersion: karpenter.k8s.aws/v1
-kind: EC2NodeClass
-metadata:
-  name: case-11
-spec:
-  amiFamily: Custom
-  amiSelectorTerms:
-    - id: ami-0123456789abcdef0
-  role: main-node
-  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  userData: |
-    apiVersion: node.eks.aws/v1alpha1
-    kind: NodeConfig
-    spec:
-      cluster:
-        name: main
-        apiServerEndpoint: https://main.example.com
-        certificateAuthority: Q0EK
-      kubelet:
-        config:
-          registerWithTaints:
-            - key: karpenter.sh/unregistered
-              effect: NoExecute
----
 # A hybrid node looks the cluster up.
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass

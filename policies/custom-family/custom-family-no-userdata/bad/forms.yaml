@@ -13,7 +13,7 @@ spec:
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
 ---
 # Blank user data.
-# expect: custom-family-no-userdata
+# expect: custom-family-no-userdata+6
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -28,7 +28,7 @@ spec:
   userData: " \n"
 ---
 # A public parameter.
-# expect: custom-family-no-userdata
+# expect: custom-family-no-userdata+6
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

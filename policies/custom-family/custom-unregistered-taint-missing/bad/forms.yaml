@@ -1,5 +1,5 @@
 # Only in a comment.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -17,7 +17,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=team=ci:NoSchedule'
 ---
 # Only in a trailing comment.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -34,7 +34,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=team=ci:NoSchedule' # and karpenter.sh/unregistered:NoExecute
 ---
 # kubectl comes too late.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -52,7 +52,7 @@ spec:
     kubectl taint nodes "$(hostname)" karpenter.sh/unregistered:NoExecute
 ---
 # Only printed.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -70,7 +70,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=team=ci:NoSchedule'
 ---
 # A longer key.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -87,7 +87,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered-soon:NoExecute'
 ---
 # Variables elsewhere hide nothing.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -104,7 +104,7 @@ spec:
     /etc/eks/bootstrap.sh "$CLUSTER" --kubelet-extra-args "--node-labels=zone=$ZONE"
 ---
 # nodeadm.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -127,7 +127,7 @@ spec:
         cidr: 172.20.0.0/16
 ---
 # Bottlerocket.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -146,7 +146,7 @@ spec:
     cluster-certificate = "Q0EK"
 ---
 # Talos writes nodeTaints after registration.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: custom-unregistered-taint-wrong-effect
+# expect: custom-unregistered-taint-wrong-effect+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # PreferNoSchedule, with a value.
-# expect: custom-unregistered-taint-wrong-effect
+# expect: custom-unregistered-taint-wrong-effect+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered=true:PreferNoSchedule'
 ---
 # Beside the right one.
-# expect: custom-unregistered-taint-wrong-effect
+# expect: custom-unregistered-taint-wrong-effect+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -33,7 +33,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,karpenter.sh/unregistered:NoSchedule'
 ---
 # nodeadm.
-# expect: custom-unregistered-taint-wrong-effect
+# expect: custom-unregistered-taint-wrong-effect+26
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -62,7 +62,7 @@ spec:
               effect: NoSchedule
 ---
 # The effect comes first.
-# expect: custom-unregistered-taint-wrong-effect
+# expect: custom-unregistered-taint-wrong-effect+24
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -90,7 +90,7 @@ spec:
               key: karpenter.sh/unregistered
 ---
 # A flow map.
-# expect: custom-unregistered-taint-wrong-effect
+# expect: custom-unregistered-taint-wrong-effect+24
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -117,7 +117,7 @@ spec:
             - { "key": "karpenter.sh/unregistered", "effect": "NoSchedule" }
 ---
 # Bottlerocket.
-# expect: custom-unregistered-taint-wrong-effect
+# expect: custom-unregistered-taint-wrong-effect+18
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

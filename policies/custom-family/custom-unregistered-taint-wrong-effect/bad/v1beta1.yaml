@@ -1,5 +1,5 @@
 # karpenter: 1.0.9
-# expect: custom-unregistered-taint-wrong-effect
+# expect: custom-unregistered-taint-wrong-effect+14
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

@@ -146,7 +146,7 @@ spec:
     logger "--register-with-taints=karpenter.sh/unregistered:NoSchedule"
 ---
 # A toleration in a static pod registers nothing.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -166,7 +166,7 @@ spec:
     /etc/eks/bootstrap.sh main
 ---
 # Bottlerocket runs no script, which comes first.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

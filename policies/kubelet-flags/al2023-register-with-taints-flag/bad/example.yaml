@@ -1,4 +1,4 @@
-# expect: al2023-register-with-taints-flag
+# expect: al2023-register-with-taints-flag+18
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

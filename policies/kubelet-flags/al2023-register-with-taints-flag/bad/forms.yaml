@@ -1,5 +1,5 @@
 # A flow list, in a MIME part.
-# expect: al2023-register-with-taints-flag
+# expect: al2023-register-with-taints-flag+22
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -26,7 +26,7 @@ spec:
     --EDGE--
 ---
 # Custom, with the taint in the configuration.
-# expect: al2023-register-with-taints-flag
+# expect: al2023-register-with-taints-flag+23
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

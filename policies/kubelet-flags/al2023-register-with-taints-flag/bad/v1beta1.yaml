@@ -1,5 +1,5 @@
 # karpenter: 1.0.5
-# expect: al2023-register-with-taints-flag
+# expect: al2023-register-with-taints-flag+16
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

@@ -73,7 +73,7 @@ spec:
               effect: NoExecute
 ---
 # Custom, with the taint in neither.
-# expect: custom-unregistered-taint-missing
+# expect: custom-unregistered-taint-missing+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -97,26 +97,6 @@ spec:
       kubelet:
         flags:
           - --register-with-taints=team=ci:NoSchedule
----
-# The milder rule has this one.
-# expect: al2023-taints-flag-replaces-pool-taints
-apiVersion: karpenter.k8s.aws/v1
-kind: EC2NodeClass
-metadata:
-  name: case-5
-spec:
-  amiSelectorTerms:
-    - alias: al2023@v20250915
-  role: main-node
-  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  userData: |
-    apiVersion: node.eks.aws/v1alpha1
-    kind: NodeConfig
-    spec:
-      kubelet:
-        flags:
-          - --register-with-taints=karpenter.sh/unregistered:NoExecute
 ---
 # AL2 has no nodeadm to read the file that the script writes.
 apiVersion: karpenter.k8s.aws/v1

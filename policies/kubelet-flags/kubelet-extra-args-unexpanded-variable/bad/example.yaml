@@ -1,4 +1,4 @@
-# expect: kubelet-extra-args-unexpanded-variable
+# expect: kubelet-extra-args-unexpanded-variable+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

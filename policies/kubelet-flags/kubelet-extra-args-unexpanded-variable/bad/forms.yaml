@@ -1,5 +1,5 @@
 # In braces, and set by the script.
-# expect: kubelet-extra-args-unexpanded-variable
+# expect: kubelet-extra-args-unexpanded-variable+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

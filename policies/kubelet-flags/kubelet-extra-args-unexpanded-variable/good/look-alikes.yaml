@@ -33,7 +33,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args "--node-labels=zone=$ZONE --register-with-taints=karpenter.sh/unregistered:NoExecute"
 ---
 # The graver rule has this one.
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # Curly quotes.
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args “--node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute”
 ---
 # Quoted twice.
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -33,7 +33,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '"--node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute"'
 ---
 # A space after a comma.
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -50,7 +50,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute, team=ci:NoSchedule'
 ---
 # The same for nodeadm.
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -70,7 +70,7 @@ spec:
           - "--node-labels=team=ci, tier=batch"
 ---
 # A variable of the script, in single quotes.
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -88,7 +88,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--node-labels=zone=$ZONE --register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # A command in single quotes.
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -105,7 +105,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--node-labels=host=$(hostname -s) --register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # A redirection.
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -123,7 +123,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args --eviction-hard=memory.available<100Mi
 ---
 # A space after a comma, in the customary variable.
-# expect: kubelet-extra-args-unparsable
+# expect: kubelet-extra-args-unparsable+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -116,7 +116,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute' # the “usual” flags
 ---
 # It may be a placeholder.
-# expect: kubelet-extra-args-unexpanded-variable
+# expect: kubelet-extra-args-unexpanded-variable+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: kubelet-flag-repeated
+# expect: kubelet-flag-repeated+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # Two lists of taints.
-# expect: kubelet-flag-repeated
+# expect: kubelet-flag-repeated+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -17,7 +17,7 @@ spec:
       --node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # An empty last flag clears the list.
-# expect: kubelet-flag-repeated
+# expect: kubelet-flag-repeated+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -34,7 +34,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute --register-with-taints='
 ---
 # In two NodeConfigs.
-# expect: kubelet-flag-repeated
+# expect: kubelet-flag-repeated+39
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -78,7 +78,7 @@ spec:
     --EDGE--
 ---
 # On Windows.
-# expect: kubelet-flag-repeated
+# expect: kubelet-flag-repeated+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -96,7 +96,7 @@ spec:
     </powershell>
 ---
 # Twice in one item of a NodeConfig's flags.
-# expect: kubelet-flag-repeated
+# expect: kubelet-flag-repeated+23
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -47,7 +47,7 @@ spec:
     k3s agent --node-taint team=ci:NoSchedule --node-taint karpenter.sh/unregistered:NoExecute
 ---
 # The second flag is outside the value.
-# expect: kubelet-extra-args-split
+# expect: kubelet-extra-args-split+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -62,21 +62,3 @@ spec:
   userData: |
     #!/bin/bash
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=team=ci:NoSchedule' '--register-with-taints=karpenter.sh/unregistered:NoExecute'
----
-# Nothing is lost; the comment does not count.
-# expect: kubelet-flag-repeated-needlessly
-apiVersion: karpenter.k8s.aws/v1
-kind: EC2NodeClass
-metadata:
-  name: case-5
-spec:
-  amiFamily: Custom
-  amiSelectorTerms:
-    - id: ami-0123456789abcdef0
-  role: main-node
-  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  userData: |
-    #!/bin/bash
-    # --kubelet-extra-args '--v=4'
-    /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute' --kubelet-extra-args '--node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute'

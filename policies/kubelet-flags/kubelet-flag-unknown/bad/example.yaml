@@ -1,4 +1,4 @@
-# expect: kubelet-flag-unknown
+# expect: kubelet-flag-unknown+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

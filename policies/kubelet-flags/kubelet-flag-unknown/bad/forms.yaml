@@ -1,5 +1,5 @@
 # An option of bootstrap.sh, given to nodeadm.
-# expect: kubelet-flag-unknown
+# expect: kubelet-flag-unknown+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -19,7 +19,7 @@ spec:
           - --use-max-pods=false
 ---
 # A near miss, on Windows.
-# expect: kubelet-flag-unknown
+# expect: kubelet-flag-unknown+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

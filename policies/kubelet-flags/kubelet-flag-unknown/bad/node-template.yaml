@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: kubelet-flag-unknown
+# expect: kubelet-flag-unknown+13
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

@@ -1,6 +1,6 @@
 # kubernetes: 1.26
 # Gone by 1.26, in the call.
-# expect: kubelet-flag-unknown
+# expect: kubelet-flag-unknown+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -17,7 +17,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args "--network-plugin=cni --register-with-taints=karpenter.sh/unregistered:NoExecute"
 ---
 # The same in the customary variable.
-# expect: kubelet-flag-unknown
+# expect: kubelet-flag-unknown+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -35,7 +35,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args "$KUBELET_EXTRA_ARGS"
 ---
 # The same in a NodeConfig's flags.
-# expect: kubelet-flag-unknown
+# expect: kubelet-flag-unknown+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

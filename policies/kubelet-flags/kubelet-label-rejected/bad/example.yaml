@@ -1,4 +1,4 @@
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

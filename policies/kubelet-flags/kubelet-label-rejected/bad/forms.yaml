@@ -1,5 +1,5 @@
 # A name that is not on the list.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--node-labels=team=ci,kubernetes.io/role=worker --register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # A slash in the value.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -33,7 +33,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--node-labels=owner=a/b --register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # nodeadm.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -53,7 +53,7 @@ spec:
           - --node-labels=node-restriction.kubernetes.io/team=ci
 ---
 # Almost a listed name.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -73,7 +73,7 @@ spec:
           - --node-labels=topology.kubernetes.io/zone-id=use1-az1
 ---
 # No equals sign.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -93,7 +93,7 @@ spec:
           - --node-labels=team=ci,spot
 ---
 # Windows.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -111,7 +111,7 @@ spec:
     </powershell>
 ---
 # Bottlerocket.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -128,7 +128,7 @@ spec:
     "node-role.kubernetes.io/worker" = "true"
 ---
 # Bottlerocket, with a space in the value.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -144,7 +144,7 @@ spec:
     node-labels.team = "data science"
 ---
 # RKE2.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -167,7 +167,7 @@ spec:
     systemctl start rke2-agent
 ---
 # k3s.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -184,7 +184,7 @@ spec:
     k3s agent --node-label kubernetes.io/role=worker --node-taint karpenter.sh/unregistered:NoExecute
 ---
 # An unlisted name under topology., in the call.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -201,7 +201,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args "--node-labels=topology.kubernetes.io/rack=a --register-with-taints=karpenter.sh/unregistered:NoExecute"
 ---
 # The same in the customary variable.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -219,7 +219,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args "$KUBELET_EXTRA_ARGS"
 ---
 # A slash in a value, in the customary variable.
-# expect: kubelet-label-rejected
+# expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

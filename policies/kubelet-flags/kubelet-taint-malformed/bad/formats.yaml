@@ -1,5 +1,5 @@
 # nodeadm, with a misspelt effect.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+23
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -25,7 +25,7 @@ spec:
           - --register-with-taints=karpenter.sh/unregistered:NoExecute,team=ci:NoShedule
 ---
 # nodeadm, with no effect.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+22
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -50,7 +50,7 @@ spec:
         flags: [--node-labels=team=ci, "--register-with-taints=karpenter.sh/unregistered:NoExecute,team"]
 ---
 # Windows, in the wrong case.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -68,7 +68,7 @@ spec:
     </powershell>
 ---
 # The script's variable.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -86,7 +86,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args "$KUBELET_EXTRA_ARGS"
 ---
 # Bottlerocket, with no colon.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+19
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -108,7 +108,7 @@ spec:
     team = ["NoSchedule"]
 ---
 # Bottlerocket, with a wrong effect.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+19
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # The spelling of the EKS API.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,team=ci:NO_SCHEDULE'
 ---
 # A colon for the equals sign.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -33,7 +33,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,team:ci:NoSchedule'
 ---
 # A slash in the value.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -50,7 +50,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,team=a/b:NoSchedule'
 ---
 # A trailing comma.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -67,7 +67,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,'
 ---
 # A comma before the next flag.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -84,7 +84,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute, --node-labels=team=ci'
 ---
 # The first key again.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -101,7 +101,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,karpenter.sh/unregistered=true:NoExecute'
 ---
 # The second key again.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -118,7 +118,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,a=1:NoSchedule,b:NoSchedule,a=2:NoSchedule'
 ---
 # The third key again.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -135,7 +135,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,a:NoSchedule,b:PreferNoSchedule,b:PreferNoSchedule'
 ---
 # The fourth key again.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -152,7 +152,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute,a:NoSchedule,b:NoSchedule,c:NoExecute,c:NoExecute'
 ---
 # One taint twice, in the customary variable.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -170,7 +170,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args "$KUBELET_EXTRA_ARGS"
 ---
 # One taint twice, in a NodeConfig's flags.
-# expect: kubelet-taint-malformed
+# expect: kubelet-taint-malformed+23
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

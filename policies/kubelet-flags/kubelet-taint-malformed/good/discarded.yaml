@@ -1,5 +1,5 @@
 # Karpenter replaces the table.
-# expect: userdata-taints-discarded
+# expect: userdata-taints-discarded+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: mime-content-dropped
+# expect: mime-content-dropped+25
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # No line has the declared boundary.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -24,7 +24,7 @@ spec:
     --B--
 ---
 # One part has another boundary.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+22
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -55,7 +55,7 @@ spec:
     --B--
 ---
 # The first boundary is missing.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -84,7 +84,7 @@ spec:
     --B--
 ---
 # A NodeConfig with the type of a script.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+19
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -113,7 +113,7 @@ spec:
     --B--
 ---
 # A NodeConfig that is read as headers.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+19
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -148,7 +148,7 @@ spec:
     --B--
 ---
 # A part of another boundary follows a here-document.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+22
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -178,7 +178,7 @@ spec:
     --B--
 ---
 # A script stands before the first part.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # The NodeConfig is in a part of the wrong type, after a here-document.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+25
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -33,7 +33,7 @@ spec:
     --B--
 ---
 # A part opens under another boundary, after a here-document.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+22
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -63,7 +63,7 @@ spec:
     --B--
 ---
 # The faulty part comes before a here-document whose end is in doubt.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+18
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: mime-content-dropped
+# expect: mime-content-dropped+24
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

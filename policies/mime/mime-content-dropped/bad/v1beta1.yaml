@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: mime-content-dropped
+# expect: mime-content-dropped+25
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

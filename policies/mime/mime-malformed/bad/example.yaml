@@ -1,4 +1,4 @@
-# expect: mime-malformed
+# expect: mime-malformed+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

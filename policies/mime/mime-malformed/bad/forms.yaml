@@ -1,5 +1,5 @@
 # An empty first line.
-# expect: mime-malformed
+# expect: mime-malformed+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -13,7 +13,7 @@ spec:
   userData: "\nMIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=\"B\"\n\n--B\nContent-Type: text/x-shellscript\n\n#!/bin/bash\nsysctl -w vm.max_map_count=262144\n\n--B--\n"
 ---
 # Not multipart.
-# expect: mime-malformed
+# expect: mime-malformed+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -32,7 +32,7 @@ spec:
     sysctl -w vm.max_map_count=262144
 ---
 # No boundary.
-# expect: mime-malformed
+# expect: mime-malformed+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -57,7 +57,7 @@ spec:
     --B--
 ---
 # A boundary that needs quotes.
-# expect: mime-malformed
+# expect: mime-malformed+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -82,7 +82,7 @@ spec:
     --//--
 ---
 # The script touches the headers of its part.
-# expect: mime-malformed
+# expect: mime-malformed+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -105,7 +105,7 @@ spec:
     --B--
 ---
 # A part without headers.
-# expect: mime-malformed
+# expect: mime-malformed+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -128,7 +128,7 @@ spec:
     --B--
 ---
 # The first header is indented.
-# expect: mime-malformed
+# expect: mime-malformed+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -142,7 +142,7 @@ spec:
   userData: " MIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=\"B\"\n\n--B\nContent-Type: text/x-shellscript\n\n#!/bin/bash\necho hello\n--B--\n"
 ---
 # A part after one with a here-document lacks its empty line.
-# expect: mime-malformed
+# expect: mime-malformed+24
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: mime-malformed
+# expect: mime-malformed+14
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

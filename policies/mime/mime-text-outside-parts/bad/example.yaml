@@ -1,4 +1,4 @@
-# expect: mime-text-outside-parts
+# expect: mime-text-outside-parts+23
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

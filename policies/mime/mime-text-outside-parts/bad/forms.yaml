@@ -1,5 +1,5 @@
 # No part opens at all.
-# expect: mime-text-outside-parts
+# expect: mime-text-outside-parts+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

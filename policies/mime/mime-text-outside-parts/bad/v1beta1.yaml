@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: mime-text-outside-parts
+# expect: mime-text-outside-parts+23
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:
@@ -25,7 +25,7 @@ spec:
     systemctl restart chronyd
 ---
 # Ubuntu.
-# expect: mime-text-outside-parts
+# expect: mime-text-outside-parts+22
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # A whole script is graver.
-# expect: mime-content-dropped
+# expect: mime-content-dropped+23
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -51,7 +51,7 @@ spec:
     ${more}
 ---
 # The headers are the fault.
-# expect: mime-malformed
+# expect: mime-malformed+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -81,7 +81,7 @@ spec:
     Content-Type: multipart/mixed; boundary="B"
 ---
 # Windows reads no MIME, which comes first.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # The closer is indented.
-# expect: mime-unterminated
+# expect: mime-unterminated+21
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -23,7 +23,7 @@ spec:
       --EDGE--
 ---
 # It closes another boundary.
-# expect: mime-unterminated
+# expect: mime-unterminated+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -47,7 +47,7 @@ spec:
     --OTHER--
 ---
 # A stray character follows it.
-# expect: mime-unterminated
+# expect: mime-unterminated+21
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -71,7 +71,7 @@ spec:
     --EDGE--\
 ---
 # A blank line follows a bare boundary.
-# expect: mime-unterminated
+# expect: mime-unterminated+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -85,7 +85,7 @@ spec:
   userData: "MIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=\"EDGE\"\n\n--EDGE\nContent-Type: text/x-shellscript; charset=\"us-ascii\"\n\n#!/bin/bash\nsysctl -w vm.max_map_count=262144\n\n--EDGE\n\n"
 ---
 # The boundary is taken literally.
-# expect: mime-unterminated
+# expect: mime-unterminated+15
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -109,7 +109,7 @@ spec:
     --abcc1--
 ---
 # An unquoted boundary on a folded line, with CRLF.
-# expect: mime-unterminated
+# expect: mime-unterminated+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,6 +1,6 @@
 # karpenter: 0.31.0
 # The family defaults to AL2.
-# expect: mime-unterminated
+# expect: mime-unterminated+12
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

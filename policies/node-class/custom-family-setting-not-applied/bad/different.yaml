@@ -1,5 +1,5 @@
 # More pods.
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -24,7 +24,7 @@ spec:
     "karpenter.sh/unregistered" = [":NoExecute"]
 ---
 # Fewer pods for each core.
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -43,7 +43,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute --pods-per-core=4'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -62,7 +62,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute --kube-reserved=cpu=100m'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -81,7 +81,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute --kube-reserved=memory=2Gi'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -100,7 +100,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute --system-reserved=cpu=100m'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

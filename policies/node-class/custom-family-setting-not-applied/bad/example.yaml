@@ -1,4 +1,4 @@
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # The grace period is passed on, and its threshold is not.
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -17,7 +17,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -36,7 +36,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -55,7 +55,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -74,7 +74,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -93,7 +93,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -112,7 +112,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -131,7 +131,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -150,7 +150,7 @@ spec:
     /etc/eks/bootstrap.sh main \
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -170,7 +170,7 @@ spec:
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # Only the grace period is missing.
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -191,7 +191,7 @@ spec:
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute --eviction-soft=memory.available<500Mi'
 ---
 # Only in a comment.
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -212,7 +212,7 @@ spec:
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # No disks are set up.
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

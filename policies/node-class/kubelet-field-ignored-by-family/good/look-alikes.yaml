@@ -33,7 +33,7 @@ spec:
     clusterDNS: [10.100.0.10]
 ---
 # Custom overrides the alias, and its user data passes both servers.
-# expect: ami-alias-al2-retired
+# expect: ami-alias-al2-retired+8
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

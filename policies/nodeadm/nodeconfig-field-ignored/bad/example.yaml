@@ -1,4 +1,4 @@
-# expect: nodeconfig-field-ignored
+# expect: nodeconfig-field-ignored+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # A second document.
-# expect: nodeconfig-field-ignored
+# expect: nodeconfig-field-ignored+19
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: nodeconfig-field-ignored
+# expect: nodeconfig-field-ignored+25
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

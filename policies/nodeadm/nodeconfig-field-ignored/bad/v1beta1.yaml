@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: nodeconfig-field-ignored
+# expect: nodeconfig-field-ignored+26
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

@@ -18,7 +18,7 @@ spec:
           cpuManagerPolicyOptions: { full-pcpus-only: "true" }
 ---
 # The format is the fault.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

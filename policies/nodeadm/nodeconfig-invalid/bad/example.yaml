@@ -1,4 +1,4 @@
-# expect: nodeconfig-invalid
+# expect: nodeconfig-invalid+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # Not YAML.
-# expect: nodeconfig-invalid
+# expect: nodeconfig-invalid+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -18,7 +18,7 @@ spec:
         flags: [--v=4
 ---
 # A number for a quantity, in a part.
-# expect: nodeconfig-invalid
+# expect: nodeconfig-invalid+29
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -52,7 +52,7 @@ spec:
     --B--
 ---
 # Not TOML.
-# expect: nodeconfig-invalid
+# expect: nodeconfig-invalid+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -71,7 +71,7 @@ spec:
         config: "[grpc"
 ---
 # JSON that is no NodeConfig.
-# expect: nodeconfig-invalid
+# expect: nodeconfig-invalid+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -86,7 +86,7 @@ spec:
     { "ignition": { "version": "3.4.0" } }
 ---
 # Under Custom nothing replaces maxPods.
-# expect: nodeconfig-invalid
+# expect: nodeconfig-invalid+26
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -115,7 +115,7 @@ spec:
           maxPods: "58"
 ---
 # The parser finds a part after any here-document.
-# expect: nodeconfig-invalid
+# expect: nodeconfig-invalid+29
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -34,7 +34,7 @@ spec:
     echo "status: " >> /var/log/boot
 ---
 # Broken headers stop Karpenter first.
-# expect: mime-malformed
+# expect: mime-malformed+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -48,7 +48,7 @@ spec:
   userData: "\nMIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=\"B\"\n\n--B\nContent-Type: application/node.eks.aws\n\napiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n  kubelet:\n    flags: --v=2\n--B--\n"
 ---
 # AL2 has no nodeadm.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

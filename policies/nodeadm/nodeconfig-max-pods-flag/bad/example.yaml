@@ -1,4 +1,4 @@
-# expect: nodeconfig-max-pods-flag
+# expect: nodeconfig-max-pods-flag+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -18,7 +18,7 @@ spec:
       ebs: { volumeSize: 100Gi }
 ---
 # A Bottlerocket image under Custom.
-# expect: bottlerocket-data-volume-not-sized
+# expect: bottlerocket-data-volume-not-sized+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -43,7 +43,7 @@ spec:
     "karpenter.sh/unregistered" = [":NoExecute"]
 ---
 # Custom on Bottlerocket, by name and by parameter.
-# expect: bottlerocket-data-volume-not-sized
+# expect: bottlerocket-data-volume-not-sized+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -15,7 +15,7 @@ spec:
       ebs: { volumeSize: 50G }
 ---
 # Custom on Bottlerocket.
-# expect: bottlerocket-data-volume-not-sized
+# expect: bottlerocket-data-volume-not-sized+12
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

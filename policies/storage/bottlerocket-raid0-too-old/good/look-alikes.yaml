@@ -25,7 +25,7 @@ spec:
   instanceStorePolicy: RAID0
 ---
 # Custom writes no settings.
-# expect: custom-family-setting-not-applied
+# expect: custom-family-setting-not-applied+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

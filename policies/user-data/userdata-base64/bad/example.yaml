@@ -1,4 +1,4 @@
-# expect: userdata-base64
+# expect: userdata-base64+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

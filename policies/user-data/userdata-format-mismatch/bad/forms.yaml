@@ -1,5 +1,5 @@
 # TOML on AL2023.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -15,7 +15,7 @@ spec:
     registry-qps = 20
 ---
 # TOML on Windows.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -31,7 +31,7 @@ spec:
     registry-qps = 20
 ---
 # A NodeConfig part on AL2.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -66,7 +66,7 @@ spec:
     --B--
 ---
 # A NodeConfig on Windows.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -86,7 +86,7 @@ spec:
           registryPullQPS: 20
 ---
 # PowerShell on Linux.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -103,7 +103,7 @@ spec:
     </powershell>
 ---
 # A shell script on Windows.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -119,7 +119,7 @@ spec:
     sysctl -w vm.max_map_count=262144
 ---
 # MIME on Windows.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -143,7 +143,7 @@ spec:
     --B--
 ---
 # A script on a Bottlerocket image; what it lacks is not reported as well.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -160,7 +160,7 @@ spec:
     sysctl -w vm.max_map_count=262144
 ---
 # Base64 on a Bottlerocket image.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -176,7 +176,7 @@ spec:
     W3NldHRpbmdzLmt1YmVybmV0ZXNdCmNsdXN0ZXItbmFtZSA9ICJtYWluIgphcGktc2VydmVyID0gImh0dHBzOi8vbWFpbi5leGFtcGxlLmNvbSIKY2x1c3Rlci1jZXJ0aWZpY2F0ZSA9ICJZMkU9Igo=
 ---
 # A NodeConfig on an AL2 image.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -197,7 +197,7 @@ spec:
           registryPullQPS: 20
 ---
 # A shell script for Custom on Windows.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -214,7 +214,7 @@ spec:
     echo hello
 ---
 # Bottlerocket's TOML on AL2.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -231,7 +231,7 @@ spec:
     motd = "Welcome"
 ---
 # PowerShell on AL2.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+11
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:
@@ -16,7 +16,7 @@ spec:
     registry-qps = 20
 ---
 # Bottlerocket's TOML on Ubuntu.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:
@@ -33,7 +33,7 @@ spec:
     motd = "Welcome"
 ---
 # A NodeConfig on Ubuntu.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:
@@ -54,7 +54,7 @@ spec:
           - --v=2
 ---
 # PowerShell on Ubuntu.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

@@ -106,7 +106,7 @@ spec:
     --B--' >/root/sample
 ---
 # Broken MIME headers stop Karpenter first.
-# expect: mime-malformed
+# expect: mime-malformed+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -128,7 +128,7 @@ spec:
           - --v=2
 ---
 # Karpenter writes for the family, whose AL2 image is the fault.
-# expect: ami-family-name-mismatch
+# expect: ami-family-name-mismatch+8
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -149,7 +149,7 @@ spec:
           - --v=2
 ---
 # The same for a Windows image.
-# expect: ami-family-name-mismatch
+# expect: ami-family-name-mismatch+8
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: userdata-missing-shebang
+# expect: userdata-missing-shebang+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # A comment above the first line.
-# expect: userdata-missing-shebang
+# expect: userdata-missing-shebang+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -17,7 +17,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # A space in the marker.
-# expect: userdata-missing-shebang
+# expect: userdata-missing-shebang+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -35,7 +35,7 @@ spec:
       - /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # A shell part.
-# expect: userdata-missing-shebang
+# expect: userdata-missing-shebang+19
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -32,7 +32,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # The format is the fault.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -48,7 +48,7 @@ spec:
     /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # Bottlerocket, by name and by parameter, runs no script at all.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

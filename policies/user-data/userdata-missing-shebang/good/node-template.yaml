@@ -1,6 +1,6 @@
 # karpenter: 0.31.0
 # Bottlerocket runs no script at all.
-# expect: userdata-format-mismatch
+# expect: userdata-format-mismatch+12
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

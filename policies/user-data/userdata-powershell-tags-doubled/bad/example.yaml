@@ -1,4 +1,4 @@
-# expect: userdata-powershell-tags-doubled
+# expect: userdata-powershell-tags-doubled+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # karpenter: 0.31.0
-# expect: userdata-powershell-tags-doubled
+# expect: userdata-powershell-tags-doubled+12
 apiVersion: karpenter.k8s.aws/v1alpha1
 kind: AWSNodeTemplate
 metadata:

@@ -1,4 +1,4 @@
-# expect: userdata-setting-overwritten
+# expect: userdata-setting-overwritten+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

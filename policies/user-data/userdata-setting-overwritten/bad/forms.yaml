@@ -1,5 +1,5 @@
 # A formula.
-# expect: userdata-setting-overwritten
+# expect: userdata-setting-overwritten+16
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -18,7 +18,7 @@ spec:
         maxPodsExpression: "default_enis * ips_per_eni"
 ---
 # Two different numbers.
-# expect: userdata-setting-overwritten
+# expect: userdata-setting-overwritten+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: userdata-setting-replaced
+# expect: userdata-setting-replaced+18
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

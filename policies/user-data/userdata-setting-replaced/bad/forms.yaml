@@ -1,5 +1,5 @@
 # The cluster.
-# expect: userdata-setting-replaced
+# expect: userdata-setting-replaced+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -15,7 +15,7 @@ spec:
     cluster-name = "main"
 ---
 # The DNS address.
-# expect: userdata-setting-replaced
+# expect: userdata-setting-replaced+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -35,7 +35,7 @@ spec:
           clusterDNS: [169.254.20.10]
 ---
 # For Bottlerocket the whole map is replaced.
-# expect: userdata-setting-replaced
+# expect: userdata-setting-replaced+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: userdata-taints-discarded
+# expect: userdata-taints-discarded+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

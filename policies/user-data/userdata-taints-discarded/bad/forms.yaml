@@ -1,5 +1,5 @@
 # Beside Karpenter's own taint.
-# expect: userdata-taints-discarded
+# expect: userdata-taints-discarded+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -23,7 +23,7 @@ spec:
               effect: NoExecute
 ---
 # In a MIME part, in flow style.
-# expect: userdata-taints-discarded
+# expect: userdata-taints-discarded+29
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -57,7 +57,7 @@ spec:
     --B--
 ---
 # As an inline table.
-# expect: userdata-taints-discarded
+# expect: userdata-taints-discarded+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

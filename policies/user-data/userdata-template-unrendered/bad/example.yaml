@@ -1,4 +1,4 @@
-# expect: userdata-template-unrendered
+# expect: userdata-template-unrendered+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,5 +1,5 @@
 # The settings themselves are too large.
-# expect: userdata-too-large
+# expect: userdata-too-large+11
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

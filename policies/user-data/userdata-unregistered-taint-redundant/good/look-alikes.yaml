@@ -1,5 +1,5 @@
 # Another taint is lost too.
-# expect: userdata-taints-discarded
+# expect: userdata-taints-discarded+17
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

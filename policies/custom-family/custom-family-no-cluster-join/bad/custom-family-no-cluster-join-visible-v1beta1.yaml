@@ -1,0 +1,16 @@
+# karpenter: 0.37.0
+# expect: custom-family-no-cluster-join-visible+12
+apiVersion: karpenter.k8s.aws/v1beta1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    yum install -y jq

@@ -1,0 +1,16 @@
+# karpenter: 1.0.5
+# expect: custom-unregistered-taint-missing-fatal+12
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main

@@ -1,0 +1,23 @@
+# The freeze is for another reason.
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-1
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  disruption:
+    consolidateAfter: 5m
+    budgets:
+      - nodes: "10%"
+      - nodes: "0"
+        schedule: "0 8 * * *"
+        duration: 12h
+        reasons: [Drifted]
+      - nodes: "5"
+        schedule: "0 10 * * mon"
+        duration: 2h
+        reasons: [Empty]

@@ -1,0 +1,12 @@
+# Hours first.
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-2
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+      expireAfter: 24h5m

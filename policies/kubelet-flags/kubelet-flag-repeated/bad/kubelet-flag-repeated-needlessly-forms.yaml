@@ -1,0 +1,16 @@
+# The second --kubelet-extra-args says all that the first does.
+# expect: kubelet-flag-repeated-needlessly+14
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args "--v=2" --kubelet-extra-args "--v=2 --register-with-taints=karpenter.sh/unregistered:NoExecute"

@@ -1,0 +1,16 @@
+# karpenter: 0.37.0
+# expect: kubelet-flag-repeated-needlessly+14
+apiVersion: karpenter.k8s.aws/v1beta1
+kind: EC2NodeClass
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=spot:NoExecute --register-with-taints=team=ci:NoSchedule,spot:NoExecute'

@@ -1,0 +1,39 @@
+# karpenter: 0.31.0
+# expect: mime-malformed-for-nodeadm+34
+apiVersion: karpenter.k8s.aws/v1alpha1
+kind: AWSNodeTemplate
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelector:
+    aws::ids: ami-0123456789abcdef0
+  subnetSelector: { karpenter.sh/discovery: main }
+  securityGroupSelector: { karpenter.sh/discovery: main }
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: application/node.eks.aws
+
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster:
+        name: main
+        apiServerEndpoint: https://main.example.com
+        certificateAuthority: Y2E=
+        cidr: 172.20.0.0/16
+      kubelet:
+        config:
+          registerWithTaints:
+            - key: karpenter.sh/unregistered
+              effect: NoExecute
+
+    --B
+    Content-Type: text/x-shellscript
+    #!/bin/bash
+    sysctl -w vm.max_map_count=262144
+
+    --B--

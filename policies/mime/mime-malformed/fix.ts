@@ -1,1 +1,0 @@
-export { repairHeaders as default } from "../../lib/fixes/mime.ts";

@@ -1,1 +1,0 @@
-export { closeDocument as default } from "../../lib/fixes/mime.ts";

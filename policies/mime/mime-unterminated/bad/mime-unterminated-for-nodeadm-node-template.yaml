@@ -1,0 +1,13 @@
+# karpenter: 0.31.0
+# expect: mime-unterminated-for-nodeadm+11
+apiVersion: karpenter.k8s.aws/v1alpha1
+kind: AWSNodeTemplate
+metadata:
+  name: default
+spec:
+  amiFamily: Custom
+  amiSelector:
+    aws-ids: ami-0123456789abcdef0
+  subnetSelector: { karpenter.sh/discovery: main }
+  securityGroupSelector: { karpenter.sh/discovery: main }
+  userData: "MIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=\"EDGE\"\n\n--EDGE\nContent-Type: application/node.eks.aws\n\napiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n  cluster:\n    name: main\n    apiServerEndpoint: https://main.example.com\n    certificateAuthority: Q0EK\n    cidr: 172.20.0.0/16\n\n"

@@ -1,0 +1,23 @@
+# No NodeConfig part.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-1
+spec:
+  amiFamily: Custom
+  amiSelectorTerms:
+    - id: ami-0123456789abcdef0
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="EDGE"
+
+    --EDGE
+    Content-Type: text/x-shellscript; charset="us-ascii"
+
+    #!/bin/bash
+    /etc/eks/bootstrap.sh main --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
+
+    echo done

@@ -1,1 +1,0 @@
-export { removeTaint as default } from "../../lib/fixes/scheduling.ts";

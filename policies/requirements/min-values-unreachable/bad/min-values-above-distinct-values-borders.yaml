@@ -1,0 +1,17 @@
+# Too short anyway.
+# expect: min-values-unreachable
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-2
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - key: node.kubernetes.io/instance-type
+          operator: In
+          values: [m5.large, m5.xlarge, c5.large, c5.xlarge]
+        - key: karpenter.k8s.aws/instance-family
+          operator: Exists
+          minValues: 5

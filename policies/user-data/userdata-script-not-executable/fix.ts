@@ -1,1 +1,0 @@
-export { repairFirstLine as default } from "../../lib/fixes/first-line.ts";

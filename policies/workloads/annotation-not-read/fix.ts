@@ -1,1 +1,0 @@
-export { moveToReadAnnotation as default } from "../../lib/fixes/protection.ts";

@@ -1,1 +1,0 @@
-export { renamePoolLabel as default } from "../../lib/fixes/scheduling.ts";
