@@ -56,7 +56,7 @@ export function boundsText({ minimum, maximum }: NumberKeywords): string {
 }
 
 export function retirementText({ successor, advice }: RetiredField): string {
-  return advice ?? `Its place is now ${successor}.`;
+  return advice ?? `It has moved to ${successor}.`;
 }
 
 export function sentences(...parts: (string | false | undefined)[]): string {

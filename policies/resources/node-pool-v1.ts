@@ -50,7 +50,7 @@ const nodeClassRef = object(
   },
 );
 
-const movedToNodeClass: RetiredField = { advice: "Its place is now spec.kubelet of the EC2NodeClass." };
+const movedToNodeClass: RetiredField = { advice: "It has moved to spec.kubelet in the EC2NodeClass." };
 
 const nodeSpec = object(
   {

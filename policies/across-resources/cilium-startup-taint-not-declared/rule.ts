@@ -4,7 +4,7 @@ import { nodePool, workload, deployment } from "../../resources/index.ts";
 export default rule({
   id: "cilium-startup-taint-not-declared",
   severity: "warning",
-  summary: "A pool that does not declare Cilium's startup taint",
+  summary: "A NodePool that does not list Cilium's startup taint",
   on: nodePool,
   when: (pool) =>
     all(
@@ -18,8 +18,8 @@ export default rule({
     ),
   at: ({ startupTaints }) => startupTaints,
   message:
-    "The Cilium operator taints each new node until its agent is ready, and as this pool does not expect that, Karpenter launches extra nodes meanwhile.",
-  remedy: "Add node.cilium.io/agent-not-ready to startupTaints, with the effect that Cilium sets.",
+    "Cilium taints each new node until its agent is ready. This NodePool does not list that taint, so Karpenter launches extra nodes while it waits.",
+  remedy: "Add node.cilium.io/agent-not-ready to startupTaints, with the same effect that Cilium sets.",
   details: `It knows of the operator from \`--set-cilium-node-taints\` among a Deployment's arguments, and does not read Cilium's ConfigMap.`,
   references: [
     "https://karpenter.sh/docs/concepts/nodepools/",

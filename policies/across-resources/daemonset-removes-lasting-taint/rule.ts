@@ -4,7 +4,7 @@ import { daemonSet, nodePool, workload } from "../../resources/index.ts";
 export default rule({
   id: "daemonset-removes-lasting-taint",
   severity: "info",
-  summary: "A lasting taint that a DaemonSet seems to remove",
+  summary: "A taint that a DaemonSet seems to remove, listed under taints",
   on: nodePool,
   when: ({ taints }) =>
     taints.some(({ key }) =>
@@ -20,8 +20,8 @@ export default rule({
       ).at(key),
     ),
   message:
-    "A DaemonSet seems to remove this taint, but Karpenter takes it for permanent and launches no node for ordinary pods.",
-  remedy: "Move it to startupTaints.",
+    "A DaemonSet seems to remove this taint. Karpenter expects it to stay, so it launches no node here for pods that do not tolerate it.",
+  remedy: "Move it from taints to startupTaints.",
   details: `It is advice because it goes by the wording of the DaemonSet's arguments. \`startup-taint-in-taints\` knows the common agents' taints by name.`,
   symptoms: ["did not tolerate"],
   references: ["https://karpenter.sh/docs/concepts/nodepools/"],

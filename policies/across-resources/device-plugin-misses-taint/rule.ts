@@ -6,7 +6,7 @@ import { hasUntoleratedTaint } from "../../lib/scheduling/tolerations.ts";
 export default rule({
   id: "device-plugin-misses-taint",
   severity: "warning",
-  summary: "A GPU device plugin that a GPU pool's taint keeps off its nodes",
+  summary: "A GPU device plugin that does not tolerate a GPU NodePool's taint",
   on: only(workload, daemonSet),
   when: ({ podSpec }, cluster) =>
     all(
@@ -22,8 +22,8 @@ export default rule({
     ),
   at: ({ podSpec }) => podSpec.tolerations,
   message:
-    "The device plugin cannot run on a GPU pool's nodes, so they never offer their GPUs, never initialize, and their pods stay Pending.",
-  remedy: "Have the DaemonSet tolerate every taint of the pool.",
+    "The device plugin does not tolerate a taint of a GPU NodePool. Those nodes never report their GPUs, and GPU pods stay Pending.",
+  remedy: "Add a toleration to the DaemonSet for every taint of that NodePool.",
   details: `A pool counts as a GPU pool if it has the taint \`nvidia.com/gpu\`. Karpenter waits for the extended resources that it expects before a node is initialized.`,
   symptoms: ["ResourceNotRegistered", "was requested but not registered"],
   references: [

@@ -15,7 +15,7 @@ import { someUsablePool } from "../../lib/scheduling/placement.ts";
 export default rule({
   id: "do-not-disrupt-stalls-expiry",
   severity: "warning",
-  summary: "Pods that never end and never allow eviction, on nodes that expire",
+  summary: "Pods that cannot be evicted, on nodes that expire",
   versions: { karpenter: ">=1.0.0" },
   on: only(workload, deployment, statefulSet),
   when: (subject) => {
@@ -28,14 +28,15 @@ export default rule({
     return all(
       any(isPermanentlyProtected(annotations), isHeldByBudget),
       someUsablePool(subject.podSpec, (pool) =>
-        expiresWithoutDeadline(pool).because(pool.metadata.name, " expires its nodes and has no grace period"),
+        expiresWithoutDeadline(pool).because(pool.metadata.name, " has an expireAfter and no terminationGracePeriod"),
       ),
     );
   },
   at: ({ podMetadata }) => podMetadata.annotations.get(DO_NOT_DISRUPT),
   message:
-    "These pods never end and cannot be evicted, so when their node expires it is tainted, half drained and never removed.",
-  remedy: "Set expireAfter: Never to keep the protection, or a terminationGracePeriod to give it up.",
+    "These pods never finish and cannot be evicted. When their node expires, Karpenter taints it and starts to drain it, but never removes it.",
+  remedy:
+    "In the NodePool, set expireAfter: Never to keep the pods. Or set terminationGracePeriod to delete them after that time.",
   details: `Nodes expire after 720 hours unless the pool says otherwise, and expiry starts a drain whatever the annotation or a budget says. A grace period bounds the wait,
 but then the pod is deleted: see \`do-not-disrupt-overridden\`. From Karpenter 1.12 a duration in the annotation does part of each. Jobs end by themselves and are left alone.`,
   symptoms: ["FailedDraining", "Failed to drain node"],

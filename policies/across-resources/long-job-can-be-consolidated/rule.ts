@@ -32,8 +32,9 @@ export default rule({
       ),
     );
   },
-  message: "This Job may run for hours, and consolidation can evict its pods, which then start over.",
-  remedy: 'If a restart is costly, annotate the pod template with karpenter.sh/do-not-disrupt: "true".',
+  message:
+    "This Job may run for hours. Consolidation can evict its pods, and they then start again from the beginning.",
+  remedy: 'If a restart is expensive, add the annotation karpenter.sh/do-not-disrupt: "true" to the pod template.',
   details: `The length is taken from \`activeDeadlineSeconds\`. It is advice because many Jobs resume where they stopped.`,
   references: ["https://karpenter.sh/docs/concepts/disruption/"],
 });

@@ -6,7 +6,7 @@ import { isAwsPool, isAutoModePool } from "../../lib/requirements/providers.ts";
 export default rule({
   id: "nodeclass-ref-not-found",
   severity: "warning",
-  summary: "A pool whose node class does not exist",
+  summary: "A NodePool whose node class does not exist",
   fromAbsence: true,
   on: nodePool,
   when: (pool, cluster) => {
@@ -29,7 +29,8 @@ export default rule({
     return all(name.isPresent(), any(lacksAwsClass, lacksAutoModeClass));
   },
   at: referencedName,
-  message: "No node class of this name was found, and without it the pool never becomes ready and launches nothing.",
+  message:
+    "No node class with this name was found. Without one, the NodePool never becomes ready and launches no nodes.",
   remedy: "Correct the name, or add the node class.",
   details: `It is reported only if other classes of the same kind are at hand, since classes are often kept elsewhere. Under \`--complete\` it is
 always reported, as an error. Auto Mode supplies its own class named \`default\`.`,

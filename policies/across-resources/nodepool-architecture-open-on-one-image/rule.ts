@@ -7,7 +7,7 @@ import { definesLabel } from "../../lib/scheduling/requirements.ts";
 export default rule({
   id: "nodepool-architecture-open-on-one-image",
   severity: "info",
-  summary: "A pool open to both architectures, on a single image",
+  summary: "A NodePool that allows both architectures, with an AMI for only one",
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
   when: (pool) =>
     all(
@@ -24,8 +24,8 @@ export default rule({
     ),
   at: ({ requirements }) => requirements,
   message:
-    "The node class has an image for one architecture only, while the pool does not say which, so launches planned for the other one fail.",
-  remedy: "Add a kubernetes.io/arch requirement that matches the image.",
+    "The node class has an AMI for only one architecture, but the NodePool allows both. Launches for the other architecture fail.",
+  remedy: "Add a kubernetes.io/arch requirement that matches the AMI.",
   details: `Karpenter plans with every instance type that the pool allows, and drops those without an image only when it launches.`,
   symptoms: ["no instance types satisfy requirements of amis"],
   references: ["https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/resolver.go"],

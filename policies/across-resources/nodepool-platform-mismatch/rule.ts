@@ -8,7 +8,7 @@ import { poolExcludesValue } from "../../lib/scheduling/placement.ts";
 export default rule({
   id: "nodepool-platform-mismatch",
   severity: "error",
-  summary: "A pool that excludes its node class's system or architecture",
+  summary: "A NodePool that excludes the operating system or architecture of its AMIs",
   on: nodePool,
   when: (pool) => {
     const excludesSystem = (system: string): Condition => poolExcludesValue(pool, "kubernetes.io/os", system);
@@ -23,23 +23,20 @@ export default rule({
     return nodeClassOf(pool, (own) =>
       any(
         all(onlyAllows.windows, familyIs(own, "AL2", "AL2023", "Bottlerocket", "Ubuntu", "Custom")).because(
-          "The pool allows only Windows, and the family counts as Linux",
+          "It allows only Windows, and Karpenter treats this amiFamily as Linux",
         ),
         all(any(onlyAllows.linux, onlyAllows.arm64), familyIs(own, "Windows")).because(
-          "The family is Windows, which runs on amd64",
+          "The amiFamily is Windows, which needs the system windows and the architecture amd64",
         ),
-        all(onlyAllows.arm64, imagesAreFor(own, "amd64")).because(
-          "The pool allows only arm64, and every image is for amd64",
-        ),
-        all(onlyAllows.amd64, imagesAreFor(own, "arm64")).because(
-          "The pool allows only amd64, and every image is for arm64",
-        ),
+        all(onlyAllows.arm64, imagesAreFor(own, "amd64")).because("It allows only arm64, and every AMI is for amd64"),
+        all(onlyAllows.amd64, imagesAreFor(own, "arm64")).because("It allows only amd64, and every AMI is for arm64"),
       ),
     );
   },
   at: ({ requirements }) => requirements,
-  message: "The pool's requirements exclude every image of its node class, so it launches nothing.",
-  remedy: "Use one node class for each operating system, with an image for each architecture that the pool allows.",
+  message: "The NodePool's requirements exclude every AMI of its node class, so it launches no nodes.",
+  remedy:
+    "Use one node class for each operating system. Give it an AMI for each architecture that the NodePool allows.",
   details: `Karpenter takes the Custom family for Linux. A Linux alias covers both architectures, and an id or a tag tells nothing.`,
   symptoms: ["nodepool requirements filtered out all instance types", "no instance types satisfy requirements of amis"],
   references: [

@@ -7,7 +7,7 @@ import { isCustomWithoutUnregisteredTaint } from "../../lib/user-data/custom-fam
 export default rule({
   id: "nodepool-taint-arrives-after-pods",
   severity: "warning",
-  summary: "A pool's taint that reaches Custom nodes too late",
+  summary: "A NodePool taint that reaches Custom nodes too late",
   on: nodePool,
   when: (pool, cluster) =>
     nodeClassOf(pool, (own) =>
@@ -18,9 +18,9 @@ export default rule({
       ),
     ),
   message:
-    "Nodes register without this taint and without karpenter.sh/unregistered, so pods can land on them before Karpenter adds it, and stay.",
+    "Nodes register without this taint and without karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the taint, and stay there.",
   remedy:
-    "Register karpenter.sh/unregistered:NoExecute in the user data; before Karpenter 1.0, register the pool's own taints.",
+    "Register the taint karpenter.sh/unregistered:NoExecute in userData. Before Karpenter 1.0, register the NodePool's own taints there.",
   details: `With the unregistered taint in place, Custom user data need not repeat any taint of the pool.`,
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/registration.go",

@@ -7,7 +7,7 @@ import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/taints/undec
 export default rule({
   id: "nodepool-taint-not-in-custom-userdata",
   severity: "error",
-  summary: "A pool's taint that never reaches its nodes",
+  summary: "A NodePool taint that never reaches its nodes",
   versions: { karpenter: ">=1.5.0" },
   on: only(nodePool, nodePoolV1),
   when: (pool) =>
@@ -15,8 +15,8 @@ export default rule({
       all(skipsTaintSync(own), not(mayHideTaints(own.userData)), poolTaintIsNotRegistered(pool, own)),
     ),
   message:
-    "The user data tells Karpenter not to copy taints to the node and does not register this one itself, so the node never gets it.",
-  remedy: "Register the taint in the user data, or drop the label karpenter.sh/do-not-sync-taints.",
+    "Nodes never get this taint. The userData tells Karpenter not to copy taints to the node, and does not register this one itself.",
+  remedy: "Register the taint in userData, or remove the label karpenter.sh/do-not-sync-taints.",
   details: `Without that label Karpenter copies the taints, and Custom user data need not repeat them.`,
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/registration.go",

@@ -7,7 +7,7 @@ import { someUsablePool, standsAlone } from "../../lib/scheduling/placement.ts";
 export default rule({
   id: "pod-grace-exceeds-node-grace",
   severity: "warning",
-  summary: "A pod's grace period that is as long as its node's",
+  summary: "A pod grace period that is as long as the node's",
   versions: { karpenter: ">=1.0.0" },
   on: scheduledWorkload,
   when: (subject) =>
@@ -17,14 +17,14 @@ export default rule({
       someUsablePool(subject.podSpec, (pool) =>
         all(nodeGrace(pool).greaterThan(DEFAULT_POD_GRACE), nodeGrace(pool).atMost(podGrace(subject))).because(
           pool.metadata.name,
-          " allows a drain no more time",
+          " has a terminationGracePeriod that is too short",
         ),
       ),
     ),
   at: ({ podSpec }) => podSpec.terminationGracePeriodSeconds,
   message:
-    "These pods' grace period is at least their node's, so they are deleted the moment a drain starts, bypassing any PodDisruptionBudget.",
-  remedy: "Make the pool's terminationGracePeriod comfortably longer than terminationGracePeriodSeconds.",
+    "These pods' grace period is not shorter than their node's. Karpenter deletes them as soon as a drain starts, and ignores any PodDisruptionBudget.",
+  remedy: "Make the NodePool's terminationGracePeriod much longer than the pods' terminationGracePeriodSeconds.",
   details: `Karpenter deletes a pod early enough for its own grace period to end by the node's deadline. Auto Mode's default is 24 hours.
 A pool whose period is 30 seconds or less does this to every pod, and is reported by itself.`,
   symptoms: ["Deleting the pod to accommodate the terminationTime"],

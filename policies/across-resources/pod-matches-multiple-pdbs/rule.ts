@@ -25,8 +25,8 @@ export default rule({
   },
   at: ({ podMetadata }) => podMetadata.labels,
   message:
-    "Kubernetes refuses to evict a pod that more than one PodDisruptionBudget selects, so its node can never be drained.",
-  remedy: "Narrow the selectors until each pod has one budget.",
+    "More than one PodDisruptionBudget selects these pods. Kubernetes refuses to evict such a pod, so its node can never be drained.",
+  remedy: "Change the selectors so that only one PodDisruptionBudget selects each pod.",
   details: `It does not matter how generous each budget is. An empty selector selects every pod of its namespace, and a missing one selects none.
 DaemonSet pods are not evicted in a drain, so they are left alone.`,
   symptoms: ["eviction does not support multiple PDBs", "more than one PodDisruptionBudget"],

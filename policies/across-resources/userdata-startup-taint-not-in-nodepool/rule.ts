@@ -5,7 +5,7 @@ import { registersUndeclaredTaint, soundsTemporary } from "../../lib/taints/unde
 export default rule({
   id: "userdata-startup-taint-not-in-nodepool",
   severity: "warning",
-  summary: "A temporary taint in user data that the pool does not declare",
+  summary: "A temporary taint in user data that the NodePool does not list",
   on: nodePool,
   when: (pool, cluster) =>
     registersUndeclaredTaint(pool, (key) => {
@@ -14,8 +14,8 @@ export default rule({
     }),
   at: ({ startupTaints }) => startupTaints,
   message:
-    "The user data registers a taint that this pool does not declare, so until an agent removes it Karpenter launches extra nodes for the waiting pods.",
-  remedy: "List it under startupTaints on every pool that uses the node class.",
+    "The userData registers a taint that this NodePool does not list. Until an agent removes it, Karpenter launches extra nodes for the Pending pods.",
+  remedy: "Add the taint to startupTaints in every NodePool that uses the node class.",
   details: `A taint counts as temporary if its key says so, as \`agent-not-ready\` does.`,
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/state/statenode.go",

@@ -5,13 +5,13 @@ import { registersUndeclaredTaint, soundsTemporary } from "../../lib/taints/unde
 export default rule({
   id: "userdata-taint-not-in-nodepool",
   severity: "error",
-  summary: "A taint in user data that the pool does not declare",
+  summary: "A taint in user data that the NodePool does not list",
   on: nodePool,
   when: (pool) => registersUndeclaredTaint(pool, (key) => not(soundsTemporary(key))),
   at: ({ taints }) => taints,
   message:
-    "The user data registers a taint that this pool does not declare, so Karpenter keeps launching nodes for pods that cannot land on them.",
-  remedy: "Declare the taint, with the same value, on every pool that uses the node class.",
+    "The userData registers a taint that this NodePool does not list. Karpenter keeps launching nodes for pods that cannot be scheduled on them.",
+  remedy: "Add the taint, with the same value, to taints in every NodePool that uses the node class.",
   details: `It applies under Custom, and to AL2023's \`--register-with-taints\` flag. Taints that Karpenter knows to be temporary are left alone, and one whose name
 suggests that an agent removes it is a warning: \`userdata-startup-taint-not-in-nodepool\`.`,
   references: [

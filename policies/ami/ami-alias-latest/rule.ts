@@ -5,7 +5,7 @@ import { nodeClassV1 } from "../../resources/index.ts";
 export default rule({
   id: "ami-alias-latest",
   severity: "warning",
-  summary: "An image that follows the latest release",
+  summary: "An AMI that follows the latest release",
   versions: { karpenter: ">=1.0.0" },
   on: nodeClassV1,
   when: ({ spec }) =>
@@ -15,8 +15,9 @@ export default rule({
         ssmParameter.matches(seq(PUBLIC_PARAMETER, /.*\/(recommended|latest)\/image_id$/)).at(ssmParameter),
       ),
     ),
-  message: "Each new image release drifts every node of this class onto an image that you have not tested.",
-  remedy: "Pin a release, as in al2023@v20250915, and raise it on purpose.",
+  message:
+    "Each time AWS releases an AMI, Karpenter replaces every node of this class with one that you have not tested.",
+  remedy: "Pin a release, such as al2023@v20250915, and change it when you choose to upgrade.",
   details: `The same holds for a public SSM parameter with \`recommended\` or \`latest\` in its path. Windows aliases cannot be pinned,
 and a parameter of your own moves only when you move it, so both are left alone.`,
   symptoms: ["AMIDrift"],

@@ -6,7 +6,7 @@ import fix from "./fix.ts";
 export default rule({
   id: "ami-alias-version-malformed",
   severity: "error",
-  summary: "An alias whose version is not the name of a release",
+  summary: "An AMI alias whose version is not the name of a release",
   versions: { karpenter: ">=1.0.0" },
   on: nodeClassV1,
   when: ({ spec }) =>
@@ -19,9 +19,8 @@ export default rule({
         not(aliasHoldsPlaceholder(alias)),
       ).at(alias),
     ),
-  message: "No image release has this version, so the class finds no AMI and never becomes ready.",
-  remedy:
-    "Write a release tag: v and a date for Amazon Linux (al2023@v20250915), or three numbers for Bottlerocket (bottlerocket@v1.47.0).",
+  message: "No AMI release has this version. The node class finds no AMI and never becomes ready.",
+  remedy: "Write the full release name, such as al2023@v20250915 or bottlerocket@v1.47.0.",
   fix,
   details: `Karpenter pastes the version into the path of an SSM parameter, so wildcards, partial versions and Amazon
 Linux's own release numbers find nothing. Only Bottlerocket's \`v\` is optional. Whether a well-formed release exists

@@ -31,7 +31,7 @@ function selectsImageOf(nodeClass: NodeClass, system: OperatingSystem): Conditio
 export default rule({
   id: "ami-family-name-mismatch",
   severity: "error",
-  summary: "A stock image of another operating system than the family",
+  summary: "An AMI of a different operating system than amiFamily",
   on: nodeClass,
   when: (nodeClass) =>
     all(
@@ -43,8 +43,8 @@ export default rule({
       ),
     ),
   message:
-    "This image is of another operating system than amiFamily, so it cannot read the user data that Karpenter writes and never joins the cluster.",
-  remedy: "Set amiFamily to the image's system, or select an image of the family's.",
+    "This AMI has a different operating system than amiFamily. It cannot read the user data that Karpenter writes, so nodes never join the cluster.",
+  remedy: "Set amiFamily to the AMI's operating system, or select an AMI that matches amiFamily.",
   details: `An image is known by the start of its name or of its public SSM parameter. Ids, tags and private names tell
 nothing, and Ubuntu boots from the same user data as AL2. An AWSNodeTemplate without \`amiFamily\` means AL2.`,
   symptoms: ["Unhandled unknown content-type (application/node.eks.aws)", "Node not registered with cluster"],

@@ -14,7 +14,7 @@ const RELEASE = /\d{8}|v\d+\.\d+\.\d+|\d{4}\.\d\d\.\d\d/;
 export default rule({
   id: "ami-release-not-pinned",
   severity: "info",
-  summary: "An image name, or a missing selector, that follows new releases",
+  summary: "An AMI name, or a missing selector, that follows new releases",
   on: nodeClass,
   when: (nodeClass) =>
     any(
@@ -26,8 +26,8 @@ export default rule({
         ),
       ),
     ),
-  message: "No image release is named, so new nodes boot each new one before you have tested it.",
-  remedy: "Select the image by a name that includes its release, and raise that on purpose.",
+  message: "No AMI release is pinned, so new nodes start with the newest AMI before you have tested it.",
+  remedy: "Select the AMI by a name that includes its release, and change it when you choose to upgrade.",
   details: `It covers a wildcard in place of the release in a stock name, and the old APIs with no selector, which take
 the family's newest image. Where drift is on, running nodes are replaced too.`,
   symptoms: ["AMIDrift"],

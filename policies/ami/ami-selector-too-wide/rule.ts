@@ -48,7 +48,7 @@ function selects(nodeClass: NodeClass, images: Images): Condition {
 export default rule({
   id: "ami-selector-too-wide",
   severity: "warning",
-  summary: "Image names that match several Kubernetes versions or variants",
+  summary: "AMI names that match several Kubernetes versions or variants",
   on: nodeClass,
   when: (nodeClass) =>
     any(
@@ -61,8 +61,8 @@ export default rule({
       ),
     ),
   message:
-    "The selector matches several Kubernetes versions or variants. The newest image of each architecture wins, so nodes may boot the wrong one.",
-  remedy: "Spell out the version and the variant, and give GPU images their own class. An alias does both.",
+    "The selector matches AMIs of several Kubernetes versions or variants. Karpenter uses the newest for each architecture, which may be the wrong one.",
+  remedy: "Write the version and the variant in the name, and put GPU AMIs in their own node class. Or use an alias.",
   details: `Without an alias, Karpenter tells images apart by architecture alone: it does not know which Kubernetes
 version an image is for, or that it is meant for GPUs. The winner can change with each release.
 

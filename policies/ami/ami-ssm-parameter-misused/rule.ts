@@ -7,7 +7,7 @@ import fix from "./fix.ts";
 export default rule({
   id: "ami-ssm-parameter-misused",
   severity: "error",
-  summary: "A public SSM parameter that holds no image id",
+  summary: "A public SSM parameter that does not hold an AMI ID",
   versions: { karpenter: ">=1.4.0" },
   on: nodeClassV1,
   when: ({ spec }) =>
@@ -19,8 +19,8 @@ export default rule({
       ).at(ssmParameter),
     ),
   message:
-    "This parameter does not hold an image id, so Karpenter skips the term. With no other term, the class never becomes ready.",
-  remedy: "Name the parameter whose path ends in /image_id.",
+    "This SSM parameter does not hold an AMI ID, so Karpenter skips it. If there is no other term, the node class never becomes ready.",
+  remedy: "Use the parameter whose path ends in /image_id.",
   fix,
   details: `The parameters next to \`image_id\` hold a name, a version or JSON, and Karpenter takes only a value that
 starts with \`ami-\`. Parameters of your own are left alone.`,

@@ -13,8 +13,9 @@ export default rule({
         ssmParameter,
       ),
     ),
-  message: "Part of this term is ignored: an alias or id wins over ssmParameter, which wins over name, owner and tags.",
-  remedy: "Give ssmParameter a term of its own: start the next one with a dash.",
+  message:
+    "Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags.",
+  remedy: "Put ssmParameter in its own list item: start the next field with a dash.",
   details: `The CRD refuses other mixtures in one term, but not this one. The fields do not narrow each other.`,
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/ami.go",

@@ -4,13 +4,13 @@ import { BETA, resourcesOf, V1 } from "../../lib/releases/api-versions.ts";
 export default rule({
   id: "api-version-too-new",
   severity: "error",
-  summary: "An API version that the target does not serve yet",
+  summary: "An API version that your Karpenter release does not serve yet",
   versions: { karpenter: "<1.0.0" },
   on: resourcesOf(BETA, V1),
   when: (resource, cluster) => resource.apiIs("unborn", cluster),
   at: ({ apiVersion }) => apiVersion,
-  message: "This Karpenter release is older than this API version, so the apply fails.",
-  remedy: "Upgrade Karpenter and its CRDs first, or write the object in the API that the release serves.",
+  message: "Your Karpenter release is older than this API version, so the apply fails.",
+  remedy: "Upgrade Karpenter and its CRDs first, or write the object in an API version that your release serves.",
   details: `\`v1beta1\` came with 0.32 and \`v1\` with 1.0. The patches from 0.33.6, 0.34.7, 0.35.6, 0.36.3 and 0.37.1
 on also have \`v1\` in their CRDs, and are left alone.`,
   symptoms: ['in version "karpenter.sh/v1"', 'in version "karpenter.k8s.aws/v1"'],

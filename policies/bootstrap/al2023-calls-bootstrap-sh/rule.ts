@@ -13,8 +13,8 @@ export default rule({
     all(runs(nodeClass, "AL2023"), callsBootstrap(nodeClass.userData), not(testsOperatingSystem(nodeClass.userData))),
   at: ({ spec }) => spec.userData,
   message:
-    "On AL2023, bootstrap.sh only prints an error and fails: its arguments are lost, and so is the rest of a script with set -e.",
-  remedy: "Move the settings to spec.kubelet, the pool or a NodeConfig, and remove the call.",
+    "On AL2023, bootstrap.sh only prints an error and fails. Its arguments are not applied, and a script with set -e stops here.",
+  remedy: "Remove the call. Move its settings to spec.kubelet, the NodePool or a NodeConfig.",
   details: `Under the AL2023 family the node still joins, without these settings. Under Custom it joins only if there is also a NodeConfig.
 A script that asks which system it is on is left alone. A test that the file exists is no such guard: AL2023 ships a stub in its place.`,
   symptoms: ["bootstrap.sh has been removed from AL2023-based EKS AMIs"],

@@ -31,7 +31,7 @@ export default rule({
   },
   at: ({ spec }) => spec.userData,
   message:
-    "AL2023 neither has nor reads this file or variable of AL2, so the change is lost, and a script with set -e may stop here.",
+    "This file or variable belongs to AL2, and AL2023 does not use it. The change has no effect, and a script with set -e may stop here.",
   remedy: "Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd.",
   details: `nodeadm writes the kubelet's configuration to \`/etc/kubernetes/kubelet/config.json\`, and the service takes its flags from
 \`NODEADM_KUBELET_ARGS\` alone. A script is left alone if it tests for the file or the system, or points the kubelet at its own settings.`,

@@ -6,15 +6,15 @@ import fix from "./fix.ts";
 export default rule({
   id: "bootstrap-argument-ignored",
   severity: "error",
-  summary: "An argument that bootstrap.sh never reads",
+  summary: "An argument that bootstrap.sh ignores",
   on: anyUserData,
   when: (userData) =>
     any(continuationIsBroken(userData), all(hasStrayOption(userData), not(kubeletFlagFollowsValue(userData)))),
   at: (userData) => userData,
   message:
-    "bootstrap.sh does not read this as one of its options: it drops it with no message, or takes it for the cluster name.",
+    "bootstrap.sh does not recognise this argument. It ignores it with no error, or uses it as the cluster name.",
   remedy:
-    "Write --option value with a space, put kubelet flags inside --kubelet-extra-args, and end continued lines with a bare backslash.",
+    "Write --option value, with a space. Put kubelet flags inside --kubelet-extra-args. Put nothing after a backslash that continues a line.",
   fix,
   details: `The script knows only its own options, each as one exact word. This reports \`--option=value\`, a kubelet flag or a misspelt option
 given to the script, and arguments on the line after a missing backslash or a backslash with a space behind it.`,

@@ -37,8 +37,8 @@ export default rule({
       ),
     ),
   message:
-    "This call names a cluster other than metadata.name, so the group's instances never join the cluster that they are created for.",
-  remedy: "Give bootstrap.sh the name in metadata.name.",
+    "This call names a different cluster than metadata.name, so the node group's instances never join this cluster.",
+  remedy: "Pass the name in metadata.name to bootstrap.sh.",
   details: `eksctl runs \`overrideBootstrapCommand\` as it is written. A name that comes from a variable is left alone.`,
   symptoms: ["Instances failed to join the kubernetes cluster"],
   references: [

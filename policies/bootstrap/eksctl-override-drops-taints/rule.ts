@@ -20,7 +20,7 @@ export default rule({
       ),
     ),
   message:
-    "overrideBootstrapCommand replaces the call that passes the group's taints to the kubelet, so its nodes join without them.",
+    "overrideBootstrapCommand replaces the command that gives the node group's taints to the kubelet. Its nodes join without them.",
   remedy: "Source eksctl's bootstrap.helper.sh, and add --register-with-taints=${NODE_TAINTS} to --kubelet-extra-args.",
   details: `For a self-managed group, eksctl only writes the taints to a variable, which its helper script also puts in \`KUBELET_EXTRA_ARGS\`.
 Managed groups declare their taints to EKS, and are left alone.`,

@@ -6,12 +6,12 @@ import fix from "./fix.ts";
 export default rule({
   id: "kubelet-extra-args-split",
   severity: "error",
-  summary: "Kubelet flags that the shell splits away from --kubelet-extra-args",
+  summary: "Kubelet flags outside the quotes of --kubelet-extra-args",
   on: anyUserData,
   when: (userData) => all(kubeletFlagFollowsValue(userData), not(extraArgsInCurlyQuotes(userData))),
   at: (userData) => userData,
   message:
-    "--kubelet-extra-args takes one shell word, so the kubelet flags after the first are dropped with no message.",
+    "--kubelet-extra-args takes only one shell word. The kubelet flags after the first are ignored, with no error.",
   remedy: "Put one pair of straight quotes around all the kubelet flags.",
   fix,
   details: `The usual causes are no quotes, a pair of quotes for each flag, and outer quotes that are escaped. Nodes typically come up

@@ -11,7 +11,7 @@ export default rule({
   when: (userData) => extraArgsStartWith(userData, seq(HERE, /\$[A-Za-z_{(]/)),
   at: (userData) => userData,
   message:
-    "The shell splits this unquoted variable at its spaces, so every kubelet flag in it after the first is dropped.",
+    "This variable has no quotes, so the shell splits it at its spaces. Every kubelet flag in it after the first is ignored.",
   remedy: "Put double quotes around the variable.",
   fix,
   details: `If the variable is empty, the option takes the next argument as its value instead.`,

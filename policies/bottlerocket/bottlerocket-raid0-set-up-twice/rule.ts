@@ -23,8 +23,8 @@ export default rule({
     );
   },
   at: ({ spec }) => spec.userData,
-  message: "Karpenter already sets up the local disks for RAID0, and doing it a second time can fail the boot.",
-  remedy: "Remove the ephemeral-storage commands from the user data.",
+  message: "Karpenter already sets up the local disks as RAID0. Doing it again in userData can make the boot fail.",
+  remedy: "Remove the ephemeral-storage commands from userData.",
   details: `From 1.1, Karpenter adds bootstrap commands that initialise and bind the instance store. A command that only binds further directories is left alone.`,
   symptoms: ["Node not registered with cluster"],
   references: [

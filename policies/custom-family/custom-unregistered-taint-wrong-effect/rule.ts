@@ -18,8 +18,8 @@ export default rule({
     ),
   at: ({ spec }) => spec.userData,
   message:
-    "Karpenter removes karpenter.sh/unregistered only with the effect NoExecute, so this taint stays on every node for good.",
-  remedy: "Register it with NoExecute alone.",
+    "Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending.",
+  remedy: "Register only karpenter.sh/unregistered:NoExecute.",
   fix,
   details: `With \`NoSchedule\`, pods stay Pending and more nodes are launched for them. Having \`NoExecute\` as well does not help.`,
   symptoms: ["missing required startup taint", "UnregisteredTaintMissing"],

@@ -6,7 +6,7 @@ import fix from "./fix.ts";
 export default rule({
   id: "budget-schedule-invalid",
   severity: "error",
-  summary: "A budget schedule that Karpenter cannot follow",
+  summary: "A budget schedule that Karpenter cannot use",
   versions: BUDGETS_SINCE,
   on: poolWithBudgets,
   when: (pool) => hasUnusableSchedule(pool),
@@ -15,8 +15,8 @@ export default rule({
       native("a cron parser", [schedule], ([text]) => (isSchedule(String(text)) ? [] : [{}])),
     ),
   message:
-    "Karpenter cannot parse this schedule, and so silently allows no disruption at all; or its date never comes, and the budget always applies.",
-  remedy: "Write five fields in UTC, with Sunday as 0, and lists such as sat,sun for ranges that wrap.",
+    "This schedule is invalid, so Karpenter allows no disruption at all and logs nothing. Or its date does not exist, so the budget always applies.",
+  remedy: "Write five cron fields, in UTC. Sunday is 0. Write a list such as sat,sun, not a range that runs backwards.",
   fix,
   details: `The CRD only counts words. Karpenter's parser also refuses a sixth field, a \`TZ=\` or \`CRON_TZ=\` prefix, weekday 7,
 hour 24, a range that runs backwards (\`22-6\`, \`fri-mon\`, \`sat-sun\`), \`L\`, \`#\` and full names of days. One such

@@ -22,8 +22,9 @@ export default rule({
       not(hasOverriddenBudget(pool)),
       not(all(neverExpires(pool), isBlockedForGood(pool, "Drifted"))),
     ),
-  message: "This budget turns off the disruption that it covers, at all hours. From Karpenter 1.0, nodes still expire.",
-  remedy: "If it was meant for certain hours, give it a schedule and a duration shorter than the time between starts.",
+  message:
+    "This budget of 0 nodes always applies, so it turns off disruption for its reasons. From Karpenter 1.0, nodes still expire.",
+  remedy: "To limit it to certain hours, add a schedule, and a duration that ends before the next start.",
   details: `It is the documented way to switch consolidation or drift off, so this is only a reminder. Where it overrides
 another budget, \`budget-always-zero\` reports it; where nodes never expire either, \`nodes-never-replaced\` does.`,
   symptoms: ["No allowed disruptions for disruption reason", "due to blocking budget"],

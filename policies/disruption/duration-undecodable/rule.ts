@@ -38,9 +38,9 @@ export default rule({
     const isLooselyChecked = any(resource.is(nodePoolV1beta1), isBefore(cluster, "1.4.0"));
     return any(passesAnyCrd, all(isLooselyChecked, passesLooseCrd));
   },
-  message: "Karpenter cannot decode this duration, so it cannot read the object, and may fail to list any of its kind.",
-  remedy:
-    "Give each number a unit of h, m or s, and stay within 2562047h. For no expiry or consolidation, write Never.",
+  message:
+    "Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind.",
+  remedy: "Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never.",
   details: `Go holds a duration in 64 bits of nanoseconds, which is about 292 years, and the CRD sets no bound: \`9999999h\` is
 stored and then fails. The CRD does not check the values of \`kubelet.evictionSoftGracePeriod\` at all, so \`"60"\` and
 \`1d\` get through. Before Karpenter 1.4 it checked only how \`expireAfter\` and \`consolidateAfter\` start, which lets

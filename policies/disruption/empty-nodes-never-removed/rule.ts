@@ -8,7 +8,7 @@ export default rule({
   on: provisioner,
   when: ({ spec }) => all(spec.ttlSecondsAfterEmpty.isAbsent(), not(spec.consolidation.enabled.equals(true))),
   at: ({ spec }) => spec.ttlSecondsAfterEmpty,
-  message: "Nothing removes this Provisioner's nodes when they are empty.",
+  message: "This Provisioner never removes its nodes, even when they are empty.",
   remedy: "Set consolidation.enabled: true, or ttlSecondsAfterEmpty.",
   details: `Both ways of scaling down are off unless a Provisioner asks for one. A NodePool consolidates by default.`,
   references: ["https://github.com/kubernetes-sigs/karpenter/blob/v0.31.0/pkg/apis/v1alpha5/provisioner.go"],

@@ -5,7 +5,7 @@ import { nodePool, nodePoolV1 } from "../../resources/index.ts";
 export default rule({
   id: "expiry-ignores-budget",
   severity: "info",
-  summary: "A freeze that expiring nodes do not observe",
+  summary: "A budget window that does not stop nodes from expiring",
   versions: { karpenter: ">=1.0.0" },
   on: only(nodePool, nodePoolV1),
   when: (pool) =>
@@ -18,8 +18,8 @@ export default rule({
       ),
     ),
   message:
-    "This budget does not hold back expiry: a node that reaches expireAfter (720h unless set) is drained during the freeze.",
-  remedy: "If nothing may be drained then, set expireAfter: Never and let drift replace the nodes.",
+    "This budget does not stop expiry. A node that reaches expireAfter (720h by default) is drained even while the budget allows 0 nodes.",
+  remedy: "If no node may be drained in this window, set expireAfter: Never. Drift still replaces old nodes.",
   details: `Before Karpenter 1.0 expiry obeyed budgets, so a freeze carried over from v1beta1 protects less than it did. A zero
 budget for only drift or only consolidation is not taken for a freeze.`,
   symptoms: ["deleting expired nodeclaim"],

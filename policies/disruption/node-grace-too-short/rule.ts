@@ -11,9 +11,8 @@ export default rule({
   when: ({ spec }) => spec.template.spec.terminationGracePeriod.asDuration().atMost(DEFAULT_POD_GRACE),
   at: ({ spec }) => spec.template.spec.terminationGracePeriod,
   message:
-    "Pods with the default 30 seconds of grace are deleted as soon as a drain starts, whatever their disruption budgets say.",
-  remedy:
-    "Make terminationGracePeriod comfortably longer than any pod's own grace period, or leave it out for no limit.",
+    "Pods have a grace period of 30 seconds by default. Karpenter deletes them as soon as a drain starts, and ignores their PodDisruptionBudgets.",
+  remedy: "Make terminationGracePeriod much longer than any pod's grace period, or remove it for no limit.",
   details: `The field is the deadline for draining the whole node. Karpenter deletes each pod, without the eviction API, once
 only the pod's own \`terminationGracePeriodSeconds\` remain. \`0s\` means no time at all, not no limit.`,
   symptoms: ["Deleting the pod to accommodate the terminationTime"],

@@ -6,7 +6,7 @@ import { nodePool, nodePoolV1 } from "../../resources/index.ts";
 export default rule({
   id: "nodes-never-replaced",
   severity: "warning",
-  summary: "Nodes that neither expire nor drift",
+  summary: "Nodes that are never replaced",
   versions: { karpenter: ">=1.0.0" },
   on: only(nodePool, nodePoolV1),
   when: (pool) =>
@@ -18,8 +18,8 @@ export default rule({
       ),
     ),
   message:
-    "Nodes never expire and drift is blocked for good, so a new AMI, user data or Kubernetes version never reaches them.",
-  remedy: "Allow drift in a window, or set expireAfter to a duration.",
+    "These nodes never expire, and drift is always blocked. They never get a new AMI, new user data or a new Kubernetes version.",
+  remedy: "Allow drift at certain hours, or set expireAfter to a duration such as 720h.",
   details: `Drift is blocked by a zero budget that always applies, or by \`karpenter.sh/do-not-disrupt\` in the template's
 annotations. \`expireAfter: Never\` alone is sound, because drift still replaces nodes, and \`consolidateAfter: Never\`
 does not stop drift.`,

@@ -9,7 +9,7 @@ import { nodePool } from "../../resources/index.ts";
 export default rule({
   id: "image-architecture-fits-no-instance-type",
   severity: "error",
-  summary: "An image that none of the pool's instance types can run",
+  summary: "An AMI that none of the NodePool's instance types can run",
   on: nodePool,
   exactly: (pool) =>
     any(
@@ -24,8 +24,8 @@ export default rule({
       ),
     ),
   message:
-    "Every image of the node class is for an architecture that none of the allowed instance types has, so the pool launches nothing.",
-  remedy: "Select an image for the architecture of the types, or list types that match the image.",
+    "The AMIs of the node class are for an architecture that no allowed instance type has, so the NodePool launches no nodes.",
+  remedy: "Select an AMI for the architecture of the instance types, or allow instance types that match the AMI.",
   details: `The pool lists types, families or CPU makers of one architecture, such as Graviton families, and the names of the images show
 the other. Windows images are all for \`amd64\`. A pool that excludes the architecture by its label is \`nodepool-platform-mismatch\`.`,
   symptoms: ["no instance types satisfy requirements of amis"],

@@ -5,12 +5,12 @@ import { nodePool } from "../../resources/index.ts";
 export default rule({
   id: "tiny-instances-allowed",
   severity: "info",
-  summary: "A pool that allows instances with next to no memory for pods",
+  summary: "A NodePool that allows instances with very little memory for pods",
   on: nodePool,
   exactly: allowsTinyTypes,
   message:
-    "The pool allows instances with under 1Gi of memory for pods. They are the cheapest, so Karpenter picks them when requests are low.",
-  remedy: "Require karpenter.k8s.aws/instance-memory Gt 2047, or exclude the sizes nano and micro.",
+    "The NodePool allows instances with less than 1Gi of memory for pods. They are the cheapest, so Karpenter picks them when requests are low.",
+  remedy: "Add the requirement karpenter.k8s.aws/instance-memory Gt 2047, or exclude the sizes nano and micro.",
   details: `A nano instance leaves about 74Mi for pods and a micro about 500Mi, which the node's own agents can use up. Pods that request
 less than they use are then evicted from the node that was launched for them. Auto Mode launches no such size.`,
   symptoms: ["The node was low on resource: memory", "node.kubernetes.io/memory-pressure"],

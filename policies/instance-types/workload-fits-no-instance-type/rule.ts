@@ -7,7 +7,7 @@ import { scheduledWorkload } from "../../resources/index.ts";
 export default rule({
   id: "workload-fits-no-instance-type",
   severity: "warning",
-  summary: "Pods that fit no instance type of their pools",
+  summary: "Pods that fit on no instance type of their NodePools",
   on: scheduledWorkload,
   exactly: (subject, cluster) =>
     all(
@@ -17,8 +17,9 @@ export default rule({
       not(hasImpossibleSelector(subject, cluster)),
       any(not(mayUseBuiltInPool(subject.podSpec)), needsKarpenterNode(subject.podSpec)),
     ),
-  message: "These pods fit no instance type of the pools that they can use, so Karpenter launches no node for them.",
-  remedy: "Lower the request, loosen the selector, or let a pool launch larger instances or volumes.",
+  message:
+    "These pods fit on no instance type of the NodePools that they can use, so Karpenter launches no node for them.",
+  remedy: "Lower the requests, loosen the selector, or allow larger instances or volumes in a NodePool.",
   details: `A node offers less than its nominal size: Karpenter takes off the hypervisor's share of memory, the kubelet's reservations,
 the eviction margins and the requests of DaemonSets. So a pod that asks for 4 CPUs does not fit an instance that has 4.
 The finding says what the largest type has left.

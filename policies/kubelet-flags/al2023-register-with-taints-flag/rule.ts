@@ -33,7 +33,7 @@ export default rule({
       severity: "warning",
       when: (nodeClass) => all(familyIs(nodeClass, "AL2023"), nodeadmFlagMayKeepUnregistered(nodeClass.userData)),
       message:
-        "This flag replaces the NodePool's taints when the node registers. Karpenter does not know the flag's taints, and launches nodes that pods cannot use.",
+        "This flag replaces the NodePool's taints when the node registers. Karpenter does not see the taints in the flag, so it may launch nodes that pods cannot use.",
     },
   ],
   remedy: "Remove the flag, and list the taints in the NodePool's spec.template.spec.taints.",

@@ -10,8 +10,8 @@ export default rule({
   when: hasDoubtfulVariable,
   at: (userData) => userData,
   message:
-    "The shell does not expand a variable in single quotes. Unless a template fills it in first, the kubelet gets its name and exits.",
-  remedy: "Put the value in double quotes.",
+    "The shell does not expand a variable inside single quotes. Unless a template replaces it first, the kubelet gets the variable's name and exits.",
+  remedy: "Use double quotes around the value.",
   details: `It reports a \`$NAME\` that the script does not set, and a \`\${NAME}\` that it does. Any other \`\${…}\` is taken for a placeholder.`,
   symptoms: ["invalid node labels"],
   references: ["https://github.com/awslabs/amazon-eks-ami/blob/v20260304/templates/al2/runtime/bootstrap.sh"],

@@ -36,7 +36,8 @@ export default rule({
     return kubeletGets(userData, HERE, "--", either(...names), /[=\s"'\\\]]|$/);
   },
   at: (userData) => userData,
-  message: "The kubelet has no such flag, or no longer has it, and exits: the node never joins.",
+  message:
+    "The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster.",
   remedy: "Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args.",
   details: `Only a list of common slips and of removed flags is reported, so a new flag draws nothing. For a cluster older than 1.27, give
 \`--kubernetes-version\`: flags that it still has are then left alone.`,

@@ -10,8 +10,8 @@ export default rule({
   when: hasRejectedLabel,
   at: (userData) => userData,
   message:
-    "The kubelet refuses this label and exits, so the node never joins: its key is reserved for Kubernetes, or it is not a valid key=value.",
-  remedy: "Use a domain of your own, and a value of at most 63 letters, digits, dots, dashes and underscores.",
+    "This label's key is reserved for Kubernetes, or it is not a valid key=value. The kubelet exits, and the node never joins the cluster.",
+  remedy: "Use a key in your own domain, and a value of at most 63 letters, digits, dots, dashes and underscores.",
   details: `Of \`kubernetes.io\` and \`k8s.io\`, a kubelet may set only what is under \`node.kubernetes.io\` and \`kubelet.kubernetes.io\`, and the labels for
 architecture, system, host name, instance type, zone and region. From Karpenter 1.9 a pool's labels may hold \`node-role.kubernetes.io/…\`,
 because the controller applies them. The rule reads \`--node-labels\`, Bottlerocket's \`node-labels\`, and the \`node-label\` of k3s and RKE2.`,

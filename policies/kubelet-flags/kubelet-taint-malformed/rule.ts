@@ -15,9 +15,9 @@ export default rule({
       all(not(familyIs(owner, "Bottlerocket")), bottlerocketTaintIsMalformed(owner.userData)),
     ),
   at: ({ spec }) => spec.userData,
-  message: "The kubelet refuses this list of taints and exits, so the node never joins.",
+  message: "The kubelet cannot parse this list of taints. It exits, and the node never joins the cluster.",
   remedy:
-    'Write each taint once, as key=value:Effect (in Bottlerocket, "value:Effect"), with NoSchedule, PreferNoSchedule or NoExecute.',
+    'Write each taint once, as key=value:Effect (in Bottlerocket, "value:Effect"). The effect is NoSchedule, PreferNoSchedule or NoExecute.',
   details: `It reports a missing or misspelt effect, a second colon, a slash or a second \`=\` in the value, an empty item such as a trailing comma,
 and a key and effect that repeat one of the first four taints. The value may be empty or left out. A taint that holds a variable is left alone.`,
   symptoms: ["invalid taint spec", "invalid taint effect", "duplicated taints with the same key and effect"],

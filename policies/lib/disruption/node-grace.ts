@@ -45,7 +45,7 @@ function overridesProtection(pool: NodePool, workload: Workload): Condition {
   return all(
     pool.resource.is(nodePoolV1),
     any(
-      cutsShort.because(pool.metadata.name, " has a termination grace period"),
+      cutsShort.because(pool.metadata.name, " has a terminationGracePeriod"),
       mayBeSpot.because(pool.metadata.name, " allows Spot"),
     ),
   ).named("pool_overrides_protection");

@@ -5,7 +5,7 @@ import { dropsPayload, hidesNodeConfig, isTakenApart } from "../../lib/user-data
 export default rule({
   id: "mime-content-dropped",
   severity: "error",
-  summary: "A script or NodeConfig that the MIME reader passes over",
+  summary: "A script or NodeConfig that is not in a MIME part of its type",
   on: nodeClassOrUserData,
   when: (nodeClass) =>
     all(
@@ -13,9 +13,9 @@ export default rule({
       any(dropsPayload(nodeClass.userData), all(mayReachNodeadm(nodeClass), hidesNodeConfig(nodeClass.userData))),
     ),
   at: ({ spec }) => spec.userData,
-  message: "A script or NodeConfig is not in a MIME part of its own type, so it is dropped without a message.",
+  message: "This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error.",
   remedy:
-    "Use the declared boundary throughout, close it once at the end, and give each part its Content-Type and an empty line.",
+    "Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end.",
   details: `Content is lost before the first boundary, after the closing one, and under a boundary that is not the declared one.
 nodeadm reads only parts of the type \`application/node.eks.aws\`, and a NodeConfig that touches its headers is read as more headers.
 A script that writes a NodeConfig to a file is left alone.`,

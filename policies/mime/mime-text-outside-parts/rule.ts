@@ -5,13 +5,13 @@ import { dropsPayload, hasStrayLine, isTakenApart } from "../../lib/user-data/mi
 export default rule({
   id: "mime-text-outside-parts",
   severity: "warning",
-  summary: "Text that no MIME part holds",
+  summary: "Text outside every MIME part",
   on: nodeClassOrUserData,
   when: (nodeClass) =>
     all(isTakenApart(nodeClass), hasStrayLine(nodeClass.userData, /[A-Za-z/]/), not(dropsPayload(nodeClass.userData))),
   at: ({ spec }) => spec.userData,
   message: "This text is outside every MIME part, so it is never run.",
-  remedy: "Move it into a part, above the closing boundary, or remove it.",
+  remedy: "Move it into a part above the closing boundary, or remove it.",
   details: `Blank lines, comments and placeholders after the closing boundary are left alone.`,
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/mime/mime.go",

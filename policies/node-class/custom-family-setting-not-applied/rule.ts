@@ -26,8 +26,8 @@ export default rule({
     );
   },
   message:
-    "Under amiFamily: Custom this setting never reaches the node, and userData does not state the same. Karpenter plans for a node that differs from the real one.",
-  remedy: "Keep it here, where the scheduler reads it, and set the same in userData.",
+    "With amiFamily: Custom, Karpenter does not pass this setting to the node, and userData does not set the same value. Karpenter then expects a different node than it gets.",
+  remedy: "Keep it here, because Karpenter schedules with it. Set the same value in userData.",
   details: `Karpenter works out what fits on a node from \`maxPods\`, \`podsPerCore\`, the reservations,
 \`evictionHard\` and \`instanceStorePolicy\`, whatever the family. Pods may then not fit where they were planned, and
 nothing says why.

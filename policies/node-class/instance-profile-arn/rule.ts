@@ -10,9 +10,8 @@ export default rule({
   on: nodeClass,
   when: ({ spec }) => all(spec.instanceProfile.startsWith("arn:"), not(holdsPlaceholder(spec.instanceProfile))),
   at: ({ spec }) => spec.instanceProfile,
-  message:
-    "Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches.",
-  remedy: "Write only the profile's name: the part after the last slash.",
+  message: "instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches.",
+  remedy: "Write only the name of the instance profile: the part after the last slash.",
   fix,
   details: `The class may stay unready with nothing in the log to say why. An ARN in \`role\` is left alone, because
 Karpenter uses only its last part.`,

@@ -7,7 +7,7 @@ import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 export default rule({
   id: "kubelet-field-ignored-by-family",
   severity: "warning",
-  summary: "A kubelet or disk setting that the AMI family drops",
+  summary: "A kubelet or disk setting that the AMI family ignores",
   versions: { karpenter: ">=1.0.0" },
   on: only(nodeClass, nodeClassV1),
   when: (nodeClass, cluster) => {
@@ -27,8 +27,8 @@ export default rule({
     );
   },
   message:
-    "Karpenter leaves this setting, or every clusterDNS address but the first, out of the user data that it writes for this AMI family.",
-  remedy: "Remove it, set it up in userData, or use AL2023, which takes them all.",
+    "For this AMI family, Karpenter does not pass this setting to the node. Of clusterDNS, it passes only the first address.",
+  remedy: "Remove the setting, or set it in userData. AL2023 supports all of these settings.",
   details: `Bottlerocket drops \`podsPerCore\`, and before Karpenter 1.5 also soft eviction. AL2, Bottlerocket and
 Windows use only the first \`clusterDNS\` address.
 

@@ -15,7 +15,7 @@ function isNextToNothing(bytes: Text): Condition {
 export default rule({
   id: "kubelet-value-wrong-unit",
   severity: "warning",
-  summary: "A kubelet amount that is out by orders of magnitude",
+  summary: "A kubelet amount with a wrong or missing unit",
   versions: { karpenter: ">=1.0.0" },
   on: nodeClassV1,
   when: ({ spec: { kubelet } }) =>
@@ -31,8 +31,8 @@ export default rule({
       kubelet.maxPods.equals(0).at(kubelet.maxPods),
     ),
   message:
-    "This value is taken literally, so next to nothing is held back or no pod fits: a bare number is bytes or whole cores, and m is a thousandth.",
-  remedy: "Write the amount with its unit, as in 1024Mi, 100m or 10%, or leave the field out.",
+    "This amount is far too small or too large, so the node reserves almost nothing or has no room for pods. A number without a unit means bytes or whole cores, and m means 1/1000.",
+  remedy: "Write the amount with its unit, such as 1024Mi, 100m or 10%, or remove the field.",
   details: `It reports memory or disk of less than about a megabyte, 50 or more reserved cores, \`maxPods: 0\`, and an
 empty hard threshold, which Karpenter cannot parse. Percentages, counts of inodes and process ids, and a zero that
 turns a threshold off are left alone.`,

@@ -13,7 +13,7 @@ function inEntries(tags: Dictionary<Text>): Condition {
 export default rule({
   id: "placeholder-not-rendered",
   severity: "error",
-  summary: "A template placeholder that was never filled in",
+  summary: "A template placeholder that was never replaced",
   stage: "rendered",
   on: nodeClass,
   when: ({ resource, spec, amiSelector }) => {
@@ -29,8 +29,8 @@ export default rule({
     );
   },
   message:
-    "This value still holds a template placeholder. AWS has nothing of that name, so the class launches no nodes or misses what you meant to select.",
-  remedy: "Fill it in before applying, for example with envsubst or Helm.",
+    "This value still contains a template placeholder. Nothing in AWS has that name, so the node class launches no nodes or selects the wrong resources.",
+  remedy: "Replace it before you apply the file, for example with envsubst or Helm.",
   details: `A file may be a template that a later step fills in, so this is reported only at admission, on the output of
 a chart, and with \`--rendered\`. User data, where \`$\` is normal, and \`*\` wildcards are left alone.`,
   symptoms: [

@@ -14,7 +14,7 @@ export default rule({
       limits.some((key, value) => not(key.matches(RESOURCE_NAME)).at(value)),
       replicas.isAbsent(),
     ),
-  message: "No node has a resource of this name, so the limit caps nothing.",
+  message: "No node has a resource with this name, so this limit has no effect.",
   remedy: "Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu.",
   details: `The CRD takes any key. Names are case-sensitive, so \`CPU\`, \`cpus\`, \`mem\` and \`gpu\` are all ignored without a word. A
 name with a domain is left alone.`,

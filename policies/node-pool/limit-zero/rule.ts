@@ -4,7 +4,7 @@ import { nodePool } from "../../resources/index.ts";
 export default rule({
   id: "limit-zero",
   severity: "info",
-  summary: "A pool that a limit of zero switches off",
+  summary: "A NodePool that a limit of zero turns off",
   on: nodePool,
   when: ({ limits }) =>
     limits.some((key, value) =>
@@ -12,8 +12,8 @@ export default rule({
         value,
       ),
     ),
-  message: "A limit of zero stops the pool from launching any node.",
-  remedy: "For no limit, leave the key out.",
+  message: "This limit is zero, so the NodePool cannot launch any node.",
+  remedy: "If you want no limit, remove the key.",
   details: `It is the usual way to pause a pool, so this is only a reminder. A zero for GPUs only keeps GPU instances out, and
 is left alone.`,
   symptoms: ["all available instance types exceed limits for nodepool"],

@@ -30,9 +30,9 @@ export default rule({
       all(cpu.greaterThan(0), any(cpu.lessThan(1), needsMoreCores)).at(cpu),
     );
   },
-  message: "This limit is less than the smallest node that the pool allows, so it can launch nothing.",
+  message: "This limit is lower than the smallest node that the NodePool allows, so it launches no nodes.",
   remedy:
-    "Limits are totals for the whole pool. Give memory a unit, such as 1000Gi (a bare number is bytes), or raise the limit.",
+    "Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes.",
   details: `Karpenter leaves out every instance type that would take the pool over a limit. The rule fires on memory under
 512Mi, on less than one CPU, and on fewer CPUs than the \`instance-cpu\` requirement asks of one node. A limit of zero
 is taken to be deliberate.`,

@@ -4,12 +4,12 @@ import { nodePool } from "../../resources/index.ts";
 export default rule({
   id: "limits-missing",
   severity: "info",
-  summary: "A pool with no limits",
+  summary: "A NodePool with no limits",
   on: nodePool,
   when: ({ limits, replicas }) => not(any(limits.hasMembers(), replicas.isPresent())),
   at: ({ limits }) => limits,
-  message: "Only the account's quotas bound how many nodes this pool launches.",
-  remedy: "Set limits on cpu and memory, above what the pool needs at its peak.",
+  message: "This NodePool has no limits. It can launch nodes until your AWS account reaches its quotas.",
+  remedy: "Set limits.cpu and limits.memory above the most that the NodePool needs.",
   details: `A runaway workload or a node that never joins can then cost a great deal. A static pool is bounded by its
 \`replicas\`.`,
   references: [

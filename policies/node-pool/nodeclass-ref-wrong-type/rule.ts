@@ -10,7 +10,7 @@ const AWS_KIND = /^(?:ec2nodeclass|awsnodetemplate)/i;
 export default rule({
   id: "nodeclass-ref-wrong-type",
   severity: "error",
-  summary: "A nodeClassRef whose group and kind do not go together",
+  summary: "A nodeClassRef whose group and kind do not match",
   versions: { karpenter: ">=1.1.0" },
   on: nodePoolV1,
   when: ({ spec }) => {
@@ -25,9 +25,9 @@ export default rule({
     );
   },
   at: ({ spec }) => spec.template.spec.nodeClassRef,
-  message: "No controller owns this group and kind, so the pool is skipped without a status or an event.",
+  message: "No controller handles this group and kind. Karpenter ignores the NodePool, with no status and no event.",
   remedy:
-    "Recreate the pool with karpenter.k8s.aws and EC2NodeClass, or for Auto Mode eks.amazonaws.com and NodeClass.",
+    "Create the NodePool again with group karpenter.k8s.aws and kind EC2NodeClass. For Auto Mode, use eks.amazonaws.com and NodeClass.",
   details: `Karpenter manages only the pools whose reference has exactly its own group and kind, letter case included. Neither
 can be changed in a pool that exists. Other providers' pairs are left alone, and a version in the group is reported
 by \`value-invalid\`.`,

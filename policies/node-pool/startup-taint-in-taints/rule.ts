@@ -7,7 +7,7 @@ const COMMON_KEYS = ["node.cilium.io/agent-not-ready", "ebs.csi.aws.com/agent-no
 export default rule({
   id: "startup-taint-in-taints",
   severity: "warning",
-  summary: "A taint that an agent removes, listed as permanent",
+  summary: "A startup taint listed under taints",
   on: nodePool,
   when: ({ taints, startupTaints }) =>
     taints.some(({ key, effect }) =>
@@ -25,7 +25,8 @@ export default rule({
         ),
       ).at(key),
     ),
-  message: "Karpenter takes this taint to be permanent, so it launches no node here for pods that do not tolerate it.",
+  message:
+    "An agent removes this taint after boot, but Karpenter expects it to stay. It launches no node here for pods that do not tolerate it.",
   remedy: "Move it from taints to startupTaints.",
   details: `Cilium, the CSI drivers, the cloud controller and the node readiness controller each remove their taint once the
 node is ready. The rule knows them by their keys: those that end in \`not-ready\`, those under \`readiness.k8s.io\`, and

@@ -11,9 +11,8 @@ export default rule({
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
   when: ({ startupTaints }) =>
     startupTaints.some(({ key, effect }) => all(key.equals(UNREGISTERED_TAINT), effect.equals("NoExecute")).at(key)),
-  message:
-    "karpenter.sh/unregistered as a startup taint has no effect: it must be on the node when the node registers.",
-  remedy: "Delete the entry. With amiFamily: Custom, have the kubelet register the taint in userData.",
+  message: "karpenter.sh/unregistered has no effect in startupTaints. The node must already have it when it registers.",
+  remedy: "Remove it. With amiFamily: Custom, register the taint with the kubelet in userData.",
   fix: removeTaint,
   details: `Managed families register the taint anyway. Under Custom, Karpenter adds the pool's copy and removes it in one write.`,
   references: [

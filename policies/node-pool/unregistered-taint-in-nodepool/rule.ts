@@ -6,7 +6,7 @@ import { removeTaint } from "../../lib/fixes/scheduling.ts";
 export default rule({
   id: "unregistered-taint-in-nodepool",
   severity: "error",
-  summary: "karpenter.sh/unregistered among a pool's taints",
+  summary: "karpenter.sh/unregistered in a NodePool's taints",
   on: nodePool,
   when: ({ resource, taints, startupTaints }, cluster) => {
     const removesIt = all(cluster.runs("karpenter", ">=1.0.0"), not(resource.is(provisioner)));
@@ -18,9 +18,9 @@ export default rule({
     );
   },
   message:
-    "A pool that lists karpenter.sh/unregistered gets nodes that never initialize, or that ordinary pods cannot use.",
+    "This NodePool lists the taint karpenter.sh/unregistered. Its nodes never initialize, or ordinary pods cannot use them.",
   remedy:
-    "Delete the entry. With amiFamily: Custom, have the kubelet register karpenter.sh/unregistered:NoExecute in userData.",
+    "Remove it. With amiFamily: Custom, register karpenter.sh/unregistered:NoExecute with the kubelet in userData.",
   fix: removeTaint,
   details: `Karpenter looks for this taint on the Node before it copies the pool's taints there, so an entry in the pool never
 satisfies the check. It removes only the \`NoExecute\` form, and only from 1.0.

@@ -20,9 +20,9 @@ export default rule({
     );
   },
   at: ({ spec }) => spec.userData,
-  message: "nodeadm ignores this part of the NodeConfig without a message.",
+  message: "nodeadm ignores this part of the NodeConfig, with no error.",
   remedy:
-    "Correct the name or the indentation. Kubelet settings go under spec.kubelet.config, and each NodeConfig in its own MIME part.",
+    "Correct the name or the indentation. Put kubelet settings under spec.kubelet.config, and each NodeConfig in its own MIME part.",
   details: `nodeadm's decoder is case-sensitive and not strict. It is a warning because the field may come from a newer nodeadm. Keys under \`spec.kubelet.config\` are not checked.`,
   references: [
     "https://github.com/awslabs/amazon-eks-ami/blob/v20260724/nodeadm/api/v1alpha1/nodeconfig_types.go",

@@ -9,7 +9,7 @@ const FLAG = /--max-pods[= ]/;
 export default rule({
   id: "nodeconfig-max-pods-flag",
   severity: "warning",
-  summary: "A --max-pods flag that Karpenter does not know of",
+  summary: "A --max-pods flag that Karpenter does not see",
   on: only(nodeClass, nodeClassV1),
   versions: { karpenter: ">=1.0.0" },
   when: (nodeClass) =>
@@ -21,7 +21,7 @@ export default rule({
     ),
   at: ({ spec }) => spec.userData,
   message:
-    "The flag sets the pod limit on the node while Karpenter plans with its own number, so nodes get too many or too few pods.",
+    "This flag sets the node's pod limit, but Karpenter schedules with its own number. Nodes get too many or too few pods.",
   remedy: "Set spec.kubelet.maxPods, and remove the flag.",
   details: `A kubelet flag wins over the configuration file that holds Karpenter's number. The same number in both places is left alone.`,
   symptoms: ["Too many pods"],

@@ -12,7 +12,7 @@ const TOO_SMALL = [
 export default rule({
   id: "auto-mode-instances-too-small",
   severity: "warning",
-  summary: "An Auto Mode pool of sizes that Auto Mode does not launch",
+  summary: "An Auto Mode NodePool that allows only sizes too small for Auto Mode",
   on: only(nodePool, nodePoolV1),
   when: (pool) =>
     all(
@@ -33,7 +33,7 @@ export default rule({
       ),
     ),
   message:
-    "EKS Auto Mode launches no nano, micro or small instance, and none with one CPU, so this pool launches nothing.",
+    "EKS Auto Mode does not launch nano, micro or small instances, or any with one CPU. This NodePool allows nothing else, so it launches no nodes.",
   remedy: "Allow instances of size medium or larger, with at least two CPUs.",
   details: `The pool still reports that it is ready. This is a limit of the service, which AWS may lift, so the rule only warns.`,
   references: ["https://docs.aws.amazon.com/eks/latest/userguide/automode-learn-instances.html"],

@@ -7,13 +7,12 @@ import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts"
 export default rule({
   id: "capacity-type-unconstrained",
   severity: "info",
-  summary: "A pool that does not say Spot or on-demand",
+  summary: "A NodePool that does not choose between Spot and on-demand",
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
   when: (pool) => all(isAwsPool(pool), not(constrains(pool, [CAPACITY_TYPE_LABEL]))),
   at: ({ requirements }) => requirements,
-  message:
-    "With no capacity type given Karpenter prefers Spot, and EC2 can take those nodes back at two minutes' notice.",
-  remedy: "Add a requirement on karpenter.sh/capacity-type that lists the types you want.",
+  message: "No capacity type is set, so Karpenter prefers Spot. EC2 can stop a Spot node with two minutes' notice.",
+  remedy: "Add a karpenter.sh/capacity-type requirement with the types that you want.",
   details: `A Provisioner defaulted to on-demand. A NodePool has no default requirements.`,
   references: ["https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/instance/instance.go"],
 });

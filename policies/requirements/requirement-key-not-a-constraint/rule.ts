@@ -6,11 +6,11 @@ import { nodePool } from "../../resources/index.ts";
 export default rule({
   id: "requirement-key-not-a-constraint",
   severity: "warning",
-  summary: "A requirement key that only looks like a well-known one",
+  summary: "A requirement key that only looks like a well-known label",
   on: nodePool,
   when: (pool, cluster) => all(isAwsPool(pool), hasLookAlikeKey(pool, cluster)),
   message:
-    "Karpenter does not choose instances by this key. It launches any, and labels the node with one of these values.",
+    "Karpenter does not select instances by this key. It launches any instance, and only labels the node with one of these values.",
   remedy:
     "Use karpenter.sh/capacity-type, node.kubernetes.io/instance-type, topology.kubernetes.io/zone or karpenter.k8s.aws/instance-*.",
   details: `A key that is not well known is a custom label, so \`node.kubernetes.io/instance-family\` and

@@ -28,9 +28,9 @@ export default rule({
       hasImpossibleAffinity(resource.as(workload), cluster),
     );
   },
-  message: "No node has this value for the label, so nothing can be launched or scheduled.",
+  message: "No node can have this value for this label, so no node is launched or no pod is scheduled.",
   remedy:
-    "Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB.",
+    "Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.",
   details: `It covers a pool's requirements and labels, and a pod's \`nodeSelector\` and required node affinity. Values are judged
 by their shape, so an unfamiliar family or a Local Zone passes. \`reserved\` is a capacity type from Karpenter 1.3.
 

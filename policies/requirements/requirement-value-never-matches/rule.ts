@@ -28,9 +28,9 @@ export default rule({
       somePreferredTerm(pods.podSpec, listsOne),
     );
   },
-  message: "No node has this value for the label, so listing it allows or excludes nothing.",
+  message: "No node can have this value for this label, so listing it has no effect.",
   remedy:
-    "Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB.",
+    "Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.",
   details: `\`[spot, ondemand]\` allows only Spot, and \`NotIn: [t3]\` on the category excludes no instance. The shapes are those of
 \`requirement-value-impossible\`, which reports a requirement that is left with no possible value.`,
   symptoms: ["invalid values found for key"],

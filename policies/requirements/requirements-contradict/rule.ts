@@ -6,12 +6,13 @@ import { nodePool } from "../../resources/index.ts";
 export default rule({
   id: "requirements-contradict",
   severity: "error",
-  summary: "Requirements that no node can meet together",
+  summary: "Requirements that contradict each other",
   on: nodePool,
   when: (pool, cluster) => all(hasContradiction(pool), not(hasImpossibleRequirement(pool, cluster))),
-  message: "The pool's requirements and labels must all hold at once, and no node can meet these together.",
+  message:
+    "A node must meet all of the NodePool's requirements and labels. These contradict each other, so the NodePool launches no nodes.",
   remedy:
-    "Put alternatives in one values list, and check that the listed types or families fit the category, generation and size.",
+    "Put alternatives in one values list. Check that the listed types or families match the category, generation and size.",
   details: `On one key, the rule finds \`In\` lists with nothing in common, a list that \`NotIn\`, a bound or a template label
 wholly excludes, and bounds with no whole number between them.
 

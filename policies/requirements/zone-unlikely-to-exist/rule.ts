@@ -6,7 +6,7 @@ import { nodePool } from "../../resources/index.ts";
 export default rule({
   id: "zone-unlikely-to-exist",
   severity: "info",
-  summary: "A zone with a letter that no region reaches",
+  summary: "A zone that probably does not exist",
   on: nodePool,
   when: (pool) =>
     all(
@@ -19,8 +19,8 @@ export default rule({
         ),
       ),
     ),
-  message: "This zone is unlikely to exist, yet Karpenter counts it when it spreads pods across zones.",
-  remedy: "List only zones in which the node class has subnets.",
+  message: "This zone probably does not exist, but Karpenter still counts it when it spreads pods across zones.",
+  remedy: "List only zones where the node class has subnets.",
   details: `Karpenter takes every zone that a pool lists for a domain of topology spread, whether or not it can launch there, so
 the mistake can unbalance pods of other pools. AWS letters a region's few zones from \`a\`. The rule fires past \`h\`, a
 threshold of this project's own.`,

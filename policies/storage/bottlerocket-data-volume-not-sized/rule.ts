@@ -8,7 +8,7 @@ const TEN_GI_OR_MORE = /^([1-9]\d+Gi?|\d+Ti?)$/;
 export default rule({
   id: "bottlerocket-data-volume-not-sized",
   severity: "warning",
-  summary: "Bottlerocket's OS disk taken for its data disk",
+  summary: "Bottlerocket's OS disk used in place of its data disk",
   on: nodeClass,
   when: (nodeClass) => {
     const dataHasNoDisk = not(
@@ -28,8 +28,8 @@ export default rule({
     );
   },
   message:
-    "Bottlerocket keeps images and pods on /dev/xvdb. Space on /dev/xvda goes unused, and rootVolume there makes Karpenter plan with the wrong disk.",
-  remedy: "Leave /dev/xvda at 4Gi, give the size to /dev/xvdb, and put rootVolume there or nowhere.",
+    "Bottlerocket stores images and pod data on /dev/xvdb. Extra space on /dev/xvda is not used, and rootVolume there makes Karpenter count the wrong disk.",
+  remedy: "Keep /dev/xvda at 4Gi, and set the size on /dev/xvdb. Put rootVolume on /dev/xvdb, or remove it.",
   details: `With only \`/dev/xvda\` enlarged, the data volume keeps its default of 20Gi and nodes run into disk
 pressure. That is not reported when instance storage holds the data.
 

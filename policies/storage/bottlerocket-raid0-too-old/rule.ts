@@ -23,7 +23,7 @@ export default rule({
       ),
     ),
   message:
-    "For RAID0, Karpenter writes settings that Bottlerocket has only from 1.22.0, so these instances never join the cluster.",
+    "For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster.",
   remedy: "Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy.",
   details: `The release is read from an alias, a stock name or a public SSM parameter. Karpenter 1.0 wrote no such
 settings.`,

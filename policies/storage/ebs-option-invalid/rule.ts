@@ -8,7 +8,7 @@ const UNDER_4_GI = /^[1-3]Gi?$/;
 export default rule({
   id: "ebs-option-invalid",
   severity: "warning",
-  summary: "An EBS setting that the volume type does not take",
+  summary: "An EBS setting that the volume type does not support",
   on: nodeClass,
   when: ({ spec }) =>
     spec.blockDeviceMappings.some(({ ebs: { volumeType, volumeSize, iops, throughput } }) =>
@@ -23,9 +23,9 @@ export default rule({
       ),
     ),
   message:
-    "EBS does not take this value for this volume type. Karpenter passes it on unchecked, so expect launches to fail.",
+    "EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail.",
   remedy:
-    "Use gp3, or mend it: iops needs gp3, io1 or io2; throughput needs gp3 and 125 or more; st1 and sc1 start at 125Gi, io at 4Gi.",
+    "Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi.",
   details: `A zero is left out of the request, and so is harmless. Upper limits are not checked, because AWS raises
 them.`,
   references: [

@@ -27,7 +27,7 @@ function missesRoot(nodeClass: NodeClass, root: RegExp): Condition {
 export default rule({
   id: "root-device-name-mismatch",
   severity: "warning",
-  summary: "A root volume under another device name than the image's",
+  summary: "A root volume with a different device name than the AMI's",
   on: nodeClass,
   when: (nodeClass) => {
     const isDefault = usesDefaultImage(nodeClass);
@@ -43,7 +43,7 @@ export default rule({
     );
   },
   message:
-    "This is not the image's root device, so the root disk keeps the image's own size and loses Karpenter's defaults, such as encryption.",
+    "This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption.",
   remedy: "Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu.",
   details: `It is reported when no mapping names the root device and one seems meant to: it has another system's root
 name or an NVMe name, or is marked \`rootVolume\`. Images that are selected by id or tags, and user data that sets up

@@ -6,7 +6,7 @@ export default structureRule({
   summary: "Fields that break one of the CRD's validation rules",
   modelFault: "constraint",
   message: "These settings break a validation rule of the CRD, so the API server refuses the object.",
-  remedy: "Change them as the message says.",
+  remedy: "Change the settings that the message names.",
   details: `These are the rules that the CRDs write in CEL, which schema validators skip: both \`role\` and \`instanceProfile\`, an alias
 beside other terms, a schedule without a duration, a reserved tag, a label in a reserved domain, and the rest.
 

@@ -6,7 +6,7 @@ export default structureRule({
   severity: "error",
   summary: "A field in the wrong block or the wrong kind",
   modelFault: "misplaced",
-  message: "This field belongs somewhere else, so the API server refuses the object or drops the field.",
+  message: "This field is in the wrong place, so the API server refuses the object or drops the field.",
   remedy: "Move it, and check its indentation.",
   fix,
   details: `A strict client, which kubectl is by default, gets an error. Helm and many GitOps tools apply the object anyway, and the

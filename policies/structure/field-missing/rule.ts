@@ -3,7 +3,7 @@ import { structureRule } from "../faults.ts";
 export default structureRule({
   id: "field-missing",
   severity: "error",
-  summary: "A required field is left out",
+  summary: "A required field that is missing",
   modelFault: "missing",
   message: "A required field is missing, so the API server refuses the object.",
   remedy: "Add the field.",

@@ -4,10 +4,10 @@ import fix from "./fix.ts";
 export default structureRule({
   id: "field-misspelt",
   severity: "error",
-  summary: "A field whose name is nearly right",
+  summary: "A misspelt field name",
   modelFault: "misspelt",
   message: "This field is misspelt, so the API server refuses the object or drops the field.",
-  remedy: "Correct the name; case matters.",
+  remedy: "Correct the name. Upper and lower case matter.",
   fix,
   details: `\`kmsKeyId\` for \`kmsKeyID\` leaves a volume encrypted with the default key wherever the client is not strict.
 

@@ -5,9 +5,9 @@ export default structureRule(
   {
     id: "field-too-new",
     severity: "error",
-    summary: "A field that the target Karpenter release lacks",
+    summary: "A field that your Karpenter release does not have",
     modelFault: "tooNew",
-    message: "This field came with a later Karpenter release, so the API server refuses the object or drops the field.",
+    message: "This field needs a later Karpenter release, so the API server refuses the object or drops the field.",
     remedy: "Remove it, or upgrade Karpenter and its CRDs first.",
     details: `The release is the one given with \`--karpenter-version\`. Helm does not upgrade the CRDs of the main chart, so a cluster
 may have older CRDs than its controller: give the version of the CRDs.`,

@@ -27,8 +27,8 @@ export default rule({
   on: view([nodePool, nodeClass, workload, disruptionBudget], (resource) => resource.as(pod)),
   exactly: (object) =>
     native("the text of the file", [object], ([written]) => (holdsRepeats(written) ? repeatsIn(written, []) : [])),
-  message: "A key is given more than once, with different values, and only the last one counts.",
-  remedy: "Keep one, and merge the values if both were meant.",
+  message: "This key appears more than once with different values. Only the last value is used.",
+  remedy: "Keep one key. If you need both values, merge them.",
   details: `A second \`taints\` or \`requirements\` replaces the first list rather than adding to it. Stricter tools, such as kustomize,
 refuse the file instead. A key that overrides one from a \`<<\` merge is left alone.`,
   references: ["https://kubernetes.io/docs/reference/using-api/api-concepts/#field-validation"],

@@ -6,14 +6,14 @@ import fix from "./fix.ts";
 export default rule({
   id: "old-api-field-pruned",
   severity: "error",
-  summary: "A field of an earlier API in a v1 object",
+  summary: "A field from an older API in a v1 object",
   stage: "source",
   on: view([nodePoolV1, nodeClassV1], (resource) => resource),
   when: conditions.hasRetiredField,
   exactly: (resource, cluster) => conditions.hasFault("retired", resource, cluster),
   message: "v1 does not have this field here, so the API server refuses the object or drops the field.",
   remedy:
-    "Move it: expireAfter, taints and requirements go under spec.template.spec, kubelet in the EC2NodeClass, and selectors in the SelectorTerms lists.",
+    "Move expireAfter, taints and requirements to spec.template.spec, kubelet to the EC2NodeClass, and selectors to the SelectorTerms lists.",
   fix,
   details: `Changing \`apiVersion\` is not a migration. Where the client is not strict the old field is dropped without a word:
 taints vanish, and \`expireAfter: Never\` under \`disruption\` becomes the default of 720h.

@@ -9,9 +9,10 @@ export default rule({
   on: nodeClass,
   when: hasForeignFormat,
   at: ({ spec }) => spec.userData,
-  message: "The image cannot read user data of this format, so none of it applies. Under Custom the node never joins.",
+  message:
+    "The AMI cannot read user data in this format, so none of it is applied. With amiFamily: Custom, the node never joins the cluster.",
   remedy:
-    "Write shell or MIME for AL2, also a NodeConfig for AL2023, TOML for Bottlerocket and PowerShell for Windows, or change the family.",
+    "Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows.",
   details: `The family decides the format. Under Custom the image does, where an alias, a stock name or a public SSM parameter shows it.
 TOML or YAML that a script writes to a file is left alone. For the Bottlerocket family, see \`bottlerocket-toml-invalid\`.`,
   symptoms: ["Unhandled unknown content-type (application/node.eks.aws)", "Node not registered with cluster"],

@@ -30,8 +30,8 @@ export default rule({
     );
   },
   at: ({ spec }) => spec.userData,
-  message: "Karpenter always writes its own pod limit over this one, even when spec.kubelet.maxPods is not set.",
-  remedy: "Set spec.kubelet.maxPods, and remove the limit from the user data.",
+  message: "Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set.",
+  remedy: "Set spec.kubelet.maxPods, and remove the limit from userData.",
   details: `Without \`spec.kubelet.maxPods\`, Karpenter writes the number that it works out for the instance type. The same number in both places is left alone.`,
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/resolver.go",

@@ -11,7 +11,7 @@ import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 export default rule({
   id: "userdata-setting-replaced",
   severity: "info",
-  summary: "A setting in user data that Karpenter also writes",
+  summary: "A setting in user data that Karpenter overwrites",
   on: only(nodeClass, nodeClassV1),
   versions: { karpenter: ">=1.0.0" },
   exactly: (nodeClass) => {
@@ -33,8 +33,8 @@ export default rule({
     );
   },
   at: ({ spec }) => spec.userData,
-  message: "Karpenter writes its own value over this setting.",
-  remedy: "Remove it from the user data. Kubelet settings belong in spec.kubelet.",
+  message: "Karpenter overwrites this setting with its own value.",
+  remedy: "Remove it from userData. Put kubelet settings in spec.kubelet.",
   details: `Karpenter always writes the cluster's name, endpoint, certificate and DNS address, and whatever \`spec.kubelet\` sets. A value that is the same in both places is left alone.`,
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/bottlerocket.go",

@@ -10,8 +10,8 @@ export default rule({
   when: (nodeClass, cluster) => listsReplacedTaint(nodeClass, cluster, OTHER_TAINT),
   at: ({ spec }) => spec.userData,
   message:
-    "Karpenter replaces this list with the NodePool's taints, so a taint that is only here never reaches the node.",
-  remedy: "Declare them in the NodePool's taints or startupTaints, and remove them here.",
+    "Karpenter replaces this list with the NodePool's taints. A taint that is only listed here never reaches the node.",
+  remedy: "List the taints in the NodePool's taints or startupTaints, and remove them here.",
   details: `This holds for \`node-taints\` on Bottlerocket and, from Karpenter 1.0, for \`registerWithTaints\` on AL2023. Labels are merged, not replaced.
 Under Custom the user data is the right place.`,
   references: [

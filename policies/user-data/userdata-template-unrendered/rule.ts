@@ -13,8 +13,9 @@ export default rule({
   when: ({ userData }) =>
     all(not(userData.matches(READS_BRACES)), userData.matches(uncommented(HERE, /\{\{-? ?[A-Za-z.][^\n{}]*\}\}/))),
   at: ({ spec }) => spec.userData,
-  message: "Karpenter renders no templates, so unless an earlier step does, this expression reaches the node as it is.",
-  remedy: "Render the manifest before you apply it, or write the content out.",
+  message:
+    "Karpenter does not render templates. Unless an earlier step replaces this expression, the node gets it as plain text.",
+  remedy: "Render the manifest before you apply it, or write the value in place of the expression.",
   details: `It is advice because a file does not show whether it will be rendered. User data that names a tool with templates of its own is left alone.`,
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/nodeadm.go",

@@ -6,7 +6,7 @@ import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 export default rule({
   id: "userdata-unregistered-taint-redundant",
   severity: "info",
-  summary: "Karpenter's own taint in the user data of a managed family",
+  summary: "karpenter.sh/unregistered in user data that does not need it",
   on: only(nodeClass, nodeClassV1),
   versions: { karpenter: ">=1.0.0" },
   when: (nodeClass, cluster) =>
@@ -15,8 +15,9 @@ export default rule({
       not(listsReplacedTaint(nodeClass, cluster, OTHER_TAINT)),
     ),
   at: ({ spec }) => spec.userData,
-  message: "Karpenter replaces this list and adds the unregistered taint itself, so the entry does nothing.",
-  remedy: "Remove it. Only the Custom family needs it.",
+  message:
+    "Karpenter replaces this list and adds the taint karpenter.sh/unregistered itself, so this entry has no effect.",
+  remedy: "Remove it. Only amiFamily: Custom needs it.",
   details: `It is often left over from a class that used to be Custom.`,
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/bootstrap/bottlerocket.go",

@@ -18,7 +18,7 @@ const LOOK_ALIKE = /^(?:karpenter[a-z0-9.]*\/do[-_]?no?t[-_]?(?:disrupt|evict|co
 export default rule({
   id: "annotation-not-read",
   severity: "error",
-  summary: "A retired or misspelt form of do-not-disrupt",
+  summary: "An old or misspelt form of do-not-disrupt",
   on: workloadOrPool,
   when: (resource, cluster) => {
     const isRead = (key: Text): Condition =>
@@ -35,9 +35,9 @@ export default rule({
       not(hasMisplacedAnnotation(resource, cluster)),
     );
   },
-  message: "Karpenter does not read this annotation, so it protects nothing.",
+  message: "Karpenter does not read this annotation, so it does not stop any disruption.",
   remedy:
-    'Put karpenter.sh/do-not-disrupt: "true" in the annotations of the pod template, or of a pool\'s node template.',
+    'Put karpenter.sh/do-not-disrupt: "true" in the annotations of the pod template, or of a NodePool\'s spec.template.',
   fix: moveToReadAnnotation,
   details: `Karpenter 1.0 stopped reading \`karpenter.sh/do-not-evict\` on pods and \`karpenter.sh/do-not-consolidate\` on nodes,
 and says nothing when it meets them. The rule also finds near misses such as \`karpenter.k8s.aws/do-not-disrupt\`. An

@@ -6,7 +6,7 @@ const AUTOSCALER = "cluster-autoscaler.kubernetes.io";
 export default rule({
   id: "autoscaler-annotation-not-read",
   severity: "info",
-  summary: "Protection that only Cluster Autoscaler honours",
+  summary: "An annotation that only Cluster Autoscaler reads",
   on: workloadOrPool,
   when: (resource, cluster) => {
     const annotations = readAnnotations(resource);
@@ -19,8 +19,8 @@ export default rule({
       lacksAnnotation(resource, cluster),
     );
   },
-  message: "Karpenter ignores Cluster Autoscaler's annotations, so on its nodes this protects nothing.",
-  remedy: 'Add karpenter.sh/do-not-disrupt: "true" beside it.',
+  message: "Only Cluster Autoscaler reads this annotation. It does not stop Karpenter from disrupting its nodes.",
+  remedy: 'Also add karpenter.sh/do-not-disrupt: "true".',
   details: `It is only advice, because the pods may run on nodes that Cluster Autoscaler still manages.`,
   references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pod/scheduling.go"],
 });

@@ -6,11 +6,11 @@ import { moveToReadAnnotation } from "../../lib/fixes/protection.ts";
 export default rule({
   id: "do-not-disrupt-misplaced",
   severity: "error",
-  summary: "do-not-disrupt where Karpenter does not look",
+  summary: "do-not-disrupt in a place where Karpenter does not read it",
   versions: { karpenter: ">=0.32.0" },
   on: view([workloadOrPool, nodeClass, namespace], (resource) => resource),
   when: (resource, cluster) => all(hasMisplacedAnnotation(resource, cluster), lacksAnnotation(resource, cluster)),
-  message: "Karpenter reads do-not-disrupt only in the annotations of pods and nodes, so here it protects nothing.",
+  message: "Karpenter reads do-not-disrupt only in the annotations of pods and nodes. Here it has no effect.",
   remedy: "Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations.",
   fix: moveToReadAnnotation,
   details: `Nothing copies it down from a controller's own metadata, a CronJob's \`jobTemplate\`, a pool, a node class or a

@@ -11,8 +11,8 @@ export default rule({
   on: only(workload, daemonSet),
   when: (pods) => all(isPermanentlyProtected(pods.podMetadata.annotations), not(avoidsKarpenterNodes(pods))),
   at: ({ podMetadata }) => podMetadata.annotations.get(DO_NOT_DISRUPT),
-  message: "Every node that runs this DaemonSet is barred from consolidation, even when it is otherwise empty.",
-  remedy: "Remove the annotation, and put it on the pods whose work must not be interrupted.",
+  message: "Karpenter never consolidates a node that runs this DaemonSet, even if the node has no other pods.",
+  remedy: "Remove the annotation here. Put it on the pods that must not be interrupted.",
   details: `Karpenter makes no exception for the pods of a DaemonSet. A duration, which runs out, and a DaemonSet that stays off
 Karpenter's nodes are left alone.`,
   symptoms: ["DisruptionBlocked", 'pod has "karpenter.sh/do-not-disrupt" annotation'],

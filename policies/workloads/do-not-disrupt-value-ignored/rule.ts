@@ -10,7 +10,7 @@ const PLACEHOLDER = /[${<]/;
 export default rule({
   id: "do-not-disrupt-value-ignored",
   severity: "error",
-  summary: "A do-not-disrupt value that protects nothing",
+  summary: "A do-not-disrupt value that Karpenter ignores",
   versions: { karpenter: ">=0.32.0" },
   on: view([workload, nodePoolV1, nodePoolV1beta1, node], (resource) => resource),
   when: (resource, cluster) => {
@@ -33,9 +33,9 @@ export default rule({
       ),
     ).at(value);
   },
-  message: "Karpenter ignores this value of do-not-disrupt, so it protects nothing.",
+  message: "Karpenter ignores this value of do-not-disrupt, so it does not stop any disruption.",
   remedy:
-    'Write "true", quoted and in lower case. From Karpenter 1.12 a pod, but not a node, may have a duration such as 24h (not 1d).',
+    'Write "true", in quotes and in lower case. From Karpenter 1.12, a pod (not a node) can also have a duration such as 24h (not 1d).',
   fix,
   details: `\`"True"\`, \`"yes"\`, \`"1"\` and an empty value are all ignored. A duration must be positive, and counts from the start
 of the pod. \`"false"\` does what it says, and is left alone. Before Karpenter 1.0 any value protected a node.`,

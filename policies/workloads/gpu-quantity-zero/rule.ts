@@ -18,8 +18,8 @@ export default rule({
       ),
     ),
   message:
-    "Naming a GPU resource, even with a quantity of zero, can make the pod tolerate the taint of GPU nodes and land on one.",
-  remedy: "Leave the key out.",
+    "Even a request for 0 GPUs can give the pod a toleration for the taint of GPU nodes. It may then be scheduled on one.",
+  remedy: "Remove the GPU key from requests and limits.",
   details: `Where the \`ExtendedResourceToleration\` admission plugin runs, a pod gets a toleration for each extended resource
 that it names, whatever the quantity. A pool that is tainted with the resource's name then no longer keeps the pod
 out.`,

@@ -12,9 +12,9 @@ export default rule({
   on: workload,
   when: ({ podSpec }) =>
     any(somePreferredTerm(podSpec, usesRemovedLabel), somePreferredTopologyKey(podSpec, isRemovedLabel)),
-  message: "No node has had this label since Karpenter 0.33, so the preference does nothing.",
+  message: "Since Karpenter 0.33, no node has this label, so this preference has no effect.",
   remedy:
-    "Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor.",
+    "Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.",
   fix: renamePoolLabel,
   details: `It covers preferred node affinity, preferred pod affinity, and spread constraints with \`ScheduleAnyway\`.`,
   symptoms: ["relaxing soft constraints"],

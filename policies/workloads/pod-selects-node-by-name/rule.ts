@@ -6,7 +6,7 @@ import { scheduledWorkload } from "../../resources/index.ts";
 export default rule({
   id: "pod-selects-node-by-name",
   severity: "info",
-  summary: "A pod that names the nodes it may use",
+  summary: "A pod that selects nodes by name",
   on: scheduledWorkload,
   when: (pods) => {
     const isHostname = (key: Text): Condition => key.equals("kubernetes.io/hostname").at(key);
@@ -24,7 +24,7 @@ export default rule({
     );
   },
   message: "Karpenter never launches a node for a pod that requires or excludes nodes by name.",
-  remedy: "Unless the pod is meant for one existing node, select on another label.",
+  remedy: "Select on another label, unless the pod is meant for one existing node.",
   details: `It covers \`kubernetes.io/hostname\` and \`matchFields\` in what a pod requires, even with \`NotIn\`. As a topology key,
 the hostname is sound.`,
   symptoms: ["ignoring pod", "node selector term with matchFields is not supported"],

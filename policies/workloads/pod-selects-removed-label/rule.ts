@@ -17,9 +17,9 @@ export default rule({
       someRequiredTopologyKey(podSpec, isRemovedLabel),
     ),
   message:
-    "No node has had this label since Karpenter 0.33, so requiring it leaves the pods Pending and excluding it excludes nothing.",
+    "Since Karpenter 0.33, no node has this label. Pods that require it stay Pending, and excluding it has no effect.",
   remedy:
-    "Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor.",
+    "Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.",
   fix: renamePoolLabel,
   details: `It covers \`nodeSelector\`, required node affinity and the topology keys of required constraints.
 \`DoesNotExist\` on both the old key and \`karpenter.sh/nodepool\`, in one term, is the documented migration form and is left alone.`,

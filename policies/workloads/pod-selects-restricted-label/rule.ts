@@ -12,7 +12,7 @@ const KARPENTER_DOMAIN = /^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)\//;
 export default rule({
   id: "pod-selects-restricted-label",
   severity: "warning",
-  summary: "A pod that selects on a label Karpenter reserves",
+  summary: "A pod that selects on a label that Karpenter reserves",
   versions: { karpenter: ">=0.33.0" },
   on: scheduledWorkload,
   when: (pods, cluster) => {
@@ -32,8 +32,8 @@ export default rule({
     );
   },
   message:
-    "Karpenter never launches a node for a pod that selects on this label, so it stays Pending once existing nodes are full.",
-  remedy: "Select on karpenter.sh/nodepool, another well-known label, or a label of your own.",
+    "Karpenter never launches a node for a pod that selects on this label. When the existing nodes are full, the pod stays Pending.",
+  remedy: "Select on karpenter.sh/nodepool, on another well-known label, or on your own label.",
   details: `Under \`karpenter.sh\` and \`karpenter.k8s.aws\` only the well-known keys are allowed, with any operator and in any
 required term. That rules out labels that nodes really have, such as \`karpenter.sh/initialized\`. Before Karpenter
 1.9 most keys under \`kubernetes.io\` and \`k8s.io\` were reserved too.

@@ -6,7 +6,7 @@ import { scheduledWorkload } from "../../resources/index.ts";
 export default rule({
   id: "pod-tolerates-disruption-taint",
   severity: "warning",
-  summary: "A pod that tolerates the taint of a node being removed",
+  summary: "A pod that tolerates the taint of a node that is being removed",
   versions: { karpenter: ">=1.0.0" },
   on: scheduledWorkload,
   when: (pods) =>
@@ -22,8 +22,8 @@ export default rule({
       reliesOnKarpenter(pods),
     ),
   message:
-    "Karpenter does not evict a pod that tolerates karpenter.sh/disrupted: it dies with its node, whatever its disruption budget says.",
-  remedy: "Tolerate only the taints that the pod needs, each by its key.",
+    "This pod tolerates karpenter.sh/disrupted, so Karpenter does not evict it. It is killed with its node, and its PodDisruptionBudget is ignored.",
+  remedy: "Tolerate only the taints that the pod needs, and give each toleration a key.",
   details: `\`operator: Exists\` with no key tolerates every taint, this one included. Such a pod can also be scheduled onto a
 node that is being drained. DaemonSets, a toleration for \`NoExecute\` alone, and pods that are kept off Karpenter's
 nodes are left alone.`,

@@ -13,9 +13,9 @@ export default rule({
       tolerations.some(({ key }) => key.equals("karpenter.sh/disruption").at(key)),
       not(tolerations.some(({ key }) => key.equals(DISRUPTED_TAINT))),
     ),
-  message: "Karpenter 1.0 renamed this taint, so the toleration matches nothing and the pod is evicted like any other.",
+  message: "Karpenter 1.0 renamed this taint, so this toleration has no effect. The pod is evicted like any other.",
   remedy:
-    "If the pod must stay until its node is gone, tolerate karpenter.sh/disrupted. Otherwise remove the toleration.",
+    "If the pod must run until its node is gone, tolerate karpenter.sh/disrupted. Otherwise, remove the toleration.",
   details: `Tolerating both keys, as during an upgrade, is left alone.`,
   references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pod/scheduling.go"],
 });
