@@ -12,7 +12,7 @@ export const disruption = [
       "via expiration",
       "Disrupting Node…Expir",
     ],
-    "The node reached its expireAfter, or ttlSecondsUntilExpired, and is drained whatever runs on it. The timer runs from launch; it is no idle timeout.",
+    "The node reached its expireAfter, or ttlSecondsUntilExpired, and is drained even if it is busy. The timer starts at launch, not when the node becomes idle.",
     [
       "expire-after-too-short",
       "expire-after-too-short-to-start",
@@ -67,7 +67,7 @@ export const disruption = [
   manifest(
     "several-pdbs",
     ["does not support multiple PDBs", "more than one PodDisruptionBudget"],
-    "Two PodDisruptionBudgets select the pod, and Kubernetes evicts no such pod.",
+    "Two PodDisruptionBudgets select the pod, and Kubernetes refuses to evict such a pod.",
     ["pod-matches-multiple-pdbs"],
   ),
   manifest(

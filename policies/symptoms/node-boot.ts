@@ -133,19 +133,19 @@ export const nodeBoot = [
   manifest(
     "kubelet-label-refused",
     ["labels specified with --node-labels", "invalid node labels"],
-    "The kubelet exits over a label in --node-labels, so the node never joins.",
+    "The kubelet exits because of a label in --node-labels, so the node never joins.",
     ["kubelet-label-rejected"],
   ),
   manifest(
     "kubelet-taint-refused",
     ["invalid taint spec", "invalid taint effect", "duplicated taints with the same key"],
-    "The kubelet exits over a taint in --register-with-taints, so the node never joins.",
+    "The kubelet exits because of a taint in --register-with-taints, so the node never joins.",
     ["kubelet-taint-malformed"],
   ),
   manifest(
     "kubelet-flag-refused",
     ["failed to parse kubelet flag", "kubelet…unknown flag"],
-    "The kubelet exits over one of its flags, so the node never joins.",
+    "The kubelet exits because of one of its flags, so the node never joins.",
     ["kubelet-flag-unknown", "kubelet-extra-args-unparsable"],
   ),
   manifest(

@@ -16,7 +16,7 @@ export const resources = [
   manifest(
     "field-not-known",
     ["unknown field", "field not declared in schema"],
-    "The object has a field that its API version lacks. A strict client refuses it; others drop the field without a word.",
+    "The object has a field that its API version lacks. A strict client refuses it; others drop the field with no error.",
     ["old-api-field-pruned", "field-misplaced", "field-misspelt", "field-too-new", "field-unknown"],
   ),
   manifest(
@@ -40,7 +40,7 @@ export const resources = [
   manifest(
     "type-refused",
     ["must be of type "],
-    "A value has the wrong type. YAML reads an unquoted number or true as no string.",
+    "A value has the wrong type. In YAML, a number or true without quotes is not a string.",
     ["value-wrong-type"],
   ),
   manifest(

@@ -60,6 +60,21 @@ describeWith(["kustomize", "helm"], "kustomize and Helm", () => {
     });
   });
 
+  it.each([
+    [["imds-disabled=off"], {}],
+    [["imds-disabled=off", "imds-disabled-custom-or-windows=audit"], { "imds-disabled-custom-or-windows": "Audit" }],
+    [["imds-disabled=deny"], { "imds-disabled": "Deny", "imds-disabled-custom-or-windows": "Warn" }],
+    [["imds-disabled-custom-or-windows=off"], { "imds-disabled": "Warn" }],
+  ])("Helm takes the id of a fault or of a case: %j", async (settings, expected) => {
+    const manifests = await helmTemplate("admission", ...settings.flatMap((each) => ["--set", `rules.${each}`]));
+    const bindings = manifests.filter(
+      (each) => each.spec.validationActions && ruleOf(each).startsWith("imds-disabled"),
+    );
+    expect(Object.fromEntries(bindings.map((each) => [ruleOf(each), each.spec.validationActions[0]]))).toEqual(
+      expected,
+    );
+  });
+
   it("keep only v1 kinds in the ClusterPolicies when asked", async () => {
     const manifests = await installed("kyverno/cluster-policies", "v1-only");
     const rules = manifests.flatMap(({ spec }) => spec?.rules ?? []);

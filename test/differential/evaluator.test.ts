@@ -10,7 +10,7 @@ import type { Rule } from "../../codegen/ir/rule.ts";
 import { isMetBy } from "../../codegen/simplify/mentions.ts";
 import { wordsNeededBy } from "../../codegen/simplify/needed-words.ts";
 import { quickTestOf } from "../../codegen/simplify/quick-test.ts";
-import { conditionOf } from "../../codegen/targets/target.ts";
+import { conditionOf as simplifiedCondition } from "../../codegen/targets/target.ts";
 import type { KubeObject } from "../../cli/engines/engine.ts";
 import type { Failure } from "./compare.ts";
 import { oddValue } from "./generate/documents.ts";
@@ -71,7 +71,7 @@ const withUnknowns = (object: KubeObject) => replacing(object, () => new Unknown
 
 it.for([SINGLE, JOINS])("simplifies to the same meaning: %j", LONG_ENOUGH, (size) =>
   assertHolds(size === JOINS ? "simplifier, joins" : "simplifier", size, (rule, cluster) => {
-    const simplified = compileCondition(conditionOf(compileRule(rule, SETTINGS)));
+    const simplified = compileCondition(simplifiedCondition(compileRule(rule, SETTINGS)));
     return (object) => differ(simplified(contextOf(object, cluster)), meaning(rule)(contextOf(object, cluster)));
   }),
 );
@@ -82,7 +82,7 @@ it.for([SINGLE, JOINS])(
   async (size) => {
     const screenedOut = new Set<string>();
     await assertHolds(size === JOINS ? "screens, joins" : "screens", size, (rule, cluster) => {
-      const fault = conditionOf(compileRule(rule, SETTINGS));
+      const fault = simplifiedCondition(compileRule(rule, SETTINGS));
       const quick = (breadth: number, isShallow: boolean) => (object: KubeObject) =>
         compileCondition(quickTestOf(fault, { breadth, isShallow }))(contextOf(object, cluster));
       const words = wordsNeededBy(fault);

@@ -1,4 +1,4 @@
-// What a rule means: its condition as it was written, with no simplifier, and joins as plain loops.
+// What a rule means to an engine: its portable form as it was written, with no simplifier, and joins as plain loops.
 import type { KubeObject } from "../../cli/engines/engine.ts";
 import { buildRule } from "../../codegen/compile/rules.ts";
 import { compileCondition } from "../../codegen/evaluate/closures.ts";
@@ -11,7 +11,7 @@ import { DEFAULT_KARPENTER_VERSION } from "../../policies/index.ts";
 
 export const SETTINGS: Settings = { versions: { karpenter: DEFAULT_KARPENTER_VERSION } };
 
-export const conditionOf = (rule: Rule): Condition => rule.build(SETTINGS).condition;
+export const conditionOf = (rule: Rule): Condition => rule.build(SETTINGS, "portable").condition;
 
 export const isOfType = (object: KubeObject, types: readonly ResourceId[]) =>
   types.some((type) => isSameResource(type, object));
@@ -36,7 +36,7 @@ export function contextOf(object: KubeObject, cluster: readonly KubeObject[]): C
 
 /** For each object, whether the rule fires, or nothing if the rule is not for its type. */
 export function verdictsOf(rule: Rule, objects: readonly KubeObject[]): Truth[] {
-  const { condition, ignored } = buildRule(rule, SETTINGS);
+  const { condition, ignored } = buildRule(rule, SETTINGS, "portable");
   const fires = compileCondition({ kind: "all", conditions: [condition, { kind: "not", condition: ignored }] });
   return objects.map((object) => (isOfType(object, rule.types) ? fires(contextOf(object, objects)) : undefined));
 }

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { parse } from "yaml";
 import { withFiles, type Files } from "../../cli/engines/files.ts";
+import { createJudge } from "../../codegen/compile/judge.ts";
 import { compileRule } from "../../codegen/compile/rules.ts";
 import { reachOf } from "../../codegen/targets/reach.ts";
 import * as sample from "../admission/objects.ts";
@@ -101,6 +102,15 @@ export const CHECKS: Record<string, Check> = {
     const { default: rule } = await imported(block);
     expect(block.file).toContain(`/${rule.id}/`);
     expect(JSON.stringify(compileRule(rule, SETTINGS).condition)).toContain('"dedicated"');
+  },
+  "docs/adding-a-rule.md#cases ts": async (block) => {
+    const { default: cases } = await imported(block);
+    const { judge } = createJudge(cases, { ...SETTINGS, preset: "all" });
+    const reported = (length: number) => {
+      const spec = { template: { spec: { taints: Array.from({ length }, () => ({ key: "a" })) } } };
+      return judge({ object: { apiVersion: "karpenter.sh/v1", kind: "NodePool", spec } }).map(({ rule }) => rule.id);
+    };
+    expect([21, 6, 5].map(reported)).toEqual([["pool-has-very-many-taints"], ["pool-has-many-taints"], []]);
   },
   "docs/adding-a-target.md#1-write-the-target ts": exampleTarget,
   "docs/adding-a-target.md#1-write-the-target handlebars": exampleTarget,

@@ -8,9 +8,14 @@ import { pageAt } from "./pages.ts";
 
 const eslint = new ESLint({ cwd: ROOT });
 
-async function isRefused(from: string, to: string, form = (path: string) => `import "${path}";`) {
+async function isRefused(
+  from: string,
+  to: string,
+  form = (path: string) => `import "${path}";`,
+  by = "import-x/no-restricted-paths",
+) {
   const [result] = await eslint.lintText(form(`./${relative(dirname(from), to)}`), { filePath: join(ROOT, from) });
-  return result.messages.some(({ ruleId }) => ruleId === "import-x/no-restricted-paths");
+  return result.messages.some(({ ruleId }) => ruleId === by);
 }
 
 const stages = pageAt("docs/architecture.md")
@@ -42,4 +47,11 @@ it.each([
   (path: string) => `await import("${path}");`,
 ])("a rule cannot reach a printer by any form of import: %#", async (form) => {
   expect(await isRefused("policies/a/b/rule.ts", "codegen/languages/json-schema/schema.ts", form)).toBe(true);
+});
+
+it.each([
+  (path: string) => `import { setUp } from "${path}";\nsetUp({});`,
+  (path: string) => `await import("${path}");`,
+])("an import circle is refused: %#", async (form) => {
+  expect(await isRefused("cli/rules/importer.ts", "cli/config/setup.ts", form, "import-x/no-cycle")).toBe(true);
 });

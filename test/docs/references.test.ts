@@ -93,5 +93,10 @@ it("lists the rules that have a fix", () => {
       .table("Rules")
       .flatMap(([cell]) => idsIn(cell))
       .sort(),
-  ).toEqual([...FIXABLE_RULES].sort());
+  ).toEqual(
+    rules
+      .filter(({ id, fault }) => id === fault && FIXABLE_RULES.has(id))
+      .map(({ id }) => id)
+      .sort(),
+  );
 });

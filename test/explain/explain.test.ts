@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
+import { withFiles } from "../../cli/engines/files.ts";
 import { readLog } from "../../cli/explain/log.ts";
 import { createRecogniser } from "../../cli/explain/recognise.ts";
+import { faultsOf } from "../../codegen/ir/rule.ts";
 import { rules } from "../../policies/index.ts";
 import { symptoms } from "../../policies/symptoms/index.ts";
 import { karplint, pod } from "../cli/karplint.ts";
-import { withFiles } from "../../cli/engines/files.ts";
 
 const explained = async (text: string) => (await readLog(text, rules)).explanations;
 const table = Object.values(symptoms).flat();
@@ -90,7 +91,9 @@ describe("the command", () => {
       [["mime-unterminated"], [], ["mime-unterminted"]].map((args) => karplint(["explain", ...args])),
     );
     expect(one).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Remedy: End it with") });
-    expect(all?.stdout).toContain(`${rules.length} rules`);
+    expect(all?.stdout).toContain(`${faultsOf(rules).length} rules`);
+    expect(all?.stdout).not.toContain("mime-unterminated-for-nodeadm");
+    expect(one?.stdout).toContain("mime-unterminated-for-nodeadm (warning)");
     expect(miss).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('Did you mean "mime-unterminated"?') });
   });
 

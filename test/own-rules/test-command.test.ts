@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { withFiles, type Files } from "../../cli/engines/files.ts";
 import { karplint, ROOT } from "../cli/karplint.ts";
 import { describeWith } from "../engines/requirements.ts";
-import { HAS_GPU, pool, ruleFile } from "./support.ts";
+import { HAS_GPU, IMPORTS, pool, ruleFile } from "./support.ts";
 
 const project = {
   "karplint.yaml": "ruleFiles: [rules/]\n",
@@ -77,5 +77,31 @@ describeWith(["conftest", "opa", "kyverno"], "in the engines", () => {
     expect(findings.map(({ rule }) => rule)).toEqual(
       expect.arrayContaining(["required-tags", "instance-family-not-allowed", "pool-team-differs"]),
     );
+  });
+});
+
+it("tests a fault with cases, its pinned lines, and that `when` says no more than `exactly`", async () => {
+  const fault = (exactly: string) => `${IMPORTS}
+export default rule({ id: "own-taint", summary: "A fault", remedy: "Remove it.", on: nodePool, cases: [
+  { id: "own-gpu", severity: "error", message: "It fails.", when: ${HAS_GPU}, exactly: ${exactly} },
+  { severity: "warning", message: "It may fail.", when: ({ taints }) => taints.hasMembers().at(taints) },
+] });`;
+  const files = (exactly: string, line: number) => ({
+    "karplint.yaml": "ruleFiles: [rules/]\n",
+    "rules/taint/rule.ts": fault(exactly),
+    "rules/taint/bad/a.yaml": `# expect: own-gpu\n${pool()}---\n# expect: own-taint+${line}\n${pool("pool", "other")}`,
+  });
+  const isListed = (key: string) =>
+    `({ taints }) => native("a list", [taints], ([list]) => list.filter(({ key }) => key === "${key}").map(() => ({})))`;
+
+  const sound = await testAlone(files(isListed("gpu"), 11));
+  expect(sound).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/own-gpu +1 +1\nown-taint +1 +1\n/) });
+  expect((await testAlone(files(isListed("gpu"), 10))).stdout).toContain(
+    "expected own-taint+10, but found own-taint+11.",
+  );
+  const narrow = await testAlone(files(isListed("tpu"), 11));
+  expect(narrow).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("`when` of own-gpu holds, and `exactly` does not."),
   });
 });

@@ -12,7 +12,9 @@ const everySettings = [...new Set(allFixtures.map(({ options }) => JSON.stringif
   .concat({ versions: { karpenter: DEFAULT_KARPENTER_VERSION, kubernetes: "1.34.0" }, complete: true });
 
 it.each(rules)("$id has no exponential pattern, or other mistake, at any version", (rule) => {
-  for (const settings of everySettings) expect(() => checkBody(rule.build(settings))).not.toThrow();
+  for (const settings of everySettings) {
+    expect(() => [rule.build(settings), rule.build(settings, "portable")].forEach(checkBody)).not.toThrow();
+  }
 });
 
 it.each(["0.31.0", "0.37.0", DEFAULT_KARPENTER_VERSION])(

@@ -28,8 +28,8 @@ export function rulePatterns(settings: Settings) {
     for (const child of childrenOf(node)) visit(child, rule);
   };
   for (const rule of rules) {
-    const { condition, at, ignored } = buildRule(rule, settings);
-    for (const node of [condition, at, ignored]) visit(node, rule.id);
+    const { condition, at, ignored } = buildRule(rule, settings, "portable");
+    for (const node of [condition, at, ignored, rule.build(settings).condition]) visit(node, rule.id);
   }
   return found;
 }

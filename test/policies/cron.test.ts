@@ -5,7 +5,11 @@ import invalidSchedule from "../../policies/disruption/budget-schedule-invalid/r
 import plainGap from "../../policies/disruption/budget-unlimited-outside-window/rule.ts";
 import { budgetWeek, describeMinute, MINUTES_PER_WEEK, type BudgetTimes } from "../../policies/lib/disruption/cron.ts";
 
-const judge = createJudge([invalidSchedule, plainGap], { preset: "all", versions: { karpenter: "1.14.1" } });
+const judge = createJudge(
+  [invalidSchedule, plainGap[0]],
+  { preset: "all", versions: { karpenter: "1.14.1" } },
+  "portable",
+);
 
 function draws(rule: { id: string }, ...budgets: BudgetTimes[]): boolean {
   const spec = { disruption: { budgets: budgets.map((budget) => ({ ...budget })) } };

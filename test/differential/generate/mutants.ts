@@ -23,7 +23,7 @@ function editedText(vocabulary: Vocabulary, text: string): string {
   );
 }
 
-function mutated(vocabulary: Vocabulary, value: unknown): unknown {
+export function mutated(vocabulary: Vocabulary, value: unknown): unknown {
   const { random } = vocabulary;
   if (typeof value === "string" && random.percent(80)) return editedText(vocabulary, value);
   if (typeof value === "number" && random.percent(80))
