@@ -9,31 +9,17 @@ function printLiteral(text: string): string {
   return `(?:${printRegex({ kind: "text", text }, { syntax })})`;
 }
 
-type Test = Pick<RegExp, "test">;
+const bySource = new Map<string, RegExp>();
 
-const testsBySource = new Map<string, Test>();
-
-/** Rules ask the same of one text in turn. V8 would answer by compiling to machine code, which takes milliseconds. */
-function rememberingLast(regex: RegExp): Test {
-  let lastText: string | undefined;
-  let lastOutcome = false;
-  return {
-    test(text) {
-      if (text !== lastText) lastOutcome = regex.test(text);
-      lastText = text;
-      return lastOutcome;
-    },
-  };
-}
-
-const testOf = memoized((pattern: Pattern): Test => {
+/** Rules build equal patterns apart, and V8 compiles each regular expression that it is given. */
+const testOf = memoized((pattern: Pattern): RegExp => {
   const source = printRegex(pattern, { syntax });
-  const test = testsBySource.get(source) ?? rememberingLast(new RegExp(source, "u"));
-  testsBySource.set(source, test);
-  return test;
+  const regex = bySource.get(source) ?? new RegExp(source, "u");
+  bySource.set(source, regex);
+  return regex;
 });
 
-export function testRegex(pattern: Pattern, hole: string | undefined): Test {
+export function testRegex(pattern: Pattern, hole: string | undefined): RegExp {
   if (hole === undefined) return testOf(pattern);
   return new RegExp(printRegex(pattern, { syntax, hole: printLiteral(hole) }), "u");
 }

@@ -2,12 +2,6 @@ import { native, rule, view, type Detail } from "../../../codegen/dsl/index.ts";
 import { isList, isMap, overwrittenKeys, type Data, type Path } from "../../../codegen/ir/data.ts";
 import { disruptionBudget, nodeClass, nodePool, pod, workload } from "../../resources/index.ts";
 
-/** Few objects do, and asking takes no paths. */
-function holdsRepeats(value: Data | undefined): boolean {
-  if (isList(value)) return value.some(holdsRepeats);
-  return isMap(value) && (overwrittenKeys.has(value) || Object.values(value).some(holdsRepeats));
-}
-
 function repeatsIn(value: Data | undefined, path: Path): Detail[] {
   if (isList(value)) return value.flatMap((item, index) => repeatsIn(item, [...path, index]));
   if (!isMap(value)) return [];
@@ -25,8 +19,7 @@ export default rule({
   summary: "A key that is given twice, with different values",
   stage: "source",
   on: view([nodePool, nodeClass, workload, disruptionBudget], (resource) => resource.as(pod)),
-  exactly: (object) =>
-    native("the text of the file", [object], ([written]) => (holdsRepeats(written) ? repeatsIn(written, []) : [])),
+  exactly: (object) => native("the text of the file", [object], ([written]) => repeatsIn(written, [])),
   message: "This key appears more than once with different values. Only the last value is used.",
   remedy: "Keep one key. If you need both values, merge them.",
   details: `A second \`taints\` or \`requirements\` replaces the first list rather than adding to it. Stricter tools, such as kustomize,
