@@ -15,9 +15,10 @@ const STAGES = {
   modelSchema: { files: "codegen/model/schema/**", imports: ["ir", "dsl", "simplify", "languages", "model"] },
   compile: { files: "codegen/compile/**", imports: ["ir", "dsl", "evaluate", "simplify", "model"] },
   targets: { files: "codegen/targets/**", imports: ["ir", "simplify", "languages", "model", "modelSchema", "compile"] },
-  policies: { files: "policies/**", imports: ["ir", "dsl", "evaluate", "model"] },
-  cli: { files: "cli/**", imports: ["ir", "dsl", "evaluate", "model", "compile", "targets", "policies"] },
-  scripts: { files: "scripts/**", imports: ["ir", "targets", "policies", "cli"] },
+  karpenter: { files: "karpenter/**", imports: [] },
+  policies: { files: "policies/**", imports: ["ir", "dsl", "evaluate", "model", "karpenter"] },
+  cli: { files: "cli/**", imports: ["ir", "dsl", "evaluate", "model", "compile", "targets", "karpenter", "policies"] },
+  scripts: { files: "scripts/**", imports: ["ir", "targets", "karpenter", "policies", "cli"] },
 };
 
 const zones = Object.entries(STAGES).map(([name, { files, imports }]) => ({
@@ -36,7 +37,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   {
-    files: ["{cli,codegen,policies,scripts}/**/*.ts"],
+    files: ["{cli,codegen,karpenter,policies,scripts}/**/*.ts"],
     plugins: { "import-x": importX },
     settings: {
       "import-x/resolver-next": [createNodeResolver()],

@@ -18,7 +18,7 @@ import structure from "./structure/index.ts";
 import userData from "./user-data/index.ts";
 import workloads from "./workloads/index.ts";
 
-export { DEFAULT_KARPENTER_VERSION } from "./lib/releases/versions.ts";
+export { DEFAULT_KARPENTER_VERSION } from "../karpenter/releases/versions.ts";
 
 /** By the name of their folder. */
 export const families: Readonly<Record<string, readonly Rule[]>> = {

@@ -1,19 +1,11 @@
 // Draws the weeks of a pool's budgets.
-import { MINUTES_PER_DAY } from "../../policies/lib/disruption/cron.ts";
+import { MINUTES_PER_DAY } from "../../karpenter/disruption/cron.ts";
+import { minuteOf, type Week, type Window } from "../../karpenter/disruption/weeks.ts";
 import { printable, type Paint, type Style } from "../terminal.ts";
-import type { Week, Window } from "./overview.ts";
-import { minuteOf } from "./weeks.ts";
 
 const CELL_MINUTES = 30;
 const HOURS_BETWEEN_MARKS = 3;
 const ALARM: Style = ["red", "bold"];
-
-const REASON_NAMES: Readonly<Record<Week["reason"], string>> = {
-  Drifted: "drifted",
-  Underutilized: "underutilized",
-  Empty: "empty",
-  Expired: "expired",
-};
 
 const LOOSEST_FIRST: readonly Window["limit"][] = ["none", "capped", "blocked"];
 
@@ -74,7 +66,7 @@ export function calendarLines(weeks: readonly Week[], paint: Paint): string[] {
   }
   return [...alike.values()].flatMap((group) => {
     const [week] = group as [Week];
-    const title = `For ${group.map(({ reason }) => REASON_NAMES[reason]).join(", ")} nodes:`;
+    const title = `For ${group.map(({ reason }) => reason.toLowerCase()).join(", ")} nodes:`;
     const [limit = "", ...others] = new Set(week.windows.map(describeLimit));
     const allWeek = week.unlimitedMinutes > 0 ? paint(ALARM, `${limit}, all week`) : `${limit}, all week`;
     const byDate = week.byDate.map(({ nodes, schedule, duration }) =>

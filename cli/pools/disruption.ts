@@ -1,17 +1,14 @@
-// What can take a pool's nodes away, and when.
-import { all, hours, not, variant, type Cluster } from "../../codegen/dsl/index.ts";
+// Gathers a pool's settings for disruption.
+import { all, not, variant } from "../../codegen/dsl/index.ts";
 import type { Result, Truth } from "../../codegen/evaluate/context.ts";
 import { entryOf, Unknown, type DataMap } from "../../codegen/ir/data.ts";
-import { BUDGETS_SINCE } from "../../policies/lib/disruption/budgets.ts";
+import type { Consolidation, DisruptionSettings, Period } from "../../karpenter/disruption/mechanisms.ts";
+import { readBudgets } from "../../policies/lib/disruption/budget-calendar.ts";
 import { isPermanentlyProtected } from "../../policies/lib/disruption/do-not-disrupt.ts";
-import { reader, tester } from "../../policies/lib/instance-types/reading.ts";
 import { nodeGrace } from "../../policies/lib/disruption/node-grace.ts";
+import { holdsUnknown, reader, tester } from "../../policies/lib/instance-types/reading.ts";
 import { isAutoModePool } from "../../policies/lib/requirements/providers.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1, provisioner } from "../../policies/resources/index.ts";
-import type { Disruption, Week } from "./overview.ts";
-import { budgetsOf } from "./weeks.ts";
-
-type Consolidation = Omit<Disruption["consolidation"], "limitedByBudgets">;
 
 const lifetimeOf = reader(nodePool, ({ lifetime }) => lifetime);
 const neverExpires = tester(nodePool, ({ resource }) =>
@@ -34,24 +31,13 @@ const consolidates = tester(nodePool, ({ disruption, replicas }) =>
 const delayOf = reader(nodePool, ({ disruption }) => disruption.consolidateAfter.asDuration());
 const policyOf = reader(nodePoolV1, ({ spec }) => spec.disruption.consolidationPolicy);
 const betaPolicyOf = reader(nodePoolV1beta1, ({ spec }) => spec.disruption.consolidationPolicy);
+const isAutoMode = tester(nodePool, isAutoModePool);
 
 const secondsOf = (milliseconds: Result): number | null =>
   typeof milliseconds === "number" ? milliseconds / 1000 : null;
 
-/** A span that is neither a duration nor turned off is a placeholder or a mistake. */
-const isSet = (span: Result, isOff: Truth): boolean | null => typeof span === "number" || (isOff ? false : null);
-
-const isAutoMode = tester(nodePool, isAutoModePool);
-const AUTO_MODE_LIFETIME = { byDefault: hours(336), atMost: hours(21 * 24) };
-
-function effectiveLifetime(pool: DataMap): Result {
-  const lifetime = lifetimeOf(pool);
-  if (!isAutoMode(pool)) return lifetime;
-  const { byDefault, atMost } = AUTO_MODE_LIFETIME;
-  if (entryOf(entryOf(entryOf(pool.spec, "template"), "spec"), "expireAfter") === undefined) return byDefault;
-  if (typeof lifetime === "number") return Math.min(lifetime, atMost);
-  return neverExpires(pool) ? atMost : lifetime;
-}
+/** What is neither a duration nor turned off is a placeholder or a mistake. */
+const periodOf = (milliseconds: Result, isOff: Truth): Period => secondsOf(milliseconds) ?? (isOff ? false : null);
 
 function provisionerConsolidation({ spec }: DataMap): Consolidation {
   const [enabled, whenEmpty] = [
@@ -60,11 +46,8 @@ function provisionerConsolidation({ spec }: DataMap): Consolidation {
   ];
   if (enabled === true) return { enabled, policy: "WhenUnderutilized", afterSeconds: null };
   if (typeof whenEmpty === "number") return { enabled: true, policy: "WhenEmpty", afterSeconds: whenEmpty };
-  return {
-    enabled: [enabled, whenEmpty].some((value) => value instanceof Unknown) ? null : false,
-    policy: null,
-    afterSeconds: null,
-  };
+  const isKnown = ![enabled, whenEmpty].some((value) => value instanceof Unknown);
+  return { enabled: isKnown ? false : null, policy: null, afterSeconds: null };
 }
 
 function consolidationOf(pool: DataMap): Consolidation {
@@ -78,33 +61,18 @@ function consolidationOf(pool: DataMap): Consolidation {
   };
 }
 
-export function disruptionOf(pool: DataMap, allowsSpot: boolean | null, cluster: Cluster): Disruption {
-  const hasBudgets =
-    pool.kind !== provisioner.kind &&
-    (pool.apiVersion === nodePoolV1.apiVersion || cluster.runs("karpenter", BUDGETS_SINCE.karpenter));
-  // Drift was behind a feature gate, and off by default, until 0.33.
-  const drifts = pool.kind === provisioner.kind || cluster.runs("karpenter", "<0.33.0") ? null : true;
-  const [lifetime, grace, consolidation] = [effectiveLifetime(pool), graceOf(pool), consolidationOf(pool)];
-  const expiry = {
-    enabled: isSet(lifetime, neverExpires(pool)),
-    limitedByBudgets: hasBudgets && pool.apiVersion === nodePoolV1beta1.apiVersion,
-    afterSeconds: secondsOf(lifetime),
-  };
-  const possible: [Week["reason"], boolean][] = [
-    ["Drifted", true],
-    ["Underutilized", consolidation.enabled !== false && consolidation.policy !== "WhenEmpty"],
-    ["Empty", consolidation.enabled !== false],
-    ["Expired", expiry.enabled !== false && expiry.limitedByBudgets],
-  ];
-  const reasons = possible.flatMap(([reason, isPossible]) => (isPossible ? [reason] : []));
-  const isDefault = entryOf(entryOf(pool.spec, "disruption"), "budgets") === undefined;
+export function disruptionSettingsOf(pool: DataMap, allowsSpot: boolean | null): DisruptionSettings {
+  const budgets = budgetListOf(pool);
   return {
-    consolidation: { ...consolidation, limitedByBudgets: hasBudgets },
-    drift: { enabled: drifts, limitedByBudgets: hasBudgets },
-    expiry,
-    spotInterruption: { enabled: allowsSpot, limitedByBudgets: false },
+    api: pool.kind === provisioner.kind ? "v1alpha5" : pool.apiVersion === nodePoolV1.apiVersion ? "v1" : "v1beta1",
+    isAutoMode: isAutoMode(pool) === true,
+    allowsSpot,
     doNotDisrupt: isProtected(pool) ?? null,
-    terminationGracePeriod: { enabled: isSet(grace, lacksGrace(pool)), seconds: secondsOf(grace) },
-    budgets: hasBudgets ? budgetsOf(budgetListOf(pool), reasons, isDefault) : { state: "unsupported", weeks: [] },
+    consolidation: consolidationOf(pool),
+    lifetime: periodOf(lifetimeOf(pool), neverExpires(pool)),
+    setsLifetime: entryOf(entryOf(entryOf(pool.spec, "template"), "spec"), "expireAfter") !== undefined,
+    budgets: holdsUnknown(budgets) ? "unknown" : (readBudgets(budgets) ?? "invalid"),
+    setsBudgets: entryOf(entryOf(pool.spec, "disruption"), "budgets") !== undefined,
+    grace: periodOf(graceOf(pool), lacksGrace(pool)),
   };
 }

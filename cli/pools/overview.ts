@@ -1,6 +1,6 @@
 // What `karplint pools --format json` prints. docs/pools.md makes it a contract: add fields, and change none.
-// Every field is always there, and `null` means that it does not apply or is not known.
-import type { Reason } from "../../policies/lib/disruption/budgets.ts";
+// That goes for the model's `Disruption` too. Every field is always there, and `null` means that it does not apply or is not known.
+import type { Disruption } from "../../karpenter/disruption/mechanisms.ts";
 import type { ResourceName } from "../check/report.ts";
 import type { Skipped } from "../input/source.ts";
 
@@ -49,46 +49,4 @@ export type Fit = "fits" | "maybe" | "no-instance-type";
 
 export interface Tenant extends Located {
   readonly fit: Fit;
-}
-
-export interface Mechanism {
-  readonly enabled: boolean | null;
-  readonly limitedByBudgets: boolean;
-}
-
-export interface Disruption {
-  readonly consolidation: Mechanism & { readonly policy: string | null; readonly afterSeconds: number | null };
-  readonly drift: Mechanism;
-  readonly expiry: Mechanism & { readonly afterSeconds: number | null };
-  readonly spotInterruption: Mechanism;
-  /** Every node is annotated to be left alone, which stops consolidation and drift. */
-  readonly doNotDisrupt: boolean | null;
-  /** With `enabled`, a drain ends by force after that long. */
-  readonly terminationGracePeriod: { readonly enabled: boolean | null; readonly seconds: number | null };
-  readonly budgets: Budgets;
-}
-
-export interface Budgets {
-  /** Only `default` and `set` have weeks. */
-  readonly state: "default" | "set" | "invalid" | "unknown" | "unsupported";
-  readonly weeks: readonly Week[];
-}
-
-export interface Week {
-  readonly reason: Reason | "Expired";
-  readonly unlimitedMinutes: number;
-  /** They cover each day from Monday to Sunday, in order. */
-  readonly windows: readonly Window[];
-  /** Budgets that go by the date, so that no one week shows them. They only ever tighten the windows. */
-  readonly byDate: readonly { readonly nodes: string; readonly schedule: string; readonly duration: string }[];
-}
-
-export interface Window {
-  readonly day: string;
-  /** In UTC. `to` is not part of the window, and is `24:00` at the end of a day. */
-  readonly from: string;
-  readonly to: string;
-  readonly limit: "none" | "capped" | "blocked";
-  /** With `capped`, a percentage, a count or both. The lower applies. */
-  readonly nodes: readonly string[];
 }

@@ -4,6 +4,7 @@ import { entryOf, isList, type DataMap } from "../../codegen/ir/data.ts";
 import { isSameResource } from "../../codegen/ir/nodes.ts";
 import { memoized } from "../../codegen/ir/traverse.ts";
 import { clusterOf } from "../../codegen/ir/versions.ts";
+import { disruptionOf } from "../../karpenter/disruption/mechanisms.ts";
 import { covers } from "../../policies/lib/instance-types/amounts.ts";
 import { strangersIn } from "../../policies/lib/instance-types/certainty.ts";
 import { agreesWith } from "../../policies/lib/instance-types/constraints.ts";
@@ -12,14 +13,14 @@ import { needsOf } from "../../policies/lib/instance-types/needs.ts";
 import { classNameOf, classOf, Offer } from "../../policies/lib/instance-types/offer.ts";
 import { tester } from "../../policies/lib/instance-types/reading.ts";
 import { ARCH, FAMILY } from "../../policies/lib/instance-types/table.ts";
-import { standsAlone } from "../../policies/lib/scheduling/placement.ts";
 import { CAPACITY_TYPE_LABEL } from "../../policies/lib/labels/well-known.ts";
+import { standsAlone } from "../../policies/lib/scheduling/placement.ts";
 import { daemonSet, nodeClass, nodePool, workload } from "../../policies/resources/index.ts";
 import { nameOf } from "../check/finding.ts";
 import { groupIntoClusters, type Clusters, type Member } from "../clusters/group.ts";
 import type { Setup } from "../config/setup.ts";
 import type { Reading, Skipped, SourceResource } from "../input/source.ts";
-import { disruptionOf } from "./disruption.ts";
+import { disruptionSettingsOf } from "./disruption.ts";
 import type { Fit, InstanceTypes, Located, Overview, PoolOverview, Range, Tenant } from "./overview.ts";
 
 const isOwnWorkload = tester(workload, standsAlone);
@@ -107,7 +108,10 @@ function describePools({ members, grouping }: Clusters, cluster: Cluster): PoolO
       instanceTypes: instanceTypesOf(offer),
       capacityTypes,
       workloads: tenants,
-      disruption: disruptionOf(pool.object, capacityTypes && capacityTypes.includes("spot"), cluster),
+      disruption: disruptionOf(
+        disruptionSettingsOf(pool.object, capacityTypes && capacityTypes.includes("spot")),
+        cluster,
+      ),
     };
   });
 }

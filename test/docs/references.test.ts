@@ -39,7 +39,7 @@ it("lists every page in the README", () => {
 });
 
 it("names paths of the repository that exist", () => {
-  const PATH = /(?<![\w./-])(?:cli|codegen|dist|docs|policies|scripts|test)\/[\w./-]*(?![\w./<{*-])/g;
+  const PATH = /(?<![\w./-])(?:cli|codegen|dist|docs|karpenter|policies|scripts|test)\/[\w./-]*(?![\w./<{*-])/g;
   // vitest takes the start of a file's name.
   expectNone((page) => matches(page, PATH).filter((path) => !exists(path) && !exists(`${path}.test.ts`)));
 });

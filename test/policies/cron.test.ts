@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createJudge } from "../../codegen/compile/judge.ts";
+import { convert } from "../../codegen/evaluate/convert.ts";
+import { budgetWeek, describeMinute, MINUTES_PER_WEEK } from "../../karpenter/disruption/cron.ts";
 import invalidSchedule from "../../policies/disruption/budget-schedule-invalid/rule.ts";
 import plainGap from "../../policies/disruption/budget-unlimited-outside-window/rule.ts";
-import { budgetWeek, describeMinute, MINUTES_PER_WEEK, type BudgetTimes } from "../../policies/lib/disruption/cron.ts";
 
 const judge = createJudge(
   [invalidSchedule, plainGap[0]],
@@ -11,7 +12,7 @@ const judge = createJudge(
   "portable",
 );
 
-function draws(rule: { id: string }, ...budgets: BudgetTimes[]): boolean {
+function draws(rule: { id: string }, ...budgets: object[]): boolean {
   const spec = { disruption: { budgets: budgets.map((budget) => ({ ...budget })) } };
   const object = { apiVersion: "karpenter.sh/v1", kind: "NodePool", spec };
   return judge.judge({ object }).some((violation) => violation.rule.id === rule.id);
@@ -19,9 +20,9 @@ function draws(rule: { id: string }, ...budgets: BudgetTimes[]): boolean {
 
 /** Each run of active minutes, from its first to its last. */
 function windows(schedule?: string, duration?: string): string[] | string {
-  const week = budgetWeek({ schedule, duration });
-  if (week.kind !== "weekly") return week.kind;
-  const runs = week.active.map(Number).join("").matchAll(/1+/g);
+  const week = budgetWeek(schedule, convert("milliseconds", duration));
+  if (typeof week === "string") return week;
+  const runs = week.map(Number).join("").matchAll(/1+/g);
   return [...runs].map((run) => `${describeMinute(run.index)} to ${describeMinute(run.index + run[0].length - 1)}`);
 }
 
@@ -97,7 +98,7 @@ it("refuses the same schedules with patterns as with the parser", () => {
   );
   const differing = schedules.filter((schedule) => {
     const budget = { schedule, duration: "1h" };
-    return draws(invalidSchedule, budget) !== (budgetWeek(budget).kind === "invalid");
+    return draws(invalidSchedule, budget) !== (budgetWeek(schedule, 1) === "invalid");
   });
   expect(differing).toEqual([]);
 });
@@ -115,8 +116,8 @@ it("reports a gap from the length of the windows only where the week has one", (
   const reported = fc.sample(budgets, { seed: 1, numRuns: 500 }).filter((sample) => draws(plainGap, ...sample));
   expect(reported.length).toBeGreaterThan(50);
   for (const sample of reported) {
-    const weeks = sample.map(budgetWeek);
-    const isFree = (minute: number) => weeks.every((week) => week.kind === "weekly" && !week.active[minute]);
+    const weeks = sample.map(({ schedule, duration }) => budgetWeek(schedule, convert("milliseconds", duration)));
+    const isFree = (minute: number) => weeks.every((week) => typeof week !== "string" && !week[minute]);
     expect([...Array(MINUTES_PER_WEEK).keys()].some(isFree), JSON.stringify(sample)).toBe(true);
   }
 });

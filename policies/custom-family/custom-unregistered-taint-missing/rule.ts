@@ -1,5 +1,5 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
-import { UNREGISTERED_TAINT_EXPECTED, UNREGISTERED_TAINT_REQUIRED } from "../../lib/releases/versions.ts";
+import { UNREGISTERED_TAINT_EXPECTED, UNREGISTERED_TAINT_REQUIRED } from "../../../karpenter/releases/versions.ts";
 import { mayHideTaints, showsNoUnregisteredTaint } from "../../lib/taints/registered.ts";
 import { isCustomWithoutUnregisteredTaint, userDataDoesTheJoin } from "../../lib/user-data/custom-family.ts";
 import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";

@@ -1,7 +1,7 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { BUDGETS_SINCE } from "../../../karpenter/releases/versions.ts";
 import { hasBudgetInsideFreezes } from "../../lib/disruption/budget-calendar.ts";
 import {
-  BUDGETS_SINCE,
   BUDGETS_SOURCE,
   hasOverriddenBudget,
   hasUnusableSchedule,

@@ -1,6 +1,7 @@
 import { native, rule } from "../../../codegen/dsl/index.ts";
-import { BUDGETS_SINCE, BUDGETS_SOURCE, hasUnusableSchedule, poolWithBudgets } from "../../lib/disruption/budgets.ts";
-import { isSchedule } from "../../lib/disruption/cron.ts";
+import { isSchedule } from "../../../karpenter/disruption/cron.ts";
+import { BUDGETS_SINCE } from "../../../karpenter/releases/versions.ts";
+import { BUDGETS_SOURCE, hasUnusableSchedule, poolWithBudgets } from "../../lib/disruption/budgets.ts";
 import fix from "./fix.ts";
 
 export default rule({

@@ -1,6 +1,6 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { BUDGETS_SINCE } from "../../../karpenter/releases/versions.ts";
 import {
-  BUDGETS_SINCE,
   BUDGETS_SOURCE,
   hasOverriddenBudget,
   isAlwaysActive,

@@ -1,12 +1,7 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
+import { BUDGETS_SINCE } from "../../../karpenter/releases/versions.ts";
 import { hasGap } from "../../lib/disruption/budget-calendar.ts";
-import {
-  BUDGETS_SINCE,
-  BUDGETS_SOURCE,
-  dependsOnBudgets,
-  hasPlainGap,
-  poolWithBudgets,
-} from "../../lib/disruption/budgets.ts";
+import { BUDGETS_SOURCE, dependsOnBudgets, hasPlainGap, poolWithBudgets } from "../../lib/disruption/budgets.ts";
 
 export default rule({
   id: "budget-unlimited-outside-window",

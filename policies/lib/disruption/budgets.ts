@@ -14,6 +14,7 @@ import {
   type Numeric,
   type PatternLike,
 } from "../../../codegen/dsl/index.ts";
+import { NO_NODES, REASONS, type Reason } from "../../../karpenter/disruption/budgets.ts";
 import { BUDGET_SCHEDULE } from "../../resources/formats.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1, type NodePool } from "../../resources/index.ts";
 import { numeralAbove } from "../patterns/numbers.ts";
@@ -21,12 +22,7 @@ import { cronLine, isUnparsableSchedule, namesImpossibleDate } from "./cron-patt
 import { isPermanentlyProtected } from "./do-not-disrupt.ts";
 
 export const poolWithBudgets = only(nodePool, nodePoolV1, nodePoolV1beta1);
-export const BUDGETS_SINCE = { karpenter: ">=0.34.0" };
 export const BUDGETS_SOURCE = "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/nodepool.go";
-
-export const REASONS = ["Drifted", "Underutilized", "Empty"] as const;
-export type Reason = (typeof REASONS)[number];
-export const NO_NODES = /^0+%?$/;
 
 type Budget = Parameters<Parameters<NodePool["disruption"]["budgets"]["some"]>[0]>[0];
 

@@ -1,7 +1,19 @@
 // The grammar of cron.ts as patterns, for the engines that cannot run it. A test holds the two together.
-import { all, any, either, not, optional, seq, whole, zeroOrMore } from "../../../codegen/dsl/index.ts";
-import type { Condition, Fragment, PatternLike, Text } from "../../../codegen/dsl/index.ts";
-import { CRON_FIELDS, CRON_MACROS, MONTH, WEEKDAY, type CronField } from "./cron.ts";
+import {
+  all,
+  any,
+  either,
+  not,
+  optional,
+  seq,
+  whole,
+  zeroOrMore,
+  type Condition,
+  type Fragment,
+  type PatternLike,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
+import { CRON_FIELDS, CRON_MACROS, MONTH, WEEKDAY, type CronField } from "../../../karpenter/disruption/cron.ts";
 import { digitsFrom, numeralBetween } from "../patterns/numbers.ts";
 
 const PADDING = /\+?0*/;

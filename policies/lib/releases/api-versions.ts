@@ -1,4 +1,5 @@
-import { all, not, view, type Condition, type Cluster, type Text, type View } from "../../../codegen/dsl/index.ts";
+import { all, not, view, type Cluster, type Condition, type Text, type View } from "../../../codegen/dsl/index.ts";
+import { API_RANGES } from "../../../karpenter/releases/versions.ts";
 import {
   machine,
   nodeClaimV1beta1,
@@ -12,25 +13,13 @@ import {
 
 export interface Api {
   readonly kinds: readonly View<unknown>[];
-  /** The releases from before it existed. */
   readonly unborn?: string;
-  /** The releases that no longer serve it. */
   readonly removed?: string;
 }
 
-export const ALPHA: Api = { kinds: [provisioner, machine, nodeTemplate], removed: ">=0.33.0" };
-
-export const BETA: Api = {
-  kinds: [nodePoolV1beta1, nodeClaimV1beta1, nodeClassV1beta1],
-  unborn: "<0.32.0",
-  removed: ">=1.1.0",
-};
-
-export const V1: Api = {
-  kinds: [nodePoolV1, nodeClassV1],
-  // Late patches of the beta releases convert v1, so that an upgrade to 1.0 can be rolled back.
-  unborn: "<0.33.6 || >=0.34.0 <0.34.7 || >=0.35.0 <0.35.6 || >=0.36.0 <0.36.3 || 0.37.0",
-};
+export const ALPHA: Api = { kinds: [provisioner, machine, nodeTemplate], ...API_RANGES.v1alpha5 };
+export const BETA: Api = { kinds: [nodePoolV1beta1, nodeClaimV1beta1, nodeClassV1beta1], ...API_RANGES.v1beta1 };
+export const V1: Api = { kinds: [nodePoolV1, nodeClassV1], ...API_RANGES.v1 };
 
 /** Karpenter makes these for its pools, which own them. Refusing one at admission would stop all launches. */
 const CLAIMS: readonly View<unknown>[] = [machine, nodeClaimV1beta1];

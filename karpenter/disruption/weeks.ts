@@ -1,9 +1,25 @@
 // Lays a pool's budgets over a week.
-import { isList, type Data } from "../../codegen/ir/data.ts";
-import { MOST_BUDGETS, readBudget, type TimedBudget } from "../../policies/lib/disruption/budget-calendar.ts";
-import { describeMinute, MINUTES_PER_DAY } from "../../policies/lib/disruption/cron.ts";
-import { holdsUnknown } from "../../policies/lib/instance-types/reading.ts";
-import type { Budgets, Week, Window } from "./overview.ts";
+import type { Reason, TimedBudget } from "./budgets.ts";
+import { describeMinute, MINUTES_PER_DAY } from "./cron.ts";
+
+export interface Week {
+  readonly reason: Reason | "Expired";
+  readonly unlimitedMinutes: number;
+  /** They cover each day from Monday to Sunday, in order. */
+  readonly windows: readonly Window[];
+  /** Budgets that go by the date, so that no one week shows them. They only ever tighten the windows. */
+  readonly byDate: readonly { readonly nodes: string; readonly schedule: string; readonly duration: string }[];
+}
+
+export interface Window {
+  readonly day: string;
+  /** In UTC. `to` is not part of the window, and is `24:00` at the end of a day. */
+  readonly from: string;
+  readonly to: string;
+  readonly limit: "none" | "capped" | "blocked";
+  /** With `capped`, a percentage, a count or both. The lower applies. */
+  readonly nodes: readonly string[];
+}
 
 /** Cron counts from Sunday. */
 const FROM_MONDAY = [1, 2, 3, 4, 5, 6, 0];
@@ -42,7 +58,7 @@ function windowsOf(budgets: readonly TimedBudget[], weekday: number): Window[] {
   }));
 }
 
-function weekOf(all: readonly TimedBudget[], reason: Week["reason"]): Week {
+export function weekOf(all: readonly TimedBudget[], reason: Week["reason"]): Week {
   // The releases whose budgets limit expiry have no reasons.
   const budgets = all.filter(({ reasons }) => reason === "Expired" || reasons.includes(reason));
   const windows = FROM_MONDAY.flatMap((weekday) => windowsOf(budgets, weekday));
@@ -55,15 +71,6 @@ function weekOf(all: readonly TimedBudget[], reason: Week["reason"]): Week {
     windows,
     byDate: budgets
       .filter(({ active }) => !active)
-      .map(({ nodes, schedule = "", duration = "" }) => ({ nodes, schedule, duration })),
+      .map(({ nodes, schedule = "", duration }) => ({ nodes, schedule, duration: duration?.text ?? "" })),
   };
-}
-
-export function budgetsOf(list: Data | undefined, reasons: readonly Week["reason"][], isDefault: boolean): Budgets {
-  if (holdsUnknown(list)) return { state: "unknown", weeks: [] };
-  const budgets = isList(list) && list.length <= MOST_BUDGETS ? list.map(readBudget) : [undefined];
-  const isSound = (budget?: TimedBudget): budget is TimedBudget =>
-    budget !== undefined && /^[0-9]+%?$/.test(budget.nodes);
-  if (!budgets.every(isSound)) return { state: "invalid", weeks: [] };
-  return { state: isDefault ? "default" : "set", weeks: reasons.map((reason) => weekOf(budgets, reason)) };
 }

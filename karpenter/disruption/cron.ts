@@ -1,6 +1,5 @@
 // When a disruption budget applies. Karpenter reads schedules with robfig/cron v3, in UTC, and the JavaScript
 // libraries all differ from its grammar: they take weekday 7, `L` and a sixth field, which are the faults to find.
-import { convert } from "../../../codegen/evaluate/convert.ts";
 
 export const MINUTES_PER_DAY = 24 * 60;
 export const MINUTES_PER_WEEK = 7 * MINUTES_PER_DAY;
@@ -96,29 +95,18 @@ function startingWeekdays([, , day, month, weekday]: Schedule): readonly number[
   return day.values.length === 31 || weekday.values.length === 7 ? [...WEEKDAY.names.keys()] : undefined;
 }
 
-export interface BudgetTimes {
-  readonly schedule?: string;
-  readonly duration?: string;
-}
+const ALWAYS = new Array<boolean>(MINUTES_PER_WEEK).fill(true);
 
-export type BudgetWeek =
-  /** For each minute from Sunday 00:00 UTC, whether the budget applies. */
-  | { readonly kind: "weekly"; readonly active: readonly boolean[] }
-  /** It depends on the date, so no one week stands for all. */
-  | { readonly kind: "calendar" }
-  /** The schedule or the duration cannot be read. With such a schedule Karpenter allows the pool no disruption. */
-  | { readonly kind: "invalid" };
-
-const ALWAYS: BudgetWeek = { kind: "weekly", active: new Array<boolean>(MINUTES_PER_WEEK).fill(true) };
-
-/** The minutes of the week in which a budget applies. */
-export function budgetWeek({ schedule, duration }: BudgetTimes): BudgetWeek {
-  if (schedule === undefined && duration === undefined) return ALWAYS;
+/**
+ * For each minute from Sunday 00:00 UTC, whether a budget applies. `calendar` if that depends on the date, so that no
+ * one week stands for all. With an `invalid` schedule, Karpenter allows the pool no disruption.
+ */
+export function budgetWeek(schedule?: string, milliseconds?: number): readonly boolean[] | "calendar" | "invalid" {
+  if (schedule === undefined && milliseconds === undefined) return ALWAYS;
   const fields = parseSchedule(schedule ?? "");
-  const milliseconds = convert("milliseconds", duration);
-  if (!fields || milliseconds === undefined) return { kind: "invalid" };
+  if (!fields || milliseconds === undefined) return "invalid";
   const weekdays = startingWeekdays(fields);
-  if (!weekdays) return { kind: "calendar" };
+  if (!weekdays) return "calendar";
 
   const [minute, hour] = fields;
   const starts = weekdays
@@ -135,7 +123,7 @@ export function budgetWeek({ schedule, duration }: BudgetTimes): BudgetWeek {
     active.fill(true, Math.max(filled, start), end);
     filled = end;
   }
-  return { kind: "weekly", active };
+  return active;
 }
 
 /** Such as `Mon 09:30`. */

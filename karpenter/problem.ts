@@ -1,0 +1,13 @@
+/** Map keys and list indexes. */
+export type Path = readonly (string | number)[];
+
+/** Something that will go wrong, and where: at a path in an object, or at an offset in a text. */
+export interface Problem {
+  readonly message: string;
+  readonly path?: Path;
+  readonly offset?: number;
+}
+
+export function listed(names: readonly string[], most = 6): string {
+  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}
