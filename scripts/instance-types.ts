@@ -1,7 +1,7 @@
 // Rewrites the table of instance types from a saved copy of Karpenter's reference page.
 import { readFileSync, writeFileSync } from "node:fs";
 
-const TABLE = "policies/lib/instance-types/table.csv";
+const TABLE = "karpenter/scheduling/instance-types.csv";
 const NAME = "node.kubernetes.io/instance-type";
 const PREFIXES: Readonly<Record<string, string>> = { Labels: "", Resources: "allocatable:" };
 const REQUIRED = [NAME, "karpenter.k8s.aws/instance-cpu", "karpenter.k8s.aws/instance-memory", "allocatable:pods"];

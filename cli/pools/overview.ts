@@ -1,6 +1,8 @@
 // What `karplint pools --format json` prints. docs/pools.md makes it a contract: add fields, and change none.
 // That goes for the model's `Disruption` too. Every field is always there, and `null` means that it does not apply or is not known.
 import type { Disruption } from "../../karpenter/disruption/mechanisms.ts";
+import type { Fit } from "../../karpenter/scheduling/fit.ts";
+import type { Pool } from "../../karpenter/scheduling/pool.ts";
 import type { ResourceName } from "../check/report.ts";
 import type { Skipped } from "../input/source.ts";
 
@@ -17,7 +19,7 @@ export interface Located {
 }
 
 export interface PoolOverview extends Located {
-  readonly provider: "aws" | "auto-mode" | "other";
+  readonly provider: Pool["provider"];
   /** `found` is whether its settings were taken into account. */
   readonly nodeClass: { readonly name: string; readonly found: boolean } | null;
   readonly instanceTypes: InstanceTypes | null;
@@ -44,8 +46,6 @@ export interface InstanceTypes {
   /** Listed types, families and the like that the table lacks. They are not counted. */
   readonly unknown: readonly string[];
 }
-
-export type Fit = "fits" | "maybe" | "no-instance-type";
 
 export interface Tenant extends Located {
   readonly fit: Fit;

@@ -1,11 +1,12 @@
 import type { Budgets, Disruption, Mechanism } from "../../karpenter/disruption/mechanisms.ts";
-import { describeAmount, MI } from "../../policies/lib/instance-types/amounts.ts";
-import { listed } from "../../policies/lib/instance-types/constraints.ts";
+import { listed } from "../../karpenter/problem.ts";
+import { describeAmount, MI } from "../../karpenter/scheduling/amounts.ts";
+import type { Fit } from "../../karpenter/scheduling/fit.ts";
 import { resourceLabel } from "../check/report.ts";
 import { printable, type Paint } from "../terminal.ts";
 import { count } from "../wording.ts";
 import { calendarLines } from "./calendar.ts";
-import type { Fit, Overview, PoolOverview, Range, Tenant } from "./overview.ts";
+import type { Overview, PoolOverview, Range, Tenant } from "./overview.ts";
 
 const LABEL_WIDTH = 16;
 const MOST_FAMILIES = 16;

@@ -1,6 +1,6 @@
 import { all, kind, model, not, refuse } from "../../codegen/dsl/index.ts";
 import type { RetiredField } from "../../codegen/ir/model.ts";
-import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../lib/labels/well-known.ts";
+import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../../karpenter/scheduling/labels.ts";
 import { header, isBefore, since, status } from "./common.ts";
 import { API_GROUP, DURATION, DURATION_OR_NEVER, LOOSE_DURATION_OR_NEVER, NOT_EMPTY } from "./formats.ts";
 import { BETA_AWS_LABELS, labelConstraints } from "./pool-labels.ts";

@@ -1,6 +1,6 @@
 // NodePool v1beta1 and Provisioner. A field that means what it does in v1 takes its description from there.
 import { all, any, kind, model, not, refuse } from "../../codegen/dsl/index.ts";
-import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../lib/labels/well-known.ts";
+import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../../karpenter/scheduling/labels.ts";
 import { header, since, status } from "./common.ts";
 import { LOOSE_DURATION_OR_NEVER } from "./formats.ts";
 import { kubelet, kubeletAlpha } from "./kubelet.ts";

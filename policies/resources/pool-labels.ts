@@ -1,6 +1,16 @@
 // The label keys that a NodePool may not set or require.
-import { all, any, not, refuse, seq } from "../../codegen/dsl/index.ts";
-import type { Condition, Dictionary, List, Term, Text } from "../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  not,
+  refuse,
+  seq,
+  type Condition,
+  type Dictionary,
+  type List,
+  type Term,
+  type Text,
+} from "../../codegen/dsl/index.ts";
 import type { Constraint } from "../../codegen/ir/model.ts";
 import {
   AWS_LABEL_DOMAIN,
@@ -11,7 +21,7 @@ import {
   KUBERNETES_BETA_LABELS,
   KUBERNETES_LABELS,
   NODE_POOL_LABEL,
-} from "../lib/labels/well-known.ts";
+} from "../../karpenter/scheduling/labels.ts";
 
 const HOSTNAME_LABEL = "kubernetes.io/hostname";
 const KUBERNETES_KEYS = [...KUBERNETES_LABELS, ...KUBERNETES_BETA_LABELS];

@@ -1,12 +1,13 @@
 // The parts that the versions of a pool share.
 import { all, any, model, not, refuse } from "../../codegen/dsl/index.ts";
-import { AWS_LABELS, awsLabelsOf, CAPACITY_TYPE_LABEL, KUBERNETES_LABELS } from "../lib/labels/well-known.ts";
+import { AWS_LABELS, awsLabelsOf, CAPACITY_TYPE_LABEL, KUBERNETES_LABELS } from "../../karpenter/scheduling/labels.ts";
+import { SET_OPERATORS } from "../../karpenter/scheduling/operators.ts";
 import { isBefore, labelValue, since } from "./common.ts";
 import { BUDGET_DURATION, BUDGET_NODES, BUDGET_SCHEDULE, QUALIFIED_NAME, QUANTITY, TIMESTAMP } from "./formats.ts";
 
 const { string, integer, intOrString, list, map, object } = model;
 
-const OLD_OPERATORS = ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"];
+const OLD_OPERATORS = [...Object.keys(SET_OPERATORS), "Gt", "Lt"];
 const OPERATORS = [...OLD_OPERATORS, "Gte", "Lte"];
 const EFFECTS = ["NoSchedule", "PreferNoSchedule", "NoExecute"];
 const NEUTRAL_KEYS = [CAPACITY_TYPE_LABEL, ...KUBERNETES_LABELS];

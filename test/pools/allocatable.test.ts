@@ -1,8 +1,10 @@
 import { expect, it } from "vitest";
 import { Unknown, type DataMap } from "../../codegen/ir/data.ts";
-import { allocatable, settingsOf } from "../../policies/lib/instance-types/allocatable.ts";
-import { DISK, GI, MI, readAmount, RESOURCES } from "../../policies/lib/instance-types/amounts.ts";
-import { table } from "../../policies/lib/instance-types/table.ts";
+import { allocatable } from "../../karpenter/scheduling/allocatable.ts";
+import { DISK, GI, MI, RESOURCES } from "../../karpenter/scheduling/amounts.ts";
+import { table } from "../../karpenter/scheduling/instance-types.ts";
+import { readAmount } from "../../policies/lib/instance-types/inputs.ts";
+import { settingsOf } from "../../policies/lib/instance-types/offer.ts";
 import { nodeClass, pool } from "./objects.ts";
 
 function left(name: string, ownClass?: object) {

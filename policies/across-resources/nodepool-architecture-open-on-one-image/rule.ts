@@ -1,8 +1,9 @@
 import { all, any, not, only, rule, text } from "../../../codegen/dsl/index.ts";
-import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
-import { ARCHITECTURE_LABEL, ARCHITECTURES, imagesAreFor } from "../../lib/node-class/image-architecture.ts";
+import { ARCH } from "../../../karpenter/scheduling/labels.ts";
+import { ARCHITECTURES, imagesAreFor } from "../../lib/node-class/image-architecture.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { definesLabel } from "../../lib/scheduling/requirements.ts";
+import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 export default rule({
   id: "nodepool-architecture-open-on-one-image",
@@ -11,7 +12,7 @@ export default rule({
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
   when: (pool) =>
     all(
-      not(definesLabel(pool, text(ARCHITECTURE_LABEL))),
+      not(definesLabel(pool, text(ARCH))),
       nodeClassOf(pool, (own) =>
         any(
           all(

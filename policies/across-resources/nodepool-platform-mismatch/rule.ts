@@ -1,9 +1,10 @@
 import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
-import { nodePool } from "../../resources/index.ts";
+import { ARCH } from "../../../karpenter/scheduling/labels.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
-import { ARCHITECTURE_LABEL, imagesAreFor } from "../../lib/node-class/image-architecture.ts";
+import { imagesAreFor } from "../../lib/node-class/image-architecture.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { poolExcludesValue } from "../../lib/scheduling/placement.ts";
+import { nodePool } from "../../resources/index.ts";
 
 export default rule({
   id: "nodepool-platform-mismatch",
@@ -12,7 +13,7 @@ export default rule({
   on: nodePool,
   when: (pool) => {
     const excludesSystem = (system: string): Condition => poolExcludesValue(pool, "kubernetes.io/os", system);
-    const excludes = (architecture: string): Condition => poolExcludesValue(pool, ARCHITECTURE_LABEL, architecture);
+    const excludes = (architecture: string): Condition => poolExcludesValue(pool, ARCH, architecture);
     // A pool that excludes both values is at fault by itself.
     const onlyAllows = {
       windows: all(excludesSystem("linux"), not(excludesSystem("windows"))),

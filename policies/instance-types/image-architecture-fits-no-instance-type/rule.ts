@@ -1,7 +1,8 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/node-class/ami-family.ts";
-import { ARCHITECTURE_LABEL, ARCHITECTURES, imagesAreFor } from "../../lib/node-class/image-architecture.ts";
+import { ARCH } from "../../../karpenter/scheduling/labels.ts";
 import { lacksArchitecture } from "../../lib/instance-types/shortfalls.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { ARCHITECTURES, imagesAreFor } from "../../lib/node-class/image-architecture.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { poolExcludesValue } from "../../lib/scheduling/placement.ts";
 import { nodePool } from "../../resources/index.ts";
@@ -15,7 +16,7 @@ export default rule({
     any(
       ...ARCHITECTURES.map((architecture) =>
         all(
-          not(poolExcludesValue(pool, ARCHITECTURE_LABEL, architecture)),
+          not(poolExcludesValue(pool, ARCH, architecture)),
           nodeClassOf(pool, (own) =>
             any(imagesAreFor(own, architecture), architecture === "amd64" && familyIs(own, "Windows")),
           ),

@@ -1,11 +1,20 @@
 // What lets Karpenter remove a pod that asked not to be disrupted.
-import { all, any, hours, not, number, seconds } from "../../../codegen/dsl/index.ts";
-import type { Condition, Numeric, Cluster } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  hours,
+  not,
+  number,
+  seconds,
+  type Cluster,
+  type Condition,
+  type Numeric,
+} from "../../../codegen/dsl/index.ts";
+import { CAPACITY_TYPE_LABEL } from "../../../karpenter/scheduling/labels.ts";
 import { cronJob, job, nodePoolV1, type NodePool, type Workload } from "../../resources/index.ts";
-import { DO_NOT_DISRUPT, isPodProtected } from "./do-not-disrupt.ts";
 import { isAutoModePool } from "../requirements/providers.ts";
 import { podExcludesValue, poolExcludesValue, someUsablePool, standsAlone } from "../scheduling/placement.ts";
-import { CAPACITY_TYPE_LABEL } from "../labels/well-known.ts";
+import { DO_NOT_DISRUPT, isPodProtected } from "./do-not-disrupt.ts";
 
 /** How long a drain may take, in milliseconds. Auto Mode sets it on the NodeClaim, where the pool does not show it. */
 export function nodeGrace(pool: NodePool): Numeric {

@@ -17,6 +17,8 @@ import {
 } from "../../../codegen/dsl/index.ts";
 import { isMap, type DataMap } from "../../../codegen/ir/data.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
+import { strangersIn } from "../../../karpenter/scheduling/certainty.ts";
+import { OS } from "../../../karpenter/scheduling/labels.ts";
 import {
   daemonSet,
   nodeClass,
@@ -32,9 +34,7 @@ import { familyIs } from "../node-class/ami-family.ts";
 import { nodeClassOf, referencedName } from "../node-class/reference.ts";
 import { isAwsPool } from "../requirements/providers.ts";
 import { poolExcludesValue } from "../scheduling/placement.ts";
-import { strangersIn } from "./certainty.ts";
-import { NEEDS_TABLE, typesOf, wholeObject } from "./pool.ts";
-import { OS } from "./table.ts";
+import { NEEDS_TABLE, poolOf, wholeObject } from "./pool.ts";
 
 /** What sets `maxPods`: the node class from v1 on, and the pool before. */
 export const maxPodsOwner = view([nodeClassV1, nodePoolV1beta1, provisioner], (resource) => resource);
@@ -92,18 +92,15 @@ type Extent = "every" | "some";
 function exceedsLimit(pool: NodePool, maxPods: Numeric, extent: Extent): Condition {
   const byTheTable = native(NEEDS_TABLE, [maxPods, wholeObject(pool), pool.metadata.name], ([most, object, name]) => {
     if (typeof most !== "number" || !isMap(object) || typeof name !== "string") return [];
-    const { types, constraints, isExact } = typesOf(object);
+    const { types, constraints, isExact } = poolOf(object);
     const short = types.filter(({ eniPods }) => eniPods < most).toSorted((left, right) => left.eniPods - right.eniPods);
     const isEvery = short.length === types.length && strangersIn(constraints).length === 0;
     const example = isEvery ? short.at(-1) : short[0];
     if (!example || isEvery !== (extent === "every") || !(isEvery || isExact)) return [];
     const which = isEvery ? "any instance type" : `${short.length} of the ${types.length} instance types`;
-    const limit = `${example.name}, with the ${isEvery ? "most" : "fewest"}, has them for ${example.eniPods}`;
-    return [
-      {
-        message: `maxPods is ${most}, more than ${which} of the pool ${name} can give addresses to: ${limit}. Further pods hang without one.`,
-      },
-    ];
+    const limit = `${example.name}, with the ${isEvery ? "most" : "fewest"}, has ${example.eniPods}`;
+    const message = `maxPods is ${most}, more than the pod IP addresses on ${which} of the NodePool ${name}: ${limit}. The extra pods never start.`;
+    return [{ message }];
   });
   return all(not(poolExcludesValue(pool, OS, "linux")), not(showsMoreAddresses(wholeObject(pool))), byTheTable);
 }

@@ -1,21 +1,14 @@
-// Whether a workload's pods fit any node that a pool can launch for them.
-import { kind, model, native, related, type Condition, type Detail } from "../../../codegen/dsl/index.ts";
+// Asks the model whether a workload's pods fit the pools of its cluster.
+import { kind, model, native, related, type Condition } from "../../../codegen/dsl/index.ts";
 import { entryOf, isList, isMap, type Data, type DataMap, type Path } from "../../../codegen/ir/data.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
+import type { ResourceName } from "../../../karpenter/scheduling/amounts.ts";
+import { findMisfit } from "../../../karpenter/scheduling/fit.ts";
+import { Offer } from "../../../karpenter/scheduling/offer.ts";
 import { daemonSet, nodeClass, nodePool, type Workload } from "../../resources/index.ts";
-import {
-  amounts,
-  covers,
-  describeAmount,
-  DEVICES,
-  readAmount,
-  RESOURCES,
-  type Amounts,
-  type ResourceName,
-} from "./amounts.ts";
-import { listed } from "./constraints.ts";
-import { needsOf, type Needs } from "./needs.ts";
-import { classOf, Offer, type Room } from "./offer.ts";
+import { readAmount } from "./inputs.ts";
+import { needsOf } from "./needs.ts";
+import { classOf, offerOf } from "./offer.ts";
 import { NEEDS_TABLE, wholeObject } from "./pool.ts";
 import { mapsIn } from "./reading.ts";
 
@@ -26,57 +19,6 @@ export const nodeOverlay = kind({
   namespaced: false,
   model: model.object({}),
 });
-
-interface Shortage {
-  readonly resource: ResourceName;
-  /** The resources that narrowed the choice first. */
-  readonly met: readonly ResourceName[];
-  readonly best: Room;
-}
-
-const nameOf = ({ metadata }: DataMap): string => {
-  const name = entryOf(metadata, "name");
-  return typeof name === "string" ? name : "a pool";
-};
-
-/** An overlay can give any type devices that it does not have. */
-export function requestsToWeigh({ requests }: Needs, hasOverlays: boolean): Amounts {
-  if (!hasOverlays) return requests;
-  return amounts((resource) => (DEVICES.some((device) => device === resource) ? 0 : requests[resource]));
-}
-
-/** The first resource that no room has enough of, or else the first that runs out once those before it are met. */
-function findShortage(rooms: readonly Room[], requests: Amounts): Shortage {
-  const enough = (among: readonly Room[], resource: ResourceName): Room[] =>
-    among.filter(({ free }) => free[resource] >= requests[resource]);
-  const alone = RESOURCES.find((resource) => enough(rooms, resource).length === 0);
-  const met: ResourceName[] = [];
-  let left = rooms;
-  const resource =
-    alone ??
-    (RESOURCES.find((each) => {
-      const next = enough(left, each);
-      if (next.length === 0) return true;
-      if (next.length < left.length) met.push(each);
-      left = next;
-      return false;
-    }) as ResourceName);
-  return {
-    resource,
-    met,
-    best: left.reduce((best, room) => (room.free[resource] > best.free[resource] ? room : best)),
-  };
-}
-
-function describeShortage({ resource, met, best: { pool, type, free, daemons } }: Shortage, requests: Amounts): string {
-  const show = (amount: number): string => describeAmount(resource, amount);
-  const asked =
-    resource === "pods" ? "Each needs a free pod slot" : `Their ${resource} request is ${show(requests[resource])}`;
-  const among = met.length > 0 ? ` with enough ${met.join(" and ")}` : "";
-  if (free[resource] + daemons[resource] === 0) return `${asked}, and no type${among} has any.`;
-  const after = daemons[resource] > 0 ? ` and ${show(daemons[resource])} for DaemonSets` : "";
-  return `${asked}; the most on offer${among} is ${show(free[resource])}, on ${type.name} in ${nameOf(pool)}, after overheads${after}.`;
-}
 
 /** Within the pod's spec: the largest request for the resource. */
 function requestPath(spec: Data | undefined, resource: ResourceName): Path {
@@ -94,28 +36,6 @@ function requestPath(spec: Data | undefined, resource: ResourceName): Path {
   return written.toSorted((left, right) => right.amount - left.amount)[0]?.path ?? [];
 }
 
-const MISFIT = "These pods fit no instance type of the pools that they can use.";
-
-function findMisfit(spec: Data | undefined, needs: Needs, offers: readonly Offer[], hasOverlays: boolean): Detail[] {
-  const requests = requestsToWeigh(needs, hasOverlays);
-  const usable: { name: string; rooms: readonly Room[] }[] = [];
-  for (const offer of offers) {
-    const prospect = offer.prospectFor(needs);
-    if (prospect.kind === "ruled-out") continue;
-    if (prospect.kind === "unknown" || prospect.mayBeMore || prospect.rooms.some(({ free }) => covers(free, requests)))
-      return [];
-    usable.push({ name: nameOf(offer.pool), rooms: prospect.rooms });
-  }
-  if (usable.length === 0) return [];
-  const rooms = usable.flatMap((each) => each.rooms);
-  if (rooms.length === 0) {
-    const message = `${MISFIT} Their selectors match none of the types in ${listed(usable.map(({ name }) => name))}.`;
-    return [{ message, path: [entryOf(spec, "affinity") ? "affinity" : "nodeSelector"] }];
-  }
-  const shortage = findShortage(rooms, requests);
-  return [{ message: `${MISFIT} ${describeShortage(shortage, requests)}`, path: requestPath(spec, shortage.resource) }];
-}
-
 let objectsSeen = 0;
 const numberOf = memoized<DataMap, number>(() => objectsSeen++);
 const keyOf = memoized((objects: readonly Data[]): string => mapsIn(objects).map(numberOf).join());
@@ -131,7 +51,7 @@ function offersOf(pools: readonly Data[], classes: Data | undefined, daemonSets:
     const certain = pools.every(isMap) ? pools : [];
     known.set(
       key,
-      certain.map((pool) => new Offer(pool, classOf(pool, candidates), daemons)),
+      certain.map((pool) => offerOf(pool, classOf(pool, candidates), daemons)),
     );
   }
   return known.get(key) ?? [];
@@ -144,6 +64,8 @@ export function fitsNoInstanceType(subject: Workload): Condition {
   return native(NEEDS_TABLE, args, ([spec, object, pools, classes, daemonSets, overlays]) => {
     if (!isMap(object) || !isList(pools) || !isList(daemonSets) || pools.length === 0) return [];
     const hasOverlays = isList(overlays) && overlays.length > 0;
-    return findMisfit(spec, needsOf(object), offersOf(pools, classes, daemonSets), hasOverlays);
+    const { message, resource } = findMisfit(needsOf(object), offersOf(pools, classes, daemonSets), hasOverlays) ?? {};
+    const path = resource ? requestPath(spec, resource) : [entryOf(spec, "affinity") ? "affinity" : "nodeSelector"];
+    return message ? [{ message, path }] : [];
   });
 }

@@ -1,45 +1,33 @@
-// The nodes that one pool can launch, and the room that each leaves for a workload.
-import { all } from "../../../codegen/dsl/index.ts";
-import { entryOf, type DataMap } from "../../../codegen/ir/data.ts";
-import { nodeClass, nodePool, workload } from "../../resources/index.ts";
+// Gathers from a pool and its node class what decides the nodes that it offers.
+import { all, variant } from "../../../codegen/dsl/index.ts";
+import { entryOf, type Data, type DataMap } from "../../../codegen/ir/data.ts";
+import { FAMILIES, podVolume, type Family, type NodeSettings } from "../../../karpenter/scheduling/allocatable.ts";
+import { DISK, type ResourceName } from "../../../karpenter/scheduling/amounts.ts";
+import { Offer } from "../../../karpenter/scheduling/offer.ts";
+import { nodeClass, nodePool, nodePoolV1, nodePoolV1beta1, provisioner } from "../../resources/index.ts";
+import { familyIs } from "../node-class/ami-family.ts";
 import { ARCHITECTURES, imagesAreFor } from "../node-class/image-architecture.ts";
 import { isOfReferencedKind, referencedName } from "../node-class/reference.ts";
-import { AUTO_MODE_GROUP, isAwsPool } from "../requirements/providers.ts";
-import { rulesOut } from "../scheduling/placement.ts";
-import { allocatable, settingsOf, type NodeSettings } from "./allocatable.ts";
-import { added, amounts, covers, NOTHING, type Amounts } from "./amounts.ts";
-import { strangersIn } from "./certainty.ts";
-import { agreesWith, constraint, isAboutType, typesAllowedBy, type Constraint } from "./constraints.ts";
-import { alternativesOf, needsOf, type Needs } from "./needs.ts";
-import { typesOf, type PoolTypes } from "./pool.ts";
-import { pairTester, reader, tester } from "./reading.ts";
-import { ARCH, label, OS, type InstanceType, type Labels } from "./table.ts";
+import { isAwsPool } from "../requirements/providers.ts";
+import { numberAt, readAmount, readAmounts } from "./inputs.ts";
+import { needsOf } from "./needs.ts";
+import { poolOf } from "./pool.ts";
+import { holdsUnknown, mapsIn, pairTester, reader, tester } from "./reading.ts";
 
-export interface Room {
-  readonly pool: DataMap;
-  readonly type: InstanceType;
-  /** After overheads and DaemonSets. */
-  readonly free: Amounts;
-  readonly daemons: Amounts;
-}
+const FAMILY_TESTS = FAMILIES.map((family) => [family, tester(nodeClass, (own) => familyIs(own, family))] as const);
+const IMAGE_TESTS = ARCHITECTURES.map((name) => [name, tester(nodeClass, (own) => imagesAreFor(own, name))] as const);
 
-export type Prospect =
-  | { readonly kind: "ruled-out" }
-  /** It rests on a placeholder, or the pool has no known type. */
-  | { readonly kind: "unknown" }
-  /** The types that the selectors leave, less each that another outdoes in every resource. */
-  | {
-      readonly kind: "sized";
-      readonly rooms: readonly Room[];
-      /** Types that the table lacks are named as well. */
-      readonly mayBeMore: boolean;
-    };
+const poolKubelet = reader(nodePool, ({ resource }) =>
+  resource.select(
+    "pool_kubelet",
+    variant([nodePoolV1beta1], ({ spec }) => spec.template.spec.kubelet),
+    variant([provisioner], ({ spec }) => spec.kubeletConfiguration),
+  ),
+);
 
-const isRuledOut = pairTester(workload, nodePool, ({ podSpec }, pool) => rulesOut(pool, podSpec));
 const isReferenced = pairTester(nodePool, nodeClass, (pool, own) =>
   all(isAwsPool(pool), isOfReferencedKind(pool, own)),
 );
-const IMAGE_TESTS = ARCHITECTURES.map((name) => [name, tester(nodeClass, (own) => imagesAreFor(own, name))] as const);
 
 export const classNameOf = reader(nodePool, referencedName);
 
@@ -50,104 +38,39 @@ export function classOf(pool: DataMap, classes: readonly DataMap[]): DataMap | u
   return matches.length === 1 ? matches[0] : undefined;
 }
 
-const AUTO_MODE_FLOOR = [
-  constraint(label("cpu"), "Gt", ["1"]),
-  constraint(label("size"), "NotIn", ["nano", "micro", "small"]),
-];
-
-function largestOf(rooms: readonly Room[]): Room[] {
-  const kept: Room[] = [];
-  for (const room of rooms.toSorted((left, right) => right.free.memory - left.free.memory)) {
-    if (!kept.some(({ free }) => covers(free, room.free))) kept.push(room);
-  }
-  return kept;
+function volumeOf(spec: Data | undefined, family: Family): number {
+  const written = entryOf(spec, "blockDeviceMappings");
+  if ([written, entryOf(spec, "instanceStorePolicy")].some(holdsUnknown)) return Infinity;
+  const mappings = mapsIn(written).map(({ deviceName, rootVolume, ebs }) => {
+    const size = entryOf(ebs, "volumeSize");
+    const bytes = size === undefined ? size : (readAmount(DISK, size) ?? Infinity);
+    return { device: deviceName, isRoot: rootVolume === true, bytes };
+  });
+  return podVolume(family, mappings);
 }
 
-export class Offer {
-  readonly allowed: PoolTypes;
-  /** Those of the allowed types that the image and the provider can run. */
-  readonly types: readonly InstanceType[];
-  readonly #settings: NodeSettings;
-  /** The labels that every node has without the pool's saying so. */
-  readonly #implied: Labels;
-  readonly #prospects = new Map<string, Prospect>();
-  readonly #largest = new Map<string, readonly Room[]>();
-  #rooms?: readonly Room[];
+export function settingsOf(pool: DataMap, ownClass: DataMap | undefined): NodeSettings {
+  const family = ownClass && FAMILY_TESTS.find(([, test]) => test(ownClass))?.[0];
+  const kubelet = pool.apiVersion === nodePoolV1.apiVersion ? entryOf(ownClass?.spec, "kubelet") : poolKubelet(pool);
+  const threshold = (resource: ResourceName, signal: string): number | string | undefined => {
+    const written = entryOf(entryOf(kubelet, "evictionHard"), signal);
+    if (written === undefined || (typeof written === "string" && written.endsWith("%"))) return written;
+    return readAmount(resource, written) ?? 0;
+  };
+  return {
+    family,
+    architecture: ownClass && IMAGE_TESTS.find(([, test]) => test(ownClass))?.[0],
+    hasKnownOverheads: family !== undefined && !holdsUnknown(kubelet),
+    maxPods: numberAt(kubelet, "maxPods"),
+    podsPerCore: numberAt(kubelet, "podsPerCore"),
+    kubeReserved: readAmounts(entryOf(kubelet, "kubeReserved")),
+    systemReserved: readAmounts(entryOf(kubelet, "systemReserved")),
+    evictionHard: { memory: threshold("memory", "memory.available"), [DISK]: threshold(DISK, "nodefs.available") },
+    volume: family ? volumeOf(ownClass?.spec, family) : Infinity,
+    usesInstanceStore: entryOf(ownClass?.spec, "instanceStorePolicy") === "RAID0",
+  };
+}
 
-  constructor(
-    readonly pool: DataMap,
-    readonly ownClass: DataMap | undefined,
-    private readonly daemonSets: readonly DataMap[],
-  ) {
-    this.allowed = typesOf(pool);
-    this.#settings = settingsOf(pool, ownClass);
-    const { family } = this.#settings;
-    const isAutoMode = this.allowed.provider === "auto-mode";
-    const architecture = family === "Windows" ? "amd64" : IMAGE_TESTS.find(([, is]) => ownClass && is(ownClass))?.[0];
-    const limits = architecture ? [constraint(ARCH, "In", [architecture])] : isAutoMode ? AUTO_MODE_FLOOR : [];
-    this.types = typesAllowedBy(limits, this.allowed.types);
-    this.#implied = new Map([
-      ...(family || isAutoMode ? [[OS, family === "Windows" ? "windows" : "linux"] as const] : []),
-      ...(isAutoMode ? [[`${AUTO_MODE_GROUP}/compute-type`, "auto"] as const] : []),
-    ]);
-  }
-
-  prospectFor(needs: Needs): Prospect {
-    const prospect = this.#prospects.get(needs.selection) ?? this.#weigh(needs);
-    this.#prospects.set(needs.selection, prospect);
-    return prospect;
-  }
-
-  #alternatives(needs: Needs): Constraint[][] {
-    return alternativesOf(needs, this.allowed.domain).filter((each) => agreesWith(each, this.#implied));
-  }
-
-  #typesFor(alternatives: readonly Constraint[][]): Set<InstanceType> {
-    return new Set(alternatives.flatMap((each) => typesAllowedBy(each, this.types)));
-  }
-
-  #weigh(needs: Needs): Prospect {
-    const isOut = isRuledOut(needs.object, this.pool);
-    if (isOut !== false) return { kind: isOut ? "ruled-out" : "unknown" };
-    const alternatives = this.#alternatives(needs).map((each) => each.filter(isAboutType));
-    if (alternatives.length === 0) return { kind: "ruled-out" };
-    // A pool with no type is at fault by itself.
-    if (this.types.length === 0) return { kind: "unknown" };
-    const mayBeMore = alternatives.some((each) => strangersIn([...this.allowed.constraints, ...each]).length > 0);
-
-    const key = JSON.stringify(
-      alternatives.map((each) => each.map(({ key, operator, values }) => [key, operator, values])),
-    );
-    if (!this.#largest.has(key)) {
-      const types = this.#typesFor(alternatives);
-      this.#largest.set(key, largestOf((this.#rooms ??= this.#allRooms()).filter(({ type }) => types.has(type))));
-    }
-    return { kind: "sized", rooms: this.#largest.get(key) ?? [], mayBeMore };
-  }
-
-  #allRooms(): Room[] {
-    // With no node class at hand, a DaemonSet for Windows must not count against what are probably Linux nodes.
-    const system = new Map([[OS, this.#implied.get(OS) ?? "linux"]]);
-    let everywhere = NOTHING;
-    const selective: { requests: Amounts; types: Set<InstanceType> }[] = [];
-    for (const needs of this.daemonSets.map(needsOf)) {
-      if (!needs.isExact || isRuledOut(needs.object, this.pool) !== false) continue;
-      const types = this.#typesFor(this.#alternatives(needs).filter((each) => agreesWith(each, system)));
-      if (types.size === this.types.length) everywhere = added(everywhere, needs.requests);
-      else selective.push({ requests: needs.requests, types });
-    }
-    return this.types.map((type) => {
-      const daemons = selective.reduce(
-        (sum, { requests, types }) => (types.has(type) ? added(sum, requests) : sum),
-        everywhere,
-      );
-      const whole = allocatable(type, this.#settings);
-      return {
-        pool: this.pool,
-        type,
-        daemons,
-        free: amounts((resource) => Math.max(0, whole[resource] - daemons[resource])),
-      };
-    });
-  }
+export function offerOf(pool: DataMap, ownClass: DataMap | undefined, daemonSets: readonly DataMap[]): Offer {
+  return new Offer(poolOf(pool), settingsOf(pool, ownClass), daemonSets.map(needsOf));
 }

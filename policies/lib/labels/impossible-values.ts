@@ -1,14 +1,34 @@
 // Values that a well-known label never has, told by their shape, so that a new instance family is no fault.
 // CEL has no functions, so each use of the table of shapes is another copy of it in a policy.
-import { all, any, either, not, seq, view, whole } from "../../../codegen/dsl/index.ts";
-import type { Condition, Dictionary, List, PatternLike, Cluster, Term, Text } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  either,
+  not,
+  seq,
+  view,
+  whole,
+  type Cluster,
+  type Condition,
+  type Dictionary,
+  type List,
+  type PatternLike,
+  type Term,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
+import {
+  ARCH_KEYS,
+  CAPACITY_TYPE_LABEL,
+  INSTANCE_TYPE_KEYS,
+  OS_KEYS,
+  ZONE_KEYS,
+} from "../../../karpenter/scheduling/labels.ts";
 import { isBefore } from "../../resources/common.ts";
 import { nodePool, workload, type NodePool, type Workload } from "../../resources/index.ts";
-import { ARCH_KEYS, INSTANCE_TYPE_KEYS, instanceKeys, OS_KEYS, ZONE_KEYS } from "./instance.ts";
-import type { NodeSelectorTerm } from "../scheduling/node-selection.ts";
 import { numeralAbove } from "../patterns/numbers.ts";
 import { isEc2Pool } from "../requirements/providers.ts";
-import { CAPACITY_TYPE_LABEL } from "./well-known.ts";
+import type { NodeSelectorTerm } from "../scheduling/node-selection.ts";
+import { instanceKeys } from "./instance.ts";
 
 export const poolOrWorkload = view([nodePool, workload], (resource) => resource);
 

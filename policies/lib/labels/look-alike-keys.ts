@@ -1,10 +1,14 @@
 // Requirement keys that look as if they chose instances, but that the AWS provider takes for labels of the user's own.
-import { all, any, either, not, seq, type Condition, type Cluster, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, either, not, seq, type Cluster, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import {
+  AWS_LABEL_DOMAIN,
+  CAPACITY_TYPE_LABEL,
+  INSTANCE_TYPE_KEYS,
+  ZONE_KEYS,
+} from "../../../karpenter/scheduling/labels.ts";
 import { isBefore } from "../../resources/common.ts";
 import { provisioner, type NodePool } from "../../resources/index.ts";
 import { isReservedByKubernetes, isUnder } from "../../resources/pool-labels.ts";
-import { INSTANCE_TYPE_KEYS, ZONE_KEYS } from "./instance.ts";
-import { AWS_LABEL_DOMAIN, CAPACITY_TYPE_LABEL } from "./well-known.ts";
 
 /** No domain, or one of Kubernetes, Karpenter or AWS. Under a company's own domain, the key is its own business. */
 const BORROWED_DOMAIN =

@@ -1,11 +1,10 @@
 import { all, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { PROVISIONER_LABEL } from "../../../karpenter/scheduling/labels.ts";
 import type { NodeSelectorTerm } from "../scheduling/node-selection.ts";
-
-export const PROVISIONER_NAME = "karpenter.sh/provisioner-name";
 
 /** These went away with the alpha API, in 0.33. */
 export function isRemovedLabel(key: Text): Condition {
-  return key.isOneOf([PROVISIONER_NAME, "karpenter.k8s.aws/instance-pods"]).at(key);
+  return key.isOneOf([PROVISIONER_LABEL, "karpenter.k8s.aws/instance-pods"]).at(key);
 }
 
 /** Excluding both the old and the new pool label is the documented way to stay off Karpenter's nodes. */

@@ -1,9 +1,8 @@
-import { all, any, either, not, seq } from "../../../codegen/dsl/index.ts";
-import type { Condition, PatternLike } from "../../../codegen/dsl/index.ts";
+import { all, any, either, not, seq, type Condition, type PatternLike } from "../../../codegen/dsl/index.ts";
+import type { Family } from "../../../karpenter/scheduling/allocatable.ts";
 import { nodeClassV1, type NodeClass } from "../../resources/index.ts";
 
 export type OperatingSystem = "AL2" | "AL2023" | "Bottlerocket" | "Windows";
-export type Family = OperatingSystem | "Ubuntu" | "Custom";
 
 const ALIAS_PREFIXES: Readonly<Partial<Record<Family, string>>> = {
   AL2: "al2@",

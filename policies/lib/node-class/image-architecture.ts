@@ -1,8 +1,6 @@
 import { all, any, type Condition } from "../../../codegen/dsl/index.ts";
 import type { NodeClass } from "../../resources/index.ts";
 
-export const ARCHITECTURE_LABEL = "kubernetes.io/arch";
-
 /** How stock image names and parameters tell their architecture. AL2's x86 images name none. */
 const SPELLINGS = {
   amd64:

@@ -1,10 +1,11 @@
 // What a pool's requirements and labels leave, judged from their own values and with no table of instance types.
-import { all, any, not, seq } from "../../../codegen/dsl/index.ts";
-import type { Condition, Cluster, Text } from "../../../codegen/dsl/index.ts";
+import { all, any, not, seq, type Cluster, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { INSTANCE_TYPE_KEYS, NAME_PARTS } from "../../../karpenter/scheduling/labels.ts";
+import { COMPARISONS } from "../../../karpenter/scheduling/operators.ts";
 import type { NodePool } from "../../resources/index.ts";
 import { hasImpossibleRequirement } from "../labels/impossible-values.ts";
-import { INSTANCE_TYPE_KEYS, instanceKey, NAME_PARTS } from "../labels/instance.ts";
-import { COMPARISONS, rejects, rejectsName, startsAbove, type Requirement } from "./operators.ts";
+import { instanceKey } from "../labels/instance.ts";
+import { rejects, rejectsName, startsAbove, type Requirement } from "./operators.ts";
 
 const MOST_VALUES = 250;
 const MOST_PAIRS = 1000;

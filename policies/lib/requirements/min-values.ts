@@ -1,11 +1,18 @@
 // Upper bounds on how many values of a label a pool leaves, to hold against `minValues`.
 import { all, any, native, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { isList } from "../../../codegen/ir/data.ts";
+import {
+  ARCH_KEYS,
+  CAPACITY_TYPE_LABEL,
+  INSTANCE_TYPE_KEYS,
+  NAME_PARTS,
+  OS_KEYS,
+  partOf,
+} from "../../../karpenter/scheduling/labels.ts";
 import type { NodePool } from "../../resources/index.ts";
-import { ARCH_KEYS, INSTANCE_TYPE_KEYS, instanceKey, NAME_PARTS, OS_KEYS, partOf } from "../labels/instance.ts";
-import { isEc2Pool } from "./providers.ts";
+import { instanceKey } from "../labels/instance.ts";
 import { holdsNames, isAffordable, isRuledOut } from "./contradictions.ts";
-import { CAPACITY_TYPE_LABEL } from "../labels/well-known.ts";
+import { isEc2Pool } from "./providers.ts";
 
 type Requirement = Parameters<Parameters<NodePool["requirements"]["some"]>[0]>[0];
 

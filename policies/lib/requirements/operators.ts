@@ -1,6 +1,16 @@
-// What the operators of a node requirement mean, in a pool and in a pod's affinity alike.
-import { all, any, choose, not, number } from "../../../codegen/dsl/index.ts";
-import type { Condition, List, Numeric, Text } from "../../../codegen/dsl/index.ts";
+// The model's operators as conditions.
+import {
+  all,
+  any,
+  choose,
+  not,
+  number,
+  type Condition,
+  type List,
+  type Numeric,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
+import { BOUNDS, COMPARISONS, SET_OPERATORS } from "../../../karpenter/scheduling/operators.ts";
 
 export interface Requirement {
   readonly key: Text;
@@ -8,18 +18,21 @@ export interface Requirement {
   readonly values: List<Text>;
 }
 
-/** These two hold for a node that lacks the label. */
-export function allowsAbsence({ operator }: Requirement): Condition {
-  return operator.isOneOf(["NotIn", "DoesNotExist"]);
+function namesWhere<Row>(table: Readonly<Record<string, Row>>, test: (row: Row) => boolean): string[] {
+  return Object.entries(table).flatMap(([name, row]) => (test(row) ? [name] : []));
 }
 
-const LOWER = ["Gt", "Gte"];
-const UPPER = ["Lt", "Lte"];
-export const COMPARISONS = [...LOWER, ...UPPER];
+const LOWER = namesWhere(BOUNDS, ({ isLower }) => isLower);
+const UPPER = namesWhere(BOUNDS, ({ isLower }) => !isLower);
+const STRICT = namesWhere(BOUNDS, ({ isStrict }) => isStrict);
+
+export function allowsAbsence({ operator }: Requirement): Condition {
+  return operator.isOneOf(namesWhere(SET_OPERATORS, ({ absent }) => absent));
+}
 
 /** How far from its bound a comparison begins to hold. */
 function margin({ operator }: Requirement): Numeric {
-  return choose(operator.isOneOf(["Gt", "Lt"]), number(1), number(0));
+  return choose(operator.isOneOf(STRICT), number(1), number(0));
 }
 
 /** Tests the least whole number that a `Gt` or `Gte` lets through. A bound that is no number passes no test. */
@@ -50,11 +63,11 @@ export function startsAbove(first: Requirement, second: Requirement): Condition 
 /** `rejects`, for a value that is no number. */
 export function rejectsName({ operator, values }: Requirement, value: Text): Condition {
   const isListed = values.some((listed) => listed.equals(value));
-  return any(
-    all(operator.equals("In"), not(isListed)),
-    all(operator.equals("NotIn"), isListed),
-    operator.equals("DoesNotExist"),
-  ).named("rejects_name");
+  const ways = Object.entries(SET_OPERATORS).flatMap(([name, { listed, other }]) => {
+    if (listed === other) return listed ? [] : operator.equals(name);
+    return all(operator.equals(name), listed ? not(isListed) : isListed);
+  });
+  return any(...ways).named("rejects_name");
 }
 
 /** A label with this value fails the requirement. */

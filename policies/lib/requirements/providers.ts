@@ -1,9 +1,7 @@
 // Which provider's controller runs a pool. Label names and value shapes differ between them.
 import { all, any, not, variant, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { AUTO_MODE_GROUP, AWS_LABEL_DOMAIN } from "../../../karpenter/scheduling/labels.ts";
 import { nodePoolV1, nodePoolV1beta1, provisioner, type NodePool } from "../../resources/index.ts";
-import { AWS_LABEL_DOMAIN } from "../labels/well-known.ts";
-
-export const AUTO_MODE_GROUP = "eks.amazonaws.com";
 
 function referencedGroup({ resource }: NodePool): Text {
   return resource.as(nodePoolV1).spec.template.spec.nodeClassRef.group.onlyIf(resource.is(nodePoolV1));

@@ -1,9 +1,10 @@
 // Which pools a workload's pods can land on.
 import { all, any, lookUp, not, related, text, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { NODE_POOL_LABEL } from "../../../karpenter/scheduling/labels.ts";
+import { PROVISIONER_DEFAULTS } from "../../../karpenter/scheduling/pool.ts";
 import { nodePool, provisioner, type NodePool, type Workload } from "../../resources/index.ts";
 import { allowsAbsence, rejectsName, type Requirement } from "../requirements/operators.ts";
 import { isAutoModePool } from "../requirements/providers.ts";
-import { CAPACITY_TYPE_LABEL, NODE_POOL_LABEL } from "../labels/well-known.ts";
 import { canonical, conflictsWithExpression, conflictsWithLabel, definesLabel, excludesValue } from "./requirements.ts";
 import { hasUntoleratedTaint } from "./tolerations.ts";
 
@@ -24,13 +25,6 @@ export function labelsRuleOut(pool: NodePool, podSpec: PodSpec): Condition {
     everyTermHas(podSpec, (expression) => conflictsWithExpression(pool, expression)),
   ).named("labels_rule_out_pool", "The pod asks for a label that no node of the pool can have.");
 }
-
-/** What the AWS provider's webhook required of a Provisioner that had no requirement on the key. */
-const PROVISIONER_DEFAULTS = {
-  "kubernetes.io/os": "linux",
-  "kubernetes.io/arch": "amd64",
-  [CAPACITY_TYPE_LABEL]: "on-demand",
-};
 
 /** `labelsRuleOut` reads a pool as it is written, so a Provisioner seems to it wider than it is. */
 export function defaultsRuleOut(pool: NodePool, podSpec: PodSpec): Condition {

@@ -1,7 +1,7 @@
 // Pods that Karpenter never launches a node for, or that never run on its nodes.
 import { all, any, not, type Condition } from "../../../codegen/dsl/index.ts";
 import type { Workload } from "../../resources/index.ts";
-import { NODE_POOL_LABEL } from "../labels/well-known.ts";
+import { NODE_POOL_LABEL } from "../../../karpenter/scheduling/labels.ts";
 
 /** A DaemonSet's pod or a static pod. Admission sees these as Pods, with a node and tolerations filled in. */
 function belongsToItsNode({ metadata }: Workload): Condition {

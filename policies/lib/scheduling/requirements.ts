@@ -1,22 +1,15 @@
 // Whether a pool's nodes can have the labels that a pod asks for, as Karpenter's scheduler decides it.
 // Each of the pod's requirements is weighed alone, so a pool may seem to fit when it does not, but never the reverse.
-import { all, any, choose, lookUp, not, text } from "../../../codegen/dsl/index.ts";
-import type { Condition, Text } from "../../../codegen/dsl/index.ts";
+import { all, any, choose, lookUp, not, text, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import {
+  KUBERNETES_LABELS,
+  LABEL_ALIASES,
+  NODE_POOL_LABEL,
+  PROVISIONER_LABEL,
+} from "../../../karpenter/scheduling/labels.ts";
 import { provisioner, type NodePool } from "../../resources/index.ts";
 import { allowsAbsence, rejects, startsAbove, type Requirement } from "../requirements/operators.ts";
 import { isAutoModePool } from "../requirements/providers.ts";
-import { KUBERNETES_LABELS, NODE_POOL_LABEL } from "../labels/well-known.ts";
-
-const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
-
-export const LABEL_ALIASES: Readonly<Record<string, string>> = {
-  "beta.kubernetes.io/arch": "kubernetes.io/arch",
-  "beta.kubernetes.io/os": "kubernetes.io/os",
-  "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type",
-  "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region",
-  "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone",
-  "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone",
-};
 
 export function canonical(key: Text): Text {
   return lookUp(LABEL_ALIASES, key).orElse(key).named("canonical_key");

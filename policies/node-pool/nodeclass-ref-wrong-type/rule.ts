@@ -1,6 +1,5 @@
 import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
-import { AUTO_MODE_GROUP } from "../../lib/requirements/providers.ts";
-import { AWS_LABEL_DOMAIN } from "../../lib/labels/well-known.ts";
+import { AUTO_MODE_GROUP, AWS_LABEL_DOMAIN } from "../../../karpenter/scheduling/labels.ts";
 import { API_GROUP, NOT_EMPTY } from "../../resources/formats.ts";
 import { nodePoolV1 } from "../../resources/index.ts";
 

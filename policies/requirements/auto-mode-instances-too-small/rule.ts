@@ -1,6 +1,6 @@
 import { all, any, only, rule } from "../../../codegen/dsl/index.ts";
-import { INSTANCE_TYPE_KEYS } from "../../lib/labels/instance.ts";
-import { AUTO_MODE_GROUP, isAutoModePool } from "../../lib/requirements/providers.ts";
+import { AUTO_MODE_GROUP, INSTANCE_TYPE_KEYS } from "../../../karpenter/scheduling/labels.ts";
+import { isAutoModePool } from "../../lib/requirements/providers.ts";
 import { nodePool, nodePoolV1 } from "../../resources/index.ts";
 
 const TOO_SMALL = [

@@ -1,7 +1,7 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
 import { constrains } from "../../lib/labels/look-alike-keys.ts";
 import { isAwsPool } from "../../lib/requirements/providers.ts";
-import { CAPACITY_TYPE_LABEL } from "../../lib/labels/well-known.ts";
+import { CAPACITY_TYPE_LABEL } from "../../../karpenter/scheduling/labels.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,5 +1,5 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { ZONE_KEYS } from "../../lib/labels/instance.ts";
+import { ZONE_KEYS } from "../../../karpenter/scheduling/labels.ts";
 import { isEc2Pool } from "../../lib/requirements/providers.ts";
 import { nodePool } from "../../resources/index.ts";
 

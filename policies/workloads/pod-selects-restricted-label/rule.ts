@@ -2,7 +2,7 @@ import { all, any, not, rule, type Condition, type Text } from "../../../codegen
 import { someRequiredTerm } from "../../lib/scheduling/node-selection.ts";
 import { reliesOnKarpenter } from "../../lib/scheduling/pod-placement.ts";
 import { isRemovedLabel } from "../../lib/labels/removed.ts";
-import { awsLabelsOf, KARPENTER_LABELS } from "../../lib/labels/well-known.ts";
+import { awsLabelsOf, KARPENTER_LABELS } from "../../../karpenter/scheduling/labels.ts";
 import { isBefore } from "../../resources/common.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 import { isReservedByKubernetes } from "../../resources/pool-labels.ts";

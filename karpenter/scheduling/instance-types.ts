@@ -1,13 +1,6 @@
 // The EC2 instance types in Karpenter's reference. docs/instance-types.md credits it and says how to refresh the table.
-import { AWS_LABEL_DOMAIN } from "../labels/well-known.ts";
-import csv from "./table.csv";
-
-export const TYPE = "node.kubernetes.io/instance-type";
-export const ARCH = "kubernetes.io/arch";
-export const OS = "kubernetes.io/os";
-
-export const label = (name: string): string => `${AWS_LABEL_DOMAIN}/instance-${name}`;
-export const FAMILY = label("family");
+import csv from "./instance-types.csv";
+import { label, OS, TYPE } from "./labels.ts";
 
 export type Labels = ReadonlyMap<string, string>;
 
@@ -53,6 +46,10 @@ class Cells implements Lookup<string> {
   }
 }
 
+export function valuesIn(types: readonly InstanceType[], key: string): string[] {
+  return [...new Set(types.flatMap(({ labels }) => labels.get(key) ?? []))];
+}
+
 function parse(): Table {
   const [headings = [], ...rows] = csv
     .trim()
@@ -77,9 +74,7 @@ function parse(): Table {
   });
   const values = new Map<string, ReadonlySet<string>>();
   const valuesOf = (key: string): ReadonlySet<string> | undefined => {
-    if (labelColumns.has(key) && !values.has(key)) {
-      values.set(key, new Set(types.map(({ labels }) => labels.get(key)).filter((value) => value !== undefined)));
-    }
+    if (labelColumns.has(key) && !values.has(key)) values.set(key, new Set(valuesIn(types, key)));
     return values.get(key);
   };
   return { types, values: { has: (key) => labelColumns.has(key), get: valuesOf } };

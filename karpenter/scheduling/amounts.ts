@@ -1,5 +1,3 @@
-import { convert } from "../../../codegen/evaluate/convert.ts";
-
 export const MI = 2 ** 20;
 export const GI = 2 ** 30;
 export const DISK = "ephemeral-storage";
@@ -12,13 +10,13 @@ export type ResourceName = (typeof RESOURCES)[number];
 /** Whole numbers, so that sums are exact: CPU is in thousandths, and memory and disk are in bytes. */
 export type Amounts = Readonly<Record<ResourceName, number>>;
 
-export function amounts(amountOf: (resource: ResourceName) => number): Amounts {
-  const found: Partial<Record<ResourceName, number>> = {};
+export function amounts<Amount>(amountOf: (resource: ResourceName) => Amount): Record<ResourceName, Amount> {
+  const found = {} as Record<ResourceName, Amount>;
   for (const resource of RESOURCES) found[resource] = amountOf(resource);
-  return found as Amounts;
+  return found;
 }
 
-export const NOTHING = amounts(() => 0);
+export const NOTHING: Amounts = amounts(() => 0);
 
 export function added(left: Amounts, right: Amounts): Amounts {
   return amounts((resource) => left[resource] + right[resource]);
@@ -26,11 +24,6 @@ export function added(left: Amounts, right: Amounts): Amounts {
 
 export function covers(room: Amounts, wanted: Amounts): boolean {
   return RESOURCES.every((resource) => wanted[resource] <= room[resource]);
-}
-
-export function readAmount(resource: ResourceName, quantity: unknown): number | undefined {
-  const amount = convert("quantity", quantity);
-  return amount === undefined ? undefined : Math.round(resource === "cpu" ? amount * 1000 : amount);
 }
 
 /** Rounded down, so that what is on offer never reads as enough. */

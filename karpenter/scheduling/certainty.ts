@@ -1,13 +1,13 @@
 // The table ages and EC2 grows. This is what holds whatever types the table lacks.
-import { NAME_PARTS, partOf } from "../labels/instance.ts";
 import { agreesWith, type Constraint } from "./constraints.ts";
-import { ARCH, FAMILY, label, table, TYPE, type Labels } from "./table.ts";
+import { table, type Labels } from "./instance-types.ts";
+import { ARCH, FAMILY, label, NAME_PARTS, partOf, TYPE } from "./labels.ts";
 
 const OF_MAKER = [label("cpu-manufacturer"), ARCH];
 const OF_FAMILY = [...OF_MAKER, FAMILY, ...["category", "generation", "gpu-manufacturer"].map(label)];
 const OF_TYPE = [...OF_FAMILY, TYPE, ...["size", "cpu", "memory", "gpu-count", "hypervisor", "local-nvme"].map(label)];
 
-/** The labels that a known value of each key settles for good. Speeds and the names of devices get revised. */
+/** The labels that a known value of each key settles for all time. Speeds and the names of devices get revised. */
 const SETTLED_BY = new Map([
   [TYPE, OF_TYPE],
   [FAMILY, OF_FAMILY],

@@ -1,0 +1,106 @@
+// What a node has left for pods, as the AWS provider estimates it before a launch.
+// Where a setting is not at hand, the estimate errs towards more room.
+import { amounts, DISK, GI, MI, type Amounts, type ResourceName } from "./amounts.ts";
+import type { InstanceType } from "./instance-types.ts";
+import { ARCH, label } from "./labels.ts";
+
+/** The device that holds pods' files. For Custom, Karpenter takes the last mapping. */
+const POD_DEVICES = {
+  AL2: "/dev/xvda",
+  AL2023: "/dev/xvda",
+  Bottlerocket: "/dev/xvdb",
+  Ubuntu: "/dev/sda1",
+  Windows: "/dev/sda1",
+  Custom: undefined,
+};
+
+export type Family = keyof typeof POD_DEVICES;
+export const FAMILIES = Object.keys(POD_DEVICES) as Family[];
+
+export interface NodeSettings {
+  /** Absent if the node class is not at hand. */
+  readonly family?: Family;
+  /** Absent unless every image is known to be for one. */
+  readonly architecture?: string;
+  /** The family and the kubelet's settings are known, so the default reservations can be worked out. */
+  readonly hasKnownOverheads: boolean;
+  readonly maxPods?: number;
+  readonly podsPerCore?: number;
+  readonly kubeReserved: Partial<Amounts>;
+  readonly systemReserved: Partial<Amounts>;
+  /** An amount, or a percentage such as `10%`. */
+  readonly evictionHard: Partial<Record<ResourceName, number | string>>;
+  /** In bytes; infinite if it is not known. */
+  readonly volume: number;
+  readonly usesInstanceStore: boolean;
+}
+
+export function podVolume(family: Family, mappings: { device: unknown; isRoot: boolean; bytes?: number }[]): number {
+  const own = POD_DEVICES[family];
+  return (
+    mappings.find(({ isRoot }) => isRoot)?.bytes ??
+    (own ? mappings.find(({ device }) => device === own) : mappings.at(-1))?.bytes ??
+    (family === "Windows" ? 50 : 20) * GI
+  );
+}
+
+/** The default of the controller's `VM_MEMORY_OVERHEAD_PERCENT`. */
+const VM_OVERHEAD = 0.075;
+
+function memoryOf({ labels, memoryMiB }: InstanceType): number {
+  const usable = memoryMiB - (labels.get(ARCH) === "arm64" ? 64 : 0);
+  return (usable - Math.ceil(usable * VM_OVERHEAD)) * MI;
+}
+
+function diskOf({ labels }: InstanceType, { volume, usesInstanceStore }: NodeSettings): number {
+  if (!usesInstanceStore) return volume;
+  const gigabytes = labels.get(label("local-nvme"));
+  // Some Xen types have local disks that are not NVMe, whose size the table lacks.
+  return gigabytes ? Number(gigabytes) * 1e9 : labels.get(label("hypervisor")) === "xen" ? Infinity : volume;
+}
+
+function podsOf({ cpu, eniPods }: InstanceType, settings: NodeSettings): number {
+  const { family, maxPods = family === "Windows" ? 110 : eniPods, podsPerCore = 0 } = settings;
+  if (!settings.hasKnownOverheads) return Infinity;
+  return podsPerCore > 0 && family !== "Bottlerocket" ? Math.min(maxPods, podsPerCore * cpu) : maxPods;
+}
+
+/** 6% of the first core, 1% of the second, 0.5% of the next two and 0.25% of the rest. */
+function reservedCpu(cores: number): number {
+  const coresIn = (from: number, to: number): number => Math.max(0, Math.min(cores, to) - from);
+  return 60 * coresIn(0, 1) + 10 * coresIn(1, 2) + 5 * coresIn(2, 4) + Math.floor(2.5 * coresIn(4, Infinity));
+}
+
+function defaultReservations(type: InstanceType, settings: NodeSettings): Partial<Amounts> {
+  // No node gives pods every last thousandth of its cores.
+  if (!settings.hasKnownOverheads) return { cpu: 1 };
+  const followsMaxPods = settings.family === "Bottlerocket" || settings.family === "Windows";
+  const pods = followsMaxPods ? podsOf(type, settings) : type.eniPods;
+  return { cpu: reservedCpu(type.cpu), memory: (11 * pods + 255) * MI, [DISK]: GI };
+}
+
+const DEFAULT_EVICTION: NodeSettings["evictionHard"] = { memory: 100 * MI, [DISK]: "10%" };
+
+function evictionMargin(resource: ResourceName, capacity: number, settings: NodeSettings): number {
+  const threshold = settings.evictionHard[resource] ?? (settings.hasKnownOverheads ? DEFAULT_EVICTION[resource] : 0);
+  if (typeof threshold !== "string") return threshold ?? 0;
+  // 100% turns the threshold off.
+  return Math.ceil((capacity / 100) * (parseFloat(threshold) % 100 || 0));
+}
+
+export function allocatable(type: InstanceType, settings: NodeSettings): Amounts {
+  const capacities: Partial<Amounts> = {
+    cpu: type.cpu * 1000,
+    memory: memoryOf(type),
+    [DISK]: diskOf(type, settings),
+    pods: podsOf(type, settings),
+  };
+  const defaults = defaultReservations(type, settings);
+  return amounts((resource) => {
+    const capacity = capacities[resource] ?? Number(type.allocatable.get(resource) ?? 0);
+    if (capacity === Infinity || capacity === 0) return capacity;
+    const reserved =
+      (settings.kubeReserved[resource] ?? defaults[resource] ?? 0) + (settings.systemReserved[resource] ?? 0);
+    return capacity - reserved - evictionMargin(resource, capacity, settings);
+  });
+}

@@ -1,0 +1,108 @@
+// The labels that Karpenter knows. In its own domains, the CRD refuses any other key.
+import type { Release } from "../releases/versions.ts";
+
+export const TYPE = "node.kubernetes.io/instance-type";
+export const ARCH = "kubernetes.io/arch";
+export const OS = "kubernetes.io/os";
+const REGION = "topology.kubernetes.io/region";
+const ZONE = "topology.kubernetes.io/zone";
+export const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
+export const NODE_POOL_LABEL = "karpenter.sh/nodepool";
+export const CAPACITY_TYPE_LABEL = "karpenter.sh/capacity-type";
+
+/** Pods may select on both. A pool may not name `karpenter.sh/nodepool`. */
+export const KARPENTER_LABELS: readonly string[] = [CAPACITY_TYPE_LABEL, NODE_POOL_LABEL];
+
+export const AWS_LABEL_DOMAIN = "karpenter.k8s.aws";
+export const AUTO_MODE_GROUP = "eks.amazonaws.com";
+
+export const label = (name: string): string => `${AWS_LABEL_DOMAIN}/instance-${name}`;
+export const FAMILY = label("family");
+
+/** The names under `karpenter.k8s.aws/`, by the first release whose NodePool CRD takes them. */
+const AWS_NAMES_SINCE: Readonly<Record<string, readonly string[]>> = {
+  "0.0.0": [
+    "instance-accelerator-count",
+    "instance-accelerator-manufacturer",
+    "instance-accelerator-name",
+    "instance-category",
+    "instance-cpu",
+    "instance-encryption-in-transit-supported",
+    "instance-family",
+    "instance-generation",
+    "instance-gpu-count",
+    "instance-gpu-manufacturer",
+    "instance-gpu-memory",
+    "instance-gpu-name",
+    "instance-hypervisor",
+    "instance-local-nvme",
+    "instance-memory",
+    "instance-network-bandwidth",
+    "instance-size",
+  ],
+  "0.36.0": ["instance-cpu-manufacturer"],
+  "0.37.0": ["instance-ebs-bandwidth"],
+  "1.1.0": ["ec2nodeclass", "instance-cpu-sustained-clock-speed-mhz"],
+  "1.3.0": ["capacity-reservation-id"],
+  "1.6.0": ["capacity-reservation-type"],
+  "1.7.0": ["instance-capability-flex"],
+  "1.9.0": ["instance-tenancy"],
+  "1.10.0": ["capacity-reservation-interruptible"],
+  "1.11.0": ["placement-group-id", "placement-group-partition"],
+};
+
+/** Each key of the AWS provider, with the first release that takes it. */
+export const AWS_LABELS_SINCE: ReadonlyMap<string, string> = new Map(
+  Object.entries(AWS_NAMES_SINCE).flatMap(([version, names]) =>
+    names.map((name) => [`${AWS_LABEL_DOMAIN}/${name}`, version] as const),
+  ),
+);
+
+/** The keys of every release. */
+export const AWS_LABELS: readonly string[] = [...AWS_LABELS_SINCE.keys()];
+
+/** The keys that the target release takes, or all of them when it is not known. */
+export function awsLabelsOf(release: Release): string[] {
+  return AWS_LABELS.filter((key) => !release.runs("karpenter", `<${AWS_LABELS_SINCE.get(key)}`));
+}
+
+/** Kubernetes' own labels, which Karpenter works out for a node before it launches one. */
+export const KUBERNETES_LABELS: readonly string[] = [ARCH, OS, TYPE, "node.kubernetes.io/windows-build", REGION, ZONE];
+
+/** Other spellings of those, which Karpenter reads as the current ones. */
+export const LABEL_ALIASES: Readonly<Record<string, string>> = {
+  "beta.kubernetes.io/arch": ARCH,
+  "beta.kubernetes.io/os": OS,
+  "beta.kubernetes.io/instance-type": TYPE,
+  "failure-domain.beta.kubernetes.io/region": REGION,
+  "failure-domain.beta.kubernetes.io/zone": ZONE,
+  "topology.ebs.csi.aws.com/zone": ZONE,
+};
+
+const ALIASES = Object.keys(LABEL_ALIASES);
+export const KUBERNETES_BETA_LABELS = ALIASES.filter((alias) => alias.includes("beta.")).sort();
+
+const spellingsOf = (key: string): string[] => [key, ...ALIASES.filter((alias) => LABEL_ALIASES[alias] === key)];
+export const INSTANCE_TYPE_KEYS = spellingsOf(TYPE);
+export const ARCH_KEYS = spellingsOf(ARCH);
+export const OS_KEYS = spellingsOf(OS);
+export const ZONE_KEYS = spellingsOf(ZONE);
+
+export interface NamePart {
+  readonly label: "family" | "size" | "category" | "generation";
+  /** What comes before it in the name of a type or a family, and the characters that it is made of. */
+  readonly before: RegExp;
+  readonly characters: RegExp;
+}
+
+/** `inf2.xlarge` is of the category `inf`, and `u-6tb1.metal` of the generation 1. */
+export const NAME_PARTS: readonly NamePart[] = [
+  { label: "family", before: /^/, characters: /[^.]/ },
+  { label: "size", before: /^[^.]*\./, characters: /[^.]/ },
+  { label: "category", before: /^/, characters: /[a-z]/ },
+  { label: "generation", before: /^[a-z]+(?:-[0-9]+tb)?/, characters: /[0-9]/ },
+];
+
+export function partOf(name: string, { before, characters }: NamePart): string | undefined {
+  return new RegExp(`${before.source}(${characters.source}+)`).exec(name)?.[1];
+}
