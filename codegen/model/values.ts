@@ -1,6 +1,7 @@
 // What is wrong with one value, leaving its members aside. Each answer completes a sentence that names the value.
 import { isList, isMap, Unknown, type Data } from "../ir/data.ts";
 import type { ListKeywords, Model, NumberKeywords, TextKeywords } from "../ir/model.ts";
+import { BARE_PLACEHOLDER } from "../ir/placeholders.ts";
 import { ownEntry } from "./release.ts";
 import { didYouMean } from "./spelling.ts";
 import { boundsText, choicesText, dataText, quote, sentences, typeOf, typeText } from "./wording.ts";
@@ -46,12 +47,6 @@ function typeHint(model: Model, data: Data): string | false {
 export function typeFault(model: Model, data: Data): string {
   return sentences(`must be ${typeText(model)}, but is ${dataText(data)}.`, typeHint(model, data));
 }
-
-/**
- * A word such as CLUSTER_NAME, left for `sed` to replace. It excuses only a format: among choices, such a word is more
- * often another tool's spelling, as NO_SCHEDULE is.
- */
-export const BARE_PLACEHOLDER = /[A-Z]{2}_[A-Z]{2}/u;
 
 /** `newest` is the same model in the newest release. */
 export function textFault(keywords: TextKeywords, text: string, newest = keywords): string | undefined {

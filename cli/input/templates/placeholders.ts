@@ -1,32 +1,22 @@
 import {
-  type Data,
-  type DataMap,
   isList,
   isMap,
   overwrittenKeys,
-  type Subject,
   Unknown,
+  type Data,
+  type DataMap,
+  type Subject,
 } from "../../../codegen/ir/data.ts";
-import { type Excerpt, excerptOf, replace, rewrite } from "../excerpt.ts";
+import { ALL_FORMS, signOf, wholeOf } from "../../../codegen/ir/placeholders.ts";
+import { excerptOf, replace, rewrite, type Excerpt } from "../excerpt.ts";
 import { setEntry } from "../yaml/parse.ts";
 import { action, controlBlocks, neutralToken, spansLines } from "./directives.ts";
 import { unmask } from "./mask.ts";
 
-const forms = [
-  String.raw`\$[{(A-Za-z_]`, // ${NAME}, $(NAME), $NAME
-  String.raw`\{[{%]|[%#]\{|<%`, // Go templates, Jinja, Terraform, Octopus, ERB
-  String.raw`<[A-Za-z][^<>\n]{0,200}>`, // <name>, <<NAME>>
-  String.raw`\{[A-Za-z_][\w.]{0,80}\}`, // {name}
-  String.raw`\(\([\w.-]{1,80}\)\)`, // ((name))
-  String.raw`__(?!proto__)[A-Za-z]\w{0,80}__`,
-  String.raw`%[A-Z][A-Z\d_]{2,80}%|%%\w{1,80}%%|@[A-Z][A-Z\d_]{2,80}@|@@\w{1,80}@@`,
-  String.raw`PLACEHOLDER|CHANGE_?ME|REPLACE_?ME|REPLACE_WITH|YOUR[_-][A-Z]`,
-].join("|");
+const forms = `(?!__proto__)(?:${signOf(...ALL_FORMS).source})`;
 const placeholder = new RegExp(forms);
 const worthWalking = new RegExp(String.raw`${forms}|[\ue000-\ue07f]`);
-const onePlaceholder = new RegExp(
-  String.raw`^(?:${action}|\$\{[^\n}]*\}+|\$\(?\w+\)?|<<?[\w .:-]+>>?|__\w+__|([%@]{1,2})\w+\1|\w*PLACEHOLDER\w*)$`,
-);
+const onePlaceholder = new RegExp(`^(?:${action}|${wholeOf(...ALL_FORMS).source})$`);
 
 /** Keys whose text a shell will read, so that `$NAME` in it is the shell's own. */
 export const userDataKeys: ReadonlySet<unknown> = new Set([

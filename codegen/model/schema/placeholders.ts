@@ -1,11 +1,10 @@
 // An editor shows templates as well as finished files, so the model's checks pass over what a later step fills in.
 import { toPattern } from "../../dsl/patterns.ts";
 import { RESOURCE, type Condition, type Value } from "../../ir/nodes.ts";
-import { childrenOf } from "../../ir/traverse.ts";
-import { isCondition } from "../../ir/traverse.ts";
+import { signOf, SURE_FORMS } from "../../ir/placeholders.ts";
+import { childrenOf, isCondition } from "../../ir/traverse.ts";
 
-/** `${NAME}`, `$(NAME)`, `$NAME`, `{{ name }}`, `{% … %}`, `<name>` and `__NAME__`. */
-export const PLACEHOLDER = /\$[{(A-Za-z_]|\{[{%]|<[A-Za-z][^<>\n]*>|__[A-Za-z]\w{0,80}__/u;
+export const PLACEHOLDER = signOf(...SURE_FORMS, "underscored");
 
 /** The fields and loop items that the value is read from. */
 function sourcesOf(value: Value, keys: readonly string[]): Value[] {

@@ -1,11 +1,11 @@
 import type { Keywords, Model, TextKeywords } from "../../ir/model.ts";
 import { RESOURCE } from "../../ir/nodes.ts";
+import { BARE_PLACEHOLDER } from "../../ir/placeholders.ts";
 import { Inexpressible } from "../../languages/inexpressible.ts";
 import { PRESENT } from "../../languages/json-schema/printer.ts";
 import { report } from "../../languages/json-schema/report.ts";
 import { below, exactly, failure, type Schema } from "../../languages/json-schema/schema.ts";
 import { simplify } from "../../simplify/simplify.ts";
-import { BARE_PLACEHOLDER } from "../values.ts";
 import { boundsText, choicesText, sentences, typeOf, typeText } from "../wording.ts";
 import type { Check, CheckContext } from "./context.ts";
 import { despitePlaceholders, PLACEHOLDER } from "./placeholders.ts";

@@ -1,8 +1,9 @@
-import { all, native, rule } from "../../../codegen/dsl/index.ts";
+import { all, rule } from "../../../codegen/dsl/index.ts";
+import { didYouMean } from "../../../codegen/model/spelling.ts";
+import { karpenterShape } from "../../../karpenter/user-data/bottlerocket.ts";
+import { ignoredFields } from "../../../karpenter/user-data/shapes.ts";
 import { hasDroppedSetting, isPlausibleManagedToml } from "../../lib/bottlerocket/faults.ts";
-import { karpenterShape } from "../../lib/bottlerocket/settings.ts";
-import { findMismatches } from "../../lib/parsed/document.ts";
-import { parseToml } from "../../lib/parsed/toml.ts";
+import { inToml } from "../../lib/user-data/parsed.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -20,20 +21,11 @@ export default rule({
     {
       id: "bottlerocket-setting-unknown",
       severity: "warning",
-      exactly: (nodeClass, cluster) => {
-        const { userData } = nodeClass;
-        return all(
+      exactly: (nodeClass, cluster) =>
+        all(
           isPlausibleManagedToml(nodeClass, cluster),
-          native("a TOML parser", [userData], ([text]) =>
-            findMismatches(
-              parseToml(String(text)),
-              karpenterShape(cluster),
-              "unknown",
-              (name) => `Karpenter leaves out the unknown setting ${name}`,
-            ),
-          ),
-        );
-      },
+          inToml(nodeClass.userData, (toml) => ignoredFields(toml, karpenterShape(cluster), "Karpenter", didYouMean)),
+        ),
       message: "Karpenter does not know this setting, and drops it. The node never gets it.",
     },
   ],

@@ -1,8 +1,9 @@
-import { all, any, native, rule, type Condition } from "../../../codegen/dsl/index.ts";
+import { all, any, rule, type Condition } from "../../../codegen/dsl/index.ts";
+import { bottlerocketShape } from "../../../karpenter/user-data/bottlerocket.ts";
+import { tomlFaults } from "../../../karpenter/user-data/toml.ts";
 import { hasWrongTypeForBottlerocket, isCustomToml, isManagedToml } from "../../lib/bottlerocket/faults.ts";
-import { bottlerocketShape } from "../../lib/bottlerocket/settings.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
-import { parseToml, tomlFaults } from "../../lib/parsed/toml.ts";
+import { inToml } from "../../lib/user-data/parsed.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -25,15 +26,11 @@ export default rule({
       id: "bottlerocket-settings-refused",
       severity: "error",
       exactly: (nodeClass) => {
-        const { userData } = nodeClass;
         const isRefused = (managed: boolean): Condition =>
-          native("a TOML parser", [userData], ([text]) => {
-            const parsed = parseToml(String(text));
+          inToml(nodeClass.userData, (toml) =>
             // Under the managed family, a syntax error stops Karpenter first.
-            return managed && parsed.error
-              ? []
-              : tomlFaults(parsed, bottlerocketShape({ managed }), "Bottlerocket stops booting");
-          });
+            managed && toml.error ? [] : tomlFaults(toml, bottlerocketShape({ managed }), "Bottlerocket stops booting"),
+          );
         return any(all(isManagedToml(nodeClass), isRefused(true)), all(isCustomToml(nodeClass), isRefused(false)));
       },
       message: "Bottlerocket cannot read these settings. It stops booting, and the node never joins the cluster.",

@@ -1,7 +1,8 @@
-import { all, native, rule } from "../../../codegen/dsl/index.ts";
+import { all, rule } from "../../../codegen/dsl/index.ts";
+import { karpenterShape } from "../../../karpenter/user-data/bottlerocket.ts";
+import { tomlFaults } from "../../../karpenter/user-data/toml.ts";
 import { isManagedToml, karpenterCannotDecode } from "../../lib/bottlerocket/faults.ts";
-import { karpenterShape } from "../../lib/bottlerocket/settings.ts";
-import { parseToml, tomlFaults } from "../../lib/parsed/toml.ts";
+import { inToml } from "../../lib/user-data/parsed.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -22,8 +23,8 @@ export default rule({
       exactly: (nodeClass, cluster) =>
         all(
           isManagedToml(nodeClass),
-          native("a TOML parser", [nodeClass.userData], ([text]) =>
-            tomlFaults(parseToml(String(text)), karpenterShape(cluster), "Karpenter launches no instance"),
+          inToml(nodeClass.userData, (toml) =>
+            tomlFaults(toml, karpenterShape(cluster), "Karpenter launches no instance"),
           ),
         ),
       message: "This TOML has a syntax error or a value of the wrong type, so Karpenter launches no instance.",

@@ -13,18 +13,13 @@ import {
   type PatternLike,
   type Text,
 } from "../../../codegen/dsl/index.ts";
+import { droppedKubernetesSettings, keptKubernetesSettings } from "../../../karpenter/user-data/bottlerocket.ts";
+import { STRING_MAP, type Shape } from "../../../karpenter/user-data/shapes.ts";
 import type { NodeClass } from "../../resources/index.ts";
 import { familyIs } from "../node-class/ami-family.ts";
-import { STRING_MAP, type Shape } from "../parsed/shapes.ts";
+import { PLACEHOLDER_STARTS } from "../patterns/placeholders.ts";
 import { isCustomWithFittingUserData } from "../user-data/format-fit.ts";
-import {
-  hasContent,
-  isBase64,
-  isBottlerocketToml,
-  isPlainlyNotToml,
-  PLACEHOLDER_STARTS,
-} from "../user-data/formats.ts";
-import { droppedKubernetesSettings, keptKubernetesSettings } from "./settings.ts";
+import { hasContent, isBase64, isBottlerocketToml, isPlainlyNotToml } from "../user-data/formats.ts";
 import {
   BARE_KEY,
   EQUALS,

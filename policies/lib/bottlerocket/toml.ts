@@ -3,12 +3,14 @@
 import {
   either,
   HERE,
+  noneOf,
   optional,
   seq,
   zeroOrMore,
   type Fragment,
   type PatternLike,
 } from "../../../codegen/dsl/index.ts";
+import { PLACEHOLDER_STARTS } from "../patterns/placeholders.ts";
 
 const ONE_LINE_STRING = /"([^"\\\n]|\\.)*"|'[^'\n]*'/;
 
@@ -65,5 +67,5 @@ export function setting(path: readonly string[], ...entry: PatternLike[]): Fragm
 }
 
 /** How values of each type start. A string that starts as a placeholder may lose its quotes when it is filled in. */
-export const STRING = /["'][^${%<_]/;
+export const STRING = seq(/["']/, noneOf(PLACEHOLDER_STARTS));
 export const NUMBER_OR_BOOLEAN = /([+-]?\d[\d_.]*|true|false)[ \t]*([\r\n#,}]|$)/;

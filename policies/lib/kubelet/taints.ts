@@ -1,12 +1,32 @@
 // Taints as the kubelet's flag parser reads them. Only literal text is judged: a variable or a placeholder ends a match.
-import { all, any, either, HERE, optional, repeat, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
-import type { Condition, Fragment, Text } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  either,
+  HERE,
+  optional,
+  repeat,
+  seq,
+  zeroOrMore,
+  type Condition,
+  type Fragment,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
 import { withTaintsTable } from "../bottlerocket/faults.ts";
-import { bottlerocketEntry, extraArgsHold, ITEM_END, itemOf, kubeletGets } from "./arguments.ts";
-import { LIST_ITEM, nodeadmFlagsHold, TAINTS_FLAG } from "./arguments.ts";
 import { LINE_START } from "../patterns/lines.ts";
 import { otherWord } from "../patterns/other-word.ts";
+import { FILLED_VALUE } from "../patterns/placeholders.ts";
 import { UNREGISTERED_TAINT } from "../taints/keys.ts";
+import {
+  bottlerocketEntry,
+  extraArgsHold,
+  ITEM_END,
+  itemOf,
+  kubeletGets,
+  LIST_ITEM,
+  nodeadmFlagsHold,
+  TAINTS_FLAG,
+} from "./arguments.ts";
 
 const EFFECTS = ["NoSchedule", "PreferNoSchedule", "NoExecute"];
 
@@ -75,6 +95,6 @@ export function nodeadmFlagMayKeepUnregistered(userData: Text): Condition {
   const sameOrNextItem = /([= ]|["']?\r?\n *- +)["'\\]*[\w./=:,-]*/;
   return all(
     userData.contains(TAINTS_FLAG),
-    nodeadmFlagsHold(userData, HERE, TAINTS_FLAG, sameOrNextItem, either(taint, /[${<]|__/)),
+    nodeadmFlagsHold(userData, HERE, TAINTS_FLAG, sameOrNextItem, either(taint, FILLED_VALUE)),
   ).named("nodeadm_flag_may_keep_unregistered");
 }

@@ -1,10 +1,21 @@
 // The taints that user data has the kubelet register with, in any distribution's format.
-import { all, any, either, HERE, not, optional, seq } from "../../../codegen/dsl/index.ts";
-import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  either,
+  HERE,
+  not,
+  optional,
+  seq,
+  type Condition,
+  type PatternLike,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
 import { outsideCommands, uncommented } from "../patterns/lines.ts";
+import { TEMPLATE_OPENING } from "../patterns/placeholders.ts";
+import { hasContent } from "../user-data/formats.ts";
 import { isOpaque } from "../user-data/opaque.ts";
 import { UNREGISTERED_TAINT } from "./keys.ts";
-import { hasContent } from "../user-data/formats.ts";
 
 /** Talos's `nodeTaints` is not among these: it is written after registration. */
 const REGISTRATION = /register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:/;
@@ -25,7 +36,7 @@ function registersUnregisteredTaint(userData: Text): Condition {
 
 /** A variable or a template supplies the taints, or whole kubelet flags. */
 function taintsAreComputed(userData: Text): Condition {
-  const filledIn = /[$`]|\{\{|%\{|__[A-Z]|<<?[A-Z]/;
+  const filledIn = either(/[$`]/, TEMPLATE_OPENING);
   const taintList = seq(REGISTRATION, /["'\]]*[=:\s]\s*(- +(key: *)?)?[^\s$`{<]{0,200}/);
   const flagList = seq(/(kubelet-extra-args|KubeletExtraArgs|flags:)[=\s\\-]+["'[]?((-\S+|\\)\s+){0,30}["']?/);
   const allArguments = /bootstrap\.sh([^\n]{0,400}\s)?["']?\$(\{?[@*]|\{?\w*(ARGS|args|OPT|opt|FLAGS|flags))/;

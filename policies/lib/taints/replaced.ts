@@ -1,10 +1,10 @@
-import { all, any, divergingFrom, type Condition, type PatternLike, type Cluster } from "../../../codegen/dsl/index.ts";
+import { all, any, divergingFrom, type Cluster, type Condition, type PatternLike } from "../../../codegen/dsl/index.ts";
 import type { NodeClass } from "../../resources/index.ts";
-import { familyIs } from "../node-class/ami-family.ts";
 import { isPlausibleManagedToml, setsTaint } from "../bottlerocket/faults.ts";
+import { familyIs } from "../node-class/ami-family.ts";
+import { PLACEHOLDER_STARTS } from "../patterns/placeholders.ts";
 import { registersTaint } from "../user-data/node-config.ts";
 import { UNREGISTERED_TAINT } from "./keys.ts";
-import { PLACEHOLDER_STARTS } from "../user-data/formats.ts";
 
 /** The start of a taint's key that is not Karpenter's own. */
 export const OTHER_TAINT = divergingFrom([UNREGISTERED_TAINT], ` \t\r\n"'#[}${PLACEHOLDER_STARTS}`);

@@ -1,9 +1,10 @@
 // Taints that a pool and its node class's user data do not agree on.
-import { all, any, not, seq, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, either, not, seq, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import type { NodeClass, NodePool } from "../../resources/index.ts";
 import { familyIs } from "../node-class/ami-family.ts";
-import { uncommented } from "../patterns/lines.ts";
 import { nodeClassOf } from "../node-class/reference.ts";
+import { uncommented } from "../patterns/lines.ts";
+import { FILLED_VALUE } from "../patterns/placeholders.ts";
 import { UNREGISTERED_TAINT } from "./keys.ts";
 import { someWrittenTaint, type WrittenTaint } from "./written.ts";
 
@@ -22,7 +23,7 @@ export function soundsTemporary(key: Text): Condition {
 function isUndeclared(pool: NodePool, { key, value, effect }: WrittenTaint): Condition {
   const isSame = (taint: WrittenTaint): Condition =>
     all(taint.key.equals(key), taint.effect.equals(effect)).named("is_same_taint");
-  const valueIsFilledIn = value.matches(/[$`{<]|__/);
+  const valueIsFilledIn = value.matches(either("`", FILLED_VALUE));
   return all(
     key.matches(/^[A-Za-z\d][\w./-]*$/),
     effect.isOneOf(["NoSchedule", "NoExecute"]),

@@ -1,16 +1,10 @@
 // Tells the formats of user data apart by how they start.
 import { all, either, HERE, not, seq, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { uncommented } from "../patterns/lines.ts";
+import { PLACEHOLDER_MARKS } from "../patterns/placeholders.ts";
 
 /** The blank lines and comments that a text starts with. */
 export const LEADING_COMMENTS = /^([ \t\r]*(#[^\n]*)?\n)*[ \t]*/;
-
-/** The first characters of `${NAME}`, `{{ name }}`, `%{ if }`, `<<NAME>>` and `__NAME__`. */
-export const PLACEHOLDER_STARTS = "${%<_";
-export const PLACEHOLDER_START = /[${%<_]/;
-
-/** The rest of a line that a template may replace with any number of lines. */
-export const PLACEHOLDER_LINE = /([$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\w-]+>>?|__\w+__|\$\w+)(--)?[ \t\r]*(\n|$)/;
 
 export function hasContent(userData: Text): Condition {
   return userData.matches(/\S/).named("user_data_has_content");
@@ -25,8 +19,10 @@ export function isBottlerocketToml(userData: Text): Condition {
 
 /** Its first line of substance is a command, a header, a YAML key or a tag, and cannot be TOML. */
 export function isPlainlyNotToml(userData: Text): Condition {
-  const wordWithoutValue = /[A-Za-z][\w.-]*(:|[ \t]+[^\s=.${%<]|[ \t]*\r?\n)/;
-  const other = /\.?\/|---|<(powershell|script)>|\{\s*"|[A-Z][A-Z\d_]*=[^\s"'\d[{$%<tf+-]/;
+  const wordWithoutValue = new RegExp(String.raw`[A-Za-z][\w.-]*(:|[ \t]+[^\s=.${PLACEHOLDER_MARKS}]|[ \t]*\r?\n)`);
+  const other = new RegExp(
+    String.raw`\.?/|---|<(powershell|script)>|\{\s*"|[A-Z][A-Z\d_]*=[^\s"'\d[${PLACEHOLDER_MARKS}tf+-]`,
+  );
   return userData.matches(seq(LEADING_COMMENTS, HERE, either(wordWithoutValue, other))).named("is_plainly_not_toml");
 }
 

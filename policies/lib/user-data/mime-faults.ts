@@ -10,11 +10,21 @@ import {
   repeat,
   seq,
   zeroOrMore,
+  type Condition,
+  type PatternLike,
+  type Text,
 } from "../../../codegen/dsl/index.ts";
-import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
+import { NODE_CONFIG_TYPE } from "../../../karpenter/user-data/node-config.ts";
 import type { NodeClass } from "../../resources/index.ts";
-import { readsMime } from "./format-fit.ts";
+import {
+  PLACEHOLDER_LINE,
+  PLACEHOLDER_MARK,
+  PLACEHOLDER_MARKS,
+  PLACEHOLDER_START,
+  PLACEHOLDER_STARTS,
+} from "../patterns/placeholders.ts";
 import { TO_UNQUOTED_LINE } from "../shell/here-documents.ts";
+import { readsMime } from "./format-fit.ts";
 import {
   ANY_DELIMITER,
   boundaryOf,
@@ -25,15 +35,13 @@ import {
   matchesDelimiter,
   MIME_START,
   MOST_HEADERS,
-  NODE_CONFIG_TYPE,
   opensPart,
   textWithParts,
 } from "./mime.ts";
-import { PLACEHOLDER_LINE, PLACEHOLDER_START, PLACEHOLDER_STARTS } from "./formats.ts";
 
 const TOP_HEADERS = seq(/^/, zeroOrMore(HEADER_LINE));
 const PART_HEADERS = repeat(HEADER_LINE, 0, MOST_HEADERS);
-const LINE_WITHOUT_COLON = /[^\s:${%<_][^\n:]*\n/;
+const LINE_WITHOUT_COLON = new RegExp(`[^\\s:${PLACEHOLDER_STARTS}][^\\n:]*\\n`);
 const NODE_CONFIG_OPENING = /["']?(apiVersion["']?: *["']?node\.eks\.aws\/|kind["']?: *["']?NodeConfig\b)/;
 
 /** How a script, a cloud-config, a NodeConfig or the headers of a part start. */
@@ -43,7 +51,7 @@ function declaresBoundary(userData: Text): Condition {
   const parameters = /multipart\/[\w-]+\s*;([^\n]|\n[ \t]){0,200}/i;
   // Unless it is quoted, a boundary cannot hold `/`, `=` and the like.
   const boundary = /boundary *= *("[^"\n]+"|[^\s";/=:@?,]+([\s;]|$))/i;
-  const declaration = either(seq(parameters, boundary), seq(optional(parameters), /[${%<]/));
+  const declaration = either(seq(parameters, boundary), seq(optional(parameters), PLACEHOLDER_MARK));
   return userData
     .matches(seq(TOP_HEADERS, either(seq(/content-type:\s*/i, declaration), PLACEHOLDER_START)))
     .named("mime_declares_boundary");
@@ -73,7 +81,7 @@ export function isTakenApart(nodeClass: NodeClass): Condition {
 }
 
 function boundaryIsPlaceholder(userData: Text): Condition {
-  return boundaryOf(userData).matches(/[${%<]/);
+  return boundaryOf(userData).matches(PLACEHOLDER_MARK);
 }
 
 /** A line starts so where no part holds it: in a document that opens none, or after the closing line. */
@@ -90,7 +98,8 @@ export function hasStrayLine(userData: Text, start: PatternLike): Condition {
 /** A part opens under another boundary, so it is only text in the part before it, or in none. */
 function hasPartOfOtherBoundary(userData: Text): Condition {
   const isNested = userData.matches(seq(/^/, MIME_START, /[\s\S]*?\n\r?\n[\s\S]*boundary *=/));
-  const opening = userData.findAll(seq(/\n--[^\s${%<]*[^\s${%<-][ \t]*\r?\n/, CONTENT_TYPE));
+  const plain = (others: string): RegExp => new RegExp(`[^\\s${PLACEHOLDER_MARKS}${others}]`);
+  const opening = userData.findAll(seq("\n--", zeroOrMore(plain("")), plain("-"), /[ \t]*\r?\n/, CONTENT_TYPE));
   const isForeign = (found: Text): Condition =>
     all(
       not(found.matchesWith(boundaryOf(userData), (boundary) => seq("\n--", boundary, /\s/))),

@@ -11,8 +11,9 @@ import {
   type PatternLike,
   type Text,
 } from "../../../codegen/dsl/index.ts";
+import { NODE_CONFIG_TYPE } from "../../../karpenter/user-data/node-config.ts";
+import { PLACEHOLDER_LINE } from "../patterns/placeholders.ts";
 import { mayEndEarly, TO_UNQUOTED_LINE } from "../shell/here-documents.ts";
-import { PLACEHOLDER_LINE } from "./formats.ts";
 
 /** Bounds the search for the headers of a part. */
 export const MOST_HEADERS = 8;
@@ -21,7 +22,6 @@ export const MOST_HEADERS = 8;
 export const MIME_START = /\s*(MIME-Version|Content-Type):/;
 
 export const CONTENT_TYPE = /[Cc]ontent-[Tt]ype:[ \t]*/;
-export const NODE_CONFIG_TYPE = "application/node.eks.aws";
 
 /** A header, or a line that continues one. A line of nothing but blanks continues one too. */
 export const HEADER_LINE = /([A-Za-z][\w-]*:|[ \t])[^\n]*\n/;

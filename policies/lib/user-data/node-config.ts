@@ -1,10 +1,20 @@
 // nodeadm's NodeConfig, as far as patterns can follow YAML. One that a script writes to a file is never matched.
-import { all, any, either, HERE, not, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
-import type { Condition, Fragment, PatternLike, Text } from "../../../codegen/dsl/index.ts";
-import { hasNodeConfigPart, isMime, NODE_CONFIG_TYPE, partOfType, textWithParts } from "./mime.ts";
-import { PLACEHOLDER_START } from "./formats.ts";
-
-export const NODE_CONFIG_API_VERSION = "node.eks.aws/v1alpha1";
+import {
+  all,
+  any,
+  either,
+  HERE,
+  not,
+  seq,
+  zeroOrMore,
+  type Condition,
+  type Fragment,
+  type PatternLike,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
+import { NODE_CONFIG_API_VERSION, NODE_CONFIG_TYPE } from "../../../karpenter/user-data/node-config.ts";
+import { PLACEHOLDER_START } from "../patterns/placeholders.ts";
+import { hasNodeConfigPart, isMime, partOfType, textWithParts } from "./mime.ts";
 
 const EMPTY_LINES = /([ \t\r]*(#[^\n]*)?\n)*/;
 const LAST_EMPTY_LINE = /[ \t\r]*(#[^\n]*)?$/;

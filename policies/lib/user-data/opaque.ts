@@ -1,5 +1,6 @@
 import { any, either, seq, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { uncommented } from "../patterns/lines.ts";
+import { TEMPLATE_OPENING } from "../patterns/placeholders.ts";
 
 /** Tools that fetch, unpack or apply what the user data itself does not show. */
 const INDIRECTION = either(
@@ -18,7 +19,8 @@ const FOREIGN_COMMAND = seq(
       /\.\/|\/(opt|usr\/local|tmp|root|home|var|srv)\//,
     ),
     /(\/[a-z/]+\/)?(bash|sh|python3?|source|\.)( +-\w+)* +["']?[\w$]/,
-    /["']?\$|\{\{|%\{|__[A-Z]|<<?[A-Z]/,
+    /["']?\$/,
+    TEMPLATE_OPENING,
   ),
 );
 

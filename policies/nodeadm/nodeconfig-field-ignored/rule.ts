@@ -1,8 +1,9 @@
-import { all, native, rule } from "../../../codegen/dsl/index.ts";
+import { all, rule } from "../../../codegen/dsl/index.ts";
+import { didYouMean } from "../../../codegen/model/spelling.ts";
+import { ignoredContent } from "../../../karpenter/user-data/node-config.ts";
 import { mayReachNodeadm, nodeClassOrUserData } from "../../lib/user-data/format-fit.ts";
-import { boundaryOf } from "../../lib/user-data/mime.ts";
 import { mayHoldNodeConfig } from "../../lib/user-data/node-config.ts";
-import { ignoredContent, readNodeConfigs } from "../../lib/parsed/node-config.ts";
+import { inNodeConfigs } from "../../lib/user-data/parsed.ts";
 
 export default rule({
   id: "nodeconfig-field-ignored",
@@ -14,9 +15,7 @@ export default rule({
     return all(
       mayReachNodeadm(nodeClass),
       mayHoldNodeConfig(userData),
-      native("a YAML parser", [userData, boundaryOf(userData)], ([text, boundary]) =>
-        readNodeConfigs(text, boundary).flatMap(ignoredContent),
-      ),
+      inNodeConfigs(userData, (config) => ignoredContent(config, didYouMean)),
     );
   },
   at: ({ spec }) => spec.userData,

@@ -1,11 +1,13 @@
 import { all, any, native, not, only, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
+import { maskPlaceholders } from "../../../codegen/ir/placeholders.ts";
+import { decodingFaults, isLabelledNodeConfig } from "../../../karpenter/user-data/node-config.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
-import { decodingFaults, isLabelledNodeConfig, readNodeConfigs } from "../../lib/parsed/node-config.ts";
 import { goesStraightToNodeadm, nodeClassOrUserData } from "../../lib/user-data/format-fit.ts";
 import { LEADING_COMMENTS } from "../../lib/user-data/formats.ts";
 import { hidesNodeConfig, isMalformed } from "../../lib/user-data/mime-faults.ts";
-import { boundaryOf, isMime } from "../../lib/user-data/mime.ts";
+import { isMime } from "../../lib/user-data/mime.ts";
 import { mayHoldNodeConfig, passesForNodeConfig } from "../../lib/user-data/node-config.ts";
+import { inNodeConfigs, readNodeConfigs } from "../../lib/user-data/parsed.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
 /** Spares ordinary scripts the parser. */
@@ -38,16 +40,14 @@ export default rule({
       exactly: (nodeClass) => {
         const { userData } = nodeClass;
         const isRefused = (managed: boolean): Condition =>
-          native("a YAML parser", [userData, boundaryOf(userData)], ([text, boundary]) =>
-            readNodeConfigs(text, boundary).flatMap((config) => decodingFaults(config, { managed })),
-          );
+          inNodeConfigs(userData, (config) => decodingFaults(config, { managed }, maskPlaceholders));
         const isMistaken = all(
           not(isMime(userData)),
           userData.matches(MAY_BE_YAML_MAP),
           native("a YAML parser", [userData], ([text]) =>
-            readNodeConfigs(text, undefined)
+            readNodeConfigs(text)
               .filter(isLabelledNodeConfig)
-              .flatMap((config) => decodingFaults(config, { managed: true })),
+              .flatMap((config) => decodingFaults(config, { managed: true }, maskPlaceholders)),
           ),
         );
         return all(

@@ -1,11 +1,9 @@
-import { all, any, native, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { all, any, only, rule } from "../../../codegen/dsl/index.ts";
+import { replacedInNodeConfig, replacedInToml } from "../../../karpenter/user-data/replaced-settings.ts";
 import { isManagedToml } from "../../lib/bottlerocket/faults.ts";
-import { boundaryOf } from "../../lib/user-data/mime.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { mayHoldNodeConfig } from "../../lib/user-data/node-config.ts";
-import { readNodeConfigs } from "../../lib/parsed/node-config.ts";
-import { replacedInNodeConfig, replacedInToml } from "../../lib/parsed/replaced-settings.ts";
-import { parseToml } from "../../lib/parsed/toml.ts";
+import { inNodeConfigs, inToml } from "../../lib/user-data/parsed.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({
@@ -20,16 +18,9 @@ export default rule({
       all(
         familyIs(nodeClass, "AL2023"),
         mayHoldNodeConfig(userData),
-        native("a YAML parser", [userData, boundaryOf(userData), spec.kubelet], ([text, boundary, kubelet]) =>
-          readNodeConfigs(text, boundary).flatMap((config) => replacedInNodeConfig(config, kubelet)),
-        ),
+        inNodeConfigs(userData, replacedInNodeConfig, spec.kubelet),
       ),
-      all(
-        isManagedToml(nodeClass),
-        native("a TOML parser", [userData, spec.kubelet], ([text, kubelet]) =>
-          replacedInToml(parseToml(String(text)), kubelet),
-        ),
-      ),
+      all(isManagedToml(nodeClass), inToml(userData, replacedInToml, spec.kubelet)),
     );
   },
   at: ({ spec }) => spec.userData,

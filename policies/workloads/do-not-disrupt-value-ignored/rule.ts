@@ -1,11 +1,10 @@
 import { all, any, not, rule, view } from "../../../codegen/dsl/index.ts";
 import { DO_NOT_DISRUPT, isPermanentlyProtected, isPodProtected } from "../../lib/disruption/do-not-disrupt.ts";
 import { isOff, readAnnotations } from "../../lib/disruption/protection-faults.ts";
+import { VALUE_MARK } from "../../lib/patterns/placeholders.ts";
 import { isBefore } from "../../resources/common.ts";
 import { node, nodePoolV1, nodePoolV1beta1, workload } from "../../resources/index.ts";
 import fix from "./fix.ts";
-
-const PLACEHOLDER = /[${<]/;
 
 export default rule({
   id: "do-not-disrupt-value-ignored",
@@ -16,9 +15,7 @@ export default rule({
   when: (resource, cluster) => {
     const annotations = readAnnotations(resource);
     const value = annotations.get(DO_NOT_DISRUPT);
-    const asks = all(value.isPresent(), not(isOff(value)), not(value.matches(PLACEHOLDER))).named(
-      "asks_for_protection",
-    );
+    const asks = all(value.isPresent(), not(isOff(value)), not(value.matches(VALUE_MARK))).named("asks_for_protection");
     // A value that is not text is left to the pool's CRD.
     const leavesNodesOpen = all(
       not(resource.is(workload)),

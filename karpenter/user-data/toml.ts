@@ -1,9 +1,7 @@
 import { parse, TomlError } from "smol-toml";
-import type { Detail } from "../../../codegen/dsl/index.ts";
-import type { Path } from "../../../codegen/ir/data.ts";
-import { findMismatches, type Parsed } from "./document.ts";
-import { hasMaskedLine, isOnMaskedLine, mask } from "./placeholders.ts";
-import type { Shape } from "./shapes.ts";
+import type { Path, Problem } from "../problem.ts";
+import { hasMaskedLine, isOnMaskedLine } from "./masked.ts";
+import { wrongTypes, type Parsed, type Shape } from "./shapes.ts";
 
 const KEY_STEP = String.raw`[\w-]+|"[^"\n]*"|'[^'\n]*'`;
 const DOTTED_KEY = String.raw`(?:${KEY_STEP})(?:[ \t]*\.[ \t]*(?:${KEY_STEP}))*`;
@@ -30,8 +28,7 @@ function offsetIn(text: string, path: Path): number {
   return best.offset;
 }
 
-export function parseToml(written: string): Parsed {
-  const masked = mask(written);
+export function parseToml(masked: string): Parsed {
   if (hasMaskedLine(masked)) return {};
   const text = masked.replace(/(= *(?:\[ *)?)_(_{2,})_(?=[ \t]*(?:[\r\n#,\]}]|$))/g, "$1'$2'");
   try {
@@ -46,8 +43,8 @@ export function parseToml(written: string): Parsed {
 }
 
 /** The syntax error, or else each value of the wrong type. */
-export function tomlFaults(parsed: Parsed, shape: Shape, outcome: string): Detail[] {
+export function tomlFaults(parsed: Parsed, shape: Shape, outcome: string): Problem[] {
   const { error } = parsed;
-  if (error) return [{ ...error, message: `${outcome}, because this is not valid TOML: ${error.message}.` }];
-  return findMismatches(parsed, shape, "type", (fault) => `${outcome}, because ${fault}.`);
+  if (error) return [{ ...error, message: `This is not valid TOML: ${error.message}. ${outcome}.` }];
+  return wrongTypes(parsed, shape, outcome);
 }

@@ -1,6 +1,6 @@
 // The settings of Bottlerocket, as Karpenter decodes them and as Bottlerocket itself does.
-import type { Cluster } from "../../../codegen/dsl/index.ts";
-import { each, STRING_MAP, STRINGS, type Fields, type Shape } from "../parsed/shapes.ts";
+import type { Release } from "../releases/versions.ts";
+import { each, STRING_MAP, STRINGS, type Fields, type Shape } from "./shapes.ts";
 
 const STATIC_PODS: Shape = { mapOf: { fields: { enabled: "boolean", manifest: "string" } } };
 const BOOTSTRAP_COMMANDS: Shape = {
@@ -74,20 +74,20 @@ function merged(groups: readonly Fields[]): Fields {
 
 const ALL_KUBERNETES = merged([...Object.values(KUBERNETES_SINCE), KUBERNETES_NEVER_KEPT]);
 
-export function keptKubernetesSettings(cluster: Cluster): Fields {
-  const releases = Object.entries(KUBERNETES_SINCE).filter(([since]) => !cluster.runs("karpenter", `<${since}`));
+export function keptKubernetesSettings(release: Release): Fields {
+  const releases = Object.entries(KUBERNETES_SINCE).filter(([since]) => !release.runs("karpenter", `<${since}`));
   return merged(releases.map(([, fields]) => fields));
 }
 
-export function droppedKubernetesSettings(cluster: Cluster): string[] {
-  const kept = keptKubernetesSettings(cluster);
+export function droppedKubernetesSettings(release: Release): string[] {
+  const kept = keptKubernetesSettings(release);
   return Object.keys(ALL_KUBERNETES).filter((name) => !(name in kept));
 }
 
 /** Karpenter decodes these into types of its own, and passes the other tables of `settings` on as they are. */
-export function karpenterShape(cluster: Cluster): Shape {
-  const kubernetes: Shape = { fields: keptKubernetesSettings(cluster), ignoresCase: true };
-  const commands: Fields = cluster.runs("karpenter", "<1.1.0") ? {} : { "bootstrap-commands": BOOTSTRAP_COMMANDS };
+export function karpenterShape(release: Release): Shape {
+  const kubernetes: Shape = { fields: keptKubernetesSettings(release), ignoresCase: true };
+  const commands: Fields = release.runs("karpenter", "<1.1.0") ? {} : { "bootstrap-commands": BOOTSTRAP_COMMANDS };
   return { fields: { settings: { fields: { kubernetes, ...commands }, open: true } } };
 }
 

@@ -1,7 +1,7 @@
 import * as yaml from "yaml";
-import type { Path } from "../../../codegen/ir/data.ts";
-import type { Parsed } from "./document.ts";
-import { hasMaskedLine, isOnMaskedLine, mask } from "./placeholders.ts";
+import type { Path } from "../problem.ts";
+import { hasMaskedLine, isOnMaskedLine } from "./masked.ts";
+import type { Parsed } from "./shapes.ts";
 
 export interface ParsedYaml extends Parsed {
   /** Where a second document starts, if one has content. */
@@ -28,8 +28,7 @@ function isBalanced(text: string): boolean {
 }
 
 /** Reads the first document as Kubernetes does: YAML 1.1, in which the last of two equal keys wins. */
-function readFirstDocument(written: string, start: number): ParsedYaml {
-  const text = mask(written);
+function readFirstDocument(text: string, start: number): ParsedYaml {
   if (hasMaskedLine(text)) return {};
   const [first, ...others] = yaml.parseAllDocuments(text, {
     version: "1.1",
@@ -60,9 +59,9 @@ function readFirstDocument(written: string, start: number): ParsedYaml {
   };
 }
 
-export function parseYaml(written: string, start = 0): ParsedYaml {
+export function parseYaml(masked: string, start = 0): ParsedYaml {
   try {
-    return readFirstDocument(written, start);
+    return readFirstDocument(masked, start);
   } catch (error) {
     // An alias without an anchor, or more nesting than the stack holds.
     if (!(error instanceof ReferenceError || error instanceof RangeError)) throw error;

@@ -1,9 +1,7 @@
 // Settings in user data that Karpenter writes over, other than the pod limit and the taints.
-import type { Detail } from "../../../codegen/dsl/index.ts";
-import { isList, Unknown } from "../../../codegen/ir/data.ts";
-import type { Parsed } from "./document.ts";
-import { isMasked } from "./placeholders.ts";
-import { isRecord, valueAt } from "./shapes.ts";
+import type { Problem } from "../problem.ts";
+import { isMasked } from "./masked.ts";
+import { isRecord, valueAt, type Parsed } from "./shapes.ts";
 
 /** The fields of `spec.kubelet`, with Bottlerocket's names for them. */
 const BOTTLEROCKET_NAMES: Readonly<Record<string, string>> = {
@@ -21,18 +19,18 @@ const BOTTLEROCKET_NAMES: Readonly<Record<string, string>> = {
 
 /** nodeadm merges maps key by key, while for Bottlerocket Karpenter replaces the whole map. */
 function isLost(written: unknown, winner: unknown, merges: boolean): boolean {
-  if (isMasked(written) || [winner].flat().some((value) => value instanceof Unknown)) return false;
-  if (!isRecord(written)) return String(written) !== String(isList(winner) && !merges ? winner[0] : winner);
+  if ([written, ...[winner].flat()].some(isMasked)) return false;
+  if (!isRecord(written)) return String(written) !== String(Array.isArray(winner) && !merges ? winner[0] : winner);
   return Object.entries(written).some(([key, value]) => {
     const rival = valueAt(winner, [key]);
     return rival === undefined ? !merges : isLost(value, rival, merges);
   });
 }
 
-function replaced(parsed: Parsed, path: string[], winner?: unknown, merges = false): Detail[] {
+function replaced(parsed: Parsed, path: string[], winner?: unknown, merges = false): Problem[] {
   const written = valueAt(parsed.value, path);
   if (written === undefined || (winner !== undefined && !isLost(written, winner, merges))) return [];
-  return [{ message: `Karpenter writes its own value over ${path.join(".")}.`, offset: parsed.offsetOf?.(path) }];
+  return [{ message: `Karpenter overwrites ${path.join(".")} with its own value.`, offset: parsed.offsetOf?.(path) }];
 }
 
 /** Karpenter finds the DNS address by itself, and writes the others only if `spec.kubelet` has them. */
@@ -42,7 +40,7 @@ function writtenFields(kubelet: unknown, names: readonly string[]): [name: strin
     .filter(([name, value]) => value !== undefined || name === "clusterDNS");
 }
 
-export function replacedInNodeConfig(config: Parsed, kubelet: unknown): Detail[] {
+export function replacedInNodeConfig(config: Parsed, kubelet: unknown): Problem[] {
   return [
     ...["name", "apiServerEndpoint", "certificateAuthority", "cidr"].flatMap((name) =>
       replaced(config, ["spec", "cluster", name]),
@@ -53,7 +51,7 @@ export function replacedInNodeConfig(config: Parsed, kubelet: unknown): Detail[]
   ];
 }
 
-export function replacedInToml(toml: Parsed, kubelet: unknown): Detail[] {
+export function replacedInToml(toml: Parsed, kubelet: unknown): Problem[] {
   const at = (name = ""): string[] => ["settings", "kubernetes", name];
   return [
     ...["cluster-name", "api-server", "cluster-certificate"].flatMap((name) => replaced(toml, at(name))),

@@ -1,7 +1,6 @@
 // What a decoder expects of parsed TOML or YAML, and where a value differs.
-import { isList, type Path } from "../../../codegen/ir/data.ts";
-import { didYouMean } from "../../../codegen/model/spelling.ts";
-import { isMasked } from "./placeholders.ts";
+import type { Path, Problem } from "../problem.ts";
+import { isMasked } from "./masked.ts";
 
 export type Shape =
   | "string"
@@ -22,14 +21,19 @@ export function each(shape: Shape, names: string): Fields {
   return Object.fromEntries(names.split(/\s+/).map((name) => [name, shape]));
 }
 
-export interface Mismatch {
-  readonly kind: "type" | "unknown";
-  readonly path: Path;
-  readonly message: string;
+/** With neither a value nor an error, placeholders leave too little to judge. */
+export interface Parsed {
+  readonly value?: unknown;
+  readonly error?: Problem;
+  /** Of the key at this path, or of the nearest one above it. */
+  offsetOf?(path: Path): number;
 }
 
+/** A value of the wrong type, or else a field that is none of those known. */
+type Mismatch = { readonly path: Path } & ({ readonly fault: string } | { readonly known: readonly string[] });
+
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !isList(value) && !(value instanceof Date);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 }
 
 export function valueAt(root: unknown, path: readonly string[]): unknown {
@@ -38,7 +42,7 @@ export function valueAt(root: unknown, path: readonly string[]): unknown {
 
 /** The parsers give integers as bigints, which tells `1` from `1.0`. */
 function typeOf(value: unknown): string {
-  if (isList(value)) return "a list";
+  if (Array.isArray(value)) return "a list";
   if (isRecord(value)) return "a map";
   if (typeof value === "bigint") return "an integer";
   return value instanceof Date ? "a date" : `a ${typeof value}`;
@@ -49,18 +53,17 @@ function expectedType(shape: Shape): string {
   return "listOf" in shape ? "a list" : "a map";
 }
 
-function label(path: Path): string {
+function pathText(path: Path): string {
   return path
     .map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`))
     .join("")
     .slice(1);
 }
 
-export function mismatches(value: unknown, shape: Shape, path: Path = []): Mismatch[] {
-  if (shape === "anything" || value === null || isMasked(value)) return [];
+function mismatches(value: unknown, shape: Shape, path: Path = []): Mismatch[] {
+  if (shape === "anything" || value === null || value === undefined || isMasked(value)) return [];
   const [found, expected] = [typeOf(value), expectedType(shape)];
-  if (found !== expected)
-    return [{ kind: "type", path, message: `${label(path)} is ${found} and must be ${expected}` }];
+  if (found !== expected) return [{ path, fault: `is ${found}, but must be ${expected}` }];
   if (typeof shape === "string") return [];
   if ("listOf" in shape) {
     return (value as unknown[]).flatMap((item, index) => mismatches(item, shape.listOf, [...path, index]));
@@ -71,8 +74,23 @@ export function mismatches(value: unknown, shape: Shape, path: Path = []): Misma
     if ("mapOf" in shape) return mismatches(member, shape.mapOf, at);
     const known = valueAt(shape.fields, [shape.ignoresCase ? key.toLowerCase() : key]) as Shape | undefined;
     if (known) return mismatches(member, known, at);
-    if (shape.open) return [];
-    const hint = didYouMean(key, Object.keys(shape.fields));
-    return [{ kind: "unknown", path: at, message: `${label(at)}.${hint ? ` ${hint}` : ""}` }];
+    return shape.open ? [] : [{ path: at, known: Object.keys(shape.fields) }];
+  });
+}
+
+export function wrongTypes({ value, offsetOf }: Parsed, shape: Shape, outcome: string): Problem[] {
+  return mismatches(value, shape).flatMap(({ path, ...found }) =>
+    "fault" in found ? { message: `${pathText(path)} ${found.fault}. ${outcome}.`, offset: offsetOf?.(path) } : [],
+  );
+}
+
+/** For a name that is unknown, a sentence that points to one of those known. */
+export type Hint = (name: string, known: readonly string[]) => string | undefined;
+
+export function ignoredFields({ value, offsetOf }: Parsed, shape: Shape, reader: string, hint: Hint): Problem[] {
+  return mismatches(value, shape).flatMap(({ path, ...found }) => {
+    if ("fault" in found) return [];
+    const message = `${reader} does not know ${pathText(path)}, and ignores it. ${hint(String(path.at(-1)), found.known) ?? ""}`;
+    return { message: message.trimEnd(), offset: offsetOf?.(path) };
   });
 }

@@ -1,12 +1,23 @@
-// NodeConfigs as nodeadm decodes them: a wrong type is fatal, and an unknown field is passed over.
-import type { Detail } from "../../../codegen/dsl/index.ts";
-import { NODE_CONFIG_TYPE } from "../user-data/mime.ts";
-import { NODE_CONFIG_API_VERSION } from "../user-data/node-config.ts";
-import { findMismatches } from "./document.ts";
-import { isMasked } from "./placeholders.ts";
-import { each, isRecord, STRING_MAP, STRINGS, valueAt, type Fields, type Shape } from "./shapes.ts";
+// NodeConfigs as nodeadm decodes them: a wrong type is fatal, and an unknown field is ignored.
+import type { Problem } from "../problem.ts";
+import { isMasked, type Mask } from "./masked.ts";
+import {
+  each,
+  isRecord,
+  STRING_MAP,
+  STRINGS,
+  ignoredFields,
+  valueAt,
+  wrongTypes,
+  type Fields,
+  type Hint,
+  type Shape,
+} from "./shapes.ts";
 import { parseToml } from "./toml.ts";
 import { parseYaml, type ParsedYaml } from "./yaml.ts";
+
+export const NODE_CONFIG_TYPE = "application/node.eks.aws";
+export const NODE_CONFIG_API_VERSION = "node.eks.aws/v1alpha1";
 
 /** The kubelet decodes these after nodeadm has passed them on. It has many more. */
 const KUBELET_CONFIG: Fields = {
@@ -53,7 +64,9 @@ function nodeConfigShape(kubeletConfig: Fields): Shape {
   };
 }
 
-function mimeParts(userData: string, boundary: string): ParsedYaml[] {
+/** Those of a MIME document with this boundary, or else all of the text. */
+export function parseNodeConfigs(userData: string, boundary: string | undefined, mask: Mask): ParsedYaml[] {
+  if (boundary === undefined) return [parseYaml(mask(userData))];
   const parts: ParsedYaml[] = [];
   const delimiter = `\n--${boundary}`;
   let start = 0;
@@ -63,66 +76,50 @@ function mimeParts(userData: string, boundary: string): ParsedYaml[] {
     const body = piece.slice(headers.length);
     const type = /^content-type:[ \t]*([^\s;]+)/im.exec(headers)?.[1]?.toLowerCase();
     const isEncoded = /^[A-Za-z\d+/=\s]+$/.test(body) || /quoted-printable/i.test(headers);
-    if (type === NODE_CONFIG_TYPE && !isEncoded) parts.push(parseYaml(body, start + headers.length));
+    if (type === NODE_CONFIG_TYPE && !isEncoded) parts.push(parseYaml(mask(body), start + headers.length));
     start += piece.length + delimiter.length;
   }
   return parts;
 }
 
-/** Several rules ask for the same text in a row. */
-let latest: { userData: string; boundary: unknown; configs: ParsedYaml[] } | undefined;
+const STOPS = "nodeadm stops, and the node never joins the cluster";
 
-/** Those of a MIME document with this boundary, or else all of the text. */
-export function readNodeConfigs(userData: unknown, boundary: unknown): ParsedYaml[] {
-  if (typeof userData !== "string") return [];
-  if (latest?.userData !== userData || latest.boundary !== boundary) {
-    const configs = typeof boundary === "string" ? mimeParts(userData, boundary) : [parseYaml(userData)];
-    latest = { userData, boundary, configs };
-  }
-  return latest.configs;
-}
-
-function headerFaults({ value, offsetOf }: ParsedYaml): Detail[] {
+function headerFaults({ value, offsetOf }: ParsedYaml): Problem[] {
   if (value === undefined || isMasked(value)) return [];
   return Object.entries({ apiVersion: NODE_CONFIG_API_VERSION, kind: "NodeConfig" })
     .filter(([key, expected]) => valueAt(value, [key]) !== expected && !isMasked(valueAt(value, [key])))
     .slice(0, 1)
     .map(([key, expected]) => ({
-      message: `nodeadm is given this as a NodeConfig and stops, because its ${key} is not ${expected}.`,
+      message: `nodeadm reads this as a NodeConfig, but its ${key} is not ${expected}. ${STOPS}.`,
       offset: offsetOf?.([key]),
     }));
 }
 
-function textFaults({ value, offsetOf }: ParsedYaml): Detail[] {
-  const faultAt = (path: string[], find: (text: string) => string | undefined): Detail[] => {
+function textFaults({ value, offsetOf }: ParsedYaml, mask: Mask): Problem[] {
+  const faultAt = (path: string[], find: (text: string) => string | undefined): Problem[] => {
     const text = valueAt(value, path);
     const message = typeof text === "string" ? find(text) : undefined;
     return message ? [{ message, offset: offsetOf?.(path) }] : [];
   };
   return [
     ...faultAt(["spec", "cluster", "certificateAuthority"], (text) =>
-      text.startsWith("-----BEGIN")
-        ? "nodeadm stops, because certificateAuthority is PEM and must be base64."
-        : undefined,
+      text.startsWith("-----BEGIN") ? `certificateAuthority is PEM, but must be base64. ${STOPS}.` : undefined,
     ),
     ...faultAt(["spec", "containerd", "config"], (text) => {
-      const { error } = parseToml(text);
-      return error && `nodeadm stops, because spec.containerd.config is not TOML: ${error.message}.`;
+      const { error } = parseToml(mask(text));
+      return error && `spec.containerd.config is not valid TOML: ${error.message}. ${STOPS}.`;
     }),
   ];
 }
 
-export function decodingFaults(config: ParsedYaml, { managed }: { managed: boolean }): Detail[] {
+export function decodingFaults(config: ParsedYaml, { managed }: { managed: boolean }, mask: Mask): Problem[] {
   const { error } = config;
   if (error)
-    return [{ ...error, message: `The NodeConfig is not valid YAML, so none of it applies: ${error.message}.` }];
+    return [{ ...error, message: `The NodeConfig is not valid YAML: ${error.message}. None of it is applied.` }];
   const header = headerFaults(config);
   if (header.length > 0) return header;
   const shape = nodeConfigShape(managed ? KUBELET_CONFIG : { ...KUBELET_CONFIG, ...REPLACED_KUBELET_CONFIG });
-  return [
-    ...findMismatches(config, shape, "type", (fault) => `The node never joins, because ${fault}.`),
-    ...textFaults(config),
-  ];
+  return [...wrongTypes(config, shape, "The node never joins the cluster"), ...textFaults(config, mask)];
 }
 
 /** Text that Karpenter would pass to nodeadm, since it parses as a map or as nothing. */
@@ -130,11 +127,11 @@ export function isLabelledNodeConfig({ value }: ParsedYaml): boolean {
   return value === null || isRecord(value);
 }
 
-export function ignoredContent(config: ParsedYaml): Detail[] {
+export function ignoredContent(config: ParsedYaml, hint: Hint): Problem[] {
   if (headerFaults(config).length > 0) return [];
   const { secondDocument: offset } = config;
   return [
-    ...findMismatches(config, nodeConfigShape({}), "unknown", (field) => `nodeadm ignores the unknown field ${field}`),
+    ...ignoredFields(config, nodeConfigShape({}), "nodeadm", hint),
     ...(offset === undefined
       ? []
       : [{ message: "nodeadm reads only the first YAML document of a part, and ignores this one.", offset }]),

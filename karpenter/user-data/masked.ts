@@ -1,12 +1,6 @@
-// Lets a parser read text in which a later step still has to fill something in.
+// The parsers take masked text, in which what a later step fills in is a run of underscores of the same length.
 
-const PLACEHOLDER =
-  /[$%#]\{[^\n}]{0,200}\}+|\{\{[^\n]{0,200}?\}\}|\{%[^\n]{0,200}?%\}|\$\([^\n)]{0,200}\)|\$[A-Za-z_]\w*|<<?[A-Za-z][\w .:-]{0,80}>>?|__[A-Z]\w*|([%@])[A-Z][A-Z\d_]{2,80}\1|\{[A-Za-z_][\w.]{0,80}\}/g;
-
-/** Each placeholder becomes a plain word of the same length, so that offsets hold. */
-export function mask(text: string): string {
-  return text.replace(PLACEHOLDER, (placeholder) => "_".repeat(placeholder.length));
-}
+export type Mask = (written: string) => string;
 
 export function isMasked(value: unknown): boolean {
   return typeof value === "string" && value.includes("__");
