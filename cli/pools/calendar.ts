@@ -70,7 +70,7 @@ export function calendarLines(weeks: readonly Week[], paint: Paint): string[] {
     const [limit = "", ...others] = new Set(week.windows.map(describeLimit));
     const allWeek = week.unlimitedMinutes > 0 ? paint(ALARM, `${limit}, all week`) : `${limit}, all week`;
     const byDate = week.byDate.map(({ nodes, schedule, duration }) =>
-      printable(`Not drawn, as it goes by the date: at most ${nodes} for ${duration} from "${schedule}"`),
+      printable(`Not shown, because it depends on the date: at most ${nodes} for ${duration} from "${schedule}"`),
     );
     const [heading, drawing] = others.length === 0 ? [`${title} ${allWeek}`, []] : [title, grid(week, paint)];
     return [heading, ...[...drawing, ...byDate].map((line) => `  ${line}`)];

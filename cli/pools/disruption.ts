@@ -1,23 +1,19 @@
 // Gathers a pool's settings for disruption.
-import { all, not, variant } from "../../codegen/dsl/index.ts";
+import { all, not } from "../../codegen/dsl/index.ts";
 import type { Result, Truth } from "../../codegen/evaluate/context.ts";
 import { entryOf, Unknown, type DataMap } from "../../codegen/ir/data.ts";
 import type { Consolidation, DisruptionSettings, Period } from "../../karpenter/disruption/mechanisms.ts";
 import { readBudgets } from "../../policies/lib/disruption/budget-calendar.ts";
 import { isPermanentlyProtected } from "../../policies/lib/disruption/do-not-disrupt.ts";
+import { expireAfterOf } from "../../policies/lib/disruption/lifetimes.ts";
 import { nodeGrace } from "../../policies/lib/disruption/node-grace.ts";
+import { poolOf } from "../../policies/lib/instance-types/pool.ts";
 import { holdsUnknown, reader, tester } from "../../policies/lib/instance-types/reading.ts";
-import { isAutoModePool } from "../../policies/lib/requirements/providers.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1, provisioner } from "../../policies/resources/index.ts";
 
 const lifetimeOf = reader(nodePool, ({ lifetime }) => lifetime);
 const neverExpires = tester(nodePool, ({ resource }) =>
-  resource
-    .select(
-      "expire_after",
-      variant([nodePoolV1], ({ spec }) => spec.template.spec.expireAfter),
-      variant([nodePoolV1beta1], ({ spec }) => spec.disruption.expireAfter),
-    )
+  expireAfterOf(resource)
     .equals("Never")
     .or(all(resource.is(provisioner), resource.as(provisioner).spec.ttlSecondsUntilExpired.isAbsent())),
 );
@@ -31,7 +27,6 @@ const consolidates = tester(nodePool, ({ disruption, replicas }) =>
 const delayOf = reader(nodePool, ({ disruption }) => disruption.consolidateAfter.asDuration());
 const policyOf = reader(nodePoolV1, ({ spec }) => spec.disruption.consolidationPolicy);
 const betaPolicyOf = reader(nodePoolV1beta1, ({ spec }) => spec.disruption.consolidationPolicy);
-const isAutoMode = tester(nodePool, isAutoModePool);
 
 const secondsOf = (milliseconds: Result): number | null =>
   typeof milliseconds === "number" ? milliseconds / 1000 : null;
@@ -40,10 +35,8 @@ const secondsOf = (milliseconds: Result): number | null =>
 const periodOf = (milliseconds: Result, isOff: Truth): Period => secondsOf(milliseconds) ?? (isOff ? false : null);
 
 function provisionerConsolidation({ spec }: DataMap): Consolidation {
-  const [enabled, whenEmpty] = [
-    entryOf(entryOf(spec, "consolidation"), "enabled"),
-    entryOf(spec, "ttlSecondsAfterEmpty"),
-  ];
+  const enabled = entryOf(entryOf(spec, "consolidation"), "enabled");
+  const whenEmpty = entryOf(spec, "ttlSecondsAfterEmpty");
   if (enabled === true) return { enabled, policy: "WhenUnderutilized", afterSeconds: null };
   if (typeof whenEmpty === "number") return { enabled: true, policy: "WhenEmpty", afterSeconds: whenEmpty };
   const isKnown = ![enabled, whenEmpty].some((value) => value instanceof Unknown);
@@ -61,12 +54,12 @@ function consolidationOf(pool: DataMap): Consolidation {
   };
 }
 
-export function disruptionSettingsOf(pool: DataMap, allowsSpot: boolean | null): DisruptionSettings {
+export function disruptionSettingsOf(pool: DataMap, capacityTypes: readonly string[] | null): DisruptionSettings {
   const budgets = budgetListOf(pool);
   return {
     api: pool.kind === provisioner.kind ? "v1alpha5" : pool.apiVersion === nodePoolV1.apiVersion ? "v1" : "v1beta1",
-    isAutoMode: isAutoMode(pool) === true,
-    allowsSpot,
+    isAutoMode: poolOf(pool).provider === "auto-mode",
+    allowsSpot: capacityTypes && capacityTypes.includes("spot"),
     doNotDisrupt: isProtected(pool) ?? null,
     consolidation: consolidationOf(pool),
     lifetime: periodOf(lifetimeOf(pool), neverExpires(pool)),

@@ -9,7 +9,7 @@ import { strangersIn } from "../../karpenter/scheduling/certainty.ts";
 import { fitOf } from "../../karpenter/scheduling/fit.ts";
 import { valuesIn } from "../../karpenter/scheduling/instance-types.ts";
 import { ARCH, FAMILY } from "../../karpenter/scheduling/labels.ts";
-import { Offer } from "../../karpenter/scheduling/offer.ts";
+import type { Offer } from "../../karpenter/scheduling/offer.ts";
 import { capacityTypesOf } from "../../karpenter/scheduling/pool.ts";
 import { nodeOverlay } from "../../policies/lib/instance-types/fit.ts";
 import { needsOf } from "../../policies/lib/instance-types/needs.ts";
@@ -83,10 +83,7 @@ function describePools({ members, grouping }: Clusters, cluster: Cluster): PoolO
       instanceTypes: instanceTypesOf(offer),
       capacityTypes,
       workloads: tenants,
-      disruption: disruptionOf(
-        disruptionSettingsOf(pool.object, capacityTypes && capacityTypes.includes("spot")),
-        cluster,
-      ),
+      disruption: disruptionOf(disruptionSettingsOf(pool.object, capacityTypes), cluster),
     };
   });
 }

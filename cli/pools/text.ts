@@ -11,7 +11,7 @@ import type { Overview, PoolOverview, Range, Tenant } from "./overview.ts";
 const LABEL_WIDTH = 16;
 const MOST_FAMILIES = 16;
 const MOST_WORKLOADS = 8;
-const NOT_KNOWN = "not known: a value is not filled in, or cannot be read";
+const NOT_KNOWN = "not known: a value is a placeholder, or cannot be read";
 
 function describeSeconds(total: number): string {
   const parts = [
@@ -28,17 +28,17 @@ function describeRange({ min, max }: Range, show: (amount: number) => string): s
 }
 
 function typeLines({ instanceTypes: types }: PoolOverview): string[] {
-  if (!types) return ["not known, as the pool is not of EC2"];
+  if (!types) return ["not known, because this NodePool does not use EC2"];
   const { cpu, memoryMiB, families, architectures, exact, unknown } = types;
-  const strangers = unknown.length > 0 ? [`Not counted, as karplint does not know them: ${listed(unknown)}`] : [];
+  const strangers = unknown.length > 0 ? [`Not counted, because karplint does not know them: ${listed(unknown)}`] : [];
   if (!cpu || !memoryMiB)
-    return [unknown.length > 0 ? "none that is known" : "NONE: the pool launches nothing", ...strangers];
+    return [unknown.length > 0 ? "none that karplint knows" : "NONE: the NodePool launches no nodes", ...strangers];
   const memory = describeRange(memoryMiB, (amount) => describeAmount("memory", amount * MI));
   return [
     `${exact ? "" : "at most "}${types.count} in ${families.length} ${families.length === 1 ? "family" : "families"}: ${listed(families, MOST_FAMILIES)}`,
     `${describeRange(cpu, String)} vCPUs, ${memory} of memory, ${architectures.join(" and ")}`,
     ...strangers,
-    ...(exact ? [] : ["A requirement that cannot be read was left out"]),
+    ...(exact ? [] : ["One or more requirements cannot be read, and are not counted"]),
   ];
 }
 
@@ -46,10 +46,10 @@ function workloadLines(workloads: readonly Tenant[]): string[] {
   const isDaemon = ({ resource }: Tenant): boolean => resource.kind === "DaemonSet";
   const having = (wanted: Fit): Tenant[] => workloads.filter(({ fit }) => fit === wanted);
   const groups = [
-    ["Can land here", having("fits").filter((each) => !isDaemon(each))],
+    ["Can run here", having("fits").filter((each) => !isDaemon(each))],
     ["DaemonSets", having("fits").filter(isDaemon)],
-    ["May land here", having("maybe")],
-    ["Fit none of its types", having("no-instance-type")],
+    ["May run here", having("maybe")],
+    ["Fit no instance type", having("no-instance-type")],
   ] as const;
   const lines = groups
     .filter(([, group]) => group.length > 0)
@@ -60,7 +60,7 @@ function workloadLines(workloads: readonly Tenant[]): string[] {
           MOST_WORKLOADS,
         )}`,
     );
-  return lines.length > 0 ? lines : ["none in the input can land here"];
+  return lines.length > 0 ? lines : ["none in the input can run here"];
 }
 
 function describe({ enabled }: Pick<Mechanism, "enabled">, ifOn: string, ifOff: string): string[] {
@@ -69,7 +69,7 @@ function describe({ enabled }: Pick<Mechanism, "enabled">, ifOn: string, ifOff: 
 
 const POLICIES = new Map([
   ["WhenEmpty", "empty nodes only"],
-  ["Balanced", "empty nodes, and underutilized ones where the saving is worth it"],
+  ["Balanced", "empty nodes, and underutilized ones if that saves enough"],
 ]);
 
 function disruptionRows(disruption: Disruption): [string, string[]][] {
@@ -80,29 +80,29 @@ function disruptionRows(disruption: Disruption): [string, string[]][] {
     afterSeconds === null
       ? ""
       : afterSeconds === 0
-        ? ", at once"
-        : `, after ${describeSeconds(afterSeconds)} without a pod coming or going`;
-  const bound = expiry.limitedByBudgets ? "within the budgets" : "at any hour: budgets do not hold it back";
+        ? ", with no delay"
+        : `, after ${describeSeconds(afterSeconds)} with no pod added or removed`;
+  const bound = expiry.limitedByBudgets ? "when the budgets allow it" : "at any time: budgets do not apply";
   const held = ["stopped by the do-not-disrupt annotation on every node"];
   const gate = drift.enabled === null ? ", if the Drift feature gate is on" : "";
   return [
     ["Consolidation", doNotDisrupt ? held : describe(consolidation, which + delay, "off")],
-    ["Drift", doNotDisrupt ? held : [`when the pool, its node class or the image that it selects changes${gate}`]],
+    ["Drift", doNotDisrupt ? held : [`when the NodePool, its node class or the selected AMI changes${gate}`]],
     ["Expiry", describe(expiry, `${describeSeconds(expiry.afterSeconds ?? 0)} after launch, ${bound}`, "never")],
-    ["Spot", describe(spotInterruption, "can be reclaimed at any hour: budgets do not hold it back", "not used")],
+    ["Spot", describe(spotInterruption, "AWS can take the node back at any time: budgets do not apply", "not used")],
     [
       "Grace period",
       describe(
         grace,
-        `${describeSeconds(grace.seconds ?? 0)} into a drain, pods are removed despite PDBs and do-not-disrupt`,
-        "none: a drain waits on PDBs and do-not-disrupt without end",
+        `${describeSeconds(grace.seconds ?? 0)} after a drain starts, pods are deleted, even with a PDB or do-not-disrupt`,
+        "none: a PDB or do-not-disrupt can block a drain forever",
       ),
     ],
   ];
 }
 
 const WITHOUT_WEEKS: Partial<Record<Budgets["state"], string>> = {
-  invalid: "one cannot be read, so the pool is refused or allows no disruption; karplint check says which",
+  invalid: "a budget is invalid, so the NodePool is rejected or allows no disruption. Run karplint check",
   unknown: NOT_KNOWN,
   unsupported: "none in this version of Karpenter",
 };
@@ -114,9 +114,7 @@ function budgetLines({ state, weeks }: Budgets, paint: Paint): string[] {
   return [
     ...(state === "default" ? ["None is set, so the default applies"] : []),
     ...calendarLines(weeks, paint),
-    ...(hasGap
-      ? ["A budget is a limit, not a maintenance window: while none is active, nothing limits disruption"]
-      : []),
+    ...(hasGap ? ["A budget is a limit, not a maintenance window. When no budget is active, there is no limit"] : []),
   ];
 }
 

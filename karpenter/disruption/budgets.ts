@@ -8,7 +8,7 @@ export const NO_NODES = /^0+%?$/;
 /** The CRD takes no more. */
 export const MOST_BUDGETS = 50;
 
-export interface WrittenBudget {
+interface WrittenBudget {
   readonly nodes?: string;
   readonly schedule?: string;
   readonly duration?: { readonly text: string; readonly milliseconds: number };

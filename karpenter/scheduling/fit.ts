@@ -3,14 +3,7 @@ import { listed, type Problem } from "../problem.ts";
 import { amounts, covers, describeAmount, DEVICES, RESOURCES, type Amounts, type ResourceName } from "./amounts.ts";
 import { strangersIn } from "./certainty.ts";
 import type { Needs } from "./needs.ts";
-import { Offer, type Room } from "./offer.ts";
-
-interface Shortage {
-  readonly resource: ResourceName;
-  /** The resources that narrowed the choice first. */
-  readonly met: readonly ResourceName[];
-  readonly best: Room;
-}
+import type { Offer, Room } from "./offer.ts";
 
 /** An overlay can give any type devices that it does not have. */
 function requestsToWeigh({ requests }: Needs, hasOverlays: boolean): Amounts {
@@ -18,30 +11,31 @@ function requestsToWeigh({ requests }: Needs, hasOverlays: boolean): Amounts {
   return amounts((resource) => (DEVICES.some((device) => device === resource) ? 0 : requests[resource]));
 }
 
+/** With no resource that runs short, the selectors are the cause. */
+type Misfit = Problem & { readonly resource?: ResourceName };
+
+const MISFIT = "These pods fit no instance type of the NodePools that they can use, so they stay Pending.";
+
 /** The first resource that no room has enough of, or else the first that runs out once those before it are met. */
-function findShortage(rooms: readonly Room[], requests: Amounts): Shortage {
+function findShortage(rooms: readonly Room[], requests: Amounts): Misfit | undefined {
   const enough = (among: readonly Room[], resource: ResourceName): Room[] =>
     among.filter(({ free }) => free[resource] >= requests[resource]);
   const alone = RESOURCES.find((resource) => enough(rooms, resource).length === 0);
   const met: ResourceName[] = [];
   let left = rooms;
-  const resource =
-    alone ??
-    (RESOURCES.find((each) => {
-      const next = enough(left, each);
-      if (next.length === 0) return true;
-      if (next.length < left.length) met.push(each);
-      left = next;
-      return false;
-    }) as ResourceName);
-  return {
-    resource,
-    met,
-    best: left.reduce((best, room) => (room.free[resource] > best.free[resource] ? room : best)),
-  };
+  for (const resource of alone ? [alone] : RESOURCES) {
+    const next = enough(left, resource);
+    if (next.length === 0) return { message: `${MISFIT} ${describeShortage(resource, requests, left, met)}`, resource };
+    if (next.length < left.length) met.push(resource);
+    left = next;
+  }
+  return undefined;
 }
 
-function describeShortage({ resource, met, best: { pool, type, free, daemons } }: Shortage, requests: Amounts): string {
+function describeShortage(resource: ResourceName, requests: Amounts, rooms: readonly Room[], met: string[]): string {
+  const { pool, type, free, daemons } = rooms.reduce((best, room) =>
+    room.free[resource] > best.free[resource] ? room : best,
+  );
   const show = (amount: number): string => describeAmount(resource, amount);
   const asked =
     resource === "pods" ? "Each needs a free pod slot" : `Each requests ${show(requests[resource])} of ${resource}`;
@@ -69,11 +63,6 @@ export function fitOf(needs: Needs, offer: Offer, { hasOverlays = false, isDaemo
   return prospect.mayBeMore ? "maybe" : "no-instance-type";
 }
 
-const MISFIT = "These pods fit no instance type of the NodePools that they can use, so they stay Pending.";
-
-/** With no resource that runs short, the selectors are the cause. */
-type Misfit = Problem & { readonly resource?: ResourceName };
-
 export function findMisfit(needs: Needs, offers: readonly Offer[], hasOverlays: boolean): Misfit | undefined {
   const requests = requestsToWeigh(needs, hasOverlays);
   const usable: { name: string; rooms: readonly Room[] }[] = [];
@@ -87,6 +76,5 @@ export function findMisfit(needs: Needs, offers: readonly Offer[], hasOverlays: 
   if (usable.length === 0) return undefined;
   const [rooms, names] = [usable.flatMap(({ rooms }) => rooms), usable.map(({ name }) => name)];
   if (rooms.length === 0) return { message: `${MISFIT} Their selectors match none of the types in ${listed(names)}.` };
-  const shortage = findShortage(rooms, requests);
-  return { message: `${MISFIT} ${describeShortage(shortage, requests)}`, resource: shortage.resource };
+  return findShortage(rooms, requests);
 }

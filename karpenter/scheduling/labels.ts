@@ -88,7 +88,7 @@ export const ARCH_KEYS = spellingsOf(ARCH);
 export const OS_KEYS = spellingsOf(OS);
 export const ZONE_KEYS = spellingsOf(ZONE);
 
-export interface NamePart {
+interface NamePart {
   readonly label: "family" | "size" | "category" | "generation";
   /** What comes before it in the name of a type or a family, and the characters that it is made of. */
   readonly before: RegExp;

@@ -11,7 +11,7 @@ export interface Degree {
   readonly isCertain: boolean;
 }
 
-const NO_NODES = "the NodePool launches no nodes";
+const NO_LAUNCH = "the NodePool launches no nodes";
 
 const leavesNothing = (constraints: readonly Constraint[]): boolean => typesAllowedBy(constraints).length === 0;
 
@@ -32,8 +32,8 @@ export function noTypeLeft({ constraints, types }: Pool, { isCertain }: Degree):
   const [culprit, ...others] = clashIn(counted.filter(isAboutType)).toReversed();
   const beside = others.length > 0 ? ` together with ${others.map(({ text }) => text).join(" and ")}` : "";
   const message = isCertain
-    ? `No instance type meets ${culprit?.text}${beside}, so ${NO_NODES}.`
-    : `No known instance type meets ${culprit?.text}${beside}. Unless EC2 has one that karplint does not know, ${NO_NODES}.`;
+    ? `No instance type meets ${culprit?.text}${beside}, so ${NO_LAUNCH}.`
+    : `No known instance type meets ${culprit?.text}${beside}. Unless EC2 has one that karplint does not know, ${NO_LAUNCH}.`;
   return [{ message, path: culprit?.path }];
 }
 
@@ -49,7 +49,7 @@ export function unmetMinValues({ constraints, types }: Pool, { isCertain }: Degr
     const left = valuesIn(types, key);
     const isSurelyShort = certain.includes(minimum) && valuesIn(typesAllowedBy(certain), key).length < minValues;
     if (left.length >= minValues || (isCertain && !isSurelyShort)) return [];
-    const message = `minValues asks for ${minValues} values, but the allowed instance types${isCertain ? "" : " that karplint knows"} have only ${left.length} (${listed(left)}), so ${NO_NODES}.`;
+    const message = `minValues asks for ${minValues} values, but the allowed instance types${isCertain ? "" : " that karplint knows"} have only ${left.length} (${listed(left)}), so ${NO_LAUNCH}.`;
     return [{ message, path: [...path, "minValues"] }];
   });
 }
@@ -59,6 +59,6 @@ export function noTypeOfArchitecture({ constraints, types }: Pool, architecture:
   const needed = [constraint(ARCH, "In", [architecture]), ...certainOf(constraints)];
   if (types.length === 0 || !leavesNothing(needed)) return [];
   const culprit = clashIn(needed).at(-1);
-  const message = `Every AMI of the node class is for ${architecture}, but ${culprit?.text} allows no such instance type, so ${NO_NODES}.`;
+  const message = `Every AMI of the node class is for ${architecture}, but ${culprit?.text} allows no such instance type, so ${NO_LAUNCH}.`;
   return [{ message, path: culprit?.path }];
 }

@@ -68,9 +68,7 @@ const KUBERNETES_NEVER_KEPT: Fields = {
   "memory-manager-reserved-memory": "anything",
 };
 
-function merged(groups: readonly Fields[]): Fields {
-  return Object.fromEntries(groups.flatMap((group) => Object.entries(group)));
-}
+const merged = (groups: readonly Fields[]): Fields => Object.assign({}, ...groups);
 
 const ALL_KUBERNETES = merged([...Object.values(KUBERNETES_SINCE), KUBERNETES_NEVER_KEPT]);
 

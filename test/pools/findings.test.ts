@@ -41,7 +41,7 @@ it("says what is on offer, at the request", async () => {
   expect(await findingsIn({ "a.yaml": yaml(...objects) })).toMatchObject([
     {
       path: "spec.template.spec.containers[0].resources.requests.cpu",
-      message: expect.stringContaining("is 3.72, on m5.xlarge in small, after overheads and 0.2 for DaemonSets"),
+      message: expect.stringContaining("m5.xlarge in small, has 3.72 left after node overhead and 0.2 for DaemonSets"),
     },
   ]);
 });
@@ -79,7 +79,7 @@ it("takes a release of another CNI as a sign of more addresses", async () => {
     spec: { chart: { spec: { chart: "cilium" } } },
   };
   expect(await findingsIn({ "a.yaml": yaml(...objects) })).toMatchObject([
-    { path: "spec.kubelet.maxPods", message: expect.stringContaining("m5.xlarge, with the most, has them for 58") },
+    { path: "spec.kubelet.maxPods", message: expect.stringContaining("m5.xlarge, with the most, has 58") },
   ]);
   expect(await findingsIn({ "a.yaml": yaml(...objects), "cni/release.yaml": yaml(release) })).toEqual([]);
 });

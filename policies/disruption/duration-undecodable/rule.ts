@@ -1,4 +1,5 @@
 import { all, any, not, rule, variant, view, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { expireAfterOf } from "../../lib/disruption/lifetimes.ts";
 import { hasDurationSyntax, overflowsDuration } from "../../lib/patterns/durations.ts";
 import { isBefore } from "../../resources/common.ts";
 import { nodeClassV1, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
@@ -16,17 +17,12 @@ export default rule({
   on: view([nodePoolV1, nodePoolV1beta1, nodeClassV1], (resource) => resource),
   when: (resource, cluster) => {
     const { template, disruption } = resource.as(nodePoolV1).spec;
-    const expireAfter = resource.select(
-      "expire_after",
-      variant([nodePoolV1], ({ spec }) => spec.template.spec.expireAfter),
-      variant([nodePoolV1beta1], ({ spec }) => spec.disruption.expireAfter),
-    );
     const gracePeriods = resource.select(
       "eviction_grace_periods",
       variant([nodeClassV1], ({ spec }) => spec.kubelet.evictionSoftGracePeriod),
       variant([nodePoolV1beta1], ({ spec }) => spec.template.spec.kubelet.evictionSoftGracePeriod),
     );
-    const orNever = [expireAfter, disruption.consolidateAfter];
+    const orNever = [expireAfterOf(resource), disruption.consolidateAfter];
     const passesAnyCrd = any(
       ...[...orNever, template.spec.terminationGracePeriod].map(isTooLong),
       disruption.budgets.some(({ duration }) => isTooLong(duration)),

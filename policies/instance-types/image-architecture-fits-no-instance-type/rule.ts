@@ -1,6 +1,7 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
 import { ARCH } from "../../../karpenter/scheduling/labels.ts";
-import { lacksArchitecture } from "../../lib/instance-types/shortfalls.ts";
+import { noTypeOfArchitecture } from "../../../karpenter/scheduling/shortfalls.ts";
+import { byTable } from "../../lib/instance-types/pool.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { ARCHITECTURES, imagesAreFor } from "../../lib/node-class/image-architecture.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
@@ -20,7 +21,7 @@ export default rule({
           nodeClassOf(pool, (own) =>
             any(imagesAreFor(own, architecture), architecture === "amd64" && familyIs(own, "Windows")),
           ),
-          lacksArchitecture(pool, architecture),
+          byTable(pool, (allowed) => noTypeOfArchitecture(allowed, architecture)),
         ),
       ),
     ),

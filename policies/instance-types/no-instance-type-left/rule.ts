@@ -1,6 +1,12 @@
-import { rule } from "../../../codegen/dsl/index.ts";
-import { leavesNoType } from "../../lib/instance-types/shortfalls.ts";
-import { nodePool } from "../../resources/index.ts";
+import { rule, type Cluster, type Condition } from "../../../codegen/dsl/index.ts";
+import { noTypeLeft, type Degree } from "../../../karpenter/scheduling/shortfalls.ts";
+import { byTable } from "../../lib/instance-types/pool.ts";
+import { isSatisfiable } from "../../lib/requirements/contradictions.ts";
+import { nodePool, type NodePool } from "../../resources/index.ts";
+
+function leavesNoType(pool: NodePool, cluster: Cluster, degree: Degree): Condition {
+  return byTable(pool, (allowed) => noTypeLeft(allowed, degree)).and(isSatisfiable(pool, cluster));
+}
 
 export default rule({
   id: "no-instance-type-left",

@@ -1,6 +1,19 @@
-import { rule } from "../../../codegen/dsl/index.ts";
-import { allowsTinyTypes } from "../../lib/instance-types/shortfalls.ts";
-import { nodePool } from "../../resources/index.ts";
+import { rule, type Condition } from "../../../codegen/dsl/index.ts";
+import { listed } from "../../../karpenter/problem.ts";
+import { GI } from "../../../karpenter/scheduling/amounts.ts";
+import { readAmount } from "../../lib/instance-types/inputs.ts";
+import { byTable, requirementsPath } from "../../lib/instance-types/pool.ts";
+import { nodePool, type NodePool } from "../../resources/index.ts";
+
+function allowsTinyTypes(pool: NodePool): Condition {
+  return byTable(pool, ({ provider, types, isExact }, object) => {
+    const tiny = types.filter(({ allocatable }) => (readAmount("memory", allocatable.get("memory")) ?? GI) < GI);
+    if (provider !== "aws" || !isExact || tiny.length === 0) return [];
+    const names = tiny.map(({ name }) => name);
+    const message = `The NodePool allows ${listed(names, 3)}, with less than 1Gi of memory for pods. They are the cheapest, so Karpenter picks them when requests are low.`;
+    return [{ message, path: requirementsPath(object) }];
+  });
+}
 
 export default rule({
   id: "tiny-instances-allowed",

@@ -8,7 +8,6 @@ import {
   not,
   only,
   related,
-  variant,
   view,
   type Condition,
   type Numeric,
@@ -34,19 +33,9 @@ import { familyIs } from "../node-class/ami-family.ts";
 import { nodeClassOf, referencedName } from "../node-class/reference.ts";
 import { isAwsPool } from "../requirements/providers.ts";
 import { poolExcludesValue } from "../scheduling/placement.ts";
-import { NEEDS_TABLE, poolOf, wholeObject } from "./pool.ts";
+import { kubeletOf, NEEDS_TABLE, poolOf, wholeObject } from "./pool.ts";
 
-/** What sets `maxPods`: the node class from v1 on, and the pool before. */
 export const maxPodsOwner = view([nodeClassV1, nodePoolV1beta1, provisioner], (resource) => resource);
-
-function maxPodsOf(resource: Resource): Numeric {
-  return resource.select(
-    "max_pods",
-    variant([nodeClassV1], ({ spec }) => spec.kubelet.maxPods),
-    variant([nodePoolV1beta1], ({ spec }) => spec.template.spec.kubelet.maxPods),
-    variant([provisioner], ({ spec }) => spec.kubeletConfiguration.maxPods),
-  );
-}
 
 /** The kinds that install or configure a CNI. */
 const installers = view(
@@ -106,7 +95,7 @@ function exceedsLimit(pool: NodePool, maxPods: Numeric, extent: Extent): Conditi
 }
 
 export function outrunsAddresses(resource: Resource, extent: Extent): Condition {
-  const [own, oldPool, maxPods] = [resource.as(nodeClass), resource.as(nodePool), maxPodsOf(resource)];
+  const [own, oldPool, maxPods] = [resource.as(nodeClass), resource.as(nodePool), kubeletOf(resource).maxPods];
   const inSomePool = related(only(nodePool, nodePoolV1)).some((pool) =>
     all(isAwsPool(pool), referencedName(pool).equals(own.metadata.name), exceedsLimit(pool, maxPods, extent)),
   );

@@ -4,7 +4,7 @@ import { entryOf, isList, isMap, type Data, type DataMap, type Path } from "../.
 import { memoized } from "../../../codegen/ir/traverse.ts";
 import type { ResourceName } from "../../../karpenter/scheduling/amounts.ts";
 import { findMisfit } from "../../../karpenter/scheduling/fit.ts";
-import { Offer } from "../../../karpenter/scheduling/offer.ts";
+import type { Offer } from "../../../karpenter/scheduling/offer.ts";
 import { daemonSet, nodeClass, nodePool, type Workload } from "../../resources/index.ts";
 import { readAmount } from "./inputs.ts";
 import { needsOf } from "./needs.ts";
@@ -49,10 +49,8 @@ function offersOf(pools: readonly Data[], classes: Data | undefined, daemonSets:
     const [candidates, daemons] = [mapsIn(classes), mapsIn(daemonSets)];
     // One pool that may be in the cluster may take the pods.
     const certain = pools.every(isMap) ? pools : [];
-    known.set(
-      key,
-      certain.map((pool) => offerOf(pool, classOf(pool, candidates), daemons)),
-    );
+    const offers = certain.map((pool) => offerOf(pool, classOf(pool, candidates), daemons));
+    known.set(key, offers);
   }
   return known.get(key) ?? [];
 }

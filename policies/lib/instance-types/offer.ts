@@ -1,30 +1,23 @@
 // Gathers from a pool and its node class what decides the nodes that it offers.
-import { all, variant } from "../../../codegen/dsl/index.ts";
+import { all } from "../../../codegen/dsl/index.ts";
 import { entryOf, type Data, type DataMap } from "../../../codegen/ir/data.ts";
 import { FAMILIES, podVolume, type Family, type NodeSettings } from "../../../karpenter/scheduling/allocatable.ts";
 import { DISK, type ResourceName } from "../../../karpenter/scheduling/amounts.ts";
 import { Offer } from "../../../karpenter/scheduling/offer.ts";
-import { nodeClass, nodePool, nodePoolV1, nodePoolV1beta1, provisioner } from "../../resources/index.ts";
+import { nodeClass, nodePool, nodePoolV1 } from "../../resources/index.ts";
 import { familyIs } from "../node-class/ami-family.ts";
 import { ARCHITECTURES, imagesAreFor } from "../node-class/image-architecture.ts";
 import { isOfReferencedKind, referencedName } from "../node-class/reference.ts";
 import { isAwsPool } from "../requirements/providers.ts";
 import { numberAt, readAmount, readAmounts } from "./inputs.ts";
 import { needsOf } from "./needs.ts";
-import { poolOf } from "./pool.ts";
+import { kubeletOf, poolOf } from "./pool.ts";
 import { holdsUnknown, mapsIn, pairTester, reader, tester } from "./reading.ts";
 
 const FAMILY_TESTS = FAMILIES.map((family) => [family, tester(nodeClass, (own) => familyIs(own, family))] as const);
 const IMAGE_TESTS = ARCHITECTURES.map((name) => [name, tester(nodeClass, (own) => imagesAreFor(own, name))] as const);
 
-const poolKubelet = reader(nodePool, ({ resource }) =>
-  resource.select(
-    "pool_kubelet",
-    variant([nodePoolV1beta1], ({ spec }) => spec.template.spec.kubelet),
-    variant([provisioner], ({ spec }) => spec.kubeletConfiguration),
-  ),
-);
-
+const poolKubelet = reader(nodePool, ({ resource }) => kubeletOf(resource));
 const isReferenced = pairTester(nodePool, nodeClass, (pool, own) =>
   all(isAwsPool(pool), isOfReferencedKind(pool, own)),
 );

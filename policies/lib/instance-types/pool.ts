@@ -1,9 +1,24 @@
 // Reads a pool's requirements and labels for the model.
-import { native, type Condition, type Detail, type Term } from "../../../codegen/dsl/index.ts";
+import {
+  native,
+  variant,
+  type Condition,
+  type Detail,
+  type Numeric,
+  type Resource,
+  type Term,
+} from "../../../codegen/dsl/index.ts";
 import { entryOf, isMap, type DataMap, type Path } from "../../../codegen/ir/data.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
 import { domainOf, poolWith, provisionerDefaults, type Pool } from "../../../karpenter/scheduling/pool.ts";
-import { nodePool, nodePoolV1, provisioner, type NodePool } from "../../resources/index.ts";
+import {
+  nodeClassV1,
+  nodePool,
+  nodePoolV1,
+  nodePoolV1beta1,
+  provisioner,
+  type NodePool,
+} from "../../resources/index.ts";
 import { isAutoModePool, isAwsPool } from "../requirements/providers.ts";
 import { readExpressions, readLabels } from "./inputs.ts";
 import { reader, tester } from "./reading.ts";
@@ -32,6 +47,16 @@ export const poolOf = memoized((pool: DataMap): Pool => {
   const own = { name: typeof name === "string" ? name : "a NodePool", source: pool, provider } as const;
   return poolWith(own, [...defaults, ...labels, ...requirements]);
 });
+
+/** The node class has the kubelet's settings from v1 on, and the pool before. */
+export function kubeletOf(resource: Resource): Term & { readonly maxPods: Numeric } {
+  return resource.select(
+    "kubelet",
+    variant([nodeClassV1], ({ spec }) => spec.kubelet),
+    variant([nodePoolV1beta1], ({ spec }) => spec.template.spec.kubelet),
+    variant([provisioner], ({ spec }) => spec.kubeletConfiguration),
+  );
+}
 
 /** The whole object, as an argument of a native function. */
 export function wholeObject({ resource }: Pick<NodePool, "resource">): Term {

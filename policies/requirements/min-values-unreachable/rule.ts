@@ -1,5 +1,6 @@
 import { only, rule } from "../../../codegen/dsl/index.ts";
-import { missesMinValues } from "../../lib/instance-types/shortfalls.ts";
+import { unmetMinValues } from "../../../karpenter/scheduling/shortfalls.ts";
+import { byTable } from "../../lib/instance-types/pool.ts";
 import { hasTooFewDistinctValues, hasTooFewValues } from "../../lib/requirements/min-values.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
@@ -25,14 +26,14 @@ export default rule({
     {
       id: "min-values-above-instance-types",
       severity: "error",
-      exactly: (pool) => missesMinValues(pool, { isCertain: true }),
+      exactly: (pool) => byTable(pool, (allowed) => unmetMinValues(allowed, { isCertain: true })),
       message:
         "The allowed instance types have fewer values of this label than minValues asks for, so the NodePool launches no nodes.",
     },
     {
       id: "min-values-above-known-instance-types",
       severity: "warning",
-      exactly: (pool) => missesMinValues(pool, { isCertain: false }),
+      exactly: (pool) => byTable(pool, (allowed) => unmetMinValues(allowed, { isCertain: false })),
       message:
         "The allowed instance types that karplint knows have fewer values of this label than minValues asks for. The NodePool probably launches no nodes.",
     },
