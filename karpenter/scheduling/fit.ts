@@ -14,7 +14,8 @@ function requestsToWeigh({ requests }: Needs, hasOverlays: boolean): Amounts {
 /** With no resource that runs short, the selectors are the cause. */
 type Misfit = Problem & { readonly resource?: ResourceName };
 
-const MISFIT = "These pods fit no instance type of the NodePools that they can use, so they stay Pending.";
+const MISFIT =
+  "These pods fit no instance type of the NodePools that they can use, so Karpenter launches no node for them.";
 
 /** The first resource that no room has enough of, or else the first that runs out once those before it are met. */
 function findShortage(rooms: readonly Room[], requests: Amounts): Misfit | undefined {

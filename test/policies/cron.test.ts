@@ -113,7 +113,7 @@ it("reports a gap from the length of the windows only where the week has one", (
     .map((fields) => fields.join(" "));
   const duration = fc.constantFrom("20m", "1h", "12h", "24h", "72h", "144h", "168h");
   const budgets = fc.array(fc.record({ schedule, duration }), { minLength: 1, maxLength: 2 });
-  const reported = fc.sample(budgets, { seed: 1, numRuns: 500 }).filter((sample) => draws(plainGap, ...sample));
+  const reported = fc.sample(budgets, { seed: 1, numRuns: 500 }).filter((sample) => draws(plainGap[0], ...sample));
   expect(reported.length).toBeGreaterThan(50);
   for (const sample of reported) {
     const weeks = sample.map(({ schedule, duration }) => budgetWeek(schedule, convert("milliseconds", duration)));
