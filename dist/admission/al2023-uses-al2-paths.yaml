@@ -226,7 +226,7 @@ spec:
           !variables.tests_operating_system
         )
       messageExpression: |-
-        '[al2023-uses-al2-paths] AL2023 neither has nor reads this file or variable of AL2, so the change is lost, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd.'
+        '[al2023-uses-al2-paths] This file or variable belongs to AL2, and AL2023 does not use it. The change has no effect, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -479,7 +479,7 @@ spec:
           !variables.user_data_is_opaque
         )
       messageExpression: |-
-        '[custom-family-setting-not-applied] Under amiFamily: Custom this setting never reaches the node, and userData does not state the same. Karpenter plans for a node that differs from the real one. Keep it here, where the scheduler reads it, and set the same in userData.'
+        '[custom-family-setting-not-applied] With amiFamily: Custom, Karpenter does not pass this setting to the node, and userData does not set the same value. Karpenter then expects a different node than it gets. Keep it here, because Karpenter schedules with it. Set the same value in userData.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -58,10 +58,10 @@ spec:
         !(
           type(variables.instance_profile) == string &&
           variables.instance_profile.startsWith('arn:') &&
-          !variables.instance_profile.matches(r'[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+          !variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
         )
       messageExpression: |-
-        '[instance-profile-arn] Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches. Write only the profile\'s name: the part after the last slash.'
+        '[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -226,7 +226,7 @@ spec:
           !variables.extra_args_are_unparsable
         )
       messageExpression: |-
-        '[kubelet-extra-args-unexpanded-variable] The shell does not expand a variable in single quotes. Unless a template fills it in first, the kubelet gets its name and exits. Put the value in double quotes.'
+        '[kubelet-extra-args-unexpanded-variable] The shell does not expand a variable inside single quotes. Unless a template replaces it first, the kubelet gets the variable\'s name and exits. Use double quotes around the value.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -106,7 +106,7 @@ spec:
           !(variables.replicas != null)
         )
       messageExpression: |-
-        '[limit-key-unknown] No node has a resource of this name, so the limit caps nothing. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu.'
+        '[limit-key-unknown] No node has a resource with this name, so this limit has no effect. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -160,7 +160,7 @@ spec:
     - name: "user_data_matches_5"
       expression: |-
         type(variables.user_data_2) == string &&
-        variables.user_data_2.matches(r'\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$')
+        variables.user_data_2.matches(r'\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$')
     - name: "mime_is_unterminated"
       expression: |-
         variables.mime_opens_part &&

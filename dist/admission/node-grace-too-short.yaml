@@ -57,7 +57,7 @@ spec:
           double(variables.termination_grace_period_milliseconds) <= 30000.0
         )
       messageExpression: |-
-        '[node-grace-too-short] Pods with the default 30 seconds of grace are deleted as soon as a drain starts, whatever their disruption budgets say. Make terminationGracePeriod comfortably longer than any pod\'s own grace period, or leave it out for no limit.'
+        '[node-grace-too-short] Pods have a grace period of 30 seconds by default. Karpenter deletes them as soon as a drain starts, and ignores their PodDisruptionBudgets. Make terminationGracePeriod much longer than any pod\'s grace period, or remove it for no limit.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

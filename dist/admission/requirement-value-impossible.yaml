@@ -1007,7 +1007,7 @@ spec:
           )
         )
       messageExpression: |-
-        '[requirement-value-impossible] No node has this value for the label, so nothing can be launched or scheduled. Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB.'
+        '[requirement-value-impossible] No node can have this value for this label, so no node is launched or no pod is scheduled. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

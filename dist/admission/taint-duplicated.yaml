@@ -159,7 +159,7 @@ spec:
           )
         )
       messageExpression: |-
-        '[taint-duplicated] A taint key and effect appear twice, so Karpenter rejects the pool and launches nothing from it. Keep one of them. The values do not tell them apart, and taints and startupTaints count as one list.'
+        '[taint-duplicated] The same taint key and effect appear twice. Karpenter rejects the NodePool and launches no nodes from it. Keep only one, even if their values differ. taints and startupTaints count as one list.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

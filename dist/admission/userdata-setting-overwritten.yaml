@@ -248,7 +248,7 @@ spec:
           )
         )
       messageExpression: |-
-        '[userdata-setting-overwritten] Karpenter always writes its own pod limit over this one, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from the user data.'
+        '[userdata-setting-overwritten] Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from userData.'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -2534,7 +2534,7 @@ _mime_opens_no_part_mime_opens_part if {
 
 _mime_opens_no_part_mime_opens_part if {
 	is_string(_user_data)
-	regex.match(`\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+	regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
 }
 
 _image_is_al2_or_bottlerocket_or_windows if {
@@ -2619,7 +2619,7 @@ _mime_ends_in_headers if {
 
 _mime_is_unterminated_user_data if {
 	is_string(_user_data)
-	regex.match(`\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
+	regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
 }
 
 _min_values_unreachable_values_total(requirement) := sum([1 |
@@ -3587,7 +3587,7 @@ _taint_is_undeclared_value(item, taint, taint_2) if {
 
 _taint_is_undeclared_value(item, taint, _) if {
 	written_taint_value := _written_taint_value_of(item, taint)
-	regex.match(`[$<\x60\{]|__`, written_taint_value)
+	regex.match(`\x60|[$<\{]|__`, written_taint_value)
 }
 
 _taint_is_undeclared_value_2(taint) := taint.value if {

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { KubeObject } from "../../cli/engines/engine.ts";
 import { findFiles, readManifests } from "../../cli/engines/files.ts";
-import { crdsOf } from "../../codegen/model/crd.ts";
+import { crdsOf } from "./modelled-crds.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
 import { describedTypes } from "../../policies/resources/index.ts";
 

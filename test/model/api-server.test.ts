@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { readPaths } from "../../cli/input/index.ts";
 import { Unknown } from "../../codegen/ir/data.ts";
-import { crdsOf } from "../../codegen/model/crd.ts";
+import { crdsOf } from "../engines/modelled-crds.ts";
 import { DEFAULT_KARPENTER_VERSION } from "../../policies/index.ts";
 import { describedTypes } from "../../policies/resources/index.ts";
 import { apiServerBinaries, startApiServer, type ApiServer } from "../engines/api-server.ts";

@@ -33,7 +33,7 @@ describe("one fault is one finding, which says what to do", () => {
       "old-api-field-pruned",
       `${NODE}.requirements`,
     ],
-    [pool, { [`${NODE}.kubelet`]: { maxPods: 1 } }, "old-api-field-pruned", "spec.kubelet of the EC2NodeClass"],
+    [pool, { [`${NODE}.kubelet`]: { maxPods: 1 } }, "old-api-field-pruned", "spec.kubelet in the EC2NodeClass"],
     [pool, { "spec.disruption.expireAfter": hole }, "old-api-field-pruned", `${NODE}.expireAfter`],
     [
       pool,

@@ -13,7 +13,7 @@ _errors contains _finding(input, "al2023-calls-bootstrap-sh", "al2023-calls-boot
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_al2023_calls_bootstrap_sh
-	message := "On AL2023, bootstrap.sh only prints an error and fails: its arguments are lost, and so is the rest of a script with set -e. Move the settings to spec.kubelet, the pool or a NodeConfig, and remove the call."
+	message := "On AL2023, bootstrap.sh only prints an error and fails. Its arguments are not applied, and a script with set -e stops here. Remove the call. Move its settings to spec.kubelet, the NodePool or a NodeConfig."
 }
 
 _ignores_al2023_calls_bootstrap_sh if {

@@ -8,7 +8,7 @@ _warnings contains _finding(input, "al2023-taints-flag-replaces-pool-taints", "a
 	_nodeadm_flag_may_keep_unregistered
 	input.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
 	not _ignores_al2023_taints_flag_replaces_pool_taints
-	message := "This flag replaces the NodePool's taints when the node registers. Karpenter does not know the flag's taints, and launches nodes that pods cannot use. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
+	message := "This flag replaces the NodePool's taints when the node registers. Karpenter does not see the taints in the flag, so it may launch nodes that pods cannot use. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
 }
 
 _ignores_al2023_taints_flag_replaces_pool_taints if {

@@ -16,7 +16,7 @@ _warnings contains _finding(input, "al2023-uses-al2-paths", "al2023-uses-al2-pat
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_al2023_uses_al2_paths
-	message := "AL2023 neither has nor reads this file or variable of AL2, so the change is lost, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
+	message := "This file or variable belongs to AL2, and AL2023 does not use it. The change has no effect, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
 }
 
 _al2023_uses_al2_paths_user_data if {

@@ -10,7 +10,7 @@ _warnings contains _finding(input, "ami-ssm-parameter-not-alone", "ami-ssm-param
 	_ami_ssm_parameter_not_alone_alias(term)
 	input.apiVersion == "karpenter.k8s.aws/v1"
 	not _ignores_ami_ssm_parameter_not_alone
-	message := "Part of this term is ignored: an alias or id wins over ssmParameter, which wins over name, owner and tags. Give ssmParameter a term of its own: start the next one with a dash."
+	message := "Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
 }
 
 _ami_ssm_parameter_not_alone_alias(term) if {

@@ -13,7 +13,7 @@ _warnings contains _finding(input, "bottlerocket-raid0-set-up-twice", "bottleroc
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']`, _user_data)
 	input.apiVersion == "karpenter.k8s.aws/v1"
 	not _ignores_bottlerocket_raid0_set_up_twice
-	message := "Karpenter already sets up the local disks for RAID0, and doing it a second time can fail the boot. Remove the ephemeral-storage commands from the user data."
+	message := "Karpenter already sets up the local disks as RAID0. Doing it again in userData can make the boot fail. Remove the ephemeral-storage commands from userData."
 }
 
 _bottlerocket_raid0_set_up_twice_user_data if {

@@ -9,7 +9,7 @@ _errors contains _finding(input, "bottlerocket-raid0-too-old", "bottlerocket-rai
 	_bottlerocket_raid0_too_old_ami_selector_terms
 	input.apiVersion == "karpenter.k8s.aws/v1"
 	not _ignores_bottlerocket_raid0_too_old
-	message := "For RAID0, Karpenter writes settings that Bottlerocket has only from 1.22.0, so these instances never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
+	message := "For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
 }
 
 _bottlerocket_raid0_too_old_ami_selector_terms if {

@@ -10,7 +10,7 @@ _warnings contains _finding(input, "custom-family-setting-not-applied", "custom-
 	not _user_data_is_opaque
 	input.apiVersion == "karpenter.k8s.aws/v1"
 	not _ignores_custom_family_setting_not_applied
-	message := "Under amiFamily: Custom this setting never reaches the node, and userData does not state the same. Karpenter plans for a node that differs from the real one. Keep it here, where the scheduler reads it, and set the same in userData."
+	message := "With amiFamily: Custom, Karpenter does not pass this setting to the node, and userData does not set the same value. Karpenter then expects a different node than it gets. Keep it here, because Karpenter schedules with it. Set the same value in userData."
 }
 
 _custom_family_setting_not_applied_cluster_dns if {

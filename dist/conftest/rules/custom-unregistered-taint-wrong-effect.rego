@@ -12,7 +12,7 @@ _errors contains _finding(input, "custom-unregistered-taint-wrong-effect", "cust
 	_custom_unregistered_taint_wrong_effect_user_data
 	input.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
 	not _ignores_custom_unregistered_taint_wrong_effect
-	message := "Karpenter removes karpenter.sh/unregistered only with the effect NoExecute, so this taint stays on every node for good. Register it with NoExecute alone."
+	message := "Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending. Register only karpenter.sh/unregistered:NoExecute."
 }
 
 _custom_unregistered_taint_wrong_effect_user_data if {

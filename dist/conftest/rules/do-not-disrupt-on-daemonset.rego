@@ -8,7 +8,7 @@ _warnings contains _finding(input, "do-not-disrupt-on-daemonset", "do-not-disrup
 	not _do_not_disrupt_on_daemonset_node_selector
 	input.apiVersion == "apps/v1"
 	not _ignores_do_not_disrupt_on_daemonset
-	message := "Every node that runs this DaemonSet is barred from consolidation, even when it is otherwise empty. Remove the annotation, and put it on the pods whose work must not be interrupted."
+	message := "Karpenter never consolidates a node that runs this DaemonSet, even if the node has no other pods. Remove the annotation here. Put it on the pods that must not be interrupted."
 }
 
 _do_not_disrupt_on_daemonset_node_selector if {

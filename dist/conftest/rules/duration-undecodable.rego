@@ -11,7 +11,7 @@ _errors contains _finding(input, "duration-undecodable", "duration-undecodable",
 		["karpenter.k8s.aws/v1", "EC2NodeClass"],
 	}
 	not _ignores_duration_undecodable
-	message := "Karpenter cannot decode this duration, so it cannot read the object, and may fail to list any of its kind. Give each number a unit of h, m or s, and stay within 2562047h. For no expiry or consolidation, write Never."
+	message := "Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never."
 }
 
 _duration_undecodable_undecodable_duration if {

@@ -13,12 +13,12 @@ _errors contains _finding(input, "instance-profile-arn", "instance-profile-arn",
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_instance_profile_arn
-	message := "Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches. Write only the profile's name: the part after the last slash."
+	message := "instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
 }
 
 _instance_profile_arn_instance_profile if {
 	is_string(input.spec.instanceProfile)
-	regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.spec.instanceProfile)
+	regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.spec.instanceProfile)
 }
 
 _ignores_instance_profile_arn if {

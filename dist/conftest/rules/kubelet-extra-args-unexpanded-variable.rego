@@ -12,7 +12,7 @@ _warnings contains _finding(input, "kubelet-extra-args-unexpanded-variable", "ku
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_kubelet_extra_args_unexpanded_variable
-	message := "The shell does not expand a variable in single quotes. Unless a template fills it in first, the kubelet gets its name and exits. Put the value in double quotes."
+	message := "The shell does not expand a variable inside single quotes. Unless a template replaces it first, the kubelet gets the variable's name and exits. Use double quotes around the value."
 }
 
 _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable if {

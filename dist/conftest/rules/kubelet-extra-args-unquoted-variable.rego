@@ -15,7 +15,7 @@ _warnings contains _finding(input, "kubelet-extra-args-unquoted-variable", "kube
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_kubelet_extra_args_unquoted_variable
-	message := "The shell splits this unquoted variable at its spaces, so every kubelet flag in it after the first is dropped. Put double quotes around the variable."
+	message := "This variable has no quotes, so the shell splits it at its spaces. Every kubelet flag in it after the first is ignored. Put double quotes around the variable."
 }
 
 _ignores_kubelet_extra_args_unquoted_variable if {

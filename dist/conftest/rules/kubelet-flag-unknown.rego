@@ -13,7 +13,7 @@ _errors contains _finding(input, "kubelet-flag-unknown", "kubelet-flag-unknown",
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_kubelet_flag_unknown
-	message := "The kubelet has no such flag, or no longer has it, and exits: the node never joins. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args."
+	message := "The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args."
 }
 
 _kubelet_flag_unknown_bootstrap_script if {

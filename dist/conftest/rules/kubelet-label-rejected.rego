@@ -13,7 +13,7 @@ _errors contains _finding(input, "kubelet-label-rejected", "kubelet-label-reject
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_kubelet_label_rejected
-	message := "The kubelet refuses this label and exits, so the node never joins: its key is reserved for Kubernetes, or it is not a valid key=value. Use a domain of your own, and a value of at most 63 letters, digits, dots, dashes and underscores."
+	message := "This label's key is reserved for Kubernetes, or it is not a valid key=value. The kubelet exits, and the node never joins the cluster. Use a key in your own domain, and a value of at most 63 letters, digits, dots, dashes and underscores."
 }
 
 _kubelet_label_rejected_user_data if {

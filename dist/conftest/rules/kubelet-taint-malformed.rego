@@ -11,7 +11,7 @@ _errors contains _finding(input, "kubelet-taint-malformed", "kubelet-taint-malfo
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_kubelet_taint_malformed
-	message := "The kubelet refuses this list of taints and exits, so the node never joins. Write each taint once, as key=value:Effect (in Bottlerocket, \"value:Effect\"), with NoSchedule, PreferNoSchedule or NoExecute."
+	message := "The kubelet cannot parse this list of taints. It exits, and the node never joins the cluster. Write each taint once, as key=value:Effect (in Bottlerocket, \"value:Effect\"). The effect is NoSchedule, PreferNoSchedule or NoExecute."
 }
 
 _kubelet_taint_malformed_user_data if {

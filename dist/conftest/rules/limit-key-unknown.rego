@@ -15,7 +15,7 @@ _warnings contains _finding(input, "limit-key-unknown", "limit-key-unknown", "wa
 		["karpenter.sh/v1alpha5", "Provisioner"],
 	}
 	not _ignores_limit_key_unknown
-	message := "No node has a resource of this name, so the limit caps nothing. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu."
+	message := "No node has a resource with this name, so this limit has no effect. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu."
 }
 
 _limit_key_unknown_key(key) if {

@@ -7,7 +7,7 @@ _warnings contains _finding(input, "node-grace-too-short", "node-grace-too-short
 	_milliseconds(input.spec.template.spec.terminationGracePeriod) <= 30000
 	input.apiVersion == "karpenter.sh/v1"
 	not _ignores_node_grace_too_short
-	message := "Pods with the default 30 seconds of grace are deleted as soon as a drain starts, whatever their disruption budgets say. Make terminationGracePeriod comfortably longer than any pod's own grace period, or leave it out for no limit."
+	message := "Pods have a grace period of 30 seconds by default. Karpenter deletes them as soon as a drain starts, and ignores their PodDisruptionBudgets. Make terminationGracePeriod much longer than any pod's grace period, or remove it for no limit."
 }
 
 _ignores_node_grace_too_short if {

@@ -27,7 +27,7 @@ _errors_across contains _finding(resource, "pod-matches-multiple-pdbs", "pod-mat
 		["batch/v1", "CronJob"],
 	}
 	not _ignores_pod_matches_multiple_pdbs_for(resource)
-	message := "Kubernetes refuses to evict a pod that more than one PodDisruptionBudget selects, so its node can never be drained. Narrow the selectors until each pod has one budget."
+	message := "More than one PodDisruptionBudget selects these pods. Kubernetes refuses to evict such a pod, so its node can never be drained. Change the selectors so that only one PodDisruptionBudget selects each pod."
 }
 
 _budget_selects_pods_for_3(pod_disruption_budget, resource) if {

@@ -23,7 +23,7 @@ _warnings contains _finding(input, "pod-prefers-removed-label", "pod-prefers-rem
 		["batch/v1", "CronJob"],
 	}
 	not _ignores_pod_prefers_removed_label
-	message := "No node has had this label since Karpenter 0.33, so the preference does nothing. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor."
+	message := "Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
 }
 
 _pod_prefers_removed_label_preferred_during_scheduling_ignored_during_execution if {

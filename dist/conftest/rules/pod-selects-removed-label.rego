@@ -23,7 +23,7 @@ _errors contains _finding(input, "pod-selects-removed-label", "pod-selects-remov
 		["batch/v1", "CronJob"],
 	}
 	not _ignores_pod_selects_removed_label
-	message := "No node has had this label since Karpenter 0.33, so requiring it leaves the pods Pending and excluding it excludes nothing. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor."
+	message := "Since Karpenter 0.33, no node has this label. Pods that require it stay Pending, and excluding it has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
 }
 
 _pod_selects_removed_label_node_selector if {

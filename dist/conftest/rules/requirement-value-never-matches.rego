@@ -28,7 +28,7 @@ _warnings contains _finding(input, "requirement-value-never-matches", "requireme
 		["batch/v1", "CronJob"],
 	}
 	not _ignores_requirement_value_never_matches
-	message := "No node has this value for the label, so listing it allows or excludes nothing. Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB."
+	message := "No node can have this value for this label, so listing it has no effect. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB."
 }
 
 _requirement_value_never_matches_requirements if {

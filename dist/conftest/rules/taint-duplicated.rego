@@ -11,7 +11,7 @@ _errors contains _finding(input, "taint-duplicated", "taint-duplicated", "error"
 		["karpenter.sh/v1alpha5", "Provisioner"],
 	}
 	not _ignores_taint_duplicated
-	message := "A taint key and effect appear twice, so Karpenter rejects the pool and launches nothing from it. Keep one of them. The values do not tell them apart, and taints and startupTaints count as one list."
+	message := "The same taint key and effect appear twice. Karpenter rejects the NodePool and launches no nodes from it. Keep only one, even if their values differ. taints and startupTaints count as one list."
 }
 
 _taint_duplicated_taints if {

@@ -11,7 +11,7 @@ _errors contains _finding(input, "userdata-format-mismatch", "userdata-format-mi
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_userdata_format_mismatch
-	message := "The image cannot read user data of this format, so none of it applies. Under Custom the node never joins. Write shell or MIME for AL2, also a NodeConfig for AL2023, TOML for Bottlerocket and PowerShell for Windows, or change the family."
+	message := "The AMI cannot read user data in this format, so none of it is applied. With amiFamily: Custom, the node never joins the cluster. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
 }
 
 _ignores_userdata_format_mismatch if {

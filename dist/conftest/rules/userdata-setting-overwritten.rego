@@ -7,7 +7,7 @@ _warnings contains _finding(input, "userdata-setting-overwritten", "userdata-set
 	_userdata_setting_overwritten_family_is_al2023
 	input.apiVersion == "karpenter.k8s.aws/v1"
 	not _ignores_userdata_setting_overwritten
-	message := "Karpenter always writes its own pod limit over this one, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from the user data."
+	message := "Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from userData."
 }
 
 _userdata_setting_overwritten_family_is_al2023 if {

@@ -11,7 +11,7 @@ _errors contains _finding(input, "userdata-taints-discarded", "userdata-taints-d
 		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
 	}
 	not _ignores_userdata_taints_discarded
-	message := "Karpenter replaces this list with the NodePool's taints, so a taint that is only here never reaches the node. Declare them in the NodePool's taints or startupTaints, and remove them here."
+	message := "Karpenter replaces this list with the NodePool's taints. A taint that is only listed here never reaches the node. List the taints in the NodePool's taints or startupTaints, and remove them here."
 }
 
 _userdata_taints_discarded_text_with_taints_table if {

@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[al2023-calls-bootstrap-sh] On AL2023, bootstrap.sh only prints an error and fails: its arguments are lost, and so is the rest of a script with set -e. Move the settings to spec.kubelet, the pool or a NodeConfig, and remove the call."
+          message := "[al2023-calls-bootstrap-sh] On AL2023, bootstrap.sh only prints an error and fails. Its arguments are not applied, and a script with set -e stops here. Remove the call. Move its settings to spec.kubelet, the NodePool or a NodeConfig."
         }
 
         _has_fault if {

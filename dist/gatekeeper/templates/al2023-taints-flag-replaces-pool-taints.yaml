@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[al2023-taints-flag-replaces-pool-taints] This flag replaces the NodePool's taints when the node registers. Karpenter does not know the flag's taints, and launches nodes that pods cannot use. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
+          message := "[al2023-taints-flag-replaces-pool-taints] This flag replaces the NodePool's taints when the node registers. Karpenter does not see the taints in the flag, so it may launch nodes that pods cannot use. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
         }
 
         _has_fault if {

@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[bottlerocket-raid0-set-up-twice] Karpenter already sets up the local disks for RAID0, and doing it a second time can fail the boot. Remove the ephemeral-storage commands from the user data."
+          message := "[bottlerocket-raid0-set-up-twice] Karpenter already sets up the local disks as RAID0. Doing it again in userData can make the boot fail. Remove the ephemeral-storage commands from userData."
         }
 
         _has_fault if {

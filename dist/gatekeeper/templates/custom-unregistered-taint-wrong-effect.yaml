@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[custom-unregistered-taint-wrong-effect] Karpenter removes karpenter.sh/unregistered only with the effect NoExecute, so this taint stays on every node for good. Register it with NoExecute alone."
+          message := "[custom-unregistered-taint-wrong-effect] Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending. Register only karpenter.sh/unregistered:NoExecute."
         }
 
         _has_fault if {

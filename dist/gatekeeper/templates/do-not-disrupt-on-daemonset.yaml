@@ -36,7 +36,7 @@ spec:
           not _is_exempt
           _has_fault
           not _had_fault
-          message := "[do-not-disrupt-on-daemonset] Every node that runs this DaemonSet is barred from consolidation, even when it is otherwise empty. Remove the annotation, and put it on the pods whose work must not be interrupted."
+          message := "[do-not-disrupt-on-daemonset] Karpenter never consolidates a node that runs this DaemonSet, even if the node has no other pods. Remove the annotation here. Put it on the pods that must not be interrupted."
         }
 
         _has_fault if {

@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[instance-profile-arn] Karpenter gives this to EC2 as the name of an instance profile, and an ARN is no name, so no instance launches. Write only the profile's name: the part after the last slash."
+          message := "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
         }
 
         _has_fault if {
@@ -79,5 +79,5 @@ spec:
 
         _fault_instance_profile if {
           is_string(input.review.object.spec.instanceProfile)
-          regex.match(`[$][\(A-Z_a-\{]|\{[%\{]|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
         }

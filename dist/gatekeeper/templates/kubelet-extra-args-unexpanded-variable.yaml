@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[kubelet-extra-args-unexpanded-variable] The shell does not expand a variable in single quotes. Unless a template fills it in first, the kubelet gets its name and exits. Put the value in double quotes."
+          message := "[kubelet-extra-args-unexpanded-variable] The shell does not expand a variable inside single quotes. Unless a template replaces it first, the kubelet gets the variable's name and exits. Use double quotes around the value."
         }
 
         _has_fault if {

@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[kubelet-extra-args-unquoted-variable] The shell splits this unquoted variable at its spaces, so every kubelet flag in it after the first is dropped. Put double quotes around the variable."
+          message := "[kubelet-extra-args-unquoted-variable] This variable has no quotes, so the shell splits it at its spaces. Every kubelet flag in it after the first is ignored. Put double quotes around the variable."
         }
 
         _has_fault if {

@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[kubelet-taint-malformed] The kubelet refuses this list of taints and exits, so the node never joins. Write each taint once, as key=value:Effect (in Bottlerocket, \"value:Effect\"), with NoSchedule, PreferNoSchedule or NoExecute."
+          message := "[kubelet-taint-malformed] The kubelet cannot parse this list of taints. It exits, and the node never joins the cluster. Write each taint once, as key=value:Effect (in Bottlerocket, \"value:Effect\"). The effect is NoSchedule, PreferNoSchedule or NoExecute."
         }
 
         _has_fault if {

@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[limit-key-unknown] No node has a resource of this name, so the limit caps nothing. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu."
+          message := "[limit-key-unknown] No node has a resource with this name, so this limit has no effect. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu."
         }
 
         _has_fault if {

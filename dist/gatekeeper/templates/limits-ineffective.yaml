@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[limits-ineffective] This limit is less than the smallest node that the pool allows, so it can launch nothing. Limits are totals for the whole pool. Give memory a unit, such as 1000Gi (a bare number is bytes), or raise the limit."
+          message := "[limits-ineffective] This limit is lower than the smallest node that the NodePool allows, so it launches no nodes. Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes."
         }
 
         _has_fault if {

@@ -140,7 +140,7 @@ spec:
 
         _mime_is_unterminated_user_data if {
           is_string(_user_data)
-          regex.match(`\n(?:--)?(?:[$%]\{[^\n]*\}|\{\{[^\n]*\}\}|<<?[\-0-9A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
         }
 
         _family_is_al2_ami_family if {

@@ -36,7 +36,7 @@ spec:
           not _is_exempt
           _has_fault
           not _had_fault
-          message := "[requirement-value-impossible] No node has this value for the label, so nothing can be launched or scheduled. Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB."
+          message := "[requirement-value-impossible] No node can have this value for this label, so no node is launched or no pod is scheduled. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB."
         }
 
         _has_fault if {

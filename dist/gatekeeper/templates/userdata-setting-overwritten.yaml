@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[userdata-setting-overwritten] Karpenter always writes its own pod limit over this one, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from the user data."
+          message := "[userdata-setting-overwritten] Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from userData."
         }
 
         _has_fault if {

@@ -35,7 +35,7 @@ spec:
         violation contains {"msg": message} if {
           not _is_exempt
           _has_fault
-          message := "[userdata-taints-discarded] Karpenter replaces this list with the NodePool's taints, so a taint that is only here never reaches the node. Declare them in the NodePool's taints or startupTaints, and remove them here."
+          message := "[userdata-taints-discarded] Karpenter replaces this list with the NodePool's taints. A taint that is only listed here never reaches the node. List the taints in the NodePool's taints or startupTaints, and remove them here."
         }
 
         _has_fault if {

@@ -179,4 +179,4 @@ spec:
             - expression: |-
                 !(variables.runs_al2023 && variables.calls_bootstrap && !variables.tests_operating_system)
               messageExpression: |-
-                '[al2023-calls-bootstrap-sh] On AL2023, bootstrap.sh only prints an error and fails: its arguments are lost, and so is the rest of a script with set -e. Move the settings to spec.kubelet, the pool or a NodeConfig, and remove the call.'
+                '[al2023-calls-bootstrap-sh] On AL2023, bootstrap.sh only prints an error and fails. Its arguments are not applied, and a script with set -e stops here. Remove the call. Move its settings to spec.kubelet, the NodePool or a NodeConfig.'

@@ -70,4 +70,4 @@ spec:
                   )
                 )
               messageExpression: |-
-                '[ami-ssm-parameter-not-alone] Part of this term is ignored: an alias or id wins over ssmParameter, which wins over name, owner and tags. Give ssmParameter a term of its own: start the next one with a dash.'
+                '[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash.'

@@ -112,4 +112,4 @@ spec:
                   )
                 )
               messageExpression: |-
-                '[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that Bottlerocket has only from 1.22.0, so these instances never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy.'
+                '[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy.'

@@ -353,4 +353,4 @@ spec:
                   (variables.user_data_matches_7 || variables.user_data_matches_8)
                 )
               messageExpression: |-
-                '[custom-unregistered-taint-wrong-effect] Karpenter removes karpenter.sh/unregistered only with the effect NoExecute, so this taint stays on every node for good. Register it with NoExecute alone.'
+                '[custom-unregistered-taint-wrong-effect] Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending. Register only karpenter.sh/unregistered:NoExecute.'

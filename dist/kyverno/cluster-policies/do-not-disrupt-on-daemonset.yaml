@@ -211,4 +211,4 @@ spec:
                   )
                 )
               messageExpression: |-
-                '[do-not-disrupt-on-daemonset] Every node that runs this DaemonSet is barred from consolidation, even when it is otherwise empty. Remove the annotation, and put it on the pods whose work must not be interrupted.'
+                '[do-not-disrupt-on-daemonset] Karpenter never consolidates a node that runs this DaemonSet, even if the node has no other pods. Remove the annotation here. Put it on the pods that must not be interrupted.'

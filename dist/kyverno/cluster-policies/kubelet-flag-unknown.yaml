@@ -164,4 +164,4 @@ spec:
                   )
                 )
               messageExpression: |-
-                '[kubelet-flag-unknown] The kubelet has no such flag, or no longer has it, and exits: the node never joins. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args.'
+                '[kubelet-flag-unknown] The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args.'

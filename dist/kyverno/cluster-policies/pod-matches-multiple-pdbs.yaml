@@ -126,7 +126,7 @@ spec:
       validate:
         failureAction: Audit
         allowExistingViolations: true
-        message: "[pod-matches-multiple-pdbs] Kubernetes refuses to evict a pod that more than one PodDisruptionBudget selects, so its node can never be drained. Narrow the selectors until each pod has one budget."
+        message: "[pod-matches-multiple-pdbs] More than one PodDisruptionBudget selects these pods. Kubernetes refuses to evict such a pod, so its node can never be drained. Change the selectors so that only one PodDisruptionBudget selects each pod."
         deny:
           conditions:
             all:

@@ -321,4 +321,4 @@ spec:
                   )
                 )
               messageExpression: |-
-                '[pod-prefers-removed-label] No node has had this label since Karpenter 0.33, so the preference does nothing. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor.'
+                '[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.'

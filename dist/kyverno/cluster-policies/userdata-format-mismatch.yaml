@@ -348,4 +348,4 @@ spec:
             - expression: |-
                 !variables.has_foreign_format
               messageExpression: |-
-                '[userdata-format-mismatch] The image cannot read user data of this format, so none of it applies. Under Custom the node never joins. Write shell or MIME for AL2, also a NodeConfig for AL2023, TOML for Bottlerocket and PowerShell for Windows, or change the family.'
+                '[userdata-format-mismatch] The AMI cannot read user data in this format, so none of it is applied. With amiFamily: Custom, the node never joins the cluster. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows.'

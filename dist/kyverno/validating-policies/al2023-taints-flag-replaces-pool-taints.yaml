@@ -109,4 +109,4 @@ spec:
         variables.is_ignored ||
         !(variables.family_is_al2023 && variables.nodeadm_flag_may_keep_unregistered)
       messageExpression: |-
-        '[al2023-taints-flag-replaces-pool-taints] This flag replaces the NodePool\'s taints when the node registers. Karpenter does not know the flag\'s taints, and launches nodes that pods cannot use. Remove the flag, and list the taints in the NodePool\'s spec.template.spec.taints.'
+        '[al2023-taints-flag-replaces-pool-taints] This flag replaces the NodePool\'s taints when the node registers. Karpenter does not see the taints in the flag, so it may launch nodes that pods cannot use. Remove the flag, and list the taints in the NodePool\'s spec.template.spec.taints.'

@@ -105,4 +105,4 @@ spec:
           variables.user_data_matches
         )
       messageExpression: |-
-        '[bottlerocket-raid0-set-up-twice] Karpenter already sets up the local disks for RAID0, and doing it a second time can fail the boot. Remove the ephemeral-storage commands from the user data.'
+        '[bottlerocket-raid0-set-up-twice] Karpenter already sets up the local disks as RAID0. Doing it again in userData can make the boot fail. Remove the ephemeral-storage commands from userData.'

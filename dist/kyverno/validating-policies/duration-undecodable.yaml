@@ -212,4 +212,4 @@ spec:
           (object.apiVersion == 'karpenter.sh/v1beta1' && variables.malformed_duration)
         )
       messageExpression: |-
-        '[duration-undecodable] Karpenter cannot decode this duration, so it cannot read the object, and may fail to list any of its kind. Give each number a unit of h, m or s, and stay within 2562047h. For no expiry or consolidation, write Never.'
+        '[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never.'

@@ -109,4 +109,4 @@ spec:
           variables.bootstrap_script_matches
         )
       messageExpression: |-
-        '[kubelet-extra-args-unquoted-variable] The shell splits this unquoted variable at its spaces, so every kubelet flag in it after the first is dropped. Put double quotes around the variable.'
+        '[kubelet-extra-args-unquoted-variable] This variable has no quotes, so the shell splits it at its spaces. Every kubelet flag in it after the first is ignored. Put double quotes around the variable.'

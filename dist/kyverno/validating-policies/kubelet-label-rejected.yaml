@@ -222,4 +222,4 @@ spec:
           )
         )
       messageExpression: |-
-        '[kubelet-label-rejected] The kubelet refuses this label and exits, so the node never joins: its key is reserved for Kubernetes, or it is not a valid key=value. Use a domain of your own, and a value of at most 63 letters, digits, dots, dashes and underscores.'
+        '[kubelet-label-rejected] This label\'s key is reserved for Kubernetes, or it is not a valid key=value. The kubelet exits, and the node never joins the cluster. Use a key in your own domain, and a value of at most 63 letters, digits, dots, dashes and underscores.'

@@ -310,4 +310,4 @@ spec:
           (!variables.family_is_bottlerocket && variables.text_with_taints_table_matches)
         )
       messageExpression: |-
-        '[kubelet-taint-malformed] The kubelet refuses this list of taints and exits, so the node never joins. Write each taint once, as key=value:Effect (in Bottlerocket, "value:Effect"), with NoSchedule, PreferNoSchedule or NoExecute.'
+        '[kubelet-taint-malformed] The kubelet cannot parse this list of taints. It exits, and the node never joins the cluster. Write each taint once, as key=value:Effect (in Bottlerocket, "value:Effect"). The effect is NoSchedule, PreferNoSchedule or NoExecute.'

@@ -85,4 +85,4 @@ spec:
           !(variables.replicas != null)
         )
       messageExpression: |-
-        '[limit-key-unknown] No node has a resource of this name, so the limit caps nothing. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu.'
+        '[limit-key-unknown] No node has a resource with this name, so this limit has no effect. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu.'

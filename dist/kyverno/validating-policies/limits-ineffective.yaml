@@ -279,4 +279,4 @@ spec:
           )
         )
       messageExpression: |-
-        '[limits-ineffective] This limit is less than the smallest node that the pool allows, so it can launch nothing. Limits are totals for the whole pool. Give memory a unit, such as 1000Gi (a bare number is bytes), or raise the limit.'
+        '[limits-ineffective] This limit is lower than the smallest node that the NodePool allows, so it launches no nodes. Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes.'

@@ -345,4 +345,4 @@ spec:
           )
         )
       messageExpression: |-
-        '[pod-selects-removed-label] No node has had this label since Karpenter 0.33, so requiring it leaves the pods Pending and excluding it excludes nothing. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool; karpenter.k8s.aws/instance-pods has no successor.'
+        '[pod-selects-removed-label] Since Karpenter 0.33, no node has this label. Pods that require it stay Pending, and excluding it has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.'

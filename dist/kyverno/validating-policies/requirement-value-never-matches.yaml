@@ -1059,4 +1059,4 @@ spec:
           )
         )
       messageExpression: |-
-        '[requirement-value-never-matches] No node has this value for the label, so listing it allows or excludes nothing. Use its real values, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a, and memory in MiB.'
+        '[requirement-value-never-matches] No node can have this value for this label, so listing it has no effect. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.'

@@ -1,8 +1,8 @@
-import type { Json } from "../ir/data.ts";
-import type { Model } from "../ir/model.ts";
-import type { ResourceType } from "../ir/rule.ts";
-import { clusterOf, type Settings } from "../ir/versions.ts";
-import { fieldsIn, releaseOf, type Release } from "./release.ts";
+import type { Json } from "../../codegen/ir/data.ts";
+import type { Model } from "../../codegen/ir/model.ts";
+import type { ResourceType } from "../../codegen/ir/rule.ts";
+import { clusterOf, type Settings } from "../../codegen/ir/versions.ts";
+import { fieldsIn, releaseOf, type Release } from "../../codegen/model/release.ts";
 
 type Schema = { readonly [keyword: string]: Json };
 
