@@ -33,7 +33,7 @@ const zones = Object.entries(STAGES).map(([name, { files, imports }]) => ({
 }));
 
 export default defineConfig(
-  { ignores: ["build", "dist", ".engines"] },
+  { ignores: ["build", "dist", ".engines", "test/compat/releases"] },
   js.configs.recommended,
   typescript.configs.strict,
   {
