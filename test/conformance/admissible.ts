@@ -14,3 +14,6 @@ export function isAdmissible({ object, expected }: FixtureDocument): boolean {
   if (sourceRules.some(({ id }) => expected.includes(id))) return false;
   return !object.apiVersion.endsWith("/v1") || judge.judge({ object: object as DataMap, rendered: true }).length === 0;
 }
+
+/** Only the checker meets user data outside Karpenter, and eksctl's files. */
+export const isForEngines = ({ object }: FixtureDocument) => !/^(karplint|eksctl\.io)\//.test(object.apiVersion);

@@ -1,37 +1,21 @@
 // Every artifact runs in its engine on every fixture, and must find what the reference evaluator finds.
 // joins.test.ts does the same for the rules that compare objects.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
 import { selectRules } from "../../codegen/compile/rules.ts";
 import { rules } from "../../policies/index.ts";
 import { engines } from "../engines/index.ts";
-import { describeWith } from "../engines/requirements.ts";
-import { isAdmissible } from "./admissible.ts";
-import { chosen, defaultOptions, fixtures, joinIds, projectRoot, type Fixture } from "./fixtures.ts";
-import { compare, writePack, type BuiltPack } from "./packs.ts";
+import { describeEngines } from "../engines/requirements.ts";
+import { isAdmissible, isForEngines } from "./admissible.ts";
+import { chosen, defaultOptions, fixtures, joinIds, type Fixture } from "./fixtures.ts";
+import { committedPack, compare, once, writePack } from "./packs.ts";
 import { Summary } from "../../cli/engines/summary.ts";
 
 const tested = rules.filter(
   ({ id, fault }) => !joinIds.has(id) && (!chosen || fixtures.some((each) => each.fault === fault)),
 );
 
-/** What an engine could be given: only the checker meets user data outside Karpenter, and eksctl's files. */
 const casesOf = (some: readonly Fixture[]) =>
-  some
-    .flatMap(({ documents, isCluster }) => (isCluster ? [] : documents))
-    .filter(({ object }) => !/^(karplint|eksctl\.io)\//.test(object.apiVersion));
-
-function once<Result>(make: () => Result): () => Result {
-  let result: Result | undefined;
-  return () => (result ??= make());
-}
-
-function committedPack(): BuiltPack {
-  const folder = join(projectRoot, "dist");
-  const entries = JSON.parse(readFileSync(join(folder, "rules.json"), "utf8"));
-  return { folder, rules, options: { ...defaultOptions, preset: "recommended" }, entries };
-}
+  some.flatMap(({ documents, isCluster }) => (isCluster ? [] : documents)).filter(isForEngines);
 
 const advice = tested.filter(({ severity }) => severity === "info");
 const defaultRuns = chosen
@@ -63,12 +47,10 @@ const runs = [...defaultRuns.map((run) => ({ ...run, cases: casesOf(fixtures) })
 const summary = new Summary(tested.map(({ id }) => id));
 afterAll(() => void process.stdout.write(summary.toString()));
 
-for (const engine of engines.filter(({ name }) => process.env.ENGINE?.split(",").includes(name) ?? true)) {
-  describeWith(engine.target === "wasm" ? ["opa", ...engine.binaries] : engine.binaries, engine.name, () => {
-    it.each(runs)("agrees with the evaluator on $name", { timeout: 900_000 }, async ({ pack, cases }) => {
-      const { found, expected } = await compare(engine, pack(), engine.validates ? cases.filter(isAdmissible) : cases);
-      summary.record(engine.name, found, expected);
-      expect(found).toEqual(expected);
-    });
+describeEngines(engines, (engine) => {
+  it.each(runs)("agrees with the evaluator on $name", { timeout: 900_000 }, async ({ pack, cases }) => {
+    const { found, expected } = await compare(engine, pack(), engine.validates ? cases.filter(isAdmissible) : cases);
+    summary.record(engine.name, found, expected);
+    expect(found).toEqual(expected);
   });
-}
+});

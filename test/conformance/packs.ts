@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
@@ -7,6 +7,8 @@ import type { PackOptions } from "../../codegen/compile/rules.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
 import { buildPack, TARGETS } from "../../codegen/targets/pack.ts";
 import type { Engine } from "../../cli/engines/engine.ts";
+import { rules as shipped } from "../../policies/index.ts";
+import { defaultOptions, projectRoot } from "./fixtures.ts";
 import { requiredPairs } from "./pairs.ts";
 
 export type { BuiltPack, Sample };
@@ -24,6 +26,17 @@ export function writePack(rules: readonly Rule[], options: PackOptions, targets 
     writeFileSync(join(folder, path), content);
   }
   return { folder, rules, options, entries };
+}
+
+export function committedPack(): BuiltPack {
+  const folder = join(projectRoot, "dist");
+  const entries = JSON.parse(readFileSync(join(folder, "rules.json"), "utf8"));
+  return { folder, rules: shipped, options: { ...defaultOptions, preset: "recommended" }, entries };
+}
+
+export function once<Result>(make: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= make());
 }
 
 /** What the engine and the reference evaluator find on objects that each stand alone. */

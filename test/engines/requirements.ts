@@ -1,6 +1,7 @@
 // Suites that need something from outside the repository. None of them is ever left out in silence.
 import { resolve } from "node:path";
 import { describe, it } from "vitest";
+import type { Engine } from "../../cli/engines/engine.ts";
 import { missingBinaries } from "../../cli/engines/index.ts";
 
 /** No package registry carries these, so even CI goes without them. */
@@ -25,6 +26,13 @@ export function describeWith(binaries: readonly string[], name: string, suite: (
     );
   } else {
     describeNotRun(name, reason);
+  }
+}
+
+/** A suite for each engine, or for those that ENGINE=a,b names. It takes `opa` to build the Wasm module. */
+export function describeEngines(engines: readonly Engine[], suite: (engine: Engine) => void): void {
+  for (const engine of engines.filter(({ name }) => process.env.ENGINE?.split(",").includes(name) ?? true)) {
+    describeWith([...engine.binaries, ...(engine.target === "wasm" ? ["opa"] : [])], engine.name, () => suite(engine));
   }
 }
 
