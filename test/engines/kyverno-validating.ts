@@ -1,5 +1,5 @@
 // The CLI can map a custom kind to its resource only by asking a cluster, and then judges only what that cluster holds.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { apiServerBinaries, type ApiServer } from "./api-server.ts";
 import { karpenterCrds } from "./crds.ts";
 import { createNamespaces, sendAll } from "./api-server/send.ts";
@@ -66,6 +66,14 @@ async function judge({ kubeconfig }: ApiServer, stored: readonly KubeObject[], {
   );
 }
 
+/** A run judges every pair of its policies and objects, so policies that need only two objects go six at a time. */
+function groupsOf(policies: readonly Policy[], objects: readonly KubeObject[], required: RequiredPairs): Policy[][] {
+  const needOf = ({ path }: Policy) => objects.filter((_, index) => required(basename(path, ".yaml"), index)).length;
+  const modest = policies.filter((policy) => [1, 2].includes(needOf(policy)));
+  const sixes = Array.from({ length: Math.ceil(modest.length / 6) }, (_, at) => modest.slice(at * 6, at * 6 + 6));
+  return [policies.filter((policy) => !modest.includes(policy)), ...sixes];
+}
+
 async function judgeStored(server: ApiServer, folder: string, objects: readonly KubeObject[], required: RequiredPairs) {
   const { client } = server;
   try {
@@ -77,7 +85,10 @@ async function judgeStored(server: ApiServer, folder: string, objects: readonly 
     }));
     const policies = await readPolicies(server, folder, stored);
     const isRequired: RequiredPairs = (rule, index) => required(rule, indexOf(stored[index]!.metadata.name));
-    const failures = await inBatches(policies, stored, isRequired, (batch) => judge(server, stored, batch));
+    const failures = [];
+    for (const group of groupsOf(policies, stored, isRequired)) {
+      failures.push(...(await inBatches(group, stored, isRequired, (batch) => judge(server, stored, batch))));
+    }
     return failures.map(({ message, index }) => toFinding(message, indexOf(stored[index]!.metadata.name)));
   } finally {
     await Promise.all(objects.map((object) => client.purge(object)));
