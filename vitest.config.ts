@@ -3,7 +3,26 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { notRunReporter } from "./test/engines/not-run-reporter.ts";
 
-const isSlow = ({ moduleId }: TestSpecification) => /conformance\/(engines|joins)\./.test(moduleId);
+/** What `npm run test:thorough` runs. Every other test is in `npm test`, which must take under five minutes on two cores. */
+const THOROUGH = [
+  "admission/*",
+  "cli/{build,bytecode,examples,library,package}",
+  "conformance/{broken-printer,engines,exactly,joins,rego-lint}",
+  "differential/*",
+  "docs/{commands,examples,import-flow}",
+  "editor/*",
+  "engines/*",
+  "fix/fixtures",
+  "input/{corpus,fuzz,kubectl}",
+  "model/api-server",
+  "mutation/*",
+  "own-rules/{build,explain,loading,test-command}",
+  "patterns/shipped",
+  "pools/refresh",
+  "shell/{bash,quoting}",
+].map((name) => `test/${name}.test.ts`);
+
+const isSlow = ({ moduleId }: TestSpecification) => /conformance\/(engines|joins|sample-\w+)\./.test(moduleId);
 
 /** Started last, the longest files would leave the other cores idle at the end. */
 class SlowFirst extends BaseSequencer {
@@ -12,7 +31,7 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [
     {
       name: "text-modules",
@@ -20,7 +39,11 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "quick", include: ["test/**/*.test.ts"], exclude: THOROUGH } },
+      // A project does not inherit --mode, which makes the differential run long.
+      { extends: true, mode, test: { name: "thorough", include: THOROUGH } },
+    ],
     env: { PATH: [join(import.meta.dirname, ".engines", "bin"), process.env.PATH].join(delimiter) },
     reporters: ["default", notRunReporter],
     // The default leaves one core free, which on two cores would run the files one by one.
@@ -29,4 +52,4 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 600_000,
   },
-});
+}));

@@ -1,15 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPolicy } from "@open-policy-agent/opa-wasm";
-import { execa } from "execa";
 import { globSync } from "tinyglobby";
-import { beforeAll, describe, expect, it } from "vitest";
-import { conftest } from "../../codegen/targets/conftest/index.ts";
+import { describe, expect, it } from "vitest";
 import { buildPack } from "../../codegen/targets/pack.ts";
 import { rules } from "../../policies/index.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { defaultOptions, projectRoot } from "./fixtures.ts";
-import { writePack } from "./packs.ts";
 
 const dist = join(projectRoot, "dist");
 const { artifacts, entries } = buildPack(rules, { ...defaultOptions, preset: "recommended" });
@@ -41,20 +38,4 @@ it("says of every rule and target that it is reached, or why not", () => {
   for (const { targets } of entries) {
     for (const reach of Object.values(targets)) expect(String(reach)).toMatch(/^true$|^[A-Z].+\.$/);
   }
-});
-
-describeWith(["opa", "regal"], "the Rego of every rule", () => {
-  let folder: string;
-  beforeAll(() => void (folder = join(writePack(rules, defaultOptions, [conftest]).folder, "conftest")));
-  const regalConfig = join(projectRoot, ".regal/config.yaml");
-
-  it.each([
-    ["opa", "check", "--strict"],
-    ["opa", "fmt", "--diff", "--fail"],
-    ["regal", "lint", "--fail-level", "warning", "--config-file", regalConfig],
-  ])("passes %s %s", { timeout: 600_000 }, async (program, ...options) => {
-    const env = { REGAL_DISABLE_VERSION_CHECK: "1" };
-    const { exitCode, all } = await execa(program, [...options, folder], { reject: false, all: true, env });
-    expect(exitCode, all).toBe(0);
-  });
 });

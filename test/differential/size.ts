@@ -1,4 +1,4 @@
-/** `npm run test:differential` runs in this mode, and `npm test` does not. */
+/** `npm run test:differential` runs in this mode, and `npm run test:thorough` does not. */
 const isLong = import.meta.env.MODE === "long";
 
 export const SEED = process.env.SEED ?? "1";
