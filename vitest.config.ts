@@ -7,7 +7,7 @@ import { notRunReporter } from "./test/engines/not-run-reporter.ts";
 const THOROUGH = [
   "admission/*",
   "cli/{build,bytecode,examples,library,package}",
-  "conformance/{broken-printer,engines,exactly,joins,rego-lint}",
+  "conformance/{broken-printer,engines,exactly,ignoring,joins,rego-lint}",
   "differential/*",
   "docs/{commands,examples,import-flow}",
   "editor/*",

@@ -13,6 +13,7 @@ describe("the JSON report", () => {
     expect(findings).toEqual([
       {
         rule: ERROR,
+        fault: ERROR,
         severity: "error",
         message: expect.stringMatching(/^\[pod-selects-removed-label\] [^\n]+$/),
         remedy: expect.stringContaining("karpenter.sh/nodepool"),

@@ -3,22 +3,14 @@ import { expect, it } from "vitest";
 import { compare, type BuiltPack } from "../../cli/engines/compare.ts";
 import type { Engine, RequiredPairs } from "../../cli/engines/engine.ts";
 import { isSameResource } from "../../codegen/ir/nodes.ts";
-import type { Rule } from "../../codegen/ir/rule.ts";
 import { engines } from "../engines/index.ts";
 import { describeEngines } from "../engines/requirements.ts";
 import { isAdmissible } from "./admissible.ts";
 import { defaultOptions } from "./fixtures.ts";
 import { committedPack, once, writePack } from "./packs.ts";
-import { isSame, metIn, pairOf, reaching, sampleOf, type Trial } from "./sample.ts";
+import { isSame, metIn, pairOf, pinned, reaching, sampleOf, type Trial } from "./sample.ts";
 
 const { trials, expectAllMet } = sampleOf("single");
-
-/** The rule as it is built for the trial's versions, so that the rules of all versions can share one pack. */
-const pinned = ({ rule, options }: Trial): Rule => ({
-  ...rule,
-  versions: undefined,
-  build: (_, form) => rule.build(options, form),
-});
 
 const inDist = trials.filter(({ rule, options }) => rule.severity !== "info" && isSame(options, defaultOptions));
 const others = trials.filter((trial) => !inDist.includes(trial));

@@ -36,7 +36,7 @@ const ranked = (picks: readonly Pick[], ...tests: ((pick: Pick) => boolean)[]): 
   tests.reduceRight((order, test) => [...order.filter(test), ...order.filter((pick) => !test(pick))], picks);
 
 /** Nothing, if the fixtures have no such documents. */
-function trialOf(rule: Rule): Trial | undefined {
+export function trialOf(rule: Rule): Trial | undefined {
   const isJoin = joinIds.has(rule.id);
   // An engine that skips a document is silent on it, whatever the rule says.
   const isJudged = (pick: Pick) =>
@@ -75,6 +75,13 @@ function trialOf(rule: Rule): Trial | undefined {
   ).find((pick) => !fires(pick));
   return silent && { rule, options, firing, silent, fires };
 }
+
+/** The rule as it is built for the trial's versions, so that the rules of all versions can share one pack. */
+export const pinned = ({ rule, options }: Trial): Rule => ({
+  ...rule,
+  versions: undefined,
+  build: (_, form) => rule.build(options, form),
+});
 
 const { entries } = committedPack();
 
