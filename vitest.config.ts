@@ -7,7 +7,8 @@ import { notRunReporter } from "./test/engines/not-run-reporter.ts";
 const THOROUGH = [
   "admission/*",
   "cli/{build,bytecode,examples,library,package}",
-  "conformance/{broken-printer,engines,exactly,ignoring,joins,rego-lint}",
+  "compat/*",
+  "conformance/{broken-printer,dist,engines,exactly,ignoring,joins,rego-lint}",
   "differential/*",
   "docs/{commands,examples,import-flow}",
   "editor/*",
@@ -21,6 +22,9 @@ const THOROUGH = [
   "pools/refresh",
   "shell/{bash,quoting}",
 ].map((name) => `test/${name}.test.ts`);
+
+/** Their helpers stop servers and remove folders when a file ends, so each needs its own copy of the modules. */
+const SAMPLE = ["test/conformance/sample-*.test.ts"];
 
 const isSlow = ({ moduleId }: TestSpecification) => /conformance\/(engines|joins|sample-\w+)\./.test(moduleId);
 
@@ -40,11 +44,20 @@ export default defineConfig(({ mode }) => ({
   ],
   test: {
     projects: [
-      { extends: true, test: { name: "quick", include: ["test/**/*.test.ts"], exclude: THOROUGH } },
+      { extends: true, test: { name: "quick sample", include: SAMPLE } },
+      {
+        extends: true,
+        // Loading the rules takes seconds, so these files share them.
+        test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [...THOROUGH, ...SAMPLE], isolate: false },
+      },
       // A project does not inherit --mode, which makes the differential run long.
       { extends: true, mode, test: { name: "thorough", include: THOROUGH } },
     ],
-    env: { PATH: [join(import.meta.dirname, ".engines", "bin"), process.env.PATH].join(delimiter) },
+    env: {
+      PATH: [join(import.meta.dirname, ".engines", "bin"), process.env.PATH].join(delimiter),
+      // The engines are Go programs, which by default spend much of a short run on collecting garbage.
+      GOGC: "400",
+    },
     reporters: ["default", notRunReporter],
     // The default leaves one core free, which on two cores would run the files one by one.
     maxWorkers: "100%",
