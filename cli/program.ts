@@ -79,6 +79,8 @@ export async function run(args: readonly string[]): Promise<number> {
   withSettings(program.command("build"))
     .description("compile the rules for every engine")
     .option("--out <folder>", "where to write; an earlier build there is replaced", "dist")
+    .option("--target <name>", "build only this target, as rules.json names it; may be repeated", repeated)
+    .option("--only-own-rules", "leave out the built-in rules")
     .action(async (flags: BuildFlags) => {
       exitCode = await (await import("./commands/build.ts")).build(flags);
     });

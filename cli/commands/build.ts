@@ -1,5 +1,5 @@
 import { selectRules } from "../../codegen/compile/rules.ts";
-import { buildPack } from "../../codegen/targets/pack.ts";
+import { packOf, rulesToBuild } from "../build/pack.ts";
 import { writePack } from "../build/write.ts";
 import { setUp, type SetupOptions } from "../config/setup.ts";
 import { EXIT, Refusal } from "../refusal.ts";
@@ -9,6 +9,8 @@ import { count } from "../wording.ts";
 
 export interface BuildFlags extends SetupOptions {
   readonly out: string;
+  readonly target?: readonly string[];
+  readonly onlyOwnRules?: boolean;
 }
 
 const EARLIER_WASM = {
@@ -19,10 +21,10 @@ const EARLIER_WASM = {
 export async function build(flags: BuildFlags): Promise<number> {
   if (flags.out === "") throw new Refusal("--out needs a folder.");
   const setup = await setUp(flags);
-  const pack = buildPack(setup.rules, setup.pack);
+  const pack = packOf(setup, { ...flags, targets: flags.target });
   const { removed, earlierWasm } = writePack(pack, flags.out);
 
-  const rules = count(selectRules(setup.rules, setup.pack).length, "rule");
+  const rules = count(selectRules(rulesToBuild(setup, flags), setup.pack).length, "rule");
   const cleared = removed.length > 0 ? ` Removed ${count(removed.length, "file")} of an earlier build.` : "";
   const lines = [
     settingsLine(setup),

@@ -3,7 +3,8 @@ import { createJudge, type Judge, type Violation } from "../../codegen/compile/j
 import type { PackOptions } from "../../codegen/compile/rules.ts";
 import type { DataMap } from "../../codegen/ir/data.ts";
 import { isGraver, type Rule } from "../../codegen/ir/rule.ts";
-import type { RuleEntry } from "../../codegen/targets/pack.ts";
+import { targetNamed, type RuleEntry } from "../../codegen/targets/pack.ts";
+import { ruleFor } from "../../codegen/targets/target.ts";
 import type { Engine, KubeObject, RequiredPairs } from "./engine.ts";
 
 export interface BuiltPack {
@@ -34,7 +35,7 @@ type Narrowing = (samples: readonly Sample[], reference: readonly Hit[]) => Requ
 
 export function rulesReaching({ target }: Engine, { rules, entries }: BuiltPack): Rule[] {
   const reached = new Set(entries.filter(({ targets }) => targets[target] === true).map(({ id }) => id));
-  return rules.filter(({ id }) => reached.has(id));
+  return rules.filter(({ id }) => reached.has(id)).map((rule) => ruleFor(targetNamed(target), rule));
 }
 
 /** What the judge finds on each object. Joins run only if the objects are one cluster. */
@@ -75,13 +76,9 @@ export async function compareAsNamed(
     );
     throw new Error(labelled, { cause: error });
   });
-  const isJoin = ({ rule }: Hit): boolean => pack.entries.some(({ id, scope }) => id === rule && scope !== "single");
   const asSet = (hits: readonly Hit[]): string[] =>
     [...new Set(hits.map(({ rule, index }) => `${rule} ${samples[index]?.label}`))].sort();
-  return {
-    found: asSet(engine.joinsBatch && !isCluster ? found.filter((hit) => !isJoin(hit)) : found),
-    expected: asSet(reference),
-  };
+  return { found: asSet(found), expected: asSet(reference) };
 }
 
 /** For objects that each stand alone. They get new names, by which engines that take a batch tell them apart. */

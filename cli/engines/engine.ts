@@ -24,8 +24,6 @@ export interface Engine {
   validates?: boolean;
   /** The objects that its policies pass by design, whatever they hold. */
   leavesAlone?(object: KubeObject): boolean;
-  /** It always lets the objects of a batch see each other, so joins fire between them. */
-  joinsBatch?: boolean;
   /** Judges objects, whose names must differ. Throws unless every policy ran cleanly on every object that it matches. */
   run(distDir: string, objects: readonly KubeObject[], required?: RequiredPairs): Promise<EngineFinding[]>;
 }

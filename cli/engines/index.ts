@@ -3,7 +3,7 @@ import { ajv } from "./ajv.ts";
 import { conftest, conftestCombined } from "./conftest.ts";
 import type { Engine } from "./engine.ts";
 import { audit, gatekeeper } from "./gatekeeper.ts";
-import { gator } from "./gator.ts";
+import { gator, gatorOnCluster } from "./gator.ts";
 import { kyverno } from "./kyverno.ts";
 import { runWasmCombined, wasm } from "./wasm.ts";
 
@@ -18,7 +18,7 @@ export const offlineJoinEngines: readonly Engine[] = [
     ...gatekeeper,
     run: (distDir, objects) => audit(distDir, objects, objects),
   },
-  gator,
+  gatorOnCluster,
 ];
 
 export function missingBinaries(binaries: readonly string[]): string[] {

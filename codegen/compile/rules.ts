@@ -1,7 +1,9 @@
-import { RESOURCE, type Condition, type Value } from "../ir/nodes.ts";
+import { NODE } from "../dsl/conditions.ts";
+import { ignores } from "../dsl/ignore.ts";
+import { Resource } from "../dsl/views.ts";
+import { RESOURCE } from "../ir/nodes.ts";
 import { isGraver, type CompiledRule, type Form, type Rule, type Severity } from "../ir/rule.ts";
 import { unmetVersion, type Settings } from "../ir/versions.ts";
-import { either, seq, withPattern } from "../dsl/patterns.ts";
 import { withoutSettledTests } from "../simplify/assumptions.ts";
 import { specialize } from "../simplify/simplify.ts";
 
@@ -17,8 +19,6 @@ export interface PackOptions extends Settings {
   /** A new severity, or `off`, by the id of a fault or a case. What gets one here runs whatever the preset. */
   readonly severities?: Readonly<Record<string, Severity | "off">>;
 }
-
-export const IGNORE_ANNOTATION = "karplint/ignore";
 
 function ownSeverity({ severity, fromAbsence }: Rule, { complete }: Settings): Severity {
   return fromAbsence && complete ? "error" : severity;
@@ -42,6 +42,11 @@ export function selectRules(rules: readonly Rule[], options: PackOptions): Rule[
   });
 }
 
+/** What configures or ignores the rule. */
+export function namesOf({ id, fault }: Pick<Rule, "id" | "fault">): string[] {
+  return id === fault ? [id] : [id, fault];
+}
+
 function naming<Result>({ id }: Rule, compile: () => Result): Result {
   try {
     return compile();
@@ -52,7 +57,11 @@ function naming<Result>({ id }: Rule, compile: () => Result): Result {
 
 /** As the rule wrote it. The evaluator runs this, which starts sooner and is a check on the simplifier too. */
 export function buildRule(rule: Rule, settings: Settings, form?: Form): CompiledRule {
-  return naming(rule, () => ({ ...rule, ...rule.build(settings, form), ignored: isIgnored(rule) }));
+  return naming(rule, () => ({
+    ...rule,
+    ...rule.build(settings, form),
+    ignored: ignores(new Resource(RESOURCE), ...namesOf(rule))[NODE],
+  }));
 }
 
 /** Simplified, for the printers. */
@@ -63,14 +72,4 @@ export function compileRule(rule: Rule, settings: Settings, form: Form = "portab
     condition: withoutSettledTests(specialize(built.condition, rule.types)),
     at: specialize(built.at, rule.types),
   }));
-}
-
-const IGNORE_LIST: Value = ["metadata", "annotations", IGNORE_ANNOTATION].reduce<Value>(
-  (of, key) => ({ kind: "field", of, key }),
-  RESOURCE,
-);
-
-function isIgnored({ id, fault }: Rule): Condition {
-  const name = id === fault ? id : either(id, fault);
-  return withPattern({ kind: "matches", of: IGNORE_LIST } as const, seq(/^|[\s,]/, name, /[\s,]|$/));
 }

@@ -14,7 +14,8 @@ export {
   type Fragment,
   type PatternLike,
 } from "./patterns.ts";
-export { rule, type CaseDefinition, type FaultDefinition, type RuleDefinition } from "./rule.ts";
+export { ignores } from "./ignore.ts";
+export { clusterForm, rule, type CaseDefinition, type FaultDefinition, type RuleDefinition } from "./rule.ts";
 export type { Dictionary, Flag, IntOrString, List, Numeric, Struct, Term, TermOf, Text } from "./terms.ts";
 export { choose, hours, lookUp, minutes, native, number, seconds, text, texts } from "./values.ts";
 export { kind, only, variant, view, type Kind, type Resource, type View } from "./views.ts";

@@ -16,6 +16,15 @@ export interface RuleDefinition<Shape> extends RuleDescription {
   readonly exactly?: Test<Shape>;
   /** Where to show a finding that the condition does not place. The default is the resource's kind. */
   readonly at?: (resource: Shape) => HasValue;
+  /** What engines in a cluster run in place of a join whose cost would grow with the number of workloads. */
+  readonly inCluster?: ClusterForm;
+}
+
+export type ClusterForm = Pick<RuleDefinition<unknown>, "on" | "when" | "message">;
+
+/** It may judge another kind than the rule does, so it has to exclude any earlier cases itself. */
+export function clusterForm<Shape>(form: Pick<RuleDefinition<Shape>, "on" | "when" | "message">): ClusterForm {
+  return form as ClusterForm;
 }
 
 type Tests<Shape> = { readonly when?: Test<Shape>; readonly exactly?: Test<Shape> } & (
@@ -26,13 +35,13 @@ type Tests<Shape> = { readonly when?: Test<Shape>; readonly exactly?: Test<Shape
 export type SingleDefinition<Shape> = Omit<RuleDefinition<Shape>, "when" | "exactly"> & Tests<Shape>;
 
 /** What it leaves out is the fault's, the id included. Its `symptoms` follow the fault's. */
-export type CaseDefinition<Shape> = Pick<RuleDefinition<Shape>, "severity" | "message" | "fromAbsence"> &
+export type CaseDefinition<Shape> = Pick<RuleDefinition<Shape>, "severity" | "message" | "fromAbsence" | "inCluster"> &
   Partial<Pick<RuleDefinition<Shape>, "id" | "on" | "at" | "versions" | "symptoms">> &
   Tests<Shape>;
 
 export interface FaultDefinition<Shape> extends Omit<
   RuleDefinition<Shape>,
-  "severity" | "message" | "fromAbsence" | "when" | "exactly"
+  "severity" | "message" | "fromAbsence" | "inCluster" | "when" | "exactly"
 > {
   /** The first that holds is reported. */
   readonly cases: readonly CaseDefinition<NoInfer<Shape>>[];
@@ -51,13 +60,14 @@ function testOf<Shape>(definition: SingleDefinition<Shape>, form: Form, settings
 
 /** The rule that reports one case, unless one of the earlier cases holds. */
 function ruleOf<Shape>(own: SingleDefinition<Shape>, fault: string, earlier: readonly SingleDefinition<Shape>[]): Rule {
-  const { on, when, exactly, at, ...description } = own;
+  const { on, when, exactly, at, inCluster, ...description } = own;
   const sharesTypes = (other: SingleDefinition<Shape>): ConditionLike =>
     on.types.every((type) => other.on.types.includes(type)) || new Resource(RESOURCE).is(other.on);
   return {
     ...description,
     fault,
     types: on.types,
+    ...(inCluster && { inCluster: ruleOf({ ...description, ...inCluster }, fault, []) }),
     build(settings, wanted = "exact") {
       // With no `when` the engines are offered `exactly`, and each says what it lacks for that.
       const form = exactly && !when ? "exact" : wanted;

@@ -12,6 +12,8 @@ export function isGraver(one: Severity, other: Severity): boolean {
 
 export interface ResourceType extends RelatedType {
   readonly model: ObjectModel;
+  /** The API server refuses a field of the wrong type, so policies behind it need not test each step of a path. */
+  readonly typed?: boolean;
 }
 
 export interface RuleDescription {
@@ -57,6 +59,8 @@ export interface Rule extends RuleDescription {
   /** The fault's id, which is also that of one of its cases. */
   readonly fault: string;
   readonly types: readonly ResourceType[];
+  /** What the engines in a cluster run in its place. It has the same id, and may judge another kind. */
+  readonly inCluster?: Rule;
   /** The exact form unless another is asked for. */
   build(settings: Settings, form?: Form): RuleBody;
 }
@@ -73,7 +77,7 @@ export function faultsOf(rules: readonly Rule[]): Fault[] {
 }
 
 /** A rule under fixed settings. Its condition assumes that the resource is of one of its types. */
-export interface CompiledRule extends Omit<Rule, "build">, RuleBody {
+export interface CompiledRule extends Omit<Rule, "build" | "inCluster">, RuleBody {
   /** The resource asks to be left alone by this rule. */
   readonly ignored: Condition;
 }

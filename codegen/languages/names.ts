@@ -6,9 +6,10 @@ export class Names {
     this.#taken = new Set(reserved);
   }
 
-  /** The hint in snake_case, with a number if that is taken. A loop variable's `#depth` is dropped. */
-  fresh(hint: string): string {
-    const stem = snakeCase(hint.replace(/#\d+$/, ""));
+  /** The first hint that is free, in snake_case, or else the first with a number. A loop variable's `#depth` is dropped. */
+  fresh(...hints: string[]): string {
+    const stems = hints.map((hint) => snakeCase(hint.replace(/#\d+$/, "")));
+    const stem = stems.find((each) => !this.#taken.has(each)) ?? stems[0] ?? "value";
     let name = stem;
     for (let count = 2; this.#taken.has(name); count++) name = `${stem}_${count}`;
     this.#taken.add(name);

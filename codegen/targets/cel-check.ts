@@ -4,7 +4,7 @@ import { comparison, join, negate, quote } from "../languages/cel/syntax.ts";
 import type { CelVariable } from "../languages/cel/variables.ts";
 import { Inexpressible } from "../languages/inexpressible.ts";
 import { guardOf } from "./guard/index.ts";
-import { conditionOf } from "./target.ts";
+import { conditionOf, servedTypes } from "./target.ts";
 
 const LONGEST_EXPRESSION = 100_000;
 
@@ -16,9 +16,9 @@ export interface CelCheck {
   readonly message: string;
 }
 
-/** What the three kinds of CEL policy have in common. */
-export function celCheckOf(rule: CompiledRule): CelCheck {
-  const printer = new CelPrinter();
+/** What the three kinds of CEL policy have in common. A ClusterPolicy also judges files, whose types nothing has checked. */
+export function celCheckOf(rule: CompiledRule, { isBehindServer = false } = {}): CelCheck {
+  const printer = new CelPrinter({ isTyped: isBehindServer && servedTypes(rule).every(({ typed }) => typed) });
   const fault = conditionOf(rule);
   const passes = [negate(printer.print(fault))];
   if (guardOf(rule).forgivesOldFault) {

@@ -1,16 +1,25 @@
-import type { CompiledRule } from "../ir/rule.ts";
+import type { CompiledRule, ResourceType } from "../ir/rule.ts";
 import type { Code } from "../languages/cel/syntax.ts";
+import type { CelVariable } from "../languages/cel/variables.ts";
 import { celCheckOf } from "./cel-check.ts";
 import specTemplate from "./cel-spec.yaml.hbs";
 import { isIgnored, matchConditionOf } from "./guard/cel.ts";
+import { guardOf } from "./guard/index.ts";
 import { apiGroup, servedTypes } from "./target.ts";
 import { template } from "./templates.ts";
 
 const renderSpec = template(specTemplate);
 
-/** The YAML of a ValidatingAdmissionPolicy's `spec`, which Kyverno's ValidatingPolicy extends. It skips what fails the `screen`. */
-export function celSpecOf(rule: CompiledRule, screen?: Code): string {
-  const types = servedTypes(rule);
+export interface CelSpec {
+  readonly types: readonly ResourceType[];
+  readonly matchCondition: string;
+  readonly variables: readonly (CelVariable & { readonly rule?: CompiledRule })[];
+  /** Each expression is true for an object that may pass. */
+  readonly validations: readonly ({ expression: string } & ({ message: string } | { messageExpression: string }))[];
+}
+
+/** The YAML of a ValidatingAdmissionPolicy's `spec`, which Kyverno's ValidatingPolicy extends. */
+export function renderCelSpec({ types, ...spec }: CelSpec): string {
   const firstOfEachVersion = types.filter(
     (type) => type === types.find((other) => other.apiVersion === type.apiVersion),
   );
@@ -19,13 +28,17 @@ export function celSpecOf(rule: CompiledRule, screen?: Code): string {
     version: first.apiVersion.split("/").at(-1),
     resources: types.filter(({ apiVersion }) => apiVersion === first.apiVersion).map(({ plural }) => plural),
   }));
-  const { variables, expression, message } = celCheckOf(rule);
+  return renderSpec({ ...spec, resourceRules });
+}
+
+/** For a policy of one rule. It skips what fails the `screen`. */
+export function celSpecOf(rule: CompiledRule, screen?: Code): string {
+  const { variables, expression, message } = celCheckOf(rule, { isBehindServer: true });
   const ignored = isIgnored(rule);
-  return renderSpec({
-    resourceRules,
-    matchCondition: matchConditionOf(rule, screen),
+  return renderCelSpec({
+    types: servedTypes(rule),
+    matchCondition: matchConditionOf(guardOf(rule), screen),
     variables: [ignored, ...variables],
-    expression: `variables.${ignored.name} ||\n${expression}`,
-    message,
+    validations: [{ expression: `variables.${ignored.name} ||\n${expression}`, messageExpression: message }],
   });
 }

@@ -1,6 +1,6 @@
 import { compileRule, configuredSeverity, selectRules, type PackOptions } from "../compile/rules.ts";
 import type { CompiledRule, Rule, Severity } from "../ir/rule.ts";
-import { isJoin } from "../ir/traverse.ts";
+import { memoized } from "../ir/traverse.ts";
 import { unmetVersion } from "../ir/versions.ts";
 import { admission } from "./admission/index.ts";
 import { conftest } from "./conftest/index.ts";
@@ -10,10 +10,16 @@ import { kyvernoValidating } from "./kyverno-validating/index.ts";
 import { kyverno } from "./kyverno/index.ts";
 import { reachOf, type Reach } from "./reach.ts";
 import { schema } from "./schema/index.ts";
-import { MissingTool, type Artifact, type Target } from "./target.ts";
+import { MissingTool, ruleFor, scopeOf, type Artifact, type BuildSettings, type Target } from "./target.ts";
 import { wasm } from "./wasm/index.ts";
 
 export const TARGETS: readonly Target[] = [conftest, wasm, gatekeeper, kyverno, kyvernoValidating, admission, schema];
+
+export function targetNamed(name: string): Target {
+  const target = TARGETS.find((each) => each.name === name);
+  if (!target) throw new Error(`There is no target named ${name}.`);
+  return target;
+}
 
 /** An entry of rules.json, which has one for each case. */
 export interface RuleEntry {
@@ -40,53 +46,47 @@ function reasonForAbsence(rule: Rule, options: PackOptions): string | undefined 
   return product && `It holds for ${product} ${range}: build with such a --${product}-version to include it.`;
 }
 
-function describe(rule: CompiledRule, absence: string | undefined): RuleEntry {
+function describe(rule: CompiledRule, reach: readonly (readonly [string, Reach])[]): RuleEntry {
   const { id, fault, severity, summary, versions } = rule;
-  const reach = TARGETS.map((target): [string, Reach] => {
-    const computed = reachOf(rule, target);
-    return [target.name, computed === true ? (absence ?? true) : computed];
-  });
   const kinds = [...new Set(rule.types.map(({ kind }) => kind))];
-  return {
-    id,
-    fault,
-    severity,
-    summary,
-    kinds,
-    scope: isJoin(rule.condition) ? "cross-resource" : "single",
-    versions,
-    targets: { checker: true, ...Object.fromEntries(reach) },
-  };
+  const targets = { checker: true as const, ...Object.fromEntries(reach) };
+  return { id, fault, severity, summary, kinds, scope: scopeOf(rule), versions, targets };
 }
 
-export function buildPack(rules: readonly Rule[], options: PackOptions, targets = TARGETS): Pack {
+export function buildPack(rules: readonly Rule[], options: PackOptions & BuildSettings, targets = TARGETS): Pack {
   const selected = new Map(selectRules(rules, options).map((rule) => [rule.id, rule]));
-  const described = rules
-    .toSorted((left, right) => (left.id < right.id ? -1 : 1))
-    .map((source) => {
-      const rule = compileRule(selected.get(source.id) ?? source, options);
-      return { rule, entry: describe(rule, reasonForAbsence(source, options)) };
+  const compiled = memoized((rule: Rule) => compileRule(rule, options));
+  const reached = new Map(targets.map((target): [Target, CompiledRule[]] => [target, []]));
+  const inOrder = rules.toSorted((left, right) => (left.id < right.id ? -1 : 1));
+  const entries = inOrder.map((source) => {
+    const rule = selected.get(source.id) ?? source;
+    const reach = TARGETS.map((target): [string, Reach] => {
+      if (!reached.has(target)) return [target.name, "This build leaves that target out."];
+      const own = compiled(ruleFor(target, rule));
+      const computed = reachOf(own, target);
+      if (computed !== true) return [target.name, computed];
+      if (selected.has(rule.id)) reached.get(target)?.push(own);
+      return [target.name, reasonForAbsence(source, options) ?? true];
     });
-  const entries = described.map(({ entry }) => entry);
+    return describe(compiled(rule), reach);
+  });
 
   const artifacts: Artifact[] = [{ path: "rules.json", content: `${JSON.stringify(entries, null, 2)}\n` }];
   const omitted = [];
-  const turnedOn = described.filter(({ entry }) => selected.has(entry.id));
-  for (const target of targets) {
-    const reached = turnedOn.filter(({ entry }) => entry.targets[target.name] === true);
+  const turnedOn = inOrder.flatMap(({ id }) => selected.get(id) ?? []).map(compiled);
+  for (const [target, own] of reached) {
     try {
-      artifacts.push(
-        ...target.emit(
-          reached.map(({ rule }) => rule),
-          options,
-          turnedOn.map(({ rule }) => rule),
-        ),
-      );
+      artifacts.push(...target.emit(own, options, turnedOn));
     } catch (error) {
       if (!(error instanceof MissingTool)) throw error;
       omitted.push({ target: target.name, reason: error.message });
     }
   }
-  const inKyverno = turnedOn.filter(({ entry }) => entry.targets[kyverno.name] === true).map(({ rule }) => rule);
-  return { artifacts: [...artifacts, ...installers(inKyverno)], omitted, entries };
+  const inKyverno = reached.get(kyverno) ?? reached.get(kyvernoValidating);
+  const isForCluster = targets.some(({ judges }) => judges === "admission");
+  return {
+    artifacts: [...artifacts, ...(isForCluster ? installers(artifacts, inKyverno, options) : [])],
+    omitted,
+    entries,
+  };
 }

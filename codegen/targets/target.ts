@@ -1,6 +1,6 @@
 import { RESOURCE, type Condition, type ResourceId } from "../ir/nodes.ts";
-import type { CompiledRule, ResourceType } from "../ir/rule.ts";
-import { memoized } from "../ir/traverse.ts";
+import type { CompiledRule, ResourceType, Rule } from "../ir/rule.ts";
+import { isJoin, memoized } from "../ir/traverse.ts";
 import type { Settings } from "../ir/versions.ts";
 import { Inexpressible } from "../languages/inexpressible.ts";
 import { renumbered } from "../simplify/renumber.ts";
@@ -14,6 +14,13 @@ export interface Artifact {
   readonly content: string | Uint8Array;
 }
 
+export interface BuildSettings extends Settings {
+  /** Starts the names of the objects that several rules share, so that two packs can be installed side by side. */
+  readonly packName?: string;
+}
+
+export const DEFAULT_PACK_NAME = "karplint";
+
 export interface Target {
   /** Its key in rules.json. */
   readonly name: string;
@@ -24,7 +31,16 @@ export interface Target {
   /** Throws `Inexpressible` if the engine cannot run the rule exactly. */
   check(rule: CompiledRule): void;
   /** `selected` is every rule that is turned on, whether or not it reaches this target. */
-  emit(rules: readonly CompiledRule[], settings: Settings, selected?: readonly CompiledRule[]): Artifact[];
+  emit(rules: readonly CompiledRule[], settings: BuildSettings, selected?: readonly CompiledRule[]): Artifact[];
+}
+
+/** The rule that the target runs for this one. */
+export function ruleFor(target: Pick<Target, "judges">, rule: Rule): Rule {
+  return target.judges === "admission" && rule.inCluster ? { ...rule.inCluster, severity: rule.severity } : rule;
+}
+
+export function scopeOf({ condition }: CompiledRule): "single" | "cross-resource" {
+  return isJoin(condition) ? "cross-resource" : "single";
 }
 
 /** A program that a target needs is not installed. The other targets are still built. */

@@ -1,10 +1,14 @@
 import Handlebars from "handlebars";
+import manifest from "../../package.json" with { type: "json" };
+import type { CompiledRule } from "../ir/rule.ts";
 import { oneLine } from "../languages/hints.ts";
+import { outlineOf } from "../languages/outline.ts";
 import { quote } from "../languages/rego/syntax.ts";
-import type { Artifact } from "./target.ts";
 import celVariables from "./cel-variables.yaml.hbs";
+import heading from "./heading.hbs";
 import kustomizationTemplate from "./kustomization.yaml.hbs";
 import labels from "./labels.yaml.hbs";
+import { conditionOf, scopeOf, type Artifact } from "./target.ts";
 
 const handlebars = Handlebars.create();
 
@@ -13,12 +17,19 @@ handlebars.registerHelper({
   quoted: (text: string) => quote(text),
   /** For the inside of a comment. */
   oneLine,
+  packVersion: () => manifest.version,
+  scopeOf,
+  /** The rule's condition, as comment lines. */
+  outline: (rule: CompiledRule) =>
+    outlineOf(conditionOf(rule))
+      .map((line) => `#   ${line}`)
+      .join("\n"),
   /** Indents every line that has text. */
   indent: (text: string, spaces: number) => text.trimEnd().replace(/^(?=.)/gm, " ".repeat(spaces)),
   tabbed: (lines: readonly string[]) => lines.join("\n").replace(/^/gm, "\t"),
 });
 
-handlebars.registerPartial({ celVariables, labels });
+handlebars.registerPartial({ celVariables, heading, labels });
 
 /** Nothing is escaped by default: a template passes each value through the helper for its place. */
 export function template<Context>(source: string): (context: Context) => string {

@@ -23,8 +23,7 @@ _tests_operating_system if {
 }
 
 _tests_operating_system if {
-	is_string(_user_data)
-	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, _user_data)
+	_compares_system_name
 }
 
 _family_is_al2023 if {
@@ -64,6 +63,11 @@ _user_data := input.spec.userData if {
 	_user_data_fits
 }
 
+_compares_system_name if {
+	is_string(_user_data)
+	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, _user_data)
+}
+
 _family_is_al2023_ami_family if {
 	input.spec.amiFamily != null
 }
@@ -71,7 +75,7 @@ _family_is_al2023_ami_family if {
 _image_is_al2023_ami_selector_terms if {
 	is_array(input.spec.amiSelectorTerms)
 	some term in input.spec.amiSelectorTerms
-	not _image_is_al2023_alias(term)
+	not _image_is_al2023_alias_matches(term)
 }
 
 _may_call_bootstrap if {
@@ -85,17 +89,17 @@ _user_data_fits if {
 	count(input.spec.userData) <= 16384
 }
 
-_image_is_al2023_alias(term) if {
+_image_is_al2023_alias_matches(term) if {
 	is_string(term.alias)
 	regex.match(`^al2023@`, term.alias)
 }
 
-_image_is_al2023_alias(term) if {
+_image_is_al2023_alias_matches(term) if {
 	is_string(term.name)
 	regex.match(`^amazon-eks-node-al2023-`, term.name)
 }
 
-_image_is_al2023_alias(term) if {
+_image_is_al2023_alias_matches(term) if {
 	is_string(term.ssmParameter)
 	contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
 	contains(term.ssmParameter, "/amazon-linux-2023/")
@@ -105,7 +109,7 @@ _image_is_al2023_alias(term) if {
 _may_call_bootstrap_user_data if {
 	is_string(_user_data)
 	contains(_user_data, "<<")
-	_may_call_bootstrap_user_data_2
+	_may_call_bootstrap_has_unclear_here_document
 }
 
 _may_call_bootstrap_user_data if {
@@ -116,17 +120,26 @@ _may_call_bootstrap_user_data if {
 	regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
 }
 
-_may_call_bootstrap_user_data_2 if {
-	is_string(_user_data)
-	regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-	contains(_user_data, "/etc/eks/bootstrap.sh")
-	regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
+_may_call_bootstrap_has_unclear_here_document if {
+	_has_unclear_here_document
+	_is_found_after_here_document
 }
 
-_may_call_bootstrap_user_data_2 if {
+_may_call_bootstrap_has_unclear_here_document if {
 	is_string(_user_data)
 	contains(_user_data, "EOF")
 	regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+}
+
+_has_unclear_here_document if {
+	is_string(_user_data)
+	regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+}
+
+_is_found_after_here_document if {
+	is_string(_user_data)
+	contains(_user_data, "/etc/eks/bootstrap.sh")
+	regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
 }
 
 _nodeadm_flag_may_keep_unregistered if {
@@ -151,12 +164,12 @@ _mentions_node_config if {
 
 _passes_for_node_config if {
 	_passes_for_node_config_is_mime
-	not _passes_for_node_config_user_data
+	not _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1
 }
 
 _mime_is_malformed if {
 	_is_mime
-	_mime_is_malformed_user_data
+	_mime_is_malformed_user_data_matches
 }
 
 _mime_hides_node_config if {
@@ -181,7 +194,7 @@ _passes_for_node_config_is_mime if {
 	_parts_are_certain
 }
 
-_passes_for_node_config_user_data if {
+_passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
 	is_string(_user_data)
 	contains(_user_data, "apiVersion")
 	regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
@@ -193,21 +206,21 @@ _is_mime if {
 	regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
 }
 
-_mime_is_malformed_user_data if {
+_mime_is_malformed_user_data_matches if {
 	is_string(_user_data)
 	regex.match(`^[\t\n\f\r ]`, _user_data)
 }
 
-_mime_is_malformed_user_data if {
+_mime_is_malformed_user_data_matches if {
 	not _mime_declares_boundary
 }
 
-_mime_is_malformed_user_data if {
+_mime_is_malformed_user_data_matches if {
 	is_string(_user_data)
 	regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
 }
 
-_mime_is_malformed_user_data if {
+_mime_is_malformed_user_data_matches if {
 	is_string(_user_data)
 	regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
 	_parts_are_certain
@@ -225,19 +238,23 @@ _mime_declares_boundary if {
 _parts_are_certain_user_data if {
 	is_string(_user_data)
 	contains(_user_data, "<<")
-	_parts_are_certain_user_data_2
+	_parts_are_certain_has_unclear_here_document
 }
 
-_parts_are_certain_user_data_2 if {
-	is_string(_user_data)
-	regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-	regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+_parts_are_certain_has_unclear_here_document if {
+	_has_unclear_here_document
+	_is_found_after_here_document_2
 }
 
-_parts_are_certain_user_data_2 if {
+_parts_are_certain_has_unclear_here_document if {
 	is_string(_user_data)
 	contains(_user_data, "EOF")
 	regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+}
+
+_is_found_after_here_document_2 if {
+	is_string(_user_data)
+	regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
 }
 
 _family_is_managed if {
@@ -334,7 +351,7 @@ _annotation_not_read_outer_annotations if {
 	some key, value in _outer_annotations
 	value != null
 	key == "karpenter.sh/do-not-disrupt"
-	not _annotation_not_read_value(value)
+	not _annotation_not_read_has_false(value)
 }
 
 _annotation_not_read_outer_annotations if {
@@ -342,7 +359,7 @@ _annotation_not_read_outer_annotations if {
 	some key, value in input.spec.jobTemplate.metadata.annotations
 	value != null
 	key == "karpenter.sh/do-not-disrupt"
-	not _annotation_not_read_value(value)
+	not _annotation_not_read_has_false(value)
 }
 
 _annotation_not_read_outer_annotations if {
@@ -350,7 +367,7 @@ _annotation_not_read_outer_annotations if {
 	some key, value in input.metadata.labels
 	value != null
 	key == "karpenter.sh/do-not-disrupt"
-	not _annotation_not_read_value(value)
+	not _annotation_not_read_has_false(value)
 }
 
 _annotation_not_read_outer_annotations if {
@@ -358,7 +375,7 @@ _annotation_not_read_outer_annotations if {
 	some key, value in _pod.metadata.labels
 	value != null
 	key == "karpenter.sh/do-not-disrupt"
-	not _annotation_not_read_value(value)
+	not _annotation_not_read_has_false(value)
 }
 
 _read_annotations := _pod.metadata.annotations if {
@@ -377,7 +394,7 @@ _read_annotations := _node_metadata.annotations if {
 	input.kind in {"NodePool", "Provisioner"}
 }
 
-_annotation_not_read_value(value) if {
+_annotation_not_read_has_false(value) if {
 	is_string(value)
 	regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, value)
 }
@@ -450,7 +467,7 @@ _image_is_bottlerocket if {
 _image_is_bottlerocket_ami_selector_terms if {
 	is_array(input.spec.amiSelectorTerms)
 	some term in input.spec.amiSelectorTerms
-	not _image_is_bottlerocket_alias(term)
+	not _image_is_bottlerocket_has_bottlerocket(term)
 }
 
 _user_data_sets_up_disks if {
@@ -458,17 +475,17 @@ _user_data_sets_up_disks if {
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
 }
 
-_image_is_bottlerocket_alias(term) if {
+_image_is_bottlerocket_has_bottlerocket(term) if {
 	is_string(term.alias)
 	regex.match(`^bottlerocket@`, term.alias)
 }
 
-_image_is_bottlerocket_alias(term) if {
+_image_is_bottlerocket_has_bottlerocket(term) if {
 	is_string(term.name)
 	regex.match(`^bottlerocket-(?:aws-|\*)`, term.name)
 }
 
-_image_is_bottlerocket_alias(term) if {
+_image_is_bottlerocket_has_bottlerocket(term) if {
 	is_string(term.ssmParameter)
 	regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
 }
@@ -521,8 +538,7 @@ _no_release_can_decode_toml if {
 }
 
 _no_release_can_decode_toml if {
-	is_string(_user_data)
-	regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
+	_has_unquoted_key_with_slash
 }
 
 _no_release_can_decode_toml if {
@@ -535,6 +551,11 @@ _no_release_can_decode_toml if {
 _is_plainly_not_toml if {
 	is_string(_user_data)
 	regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
+}
+
+_has_unquoted_key_with_slash if {
+	is_string(_user_data)
+	regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
 }
 
 _text_with_taints_table := _user_data if {
@@ -560,8 +581,8 @@ _has_foreign_format if {
 
 _has_foreign_format if {
 	_runs_windows
-	_has_foreign_format_user_data
-	not _has_foreign_format_user_data_2
+	_has_foreign_format_user_data_matches
+	not _has_foreign_format_user_data
 }
 
 _has_foreign_format if {
@@ -640,16 +661,16 @@ _runs_windows if {
 	_image_is_windows
 }
 
-_has_foreign_format_user_data if {
+_has_foreign_format_user_data_matches if {
 	is_string(_user_data)
 	regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, _user_data)
 }
 
-_has_foreign_format_user_data if {
+_has_foreign_format_user_data_matches if {
 	_is_mime
 }
 
-_has_foreign_format_user_data_2 if {
+_has_foreign_format_user_data if {
 	is_string(_user_data)
 	contains(_user_data, "<powershell>")
 }
@@ -715,41 +736,41 @@ _image_is_al2 if {
 _image_is_windows_ami_selector_terms if {
 	is_array(input.spec.amiSelectorTerms)
 	some term in input.spec.amiSelectorTerms
-	not _image_is_windows_alias(term)
+	not _image_is_windows_has_windows(term)
 }
 
 _image_is_al2_ami_selector_terms if {
 	is_array(input.spec.amiSelectorTerms)
 	some term in input.spec.amiSelectorTerms
-	not _image_is_al2_alias(term)
+	not _image_is_al2_alias_matches(term)
 }
 
-_image_is_windows_alias(term) if {
+_image_is_windows_has_windows(term) if {
 	is_string(term.alias)
 	regex.match(`^windows`, term.alias)
 }
 
-_image_is_windows_alias(term) if {
+_image_is_windows_has_windows(term) if {
 	is_string(term.name)
 	regex.match(`^Windows_Server-`, term.name)
 }
 
-_image_is_windows_alias(term) if {
+_image_is_windows_has_windows(term) if {
 	is_string(term.ssmParameter)
 	regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
 }
 
-_image_is_al2_alias(term) if {
+_image_is_al2_alias_matches(term) if {
 	is_string(term.alias)
 	regex.match(`^al2@`, term.alias)
 }
 
-_image_is_al2_alias(term) if {
+_image_is_al2_alias_matches(term) if {
 	is_string(term.name)
 	regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
 }
 
-_image_is_al2_alias(term) if {
+_image_is_al2_alias_matches(term) if {
 	is_string(term.ssmParameter)
 	contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
 	contains(term.ssmParameter, "/amazon-linux-2")
@@ -911,42 +932,42 @@ _drifted_always_blocked_duration(budget) if {
 	budget.duration != null
 }
 
-_budget_schedule_invalid_schedule(budget) if {
-	not _budget_schedule_invalid_schedule_2(budget)
+_budget_schedule_invalid_has_hourly(budget) if {
+	not _budget_schedule_invalid_has_hourly_2(budget)
 }
 
-_budget_schedule_invalid_schedule(budget) if {
+_budget_schedule_invalid_has_hourly(budget) if {
 	is_string(budget.schedule)
 	contains(budget.schedule, "-")
-	_budget_schedule_invalid_schedule_3(budget)
+	_budget_schedule_invalid_schedule_matches(budget)
 }
 
-_budget_schedule_invalid_schedule(budget) if {
+_budget_schedule_invalid_has_hourly(budget) if {
 	is_string(budget.schedule)
 	regex.match(`^[\t\n\f\r ]*[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:3[01](?:[,\-]3[01])?[\t\n\f\r ]+(?:0?2|[Ff][Ee][Bb])|31[\t\n\f\r ]+(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv])(?:,(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv]))*)[\t\n\f\r ]+[*?][\t\n\f\r ]*$`, budget.schedule)
 }
 
-_budget_schedule_invalid_schedule_2(budget) if {
+_budget_schedule_invalid_has_hourly_2(budget) if {
 	is_string(budget.schedule)
 	regex.match(`^[\t\n\f\r ]*(?:@hourly|@daily|@midnight|@weekly|@monthly|@yearly|@annually)[\t\n\f\r ]*$`, budget.schedule)
 }
 
-_budget_schedule_invalid_schedule_2(budget) if {
+_budget_schedule_invalid_has_hourly_2(budget) if {
 	is_string(budget.schedule)
 	regex.match(`^[\t\n\f\r ]*(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]*$`, budget.schedule)
 }
 
-_budget_schedule_invalid_schedule_3(budget) if {
+_budget_schedule_invalid_schedule_matches(budget) if {
 	is_string(budget.schedule)
 	regex.match(`(?:^|[\t\n\f\r ,])(?:\+?0*(?:1-\+?0*[0]|2-\+?0*[01]|3-\+?0*[0-2]|4-\+?0*[0-3]|5-\+?0*[0-4]|6-\+?0*[0-5]|7-\+?0*[0-6]|8-\+?0*[0-7]|9-\+?0*[0-8])|\+?0*1(?:1-\+?0*1[0]|2-\+?0*1[01]|3-\+?0*1[0-2]|4-\+?0*1[0-3]|5-\+?0*1[0-4]|6-\+?0*1[0-5]|7-\+?0*1[0-6]|8-\+?0*1[0-7]|9-\+?0*1[0-8]|[0-9]-\+?0*[0-9])|\+?0*2(?:1-\+?0*2[0]|2-\+?0*2[01]|3-\+?0*2[0-2]|4-\+?0*2[0-3]|5-\+?0*2[0-4]|6-\+?0*2[0-5]|7-\+?0*2[0-6]|8-\+?0*2[0-7]|9-\+?0*2[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]))|\+?0*3(?:1-\+?0*3[0]|2-\+?0*3[01]|3-\+?0*3[0-2]|4-\+?0*3[0-3]|5-\+?0*3[0-4]|6-\+?0*3[0-5]|7-\+?0*3[0-6]|8-\+?0*3[0-7]|9-\+?0*3[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]))|\+?0*4(?:1-\+?0*4[0]|2-\+?0*4[01]|3-\+?0*4[0-2]|4-\+?0*4[0-3]|5-\+?0*4[0-4]|6-\+?0*4[0-5]|7-\+?0*4[0-6]|8-\+?0*4[0-7]|9-\+?0*4[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]))|\+?0*5(?:1-\+?0*5[0]|2-\+?0*5[01]|3-\+?0*5[0-2]|4-\+?0*5[0-3]|5-\+?0*5[0-4]|6-\+?0*5[0-5]|7-\+?0*5[0-6]|8-\+?0*5[0-7]|9-\+?0*5[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9])))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
 }
 
-_budget_schedule_invalid_schedule_3(budget) if {
+_budget_schedule_invalid_schedule_matches(budget) if {
 	is_string(budget.schedule)
 	regex.match(`(?:^|[\t\n\f\r ,])(?:(?:\+?0*[2]|[Ff][Ee][Bb])-(?:\+?0*[1]|[Jj][Aa][Nn])|(?:\+?0*[3]|[Mm][Aa][Rr])-(?:\+?0*[12]|[Jj][Aa][Nn]|[Ff][Ee][Bb])|(?:\+?0*[4]|[Aa][Pp][Rr])-(?:\+?0*[1-3]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr])|(?:\+?0*[5]|[Mm][Aa][Yy])-(?:\+?0*[1-4]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr])|(?:\+?0*[6]|[Jj][Uu][Nn])-(?:\+?0*[1-5]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy])|(?:\+?0*[7]|[Jj][Uu][Ll])-(?:\+?0*[1-6]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn])|(?:\+?0*[8]|[Aa][Uu][Gg])-(?:\+?0*[1-7]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll])|(?:\+?0*[9]|[Ss][Ee][Pp])-(?:\+?0*[1-8]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg])|(?:\+?0*1[0]|[Oo][Cc][Tt])-(?:\+?0*[1-9]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp])|(?:\+?0*1[1]|[Nn][Oo][Vv])-(?:\+?0*(?:[1-9]|1[0])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt])|(?:\+?0*1[2]|[Dd][Ee][Cc])-(?:\+?0*(?:[1-9]|1[01])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
 }
 
-_budget_schedule_invalid_schedule_3(budget) if {
+_budget_schedule_invalid_schedule_matches(budget) if {
 	is_string(budget.schedule)
 	regex.match(`(?:^|[\t\n\f\r ,])(?:(?:\+?0*[1]|[Mm][Oo][Nn])-(?:\+?0*[0]|[Ss][Uu][Nn])|(?:\+?0*[2]|[Tt][Uu][Ee])-(?:\+?0*[01]|[Ss][Uu][Nn]|[Mm][Oo][Nn])|(?:\+?0*[3]|[Ww][Ee][Dd])-(?:\+?0*[0-2]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee])|(?:\+?0*[4]|[Tt][Hh][Uu])-(?:\+?0*[0-3]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd])|(?:\+?0*[5]|[Ff][Rr][Ii])-(?:\+?0*[0-4]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu])|(?:\+?0*[6]|[Ss][Aa][Tt])-(?:\+?0*[0-5]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
 }
@@ -1003,7 +1024,7 @@ _has_incomplete_join if {
 _image_is_stock_ami_selector_terms if {
 	is_array(input.spec.amiSelectorTerms)
 	some term in input.spec.amiSelectorTerms
-	not _image_is_stock_alias(term)
+	not _image_is_stock_alias_matches(term)
 }
 
 # A bootstrap.sh call has no operand.
@@ -1021,7 +1042,7 @@ _has_incomplete_join_is_bottlerocket_toml if {
 _has_incomplete_join_is_bottlerocket_toml if {
 	_mentions_node_config
 	not _sets_node_config_cluster
-	not _has_incomplete_join_user_data
+	not _has_incomplete_join_has_hybrid
 	not _runs_join_tool
 }
 
@@ -1032,26 +1053,24 @@ _user_data_is_opaque if {
 }
 
 _user_data_is_opaque if {
-	is_string(_user_data)
-	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+	_runs_code_from_elsewhere
 }
 
 _user_data_is_opaque if {
-	is_string(_user_data)
-	regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+	_runs_unknown_command
 }
 
-_image_is_stock_alias(term) if {
+_image_is_stock_alias_matches(term) if {
 	is_string(term.alias)
 	regex.match(`^(?:al2@|al2023@|bottlerocket@|windows)`, term.alias)
 }
 
-_image_is_stock_alias(term) if {
+_image_is_stock_alias_matches(term) if {
 	is_string(term.name)
 	regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
 }
 
-_image_is_stock_alias(term) if {
+_image_is_stock_alias_matches(term) if {
 	is_string(term.ssmParameter)
 	contains(term.ssmParameter, "/aws/service/")
 	regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
@@ -1080,7 +1099,7 @@ _sets_node_config_cluster if {
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcidr\\?["']?:`, _user_data)
 }
 
-_has_incomplete_join_user_data if {
+_has_incomplete_join_has_hybrid if {
 	is_string(_user_data)
 	contains(_user_data, "hybrid")
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bhybrid\\?["']?:`, _user_data)
@@ -1090,6 +1109,16 @@ _has_incomplete_join_user_data if {
 _runs_join_tool if {
 	is_string(_user_data)
 	regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|s(?:[^\t\n "#&';eu|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|s(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))))))|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)[^\n]*[>|]`, _user_data)
+}
+
+_runs_code_from_elsewhere if {
+	is_string(_user_data)
+	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+}
+
+_runs_unknown_command if {
+	is_string(_user_data)
+	regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
 }
 
 _custom_family_no_userdata_user_data if {
@@ -2259,7 +2288,7 @@ _extra_args_are_unparsable if {
 _extra_args_are_unparsable if {
 	is_string(_user_data)
 	regex.match(`--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _user_data)
-	_extra_args_are_unparsable_bootstrap_script
+	_extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args
 }
 
 _extra_args_quote_variable if {
@@ -2277,20 +2306,20 @@ _sets_quoted_variable if {
 	regex.match(concat(quoted, [`[\n;] *(?:export )?`, `=["']?(?:[^"$'\{]|[$][^\{])`]), _user_data)
 }
 
-_extra_args_are_unparsable_bootstrap_script if {
+_extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
 	is_string(_bootstrap_script)
 	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
 	contains(_bootstrap_script, "--kubelet-extra-args")
 	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _bootstrap_script)
 }
 
-_extra_args_are_unparsable_bootstrap_script if {
+_extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
 	is_string(_text_with_node_config)
 	contains(_text_with_node_config, "flags")
 	regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_node_config)
 }
 
-_extra_args_are_unparsable_bootstrap_script if {
+_extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
 	is_string(_text_with_named_arguments)
 	regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_named_arguments)
 }
@@ -2438,8 +2467,7 @@ _reads_mime if {
 
 _mime_drops_payload if {
 	_mime_opens_no_part
-	is_string(_user_data)
-	regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+	_has_payload_after_headers
 }
 
 _mime_drops_payload if {
@@ -2449,18 +2477,17 @@ _mime_drops_payload if {
 }
 
 _mime_drops_payload if {
-	is_string(_user_data)
-	regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+	_has_payload_before_first_part
 }
 
 _mime_drops_payload if {
 	_mime_opens_part
-	not _mime_drops_payload_user_data
-	not _mime_drops_payload_mime_boundary
+	not _mime_drops_payload_has_mime_version_boundary
+	not _mime_drops_payload_mime_boundary_matches
 	is_string(_user_data)
 	found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, _user_data, -1)]
 	some item in found
-	not _mime_drops_payload_item(item)
+	not _mime_drops_payload_item_matches(item)
 	contains(_user_data, "ontent-")
 	contains(_user_data, "ype:")
 	is_string(item)
@@ -2485,10 +2512,20 @@ _mime_opens_no_part if {
 	not _mime_opens_no_part_mime_opens_part
 }
 
+_has_payload_after_headers if {
+	is_string(_user_data)
+	regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+}
+
 # The boundary that the top headers declare.
 _mime_boundary := captured if {
 	is_string(_user_data)
 	captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
+}
+
+_has_payload_before_first_part if {
+	is_string(_user_data)
+	regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
 }
 
 _mime_opens_part if {
@@ -2497,17 +2534,17 @@ _mime_opens_part if {
 	regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
 }
 
-_mime_drops_payload_user_data if {
+_mime_drops_payload_has_mime_version_boundary if {
 	is_string(_user_data)
 	contains(_user_data, "boundary")
 	regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=`, _user_data)
 }
 
-_mime_drops_payload_mime_boundary if {
+_mime_drops_payload_mime_boundary_matches if {
 	regex.match(`[$%<\{]`, _mime_boundary)
 }
 
-_mime_drops_payload_item(item) if {
+_mime_drops_payload_item_matches(item) if {
 	is_string(item)
 	quoted := _literal_pattern(_mime_boundary)
 	regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
@@ -2521,7 +2558,7 @@ _goes_straight_to_nodeadm if {
 _image_is_bottlerocket_or_windows_ami_selector_terms if {
 	is_array(input.spec.amiSelectorTerms)
 	some term in input.spec.amiSelectorTerms
-	not _image_is_bottlerocket_or_windows_alias(term)
+	not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
 }
 
 _mime_opens_no_part_mime_opens_part if {
@@ -2533,8 +2570,7 @@ _mime_opens_no_part_mime_opens_part if {
 }
 
 _mime_opens_no_part_mime_opens_part if {
-	is_string(_user_data)
-	regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+	_has_placeholder_line
 }
 
 _image_is_al2_or_bottlerocket_or_windows if {
@@ -2548,39 +2584,44 @@ _image_is_al2_or_bottlerocket_or_windows if {
 	regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.spec.amiSelector["aws::name"])
 }
 
-_image_is_bottlerocket_or_windows_alias(term) if {
+_image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
 	is_string(term.alias)
 	regex.match(`^(?:bottlerocket@|windows)`, term.alias)
 }
 
-_image_is_bottlerocket_or_windows_alias(term) if {
+_image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
 	is_string(term.name)
 	regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
 }
 
-_image_is_bottlerocket_or_windows_alias(term) if {
+_image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
 	is_string(term.ssmParameter)
 	contains(term.ssmParameter, "/aws/service/")
 	regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
 }
 
+_has_placeholder_line if {
+	is_string(_user_data)
+	regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+}
+
 _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
 	is_array(input.spec.amiSelectorTerms)
 	some term in input.spec.amiSelectorTerms
-	not _image_is_al2_or_bottlerocket_or_windows_alias(term)
+	not _image_is_al2_or_bottlerocket_or_windows_alias_matches(term)
 }
 
-_image_is_al2_or_bottlerocket_or_windows_alias(term) if {
+_image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
 	is_string(term.alias)
 	regex.match(`^(?:al2@|bottlerocket@|windows)`, term.alias)
 }
 
-_image_is_al2_or_bottlerocket_or_windows_alias(term) if {
+_image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
 	is_string(term.name)
 	regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
 }
 
-_image_is_al2_or_bottlerocket_or_windows_alias(term) if {
+_image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
 	is_string(term.ssmParameter)
 	contains(term.ssmParameter, "/aws/service/")
 	regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
@@ -2602,7 +2643,7 @@ _mime_is_unterminated if {
 	_mime_opens_part
 	not _mime_is_closed
 	not _mime_ends_in_headers
-	not _mime_is_unterminated_user_data
+	not _ends_in_placeholder
 }
 
 _mime_is_closed if {
@@ -2617,7 +2658,7 @@ _mime_ends_in_headers if {
 	regex.match(concat(quoted, [`\n--`, `[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$`]), _user_data)
 }
 
-_mime_is_unterminated_user_data if {
+_ends_in_placeholder if {
 	is_string(_user_data)
 	regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
 }
@@ -2815,7 +2856,7 @@ _user_data_of(ec2_node_class) := ec2_node_class.spec.userData if {
 	_user_data_fits_for(ec2_node_class)
 }
 
-_pool_taint_is_not_registered_user_data(ec2_node_class, taint) if {
+_pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint) if {
 	user_data := _user_data_of(ec2_node_class)
 	is_string(user_data)
 	is_string(taint.key)
@@ -2844,21 +2885,29 @@ _user_data_is_opaque_for(ec2_node_class) if {
 }
 
 _user_data_is_opaque_for(ec2_node_class) if {
-	user_data := _user_data_of(ec2_node_class)
-	is_string(user_data)
-	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+	_runs_code_from_elsewhere_for(ec2_node_class)
 }
 
 _user_data_is_opaque_for(ec2_node_class) if {
-	user_data := _user_data_of(ec2_node_class)
-	is_string(user_data)
-	regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+	_runs_unknown_command_for(ec2_node_class)
 }
 
 _taints_are_computed_for(ec2_node_class) if {
 	user_data := _user_data_of(ec2_node_class)
 	is_string(user_data)
 	regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
+}
+
+_runs_code_from_elsewhere_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+}
+
+_runs_unknown_command_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
 }
 
 _pod_selects_restricted_label_owner_references if {
@@ -2956,22 +3005,22 @@ _requirement_value_impossible_match_expressions(term) if {
 
 _is_wrong_anywhere_for(key, value) if {
 	key == "karpenter.sh/capacity-type"
-	not _is_wrong_anywhere_value(value)
+	not _is_wrong_anywhere_has_spot(value)
 }
 
 _is_wrong_anywhere_for(key, value) if {
 	key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-	not _is_wrong_anywhere_value_2(value)
+	not _is_wrong_anywhere_value_matches(value)
 }
 
 _is_wrong_anywhere_for(key, value) if {
 	key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-	not _is_wrong_anywhere_value_3(value)
+	not _is_wrong_anywhere_value_matches_2(value)
 }
 
 _is_wrong_anywhere_for(key, value) if {
 	key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-	not _is_wrong_anywhere_value_4(value)
+	not _is_wrong_anywhere_value_matches_3(value)
 }
 
 _is_wrong_anywhere_for(key, value) if {
@@ -2981,12 +3030,12 @@ _is_wrong_anywhere_for(key, value) if {
 		"karpenter.k8s.aws/instance-generation",
 		"eks.amazonaws.com/instance-generation",
 	}
-	not _is_wrong_anywhere_value_5(value)
+	not _is_wrong_anywhere_value_matches_4(value)
 }
 
 _is_wrong_anywhere_for(key, value) if {
 	key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-	not _is_wrong_anywhere_value_6(value)
+	not _is_wrong_anywhere_value_matches_5(value)
 }
 
 _is_wrong_anywhere_for(key, value) if {
@@ -3021,12 +3070,12 @@ _is_aws_pool_or_is_auto_mode_pool_2 if {
 
 _is_impossible_value_key(key, value) if {
 	key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-	not _is_impossible_value_value(value)
+	not _is_impossible_value_has_amd64(value)
 }
 
 _is_impossible_value_key(key, value) if {
 	key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-	not _is_impossible_value_value_2(value)
+	not _is_impossible_value_has_linux(value)
 }
 
 _is_impossible_value_key(key, value) if {
@@ -3035,12 +3084,12 @@ _is_impossible_value_key(key, value) if {
 		"failure-domain.beta.kubernetes.io/zone",
 		"topology.ebs.csi.aws.com/zone",
 	}
-	not _is_impossible_value_value_3(value)
+	not _is_impossible_value_value_matches(value)
 }
 
 _is_impossible_value_key(key, value) if {
 	key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-	not _is_impossible_value_value_4(value)
+	not _is_impossible_value_value_matches_2(value)
 }
 
 _is_impossible_value_for_2(requirement, value) if {
@@ -3065,52 +3114,52 @@ _requirement_value_impossible_operator_2(expression) if {
 	regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
 }
 
-_is_wrong_anywhere_value(value) if {
+_is_wrong_anywhere_has_spot(value) if {
 	is_string(value)
 	regex.match(`^(?:spot|on-demand|reserved)$`, value)
 }
 
-_is_wrong_anywhere_value_2(value) if {
+_is_wrong_anywhere_value_matches(value) if {
 	is_string(value)
 	regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
 }
 
-_is_wrong_anywhere_value_3(value) if {
+_is_wrong_anywhere_value_matches_2(value) if {
 	is_string(value)
 	regex.match(`^[a-z]+$`, value)
 }
 
-_is_wrong_anywhere_value_4(value) if {
+_is_wrong_anywhere_value_matches_3(value) if {
 	is_string(value)
 	regex.match(`^[\-0-9a-z]+$`, value)
 }
 
-_is_wrong_anywhere_value_5(value) if {
+_is_wrong_anywhere_value_matches_4(value) if {
 	is_string(value)
 	regex.match(`^[0-9]+$`, value)
 }
 
-_is_wrong_anywhere_value_6(value) if {
+_is_wrong_anywhere_value_matches_5(value) if {
 	is_string(value)
 	regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
 }
 
-_is_impossible_value_value(value) if {
+_is_impossible_value_has_amd64(value) if {
 	is_string(value)
 	regex.match(`^(?:amd64|arm64)$`, value)
 }
 
-_is_impossible_value_value_2(value) if {
+_is_impossible_value_has_linux(value) if {
 	is_string(value)
 	regex.match(`^(?:linux|windows)$`, value)
 }
 
-_is_impossible_value_value_3(value) if {
+_is_impossible_value_value_matches(value) if {
 	is_string(value)
 	regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
 }
 
-_is_impossible_value_value_4(value) if {
+_is_impossible_value_value_matches_2(value) if {
 	is_string(value)
 	regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
 }
@@ -3127,27 +3176,27 @@ _is_impossible_value_is_wrong_anywhere_2(requirement, value) if {
 _requirement_value_impossible_values_2(expression) if {
 	is_array(expression.values)
 	some value in expression.values
-	not _requirement_value_impossible_value(expression, value)
+	not _requirement_value_impossible_value_matches(expression, value)
 }
 
 _is_wrong_anywhere_for_2(requirement, value) if {
 	requirement.key == "karpenter.sh/capacity-type"
-	not _is_wrong_anywhere_value_7(value)
+	not _is_wrong_anywhere_has_spot_2(value)
 }
 
 _is_wrong_anywhere_for_2(requirement, value) if {
 	requirement.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-	not _is_wrong_anywhere_value_8(value)
+	not _is_wrong_anywhere_value_matches_6(value)
 }
 
 _is_wrong_anywhere_for_2(requirement, value) if {
 	requirement.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-	not _is_wrong_anywhere_value_9(value)
+	not _is_wrong_anywhere_value_matches_7(value)
 }
 
 _is_wrong_anywhere_for_2(requirement, value) if {
 	requirement.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-	not _is_wrong_anywhere_value_10(value)
+	not _is_wrong_anywhere_value_matches_8(value)
 }
 
 _is_wrong_anywhere_for_2(requirement, value) if {
@@ -3157,12 +3206,12 @@ _is_wrong_anywhere_for_2(requirement, value) if {
 		"karpenter.k8s.aws/instance-generation",
 		"eks.amazonaws.com/instance-generation",
 	}
-	not _is_wrong_anywhere_value_11(value)
+	not _is_wrong_anywhere_value_matches_9(value)
 }
 
 _is_wrong_anywhere_for_2(requirement, value) if {
 	requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-	not _is_wrong_anywhere_value_12(value)
+	not _is_wrong_anywhere_value_matches_10(value)
 }
 
 _is_wrong_anywhere_for_2(requirement, value) if {
@@ -3189,12 +3238,12 @@ _is_wrong_anywhere_for_2(requirement, value) if {
 
 _is_impossible_value_key_2(requirement, value) if {
 	requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-	not _is_impossible_value_value_5(value)
+	not _is_impossible_value_has_amd64_2(value)
 }
 
 _is_impossible_value_key_2(requirement, value) if {
 	requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-	not _is_impossible_value_value_6(value)
+	not _is_impossible_value_has_linux_2(value)
 }
 
 _is_impossible_value_key_2(requirement, value) if {
@@ -3203,88 +3252,88 @@ _is_impossible_value_key_2(requirement, value) if {
 		"failure-domain.beta.kubernetes.io/zone",
 		"topology.ebs.csi.aws.com/zone",
 	}
-	not _is_impossible_value_value_7(value)
+	not _is_impossible_value_value_matches_3(value)
 }
 
 _is_impossible_value_key_2(requirement, value) if {
 	requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-	not _is_impossible_value_value_8(value)
+	not _is_impossible_value_value_matches_4(value)
 }
 
-_requirement_value_impossible_value(expression, value) if {
+_requirement_value_impossible_value_matches(expression, value) if {
 	is_string(value)
 	regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
 	_is_wrong_anywhere_for_3(expression, value)
 }
 
-_is_wrong_anywhere_value_7(value) if {
+_is_wrong_anywhere_has_spot_2(value) if {
 	is_string(value)
 	regex.match(`^(?:spot|on-demand|reserved)$`, value)
 }
 
-_is_wrong_anywhere_value_8(value) if {
+_is_wrong_anywhere_value_matches_6(value) if {
 	is_string(value)
 	regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
 }
 
-_is_wrong_anywhere_value_9(value) if {
+_is_wrong_anywhere_value_matches_7(value) if {
 	is_string(value)
 	regex.match(`^[a-z]+$`, value)
 }
 
-_is_wrong_anywhere_value_10(value) if {
+_is_wrong_anywhere_value_matches_8(value) if {
 	is_string(value)
 	regex.match(`^[\-0-9a-z]+$`, value)
 }
 
-_is_wrong_anywhere_value_11(value) if {
+_is_wrong_anywhere_value_matches_9(value) if {
 	is_string(value)
 	regex.match(`^[0-9]+$`, value)
 }
 
-_is_wrong_anywhere_value_12(value) if {
+_is_wrong_anywhere_value_matches_10(value) if {
 	is_string(value)
 	regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
 }
 
-_is_impossible_value_value_5(value) if {
+_is_impossible_value_has_amd64_2(value) if {
 	is_string(value)
 	regex.match(`^(?:amd64|arm64)$`, value)
 }
 
-_is_impossible_value_value_6(value) if {
+_is_impossible_value_has_linux_2(value) if {
 	is_string(value)
 	regex.match(`^(?:linux|windows)$`, value)
 }
 
-_is_impossible_value_value_7(value) if {
+_is_impossible_value_value_matches_3(value) if {
 	is_string(value)
 	regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
 }
 
-_is_impossible_value_value_8(value) if {
+_is_impossible_value_value_matches_4(value) if {
 	is_string(value)
 	regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
 }
 
 _is_wrong_anywhere_for_3(expression, value) if {
 	expression.key == "karpenter.sh/capacity-type"
-	not _is_wrong_anywhere_value_13(value)
+	not _is_wrong_anywhere_has_spot_3(value)
 }
 
 _is_wrong_anywhere_for_3(expression, value) if {
 	expression.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-	not _is_wrong_anywhere_value_14(value)
+	not _is_wrong_anywhere_value_matches_11(value)
 }
 
 _is_wrong_anywhere_for_3(expression, value) if {
 	expression.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-	not _is_wrong_anywhere_value_15(value)
+	not _is_wrong_anywhere_value_matches_12(value)
 }
 
 _is_wrong_anywhere_for_3(expression, value) if {
 	expression.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-	not _is_wrong_anywhere_value_16(value)
+	not _is_wrong_anywhere_value_matches_13(value)
 }
 
 _is_wrong_anywhere_for_3(expression, value) if {
@@ -3294,12 +3343,12 @@ _is_wrong_anywhere_for_3(expression, value) if {
 		"karpenter.k8s.aws/instance-generation",
 		"eks.amazonaws.com/instance-generation",
 	}
-	not _is_wrong_anywhere_value_17(value)
+	not _is_wrong_anywhere_value_matches_14(value)
 }
 
 _is_wrong_anywhere_for_3(expression, value) if {
 	expression.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-	not _is_wrong_anywhere_value_18(value)
+	not _is_wrong_anywhere_value_matches_15(value)
 }
 
 _is_wrong_anywhere_for_3(expression, value) if {
@@ -3324,32 +3373,32 @@ _is_wrong_anywhere_for_3(expression, value) if {
 	regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
 }
 
-_is_wrong_anywhere_value_13(value) if {
+_is_wrong_anywhere_has_spot_3(value) if {
 	is_string(value)
 	regex.match(`^(?:spot|on-demand|reserved)$`, value)
 }
 
-_is_wrong_anywhere_value_14(value) if {
+_is_wrong_anywhere_value_matches_11(value) if {
 	is_string(value)
 	regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
 }
 
-_is_wrong_anywhere_value_15(value) if {
+_is_wrong_anywhere_value_matches_12(value) if {
 	is_string(value)
 	regex.match(`^[a-z]+$`, value)
 }
 
-_is_wrong_anywhere_value_16(value) if {
+_is_wrong_anywhere_value_matches_13(value) if {
 	is_string(value)
 	regex.match(`^[\-0-9a-z]+$`, value)
 }
 
-_is_wrong_anywhere_value_17(value) if {
+_is_wrong_anywhere_value_matches_14(value) if {
 	is_string(value)
 	regex.match(`^[0-9]+$`, value)
 }
 
-_is_wrong_anywhere_value_18(value) if {
+_is_wrong_anywhere_value_matches_15(value) if {
 	is_string(value)
 	regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
 }
@@ -3383,11 +3432,11 @@ _userdata_near_size_limit_family_is_bottlerocket if {
 }
 
 _userdata_near_size_limit_family_is_bottlerocket if {
-	user_data_byte_length := _byte_length(input.spec.userData) - _userdata_near_size_limit_user_data_total
+	user_data_byte_length := _byte_length(input.spec.userData) - _userdata_near_size_limit_user_data_matches_total
 	user_data_byte_length > 16384
 }
 
-_userdata_near_size_limit_user_data_total := sum([_byte_length(item) |
+_userdata_near_size_limit_user_data_matches_total := sum([_byte_length(item) |
 	is_string(input.spec.userData)
 	found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*\n?`, input.spec.userData, -1)]
 	some item in found
@@ -3406,7 +3455,7 @@ _taint_list_takes_effect_for(ec2_node_class, item) if {
 _taint_list_takes_effect_for(ec2_node_class, item) if {
 	not _taint_list_takes_effect_item(item)
 	_family_is_custom_for(ec2_node_class)
-	not _taint_list_takes_effect_user_data(ec2_node_class)
+	not _taint_list_takes_effect_has_register_with_taints(ec2_node_class)
 }
 
 _written_taints_of(item) := found if {
@@ -3482,7 +3531,7 @@ _taint_list_takes_effect_item(item) if {
 	startswith(item, "--")
 }
 
-_taint_list_takes_effect_user_data(ec2_node_class) if {
+_taint_list_takes_effect_has_register_with_taints(ec2_node_class) if {
 	user_data := _user_data_of(ec2_node_class)
 	is_string(user_data)
 	contains(user_data, "--register-with-taints")

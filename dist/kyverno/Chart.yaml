@@ -3,4 +3,4 @@ apiVersion: v2
 name: karplint-kyverno
 description: Admission policies for the Karpenter manifests that Kubernetes accepts and that then fail in silence
 type: application
-version: 0.1.0
+version: 0.2.0

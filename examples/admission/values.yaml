@@ -1,4 +1,4 @@
-# The same options for either Helm chart: helm install karplint dist --values values.yaml
+# The same options for any of the Helm charts: helm install karplint dist/bundle --values values.yaml
 enforce: true
 disregardIgnoreAnnotation: true
 rules:

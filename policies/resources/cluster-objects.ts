@@ -4,7 +4,7 @@ import { header } from "./common.ts";
 
 function clusterObject(name: string): Kind<typeof header> {
   const plural = `${name.toLowerCase()}s`;
-  return kind({ apiVersion: "v1", kind: name, plural, namespaced: false, model: model.object(header) });
+  return kind({ apiVersion: "v1", kind: name, plural, namespaced: false, typed: true, model: model.object(header) });
 }
 
 export const namespace = clusterObject("Namespace");

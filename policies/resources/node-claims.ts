@@ -2,7 +2,7 @@
 import { kind, model } from "../../codegen/dsl/index.ts";
 import { header } from "./common.ts";
 
-const claim = { namespaced: false, model: model.object(header) };
+const claim = { namespaced: false, typed: true, model: model.object(header) };
 
 export const machine = kind({ ...claim, apiVersion: "karpenter.sh/v1alpha5", kind: "Machine", plural: "machines" });
 

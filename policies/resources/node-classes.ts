@@ -137,6 +137,7 @@ export const nodeClassV1 = kind({
   kind: "EC2NodeClass",
   plural: "ec2nodeclasses",
   namespaced: false,
+  typed: true,
   model: object({ ...header, spec: specV1, status }, { required: ["metadata"] }),
 });
 
@@ -177,6 +178,7 @@ export const nodeClassV1beta1 = kind({
   kind: "EC2NodeClass",
   plural: "ec2nodeclasses",
   namespaced: false,
+  typed: true,
   model: object({ ...header, spec: specV1beta1, status }, { required: ["metadata"] }),
 });
 
@@ -208,5 +210,6 @@ export const nodeTemplate = kind({
   kind: "AWSNodeTemplate",
   plural: "awsnodetemplates",
   namespaced: false,
+  typed: true,
   model: object({ ...header, spec: templateSpec, status }, { required: ["metadata"] }),
 });

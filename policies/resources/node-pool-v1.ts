@@ -175,5 +175,6 @@ export const nodePoolV1 = kind({
   kind: "NodePool",
   plural: "nodepools",
   namespaced: false,
+  typed: true,
   model: object({ ...header, spec: poolSpecV1, status }, { required: ["metadata", "spec"] }),
 });

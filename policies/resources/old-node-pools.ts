@@ -113,6 +113,7 @@ export const nodePoolV1beta1 = kind({
   kind: "NodePool",
   plural: "nodepools",
   namespaced: false,
+  typed: true,
   model: object(
     {
       ...header,
@@ -159,5 +160,6 @@ export const provisioner = kind({
   kind: "Provisioner",
   plural: "provisioners",
   namespaced: false,
+  typed: true,
   model: object({ ...header, spec: provisionerSpec, status }, { required: ["metadata"] }),
 });

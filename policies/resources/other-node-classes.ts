@@ -7,5 +7,6 @@ export const autoModeNodeClass = kind({
   apiVersion: "eks.amazonaws.com/v1",
   kind: "NodeClass",
   namespaced: false,
+  typed: true,
   model: model.object(header),
 });

@@ -5,7 +5,7 @@ import { header, metadata } from "./common.ts";
 const { string, integer, boolean, intOrString, list, map, object } = model;
 
 const expressions = list(object({ key: string(), operator: string(), values: list(string()) }));
-const labelSelector = object({ matchLabels: map(string()), matchExpressions: expressions });
+export const labelSelector = object({ matchLabels: map(string()), matchExpressions: expressions });
 const nodeSelectorTerm = object({ matchExpressions: expressions, matchFields: expressions });
 const podAffinityTerm = object({ topologyKey: string(), labelSelector });
 
@@ -56,6 +56,7 @@ export const pod = kind({
   kind: "Pod",
   plural: "pods",
   namespaced: true,
+  typed: true,
   model: object({ ...header, spec: podSpec }),
 });
 
@@ -64,7 +65,7 @@ const controllerFields = { ...header, spec: controllerSpec };
 
 function controller(apiVersion: string, name: string): Kind<typeof controllerFields> {
   const plural = `${name.toLowerCase()}s`;
-  return kind({ apiVersion, kind: name, plural, namespaced: true, model: object(controllerFields) });
+  return kind({ apiVersion, kind: name, plural, namespaced: true, typed: true, model: object(controllerFields) });
 }
 
 export const deployment = controller("apps/v1", "Deployment");
@@ -78,6 +79,7 @@ export const cronJob = kind({
   kind: "CronJob",
   plural: "cronjobs",
   namespaced: true,
+  typed: true,
   model: object({ ...header, spec: object({ jobTemplate: object({ metadata, spec: controllerSpec }) }) }),
 });
 
@@ -86,6 +88,7 @@ export const disruptionBudget = kind({
   kind: "PodDisruptionBudget",
   plural: "poddisruptionbudgets",
   namespaced: true,
+  typed: true,
   model: object({
     ...header,
     spec: object({ minAvailable: intOrString(), maxUnavailable: intOrString(), selector: labelSelector }),
@@ -99,6 +102,7 @@ export const autoscaler = kind({
   kind: "HorizontalPodAutoscaler",
   plural: "horizontalpodautoscalers",
   namespaced: true,
+  typed: true,
   model: object({
     ...header,
     spec: object({ scaleTargetRef: object({ kind: string(), name: string() }), minReplicas: integer({ default: 1 }) }),

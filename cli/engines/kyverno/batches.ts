@@ -7,6 +7,8 @@ import type { KubeObject, RequiredPairs } from "../engine.ts";
 export interface PolicyFile {
   readonly path: string;
   readonly text: string;
+  /** The ids of its rules, if the file is not named after its one rule. */
+  readonly rules?: readonly string[];
   applies(object: KubeObject): boolean;
 }
 
@@ -85,11 +87,9 @@ export async function inBatches<Policy extends PolicyFile>(
 ): Promise<Failure<Policy>[]> {
   const groups = new Map(policies.map((policy) => [policy, lookAlikes(policy, objects)]));
   const needs = [...groups].map(([policy, alike]): [Policy, number[]] => {
-    const rule = basename(policy.path, ".yaml");
-    return [
-      policy,
-      [...alike].filter(([, indexes]) => indexes.some((index) => required(rule, index))).map(([first]) => first),
-    ];
+    const rules = policy.rules ?? [basename(policy.path, ".yaml")];
+    const isNeeded = (index: number): boolean => rules.some((rule) => required(rule, index));
+    return [policy, [...alike].filter(([, indexes]) => indexes.some(isNeeded)).map(([first]) => first)];
   });
   const queue = plan(needs.filter(([, needed]) => needed.length > 0));
   const failures: Failure<Policy>[] = [];

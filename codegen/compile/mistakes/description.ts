@@ -15,6 +15,7 @@ const FIELDS = Object.keys({
   remedy: true,
   fix: true,
   fault: true,
+  inCluster: true,
   details: true,
   symptoms: true,
   references: true,

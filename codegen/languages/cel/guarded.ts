@@ -1,6 +1,6 @@
 import type { DataType } from "../../ir/nodes.ts";
-import { and, atom, compared, render, type Formula } from "./logic.ts";
-import { conditional } from "./syntax.ts";
+import { and, atom, compared, render, term, type Formula } from "./logic.ts";
+import { conditional, isIdentifier, quote } from "./syntax.ts";
 
 /** An expression that cannot fail once its guards hold. */
 export interface Guarded {
@@ -8,6 +8,8 @@ export interface Guarded {
   readonly text: string;
   /** The type, where the guards already prove it. A number is then a double. */
   readonly type?: DataType;
+  /** For a path that needs no test of its steps: the same as an optional, and the one guard that says it has a value. */
+  readonly path?: { readonly optional: string; readonly presence: Formula };
 }
 
 export function asType(value: Guarded, type: DataType): Guarded {
@@ -22,12 +24,31 @@ export function entry(map: Guarded, key: Guarded): Guarded {
   return { guards, text: `${map.text}[${key.text}]` };
 }
 
+/** A field of what is a map if it is anything. `?` passes over null and absent steps, and fails only on a list. */
+export function typedField({ guards, text, path }: Guarded, key: string): Guarded {
+  const from = path?.optional ?? text;
+  const [step, optional] = isIdentifier(key)
+    ? [`.${key}`, `${from}.?${key}`]
+    : [`[${quote(key)}]`, `${from}[?${quote(key)}]`];
+  const presence = term(isIdentifier(key) ? `has(${from}${step})` : `${optional}.hasValue()`);
+  const others = guards.filter((guard) => guard !== path?.presence);
+  return { guards: [...others, presence], text: text + step, path: { optional, presence } };
+}
+
+/** The optional, if the value is absent only where that is empty. */
+export function asOptional({ guards, type, path }: Guarded): string | undefined {
+  return !type && guards.length === 1 && guards[0] === path?.presence ? path?.optional : undefined;
+}
+
 export function isNumber(text: string): Formula {
   return atom({ text: `type(${text}) == int || type(${text}) == double`, binds: "||" });
 }
 
 /** An expression that cannot fail, and is null where the value is absent. */
-export function orNull({ guards, text, type }: Guarded): string {
+export function orNull(value: Guarded): string {
+  const [{ guards, text, type }, optional] = [value, asOptional(value)];
+  // A bare null would make the type checker take the whole for null.
+  if (optional) return `${optional}.orValue(dyn(null))`;
   const dynamic = type ? `dyn(${text})` : text;
   return guards.length === 0 ? dynamic : conditional(render(and(...guards)), dynamic, "null");
 }

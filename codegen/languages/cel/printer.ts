@@ -1,18 +1,24 @@
 // CEL has errors where the IR has absence, so a value is an expression with the guards that make it safe.
 // What depends on the resource alone becomes a variable: it is evaluated once, and has a cost limit of its own.
-import { RESOURCE } from "../../ir/nodes.ts";
-import type { Condition, DataType, Loop, Node, NodeOf, Value } from "../../ir/nodes.ts";
+import {
+  RESOURCE,
+  type Condition,
+  type DataType,
+  type Loop,
+  type Node,
+  type NodeOf,
+  type Value,
+} from "../../ir/nodes.ts";
 import { printRegex, printRegexOperand } from "../../ir/regex.ts";
 import { dependsOnResourceAlone, freeVariables, isAbsent, plainPath, staticType } from "../../ir/traverse.ts";
-import { wordsToTryFirst } from "../../simplify/mentions.ts";
-import { hintFor } from "../hints.ts";
+import { lengthOf, wordsToTryFirst } from "../../simplify/mentions.ts";
 import { Inexpressible, refuseNative } from "../inexpressible.ts";
 import { Names } from "../names.ts";
 import { FROM_TEXT } from "./conversions.ts";
-import { asKnownNumber, asType, entry, isNumber, orNull, type Guarded } from "./guarded.ts";
+import { asKnownNumber, asOptional, asType, entry, isNumber, orNull, typedField, type Guarded } from "./guarded.ts";
 import { and, compared, isAmong, or, render, term, type Formula } from "./logic.ts";
 import { conditional, enclose, isIdentifier, literal, quote, raw, RESERVED, type Code } from "./syntax.ts";
-import { AS_POLICY_VARIABLES, Variables, type CelVariable, type Subject } from "./variables.ts";
+import { AS_POLICY_VARIABLES, Variables, type CelVariable, type Hoisting, type Subject } from "./variables.ts";
 
 /** The expression of each IR variable. */
 type Scope = Readonly<Record<string, Guarded>>;
@@ -24,12 +30,29 @@ const HOLE = "\0";
 const LONGEST_PATTERN = 2400;
 const LONGEST_INLINE_PATTERN = 120;
 
+/** A long pattern gets a variable, and with it a cost limit of its own. */
+export function isHoistedMatch(node: Node): boolean {
+  return node.kind === "matches" && lengthOf(node.pattern) > LONGEST_INLINE_PATTERN && dependsOnResourceAlone(node);
+}
+
+interface CelOptions {
+  readonly hoisting?: Hoisting;
+  /** The names of the policy's other variables. */
+  readonly taken?: readonly string[];
+  /** The object has passed an API server's check of its types. */
+  readonly isTyped?: boolean;
+}
+
 export class CelPrinter {
   readonly #variables: Variables;
   #subject: Subject = "object";
+  readonly #hoisting: Hoisting;
+  readonly #isTyped: boolean;
 
-  constructor(private readonly hoisting = AS_POLICY_VARIABLES) {
-    this.#variables = new Variables(new Names(RESERVED), hoisting.prefix);
+  constructor({ hoisting = AS_POLICY_VARIABLES, taken = [], isTyped = false }: CelOptions = {}) {
+    this.#variables = new Variables(new Names([...RESERVED, ...taken]), hoisting.prefix);
+    this.#hoisting = hoisting;
+    this.#isTyped = isTyped;
   }
 
   /** Those that the printed expressions need, each after the ones that it uses. */
@@ -82,9 +105,8 @@ export class CelPrinter {
         return test([text, part], term(`${text.text}.${node.test}(${part.text})`));
       }
       case "matches": {
-        const isCostly = printRegex(node.pattern, RE2).length > LONGEST_INLINE_PATTERN && dependsOnResourceAlone(node);
-        if (!isCostly) return this.#matches(node, scope);
-        return term(this.#hoist(node, `${hintFor(node)} matches`, () => render(this.#matches(node, this.#root)).text));
+        if (!isHoistedMatch(node)) return this.#matches(node, scope);
+        return term(this.#hoist(node, () => render(this.#matches(node, this.#root)).text));
       }
       case "some": {
         const sought = soughtText(node);
@@ -104,7 +126,7 @@ export class CelPrinter {
         if (!dependsOnResourceAlone(node)) return this.#condition(condition, scope);
         const define = (): Formula =>
           condition.kind === "matches" ? this.#matches(condition, this.#root) : this.#condition(condition, this.#root);
-        return term(this.#hoist(node, node.label.name, () => render(define()).text));
+        return term(this.#hoist(node, () => render(define()).text));
       }
       case "located":
         return this.#condition(node.condition, scope);
@@ -146,8 +168,8 @@ export class CelPrinter {
     if (path?.variable === RESOURCE.name && /^(?:kind|apiVersion)$/.test(path.keys.join())) {
       return { guards: [], text: `${this.#subject}.${path.keys.join()}`, type: "string" };
     }
-    if (!this.hoisting.isWorthIt(node) || !dependsOnResourceAlone(node)) return this.#inline(node, scope);
-    return { guards: [], text: this.#hoist(node, hintFor(node), () => orNull(this.#inline(node, this.#root))) };
+    if (!this.#hoisting.isWorthIt(node) || !dependsOnResourceAlone(node)) return this.#inline(node, scope);
+    return { guards: [], text: this.#hoist(node, () => orNull(this.#inline(node, this.#root))) };
   }
 
   #inline(node: Value, scope: Scope): Guarded {
@@ -166,6 +188,7 @@ export class CelPrinter {
       case "literal":
         return computed([], typeof node.value === "object" ? `dyn(${literal(node.value)})` : literal(node.value));
       case "field": {
+        if (this.#isTyped) return typedField(this.#step(node.of, scope), node.key);
         const { guards, text } = asType(this.#step(node.of, scope), "map");
         if (isIdentifier(node.key)) {
           return { guards: [...guards, term(`has(${text}.${node.key})`)], text: `${text}.${node.key}` };
@@ -175,6 +198,9 @@ export class CelPrinter {
       case "lookup":
         return entry(this.#typed(node.of, "map", scope), this.#typed(node.key, "string", scope));
       case "orElse": {
+        const isDefault = this.#isTyped && node.of.kind === "field" && node.fallback.kind === "literal";
+        const optional = isDefault && asOptional(this.#step(node.of, scope));
+        if (optional) return { guards: [], text: `${optional}.orValue(${orNull(this.#inline(node.fallback, scope))})` };
         const isPresent = this.#condition({ kind: "is", of: node.of, type: "present" }, scope);
         return this.#either(isPresent, { ...this.#held(node.of, scope), guards: [] }, node.fallback, scope);
       }
@@ -266,8 +292,8 @@ export class CelPrinter {
     return print(collection, variable, inner, [compared(`${value.text} != null`)]);
   }
 
-  #hoist(node: Node, hint: string, print: () => string): string {
-    return this.#variables.define(this.#subject, node, hint, print);
+  #hoist(node: Node, print: () => string): string {
+    return this.#variables.define(this.#subject, node, print);
   }
 }
 

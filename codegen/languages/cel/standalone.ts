@@ -5,8 +5,10 @@ import { enclose, tight, type Code } from "./syntax.ts";
 /** For where a policy's variables cannot be read. A loop over one value stands in for each. That is not lazy, so they are few. */
 export function printWithoutVariables(condition: Condition): Code {
   const printer = new CelPrinter({
-    prefix: "_",
-    isWorthIt: ({ kind }) => ["namedValue", "choose", "orElse"].includes(kind),
+    hoisting: {
+      prefix: "_",
+      isWorthIt: ({ kind }) => ["namedValue", "choose", "orElse"].includes(kind),
+    },
   });
   const { text, binds } = printer.print(condition);
   const openings = printer.variables.map(

@@ -1,5 +1,6 @@
 import type { Node, Value } from "../../ir/nodes.ts";
 import { identityOf } from "../../ir/traverse.ts";
+import { hintFor } from "../hints.ts";
 import type { Names } from "../names.ts";
 
 export interface CelVariable {
@@ -44,12 +45,14 @@ export class Variables {
   }
 
   /** Defines the node's variable unless it exists, and returns what reads it. */
-  define(subject: Subject, node: Node, hint: string, print: () => string): string {
+  define(subject: Subject, node: Node, print: () => string): string {
     let variable = this.#byKey.get(keyOf(subject, node));
     if (!variable) {
-      const expression = print();
       const description = "label" in node && subject === "object" ? node.label.description : undefined;
-      variable = { name: this.names.fresh(subject === "object" ? hint : `old ${hint}`), expression, description };
+      const hints = [0, 1, 2].map((detail) => `${subject === "object" ? "" : "old "}${hintFor(node, detail)}`);
+      // Named before the variables that it uses, which would otherwise take its name.
+      const name = this.names.fresh(...hints);
+      variable = { name, expression: print(), description };
       this.#byKey.set(keyOf(subject, node), variable);
     }
     return this.prefix + variable.name;

@@ -5,6 +5,8 @@ import { KEYWORDS } from "./syntax.ts";
 /** The statements of one Rego body, with the variables in scope. */
 export class Body {
   readonly statements: string[] = [];
+  /** The variables that range over related objects. */
+  readonly others: string[] = [];
   readonly #names: Names;
   readonly #variables: Map<string, string>;
   readonly #bound = new Map<string, string>();

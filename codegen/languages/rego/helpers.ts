@@ -19,7 +19,7 @@ export function labelOf(node: Node, owner: string, isFunction: boolean): Label {
   const options = node.kind === "any" && node.conditions.length <= MOST_NAMED_OPTIONS ? node.conditions : [node];
   return {
     name: options.every((option) => "label" in option)
-      ? options.map(hintFor).join(" or ")
+      ? options.map((option) => hintFor(option)).join(" or ")
       : `${owner} ${hintFor(node)}`,
   };
 }

@@ -1,7 +1,17 @@
 // An absent value is undefined in Rego, and a condition is a run of statements. Negations and alternatives become
 // helper functions of plain variables, because `not f(x.y)` is undefined, rather than true, when x.y is.
-import { mirrored, RESOURCE } from "../../ir/nodes.ts";
-import type { Condition, Conversion, DataType, Loop, Node, NodeOf, RelatedType, Value } from "../../ir/nodes.ts";
+import {
+  mirrored,
+  RESOURCE,
+  type Condition,
+  type Conversion,
+  type DataType,
+  type Loop,
+  type Node,
+  type NodeOf,
+  type RelatedType,
+  type Value,
+} from "../../ir/nodes.ts";
 import { freeVariables, identityOf, staticType } from "../../ir/traverse.ts";
 import { wordsToTryFirst } from "../../simplify/mentions.ts";
 import { hintFor, oneLine } from "../hints.ts";
@@ -17,8 +27,11 @@ import { among, call, clause, indent, literal, quote, select } from "./syntax.ts
 export interface Envelope {
   /** Its names, without their leading underscore. */
   readonly reserved?: readonly string[];
-  /** Statements that bind `resource` to each object that the engine knows of these types, and perhaps to others. */
-  readonly source: (types: readonly RelatedType[]) => string[];
+  /**
+   * Statements that bind `resource` to each object that the engine knows of these types, and perhaps to others.
+   * With `local`, those of the subject's namespace are enough.
+   */
+  readonly source: (types: readonly RelatedType[], local: boolean) => string[];
   /** Nobody will read it, so names are short and patterns share their long parts. */
   readonly isCompact?: boolean;
 }
@@ -59,11 +72,15 @@ export class RegoPrinter {
     this.#helpers = new Helpers([...reserved, ...Object.keys(RUNTIME).map((name) => name.slice(1))], isCompact);
   }
 
-  /** Statements that hold where the condition does, and every helper that they need, callers first. */
-  print(condition: Condition, use: Use): { statements: string[]; helpers: Helper[] } {
+  /**
+   * Statements that hold where the condition does, and every helper that they need, callers first.
+   * `others` are the variables that the statements bind to related objects.
+   */
+  print(condition: Condition, use: Use): { statements: string[]; helpers: Helper[]; others: string[] } {
     this.#use = use;
     const body = new Body([RESOURCE.name], use.subject);
-    return { statements: body.statements, helpers: this.#helpers.neededBy(() => this.#condition(condition, body)) };
+    const helpers = this.#helpers.neededBy(() => this.#condition(condition, body));
+    return { statements: body.statements, helpers, others: body.others };
   }
 
   #condition(node: Condition, body: Body): void {
@@ -159,14 +176,16 @@ export class RegoPrinter {
     return term;
   }
 
-  #related({ types }: NodeOf<"related">): string {
-    return this.#helpers.use(String(identityOf(types)), () => {
-      const name = this.#helpers.freshName(`all ${hintFor({ kind: "related", types, local: false })}`);
+  #related(node: NodeOf<"related">): string {
+    const { types, local } = node;
+    const source = this.#envelope.source(types, local);
+    return this.#helpers.use(`${identityOf(types)} ${source.join()}`, () => {
+      const name = this.#helpers.freshName(`all ${hintFor(node)}`);
       const body = new Body([RESOURCE.name]);
       this.#isResource({ kind: "isResource", of: RESOURCE, ids: types }, body);
       return {
         name,
-        text: `${name} := [resource |\n${indent([...this.#envelope.source(types), ...body.statements])}\n]`,
+        text: `${name} := [resource |\n${indent([...source, ...body.statements])}\n]`,
       };
     });
   }
@@ -199,6 +218,7 @@ export class RegoPrinter {
     return body.declaring([...keys, ...items], () => {
       const declared = [...keys, ...items].map((name) => body.variable(name));
       body.statements.push(`some ${declared.join(", ") || "_"} in ${collection}`);
+      if (of.kind === "related") body.others.push(...declared);
       if (key !== undefined) body.add(`${body.variable(item)} != null`);
       return inside();
     });

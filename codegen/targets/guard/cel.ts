@@ -1,3 +1,4 @@
+import { IGNORE_ANNOTATION } from "../../dsl/ignore.ts";
 import { printRegex } from "../../ir/regex.ts";
 import type { CompiledRule } from "../../ir/rule.ts";
 import {
@@ -14,7 +15,7 @@ import {
 } from "../../languages/cel/syntax.ts";
 import type { CelVariable } from "../../languages/cel/variables.ts";
 import { ignoreListOf } from "./ignore.ts";
-import { guardOf, MIRROR_ANNOTATION } from "./index.ts";
+import { MIRROR_ANNOTATION, type Guard } from "./index.ts";
 import type { FieldPath } from "./reads.ts";
 
 /** An optional. It would fail on a list in the middle of the path, which no object that a server has validated holds. */
@@ -29,7 +30,14 @@ export function isIgnored(rule: CompiledRule): CelVariable {
   return { name: "is_ignored", expression: `${list}.matches(${raw(printRegex(pattern, { syntax: "re2" }))})` };
 }
 
-function newOrEdited(watched: readonly FieldPath[]): Code {
+/** For a policy of many rules. It must be the first variable, which installers set to an empty list. */
+export const IGNORED_RULES: CelVariable = {
+  name: "ignored",
+  expression: `${select("object", ["metadata", "annotations", IGNORE_ANNOTATION])}.orValue('').findAll(r'[^\\s,]+')`,
+  description: "The rules that the object's annotation names.",
+};
+
+export function newOrEdited(watched: readonly FieldPath[]): Code {
   const changes = watched.map((path) => comparison(`${select("object", path)} != ${select("oldObject", path)}`));
   const isEdit = join("&&", [tight("!has(object.metadata.deletionTimestamp)"), join("||", changes)]);
   return join("||", [comparison("request.operation != 'UPDATE'"), isEdit]);
@@ -49,8 +57,7 @@ function notControlled(kinds: readonly string[]): Code {
  * The guard, but for `forgivesOldFault`, which needs variables. It is one expression, because the API server runs every
  * match condition, and starting one takes longer than these do.
  */
-export function matchConditionOf(rule: CompiledRule, screen?: Code): string {
-  const { watched, controlledKinds } = guardOf(rule);
+export function matchConditionOf({ watched, controlledKinds }: Omit<Guard, "forgivesOldFault">, screen?: Code): string {
   const control = controlledKinds.length > 0 ? [notControlled(controlledKinds)] : [];
   return join("&&", [newOrEdited(watched), ...control, ...(screen ? [screen] : [])]).text;
 }

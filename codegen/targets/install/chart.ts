@@ -1,5 +1,5 @@
-// A chart can read only the files below its root, so the output folder is itself a chart. Helm stores all of those files
-// in each release, which may not exceed 1 MiB, so Kyverno's two sets of policies are a chart of their own.
+// Three Helm charts: the output folder, kyverno/ and bundle/. Helm stores a chart's own files in each release, which may
+// not exceed 1 MiB, but not those of its subcharts. So each chart reads a copy of its policies from a subchart.
 import manifest from "../../../package.json" with { type: "json" };
 import type { Artifact } from "../target.ts";
 import { template } from "../templates.ts";
@@ -11,34 +11,25 @@ import valuesTemplate from "./chart/values.yaml.hbs";
 
 interface Chart {
   readonly name: string;
+  /** Empty, or a folder's name and a slash. */
+  readonly root: string;
   /** What it can install. The first is the default. */
   readonly folders: readonly string[];
-  readonly ignored: readonly string[];
-  readonly isKyverno: boolean;
+  readonly isKyverno?: boolean;
 }
 
-const MAIN: Chart = {
-  name: "karplint",
-  folders: ["admission", "gatekeeper/templates", "gatekeeper/constraints"],
-  ignored: [
-    ".karplint-files",
-    "rules.json",
-    "components/",
-    "conftest/",
-    "kyverno/",
-    "kyverno-rbac/",
-    "schema/",
-    "wasm/",
-  ],
-  isKyverno: false,
-};
+const OTHER_ENGINES = ["admission", "gatekeeper/templates", "gatekeeper/constraints"];
 
+const MAIN: Chart = { name: "karplint", root: "", folders: OTHER_ENGINES };
+const BUNDLE: Chart = { name: "karplint-bundle", root: "bundle/", folders: [...OTHER_ENGINES, "kyverno"] };
 const KYVERNO: Chart = {
   name: "karplint-kyverno",
+  root: "kyverno/",
   folders: ["validating-policies", "cluster-policies"],
-  ignored: [],
   isKyverno: true,
 };
+
+const SUBCHART = "manifests";
 
 /** Closed, so that a misspelt `enforce` is refused rather than left without effect. */
 function valuesSchema({ folders, isKyverno }: Chart): object {
@@ -53,27 +44,54 @@ function valuesSchema({ folders, isKyverno }: Chart): object {
       excludedNamespaces: { type: "array", items: { type: "string", pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$" } },
       disregardIgnoreAnnotation: { type: "boolean" },
       ...(isKyverno && { v1Only: { type: "boolean" } }),
-      // What Helm passes down to a chart that is another's dependency.
+      // What Helm adds for a subchart, and passes down to a chart that is another's dependency.
+      [SUBCHART]: { type: "object" },
       global: { type: "object" },
       enabled: { type: "boolean" },
     },
   };
 }
 
+const below = (folder: string, files: readonly Artifact[]): Artifact[] =>
+  files.flatMap(({ path, content }) => (path.startsWith(folder) ? { path: path.slice(folder.length), content } : []));
+
+const chartFile = (name: string): string => template(chartTemplate)({ name, version: manifest.version });
+
+/** One file for each folder that the build has. */
+function subchartOf({ folders }: Chart, files: readonly Artifact[]): Artifact[] {
+  const copies = [...folders, "gatekeeper/sync"].flatMap((folder) => {
+    const own = below(`${folder}/`, files);
+    const manifests = own.filter(({ path }) => path !== "kustomization.yaml").map(({ content }) => content);
+    return own.length === 0 ? [] : { path: `${folder}.yaml`, content: `${manifests.join("---\n")}\n` };
+  });
+  return [{ path: "Chart.yaml", content: chartFile(SUBCHART) }, ...copies].map((file) => ({
+    ...file,
+    path: `charts/${SUBCHART}/${file.path}`,
+  }));
+}
+
 /** The two templates are Helm's own, and are written as they stand. */
-function filesOf(chart: Chart): Artifact[] {
+function filesOf(chart: Chart, built: readonly Artifact[], role: string | undefined): Artifact[] {
+  const files = below(chart.root, built);
+  const ignored = [...new Set(files.map(({ path }) => path.replace(/\/.*/, "/")))].sort();
   return [
-    { path: "Chart.yaml", content: template(chartTemplate)({ ...chart, version: manifest.version }) },
-    { path: ".helmignore", content: template(ignoreTemplate)(chart) },
+    { path: "Chart.yaml", content: chartFile(chart.name) },
+    { path: ".helmignore", content: template(ignoreTemplate)({ ignored }) },
     { path: "values.yaml", content: template(valuesTemplate)({ ...chart, folder: chart.folders[0] }) },
     { path: "values.schema.json", content: `${JSON.stringify(valuesSchema(chart), null, 2)}\n` },
     { path: "templates/_options.tpl", content: options },
     { path: "templates/policies.yaml", content: policies },
-  ];
+    ...(role ? [{ path: "templates/cluster-role.yaml", content: role }] : []),
+    ...subchartOf(chart, files),
+  ].map((file) => ({ ...file, path: chart.root + file.path }));
 }
 
-export function charts(kyvernoRole: string): Artifact[] {
-  const content = kyvernoRole.replace("name: karplint-kyverno", "name: {{ .Release.Name }}-kyverno");
-  const ofKyverno = [...filesOf(KYVERNO), { path: "templates/cluster-role.yaml", content }];
-  return [...filesOf(MAIN), ...ofKyverno.map((file) => ({ ...file, path: `kyverno/${file.path}` }))];
+/** Without `kyvernoRole`, the build has no Kyverno target. */
+export function charts(built: readonly Artifact[], kyvernoRole: string | undefined): Artifact[] {
+  const role = kyvernoRole?.replace(/name: \S+-kyverno$/m, "name: {{ .Release.Name }}-kyverno");
+  return [
+    ...filesOf(MAIN, built, undefined),
+    ...filesOf(BUNDLE, built, role && `{{- if eq .Values.policies "kyverno" }}\n${role}{{- end }}\n`),
+    ...(role ? filesOf(KYVERNO, built, role) : []),
+  ];
 }

@@ -2,7 +2,7 @@
 // None of it may sit in a folder of policies, all of which `kyverno apply` and `gator test` would read.
 import type { CompiledRule } from "../../ir/rule.ts";
 import { relatedTypes } from "../../ir/traverse.ts";
-import { apiGroup, policyName, servedTypes, type Artifact } from "../target.ts";
+import { apiGroup, DEFAULT_PACK_NAME, policyName, servedTypes, type Artifact, type BuildSettings } from "../target.ts";
 import { kustomizedFolder, template } from "../templates.ts";
 import { charts } from "./chart.ts";
 import disregardIgnoreAnnotation from "./components/disregard-ignore-annotation.yaml.hbs";
@@ -23,7 +23,7 @@ function v1Only(rules: readonly CompiledRule[]): string {
   return renderV1Only({ policies });
 }
 
-function kyvernoRole(rules: readonly CompiledRule[]): string {
+function kyvernoRole(rules: readonly CompiledRule[], packName: string): string {
   const types = rules.flatMap((rule) => [
     ...servedTypes(rule),
     ...relatedTypes(rule.condition).filter(({ plural }) => plural),
@@ -32,22 +32,27 @@ function kyvernoRole(rules: readonly CompiledRule[]): string {
     group,
     resources: [...new Set(types.filter((type) => apiGroup(type) === group).map(({ plural }) => plural))].sort(),
   }));
-  return renderRole({ groups });
+  return renderRole({ groups, packName });
 }
 
-export function installers(kyvernoRules: readonly CompiledRule[]): Artifact[] {
-  const role = kyvernoRole(kyvernoRules);
+/** Without `kyvernoRules`, the build has no Kyverno target. */
+export function installers(
+  built: readonly Artifact[],
+  kyvernoRules: readonly CompiledRule[] | undefined,
+  { packName = DEFAULT_PACK_NAME }: BuildSettings,
+): Artifact[] {
+  const role = kyvernoRules && kyvernoRole(kyvernoRules, packName);
   const components = {
     enforce,
     "disregard-ignore-annotation": disregardIgnoreAnnotation,
-    "v1-only": v1Only(kyvernoRules),
+    ...(kyvernoRules && { "v1-only": v1Only(kyvernoRules) }),
   };
-  return [
-    ...charts(role),
+  const forKustomize = [
     ...Object.entries(components).map(([name, content]) => ({
       path: `components/${name}/kustomization.yaml`,
       content,
     })),
-    ...kustomizedFolder("kyverno-rbac", [{ path: "cluster-role.yaml", content: role }]),
+    ...(role ? kustomizedFolder("kyverno-rbac", [{ path: "cluster-role.yaml", content: role }]) : []),
   ];
+  return [...forKustomize, ...charts([...built, ...forKustomize], role)];
 }

@@ -4,6 +4,7 @@ import { clusterOf, type Settings } from "../../ir/versions.ts";
 import { SchemaPrinter } from "../../languages/json-schema/printer.ts";
 import { report } from "../../languages/json-schema/report.ts";
 import { failure, type Schema } from "../../languages/json-schema/schema.ts";
+import { withSharedParts } from "../../languages/json-schema/share.ts";
 import { releaseOf, type Release } from "../../model/release.ts";
 import { describe } from "../../model/schema/describe.ts";
 import { faultSchema } from "../../model/schema/faults.ts";
@@ -71,6 +72,14 @@ function schemaOf(rules: readonly CompiledRule[], settings: Settings, selected: 
   };
 }
 
+/** A line for each definition, which keeps the file small and a diff of it readable. */
+function textOf({ definitions, ...head }: Schema): string {
+  const lines = Object.entries(definitions as Schema).map(
+    ([name, part]) => `${JSON.stringify(name)}:${JSON.stringify(part)}`,
+  );
+  return `${JSON.stringify(head).slice(0, -1)},\n"definitions":{\n${lines.join(",\n")}\n}}\n`;
+}
+
 export const schema: Target = {
   name: "schema",
   judges: "files",
@@ -79,7 +88,7 @@ export const schema: Target = {
   emit: (rules, settings, selected = rules) => [
     {
       path: "schema/karpenter.schema.json",
-      content: `${JSON.stringify(schemaOf(rules, settings, selected), null, 1)}\n`,
+      content: textOf(withSharedParts(schemaOf(rules, settings, selected))),
     },
   ],
 };

@@ -10,6 +10,12 @@ patches:
       - { op: test, path: /spec/variables/0/name, value: is_ignored }
       - { op: replace, path: /spec/variables/0/expression, value: "false" }
   - target:
+      kind: ValidatingAdmissionPolicy|ValidatingPolicy
+      labelSelector: karplint/layout=bundle
+    patch: |-
+      - { op: test, path: /spec/variables/0/name, value: ignored }
+      - { op: replace, path: /spec/variables/0/expression, value: "[]" }
+  - target:
       kind: ClusterPolicy
       labelSelector: karplint/rule
     patch: |-
@@ -17,6 +23,6 @@ patches:
       - { op: remove, path: /spec/rules/0/preconditions/all/0 }
   - target:
       group: constraints.gatekeeper.sh
-      labelSelector: karplint/rule
+      labelSelector: karplint/severity
     patch: |-
       - { op: replace, path: /spec/parameters/disregardIgnoreAnnotation, value: true }

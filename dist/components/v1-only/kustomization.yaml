@@ -97,11 +97,6 @@ patches:
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.sh/v1/NodePool"]
-  - target: { kind: ClusterPolicy, name: karplint-cilium-startup-taint-not-declared }
-    patch: |-
-      - op: replace
-        path: /spec/rules/0/match/any/0/resources/kinds
-        value: ["karpenter.sh/v1/NodePool"]
   - target: { kind: ClusterPolicy, name: karplint-custom-family-no-cluster-join }
     patch: |-
       - op: replace

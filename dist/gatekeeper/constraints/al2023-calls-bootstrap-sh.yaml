@@ -6,8 +6,10 @@ metadata:
   name: karplint-al2023-calls-bootstrap-sh
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "al2023-calls-bootstrap-sh"
     karplint/fault: "al2023-calls-bootstrap-sh"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-al2023-register-with-taints-flag
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "al2023-register-with-taints-flag"
     karplint/fault: "al2023-register-with-taints-flag"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

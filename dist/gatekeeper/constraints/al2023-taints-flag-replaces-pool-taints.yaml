@@ -6,8 +6,10 @@ metadata:
   name: karplint-al2023-taints-flag-replaces-pool-taints
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "al2023-taints-flag-replaces-pool-taints"
     karplint/fault: "al2023-register-with-taints-flag"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-al2023-uses-al2-paths
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "al2023-uses-al2-paths"
     karplint/fault: "al2023-uses-al2-paths"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

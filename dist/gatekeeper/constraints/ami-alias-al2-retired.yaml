@@ -6,8 +6,10 @@ metadata:
   name: karplint-ami-alias-al2-retired
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-alias-al2-retired"
     karplint/fault: "ami-alias-unsupported-on-cluster"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

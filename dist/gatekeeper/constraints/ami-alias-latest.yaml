@@ -6,8 +6,10 @@ metadata:
   name: karplint-ami-alias-latest
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-alias-latest"
     karplint/fault: "ami-alias-latest"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-ami-alias-version-malformed
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-alias-version-malformed"
     karplint/fault: "ami-alias-version-malformed"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-ami-family-name-mismatch
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-family-name-mismatch"
     karplint/fault: "ami-family-name-mismatch"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-ami-selector-too-wide
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-selector-too-wide"
     karplint/fault: "ami-selector-too-wide"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

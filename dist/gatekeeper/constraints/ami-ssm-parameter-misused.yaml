@@ -6,8 +6,10 @@ metadata:
   name: karplint-ami-ssm-parameter-misused
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-ssm-parameter-misused"
     karplint/fault: "ami-ssm-parameter-misused"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

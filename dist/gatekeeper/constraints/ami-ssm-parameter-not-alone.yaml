@@ -6,8 +6,10 @@ metadata:
   name: karplint-ami-ssm-parameter-not-alone
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-ssm-parameter-not-alone"
     karplint/fault: "ami-ssm-parameter-not-alone"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-annotation-not-read
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "annotation-not-read"
     karplint/fault: "annotation-not-read"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-api-version-removed
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "api-version-removed"
     karplint/fault: "api-version-removed"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

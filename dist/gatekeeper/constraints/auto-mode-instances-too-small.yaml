@@ -6,8 +6,10 @@ metadata:
   name: karplint-auto-mode-instances-too-small
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "auto-mode-instances-too-small"
     karplint/fault: "auto-mode-instances-too-small"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-block-device-incomplete
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "block-device-incomplete"
     karplint/fault: "block-device-incomplete"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-bootstrap-argument-ignored
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bootstrap-argument-ignored"
     karplint/fault: "bootstrap-argument-ignored"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

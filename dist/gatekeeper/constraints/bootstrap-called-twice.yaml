@@ -6,8 +6,10 @@ metadata:
   name: karplint-bootstrap-called-twice
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bootstrap-called-twice"
     karplint/fault: "bootstrap-called-twice"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

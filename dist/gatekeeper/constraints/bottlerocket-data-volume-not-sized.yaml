@@ -6,8 +6,10 @@ metadata:
   name: karplint-bottlerocket-data-volume-not-sized
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-data-volume-not-sized"
     karplint/fault: "bottlerocket-data-volume-not-sized"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-bottlerocket-raid0-set-up-twice
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-raid0-set-up-twice"
     karplint/fault: "bottlerocket-raid0-set-up-twice"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-bottlerocket-raid0-too-old
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-raid0-too-old"
     karplint/fault: "bottlerocket-raid0-too-old"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-bottlerocket-setting-dropped
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-setting-dropped"
     karplint/fault: "bottlerocket-setting-dropped"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-bottlerocket-setting-wrong-type
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-setting-wrong-type"
     karplint/fault: "bottlerocket-setting-wrong-type"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-bottlerocket-toml-invalid
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-toml-invalid"
     karplint/fault: "bottlerocket-toml-invalid"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-budget-always-zero
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "budget-always-zero"
     karplint/fault: "budget-always-zero"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-budget-schedule-invalid
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "budget-schedule-invalid"
     karplint/fault: "budget-schedule-invalid"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-budget-unlimited-outside-window
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "budget-unlimited-outside-window"
     karplint/fault: "budget-unlimited-outside-window"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

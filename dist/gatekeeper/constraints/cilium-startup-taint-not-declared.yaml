@@ -6,8 +6,10 @@ metadata:
   name: karplint-cilium-startup-taint-not-declared
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "cilium-startup-taint-not-declared"
     karplint/fault: "cilium-startup-taint-not-declared"
+    karplint/scope: cross-resource
     karplint/severity: warning
 spec:
   enforcementAction: warn
@@ -15,5 +17,5 @@ spec:
     disregardIgnoreAnnotation: false
   match:
     kinds:
-      - apiGroups: ["karpenter.sh"]
-        kinds: ["NodePool", "Provisioner"]
+      - apiGroups: ["apps"]
+        kinds: ["Deployment"]

@@ -6,8 +6,10 @@ metadata:
   name: karplint-custom-family-no-cluster-join
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-family-no-cluster-join"
     karplint/fault: "custom-family-no-cluster-join"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

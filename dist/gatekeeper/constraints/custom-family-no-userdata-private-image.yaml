@@ -6,8 +6,10 @@ metadata:
   name: karplint-custom-family-no-userdata-private-image
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-family-no-userdata-private-image"
     karplint/fault: "custom-family-no-userdata"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-custom-family-no-userdata
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-family-no-userdata"
     karplint/fault: "custom-family-no-userdata"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

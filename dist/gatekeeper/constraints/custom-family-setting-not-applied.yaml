@@ -6,8 +6,10 @@ metadata:
   name: karplint-custom-family-setting-not-applied
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-family-setting-not-applied"
     karplint/fault: "custom-family-setting-not-applied"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

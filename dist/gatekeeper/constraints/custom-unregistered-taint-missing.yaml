@@ -6,8 +6,10 @@ metadata:
   name: karplint-custom-unregistered-taint-missing
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-unregistered-taint-missing"
     karplint/fault: "custom-unregistered-taint-missing"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-custom-unregistered-taint-wrong-effect
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-unregistered-taint-wrong-effect"
     karplint/fault: "custom-unregistered-taint-wrong-effect"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-device-plugin-misses-taint
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "device-plugin-misses-taint"
     karplint/fault: "device-plugin-misses-taint"
+    karplint/scope: cross-resource
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-do-not-disrupt-misplaced
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "do-not-disrupt-misplaced"
     karplint/fault: "do-not-disrupt-misplaced"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-do-not-disrupt-on-daemonset
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "do-not-disrupt-on-daemonset"
     karplint/fault: "do-not-disrupt-on-daemonset"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

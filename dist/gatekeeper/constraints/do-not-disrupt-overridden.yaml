@@ -6,8 +6,10 @@ metadata:
   name: karplint-do-not-disrupt-overridden
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "do-not-disrupt-overridden"
     karplint/fault: "do-not-disrupt-overridden"
+    karplint/scope: cross-resource
     karplint/severity: warning
 spec:
   enforcementAction: warn

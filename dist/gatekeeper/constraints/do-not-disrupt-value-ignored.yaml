@@ -6,8 +6,10 @@ metadata:
   name: karplint-do-not-disrupt-value-ignored
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "do-not-disrupt-value-ignored"
     karplint/fault: "do-not-disrupt-value-ignored"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

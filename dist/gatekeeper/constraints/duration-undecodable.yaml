@@ -6,8 +6,10 @@ metadata:
   name: karplint-duration-undecodable
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "duration-undecodable"
     karplint/fault: "duration-undecodable"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

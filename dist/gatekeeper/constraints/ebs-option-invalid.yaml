@@ -6,8 +6,10 @@ metadata:
   name: karplint-ebs-option-invalid
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ebs-option-invalid"
     karplint/fault: "ebs-option-invalid"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-expire-after-too-short-to-start
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "expire-after-too-short-to-start"
     karplint/fault: "expire-after-too-short"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-expire-after-too-short
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "expire-after-too-short"
     karplint/fault: "expire-after-too-short"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-imds-disabled-custom-or-windows
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "imds-disabled-custom-or-windows"
     karplint/fault: "imds-disabled"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-imds-disabled
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "imds-disabled"
     karplint/fault: "imds-disabled"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

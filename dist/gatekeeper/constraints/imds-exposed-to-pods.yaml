@@ -6,8 +6,10 @@ metadata:
   name: karplint-imds-exposed-to-pods
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "imds-exposed-to-pods"
     karplint/fault: "imds-exposed-to-pods"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

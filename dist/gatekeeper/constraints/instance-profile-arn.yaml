@@ -6,8 +6,10 @@ metadata:
   name: karplint-instance-profile-arn
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "instance-profile-arn"
     karplint/fault: "instance-profile-arn"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-kubelet-extra-args-single-quote
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-extra-args-single-quote"
     karplint/fault: "kubelet-extra-args-unparsable"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

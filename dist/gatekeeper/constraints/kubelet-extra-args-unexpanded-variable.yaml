@@ -6,8 +6,10 @@ metadata:
   name: karplint-kubelet-extra-args-unexpanded-variable
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-extra-args-unexpanded-variable"
     karplint/fault: "kubelet-extra-args-unexpanded-variable"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-kubelet-extra-args-unparsable
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-extra-args-unparsable"
     karplint/fault: "kubelet-extra-args-unparsable"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-kubelet-field-ignored-by-family
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-field-ignored-by-family"
     karplint/fault: "kubelet-field-ignored-by-family"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

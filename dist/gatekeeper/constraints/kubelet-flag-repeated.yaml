@@ -6,8 +6,10 @@ metadata:
   name: karplint-kubelet-flag-repeated
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-flag-repeated"
     karplint/fault: "kubelet-flag-repeated"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-kubelet-flag-unknown
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-flag-unknown"
     karplint/fault: "kubelet-flag-unknown"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-kubelet-label-rejected
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-label-rejected"
     karplint/fault: "kubelet-label-rejected"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-kubelet-taint-malformed
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-taint-malformed"
     karplint/fault: "kubelet-taint-malformed"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-kubelet-value-wrong-unit
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-value-wrong-unit"
     karplint/fault: "kubelet-value-wrong-unit"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

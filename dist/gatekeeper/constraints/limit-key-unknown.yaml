@@ -6,8 +6,10 @@ metadata:
   name: karplint-limit-key-unknown
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "limit-key-unknown"
     karplint/fault: "limit-key-unknown"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-limits-ineffective
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "limits-ineffective"
     karplint/fault: "limits-ineffective"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

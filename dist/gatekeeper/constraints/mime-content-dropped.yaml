@@ -6,8 +6,10 @@ metadata:
   name: karplint-mime-content-dropped
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "mime-content-dropped"
     karplint/fault: "mime-content-dropped"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-mime-malformed-for-nodeadm
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "mime-malformed-for-nodeadm"
     karplint/fault: "mime-malformed"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

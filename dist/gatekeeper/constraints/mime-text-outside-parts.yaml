@@ -6,8 +6,10 @@ metadata:
   name: karplint-mime-text-outside-parts
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "mime-text-outside-parts"
     karplint/fault: "mime-text-outside-parts"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

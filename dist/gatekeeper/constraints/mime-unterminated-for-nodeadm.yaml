@@ -6,8 +6,10 @@ metadata:
   name: karplint-mime-unterminated-for-nodeadm
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "mime-unterminated-for-nodeadm"
     karplint/fault: "mime-unterminated"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-mime-unterminated
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "mime-unterminated"
     karplint/fault: "mime-unterminated"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

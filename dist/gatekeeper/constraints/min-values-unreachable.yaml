@@ -6,8 +6,10 @@ metadata:
   name: karplint-min-values-unreachable
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "min-values-unreachable"
     karplint/fault: "min-values-unreachable"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

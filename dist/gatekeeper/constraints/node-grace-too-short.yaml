@@ -6,8 +6,10 @@ metadata:
   name: karplint-node-grace-too-short
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "node-grace-too-short"
     karplint/fault: "node-grace-too-short"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-nodeclass-ref-not-found
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodeclass-ref-not-found"
     karplint/fault: "nodeclass-ref-not-found"
+    karplint/scope: cross-resource
     karplint/severity: warning
 spec:
   enforcementAction: warn

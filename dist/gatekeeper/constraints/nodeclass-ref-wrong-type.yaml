@@ -6,8 +6,10 @@ metadata:
   name: karplint-nodeclass-ref-wrong-type
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodeclass-ref-wrong-type"
     karplint/fault: "nodeclass-ref-wrong-type"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

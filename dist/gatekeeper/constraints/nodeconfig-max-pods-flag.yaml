@@ -6,8 +6,10 @@ metadata:
   name: karplint-nodeconfig-max-pods-flag
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodeconfig-max-pods-flag"
     karplint/fault: "nodeconfig-max-pods-flag"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-nodepool-platform-mismatch
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodepool-platform-mismatch"
     karplint/fault: "nodepool-platform-mismatch"
+    karplint/scope: cross-resource
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-nodepool-taint-arrives-after-pods
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodepool-taint-arrives-after-pods"
     karplint/fault: "nodepool-taint-arrives-after-pods"
+    karplint/scope: cross-resource
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-nodepool-taint-not-in-custom-userdata
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodepool-taint-not-in-custom-userdata"
     karplint/fault: "nodepool-taint-not-in-custom-userdata"
+    karplint/scope: cross-resource
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-nodes-never-replaced
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodes-never-replaced"
     karplint/fault: "nodes-never-replaced"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

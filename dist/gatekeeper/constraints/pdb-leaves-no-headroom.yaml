@@ -6,8 +6,10 @@ metadata:
   name: karplint-pdb-leaves-no-headroom
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pdb-leaves-no-headroom"
     karplint/fault: "pdb-never-allows-eviction"
+    karplint/scope: cross-resource
     karplint/severity: warning
 spec:
   enforcementAction: warn
@@ -15,5 +17,5 @@ spec:
     disregardIgnoreAnnotation: false
   match:
     kinds:
-      - apiGroups: ["policy"]
-        kinds: ["PodDisruptionBudget"]
+      - apiGroups: ["apps"]
+        kinds: ["Deployment", "StatefulSet"]

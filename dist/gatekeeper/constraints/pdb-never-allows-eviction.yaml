@@ -6,8 +6,10 @@ metadata:
   name: karplint-pdb-never-allows-eviction
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pdb-never-allows-eviction"
     karplint/fault: "pdb-never-allows-eviction"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-placeholder-not-rendered
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "placeholder-not-rendered"
     karplint/fault: "placeholder-not-rendered"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-pod-grace-exceeds-node-grace
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-grace-exceeds-node-grace"
     karplint/fault: "pod-grace-exceeds-node-grace"
+    karplint/scope: cross-resource
     karplint/severity: warning
 spec:
   enforcementAction: warn

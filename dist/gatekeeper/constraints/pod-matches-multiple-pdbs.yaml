@@ -6,8 +6,10 @@ metadata:
   name: karplint-pod-matches-multiple-pdbs
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-matches-multiple-pdbs"
     karplint/fault: "pod-matches-multiple-pdbs"
+    karplint/scope: cross-resource
     karplint/severity: error
 spec:
   enforcementAction: warn

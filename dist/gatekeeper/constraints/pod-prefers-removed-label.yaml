@@ -6,8 +6,10 @@ metadata:
   name: karplint-pod-prefers-removed-label
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-prefers-removed-label"
     karplint/fault: "pod-prefers-removed-label"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

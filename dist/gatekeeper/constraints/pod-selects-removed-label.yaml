@@ -6,8 +6,10 @@ metadata:
   name: karplint-pod-selects-removed-label
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-selects-removed-label"
     karplint/fault: "pod-selects-removed-label"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

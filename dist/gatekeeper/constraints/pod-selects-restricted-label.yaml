@@ -6,8 +6,10 @@ metadata:
   name: karplint-pod-selects-restricted-label
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-selects-restricted-label"
     karplint/fault: "pod-selects-restricted-label"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-pod-tolerates-disruption-taint
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-tolerates-disruption-taint"
     karplint/fault: "pod-tolerates-disruption-taint"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-requirement-key-not-a-constraint
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "requirement-key-not-a-constraint"
     karplint/fault: "requirement-key-not-a-constraint"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-requirement-value-impossible
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "requirement-value-impossible"
     karplint/fault: "requirement-value-impossible"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-requirement-value-never-matches
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "requirement-value-never-matches"
     karplint/fault: "requirement-value-never-matches"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-requirements-contradict
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "requirements-contradict"
     karplint/fault: "requirements-contradict"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

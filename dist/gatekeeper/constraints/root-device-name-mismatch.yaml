@@ -6,8 +6,10 @@ metadata:
   name: karplint-root-device-name-mismatch
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "root-device-name-mismatch"
     karplint/fault: "root-device-name-mismatch"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

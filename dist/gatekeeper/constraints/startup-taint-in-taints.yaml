@@ -6,8 +6,10 @@ metadata:
   name: karplint-startup-taint-in-taints
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "startup-taint-in-taints"
     karplint/fault: "startup-taint-in-taints"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

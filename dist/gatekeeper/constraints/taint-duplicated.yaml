@@ -6,8 +6,10 @@ metadata:
   name: karplint-taint-duplicated
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "taint-duplicated"
     karplint/fault: "taint-duplicated"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

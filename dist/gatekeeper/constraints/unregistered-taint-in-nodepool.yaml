@@ -6,8 +6,10 @@ metadata:
   name: karplint-unregistered-taint-in-nodepool
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "unregistered-taint-in-nodepool"
     karplint/fault: "unregistered-taint-in-nodepool"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

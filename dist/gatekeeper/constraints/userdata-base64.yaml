@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-base64
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-base64"
     karplint/fault: "userdata-base64"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

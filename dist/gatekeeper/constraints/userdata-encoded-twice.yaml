@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-encoded-twice
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-encoded-twice"
     karplint/fault: "userdata-base64"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-format-mismatch
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-format-mismatch"
     karplint/fault: "userdata-format-mismatch"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

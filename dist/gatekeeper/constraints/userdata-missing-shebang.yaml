@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-missing-shebang
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-missing-shebang"
     karplint/fault: "userdata-missing-shebang"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-near-size-limit
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-near-size-limit"
     karplint/fault: "userdata-too-large"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-powershell-tags-doubled
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-powershell-tags-doubled"
     karplint/fault: "userdata-powershell-tags-doubled"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-script-not-executable
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-script-not-executable"
     karplint/fault: "userdata-missing-shebang"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

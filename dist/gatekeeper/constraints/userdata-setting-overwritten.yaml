@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-setting-overwritten
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-setting-overwritten"
     karplint/fault: "userdata-setting-overwritten"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

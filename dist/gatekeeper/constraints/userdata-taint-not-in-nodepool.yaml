@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-taint-not-in-nodepool
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-taint-not-in-nodepool"
     karplint/fault: "userdata-taint-not-in-nodepool"
+    karplint/scope: cross-resource
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-taints-discarded
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-taints-discarded"
     karplint/fault: "userdata-taints-discarded"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

@@ -6,8 +6,10 @@ metadata:
   name: karplint-userdata-too-large
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-too-large"
     karplint/fault: "userdata-too-large"
+    karplint/scope: single
     karplint/severity: error
 spec:
   enforcementAction: warn

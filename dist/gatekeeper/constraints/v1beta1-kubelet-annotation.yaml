@@ -6,8 +6,10 @@ metadata:
   name: karplint-v1beta1-kubelet-annotation
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "v1beta1-kubelet-annotation"
     karplint/fault: "v1beta1-kubelet-annotation"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

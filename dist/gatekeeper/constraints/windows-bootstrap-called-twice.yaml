@@ -6,8 +6,10 @@ metadata:
   name: karplint-windows-bootstrap-called-twice
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "windows-bootstrap-called-twice"
     karplint/fault: "bootstrap-called-twice"
+    karplint/scope: single
     karplint/severity: warning
 spec:
   enforcementAction: warn

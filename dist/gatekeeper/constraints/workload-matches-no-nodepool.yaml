@@ -6,8 +6,10 @@ metadata:
   name: karplint-workload-matches-no-nodepool
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "workload-matches-no-nodepool"
     karplint/fault: "workload-matches-no-nodepool"
+    karplint/scope: cross-resource
     karplint/severity: warning
 spec:
   enforcementAction: warn

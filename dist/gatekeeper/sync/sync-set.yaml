@@ -7,14 +7,9 @@ metadata:
   name: karplint
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
 spec:
   gvks:
-    - group: "apps"
-      version: "v1"
-      kind: "Deployment"
-    - group: "apps"
-      version: "v1"
-      kind: "StatefulSet"
     - group: "autoscaling"
       version: "v2"
       kind: "HorizontalPodAutoscaler"

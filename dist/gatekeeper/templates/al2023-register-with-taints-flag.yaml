@@ -6,11 +6,15 @@ metadata:
   name: karplintal2023registerwithtaintsflag
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "al2023-register-with-taints-flag"
     karplint/fault: "al2023-register-with-taints-flag"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A --register-with-taints flag that replaces Karpenter's taints"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,26 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # al2023-register-with-taints-flag (error): A --register-with-taints flag that replaces Karpenter's taints
+        #   all of:
+        #     any of:
+        #       family_is_al2023
+        #       all of:
+        #         family_is_custom
+        #         user_data matches a pattern with "key" and "karpenter.sh/unregistered"
+        #     nodeadm_has_taints_flag
+        #     not nodeadm_flag_may_keep_unregistered
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_al2023_register_with_taints_flag
+          not _is_ignored({"al2023-register-with-taints-flag"})
           message := "[al2023-register-with-taints-flag] This flag replaces all the taints in the kubelet's configuration, so nodes register without the taint karpenter.sh/unregistered. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
         }
 
-        _has_fault if {
+        _finds_al2023_register_with_taints_flag if {
           input.review.object.kind == "EC2NodeClass"
-          _fault_family_is_al2023
+          _al2023_register_with_taints_flag_family_is_al2023
           _nodeadm_has_taints_flag
           not _nodeadm_flag_may_keep_unregistered
           input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
@@ -52,6 +67,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -59,26 +87,11 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "al2023-register-with-taints-flag")
-          regex.match(`(?:^|[\t\n\f\r ,])al2023-register-with-taints-flag(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
-
-        _fault_family_is_al2023 if {
+        _al2023_register_with_taints_flag_family_is_al2023 if {
           _family_is_al2023
         }
 
-        _fault_family_is_al2023 if {
+        _al2023_register_with_taints_flag_family_is_al2023 if {
           _family_is_custom
           is_string(_user_data)
           contains(_user_data, "karpenter.sh/unregistered")

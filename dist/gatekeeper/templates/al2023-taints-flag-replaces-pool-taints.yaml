@@ -6,11 +6,15 @@ metadata:
   name: karplintal2023taintsflagreplacespooltaints
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "al2023-taints-flag-replaces-pool-taints"
     karplint/fault: "al2023-register-with-taints-flag"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A --register-with-taints flag that replaces Karpenter's taints"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,19 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # al2023-taints-flag-replaces-pool-taints (warning): A --register-with-taints flag that replaces Karpenter's taints
+        #   all of:
+        #     family_is_al2023
+        #     nodeadm_flag_may_keep_unregistered
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_al2023_taints_flag_replaces_pool_taints
+          not _is_ignored({"al2023-taints-flag-replaces-pool-taints", "al2023-register-with-taints-flag"})
           message := "[al2023-taints-flag-replaces-pool-taints] This flag replaces the NodePool's taints when the node registers. Karpenter does not see the taints in the flag, so it may launch nodes that pods cannot use. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
         }
 
-        _has_fault if {
+        _finds_al2023_taints_flag_replaces_pool_taints if {
           input.review.object.kind == "EC2NodeClass"
           _family_is_al2023
           _nodeadm_flag_may_keep_unregistered
@@ -51,26 +61,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])(?:al2023-taints-flag-replaces-pool-taints|al2023-register-with-taints-flag)(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         _family_is_al2023 if {
           input.review.object.spec.amiFamily == "AL2023"

@@ -6,11 +6,15 @@ metadata:
   name: karplintal2023usesal2paths
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "al2023-uses-al2-paths"
     karplint/fault: "al2023-uses-al2-paths"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "User data that edits AL2's kubelet or containerd files on AL2023"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,19 +36,29 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # al2023-uses-al2-paths (warning): User data that edits AL2's kubelet or containerd files on AL2023
+        #   all of:
+        #     runs_al2023
+        #     any of:
+        #       user_data contains "-config."
+        #       user_data contains "Environment="
+        #     uses_al2_path
+        #     not uses_al2_path_on_purpose
+        #     not tests_operating_system
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_al2023_uses_al2_paths
+          not _is_ignored({"al2023-uses-al2-paths"})
           message := "[al2023-uses-al2-paths] This file or variable belongs to AL2, and AL2023 does not use it. The change has no effect, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
         }
 
-        _has_fault if {
+        _finds_al2023_uses_al2_paths if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _runs_al2023
-          _fault_user_data
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
-          not _fault_user_data_2
+          _al2023_uses_al2_paths_user_data
+          _uses_al2_path
+          not _uses_al2_path_on_purpose
           not _tests_operating_system
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -59,26 +73,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])al2023-uses-al2-paths(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         _runs_al2023 if {
           _family_is_al2023
@@ -89,22 +102,22 @@ spec:
           _image_is_al2023
         }
 
-        _fault_user_data if {
+        _al2023_uses_al2_paths_user_data if {
           is_string(_user_data)
           contains(_user_data, "-config.")
         }
 
-        _fault_user_data if {
+        _al2023_uses_al2_paths_user_data if {
           is_string(_user_data)
           contains(_user_data, "Environment=")
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
+        _uses_al2_path if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
         }
 
-        _fault_user_data_2 if {
+        _uses_al2_path_on_purpose if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:\[|test) (?:! )?-[efsw] +["']?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|[$]\{?[0-9A-Z_a-z]*(?:KUBELET|kubelet))|--config[ =](?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml)|ExecStart=[^\n]*[$]\{?KUBELET_)`, _user_data)
         }
@@ -115,8 +128,7 @@ spec:
         }
 
         _tests_operating_system if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, _user_data)
+          _compares_system_name
         }
 
         _family_is_al2023 if {
@@ -146,9 +158,14 @@ spec:
           regex.match(`^amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
+        }
+
+        _compares_system_name if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, _user_data)
         }
 
         _family_is_al2023_ami_family if {
@@ -158,20 +175,25 @@ spec:
         _image_is_al2023_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2023_alias(term)
+          not _image_is_al2023_alias_matches(term)
         }
 
-        _image_is_al2023_alias(term) if {
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
+        }
+
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^al2023@`, term.alias)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-node-al2023-`, term.name)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2023/")

@@ -6,11 +6,15 @@ metadata:
   name: karplintamialiasal2retired
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-alias-al2-retired"
     karplint/fault: "ami-alias-unsupported-on-cluster"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "An AMI alias that has no image for the cluster's Kubernetes version"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,18 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
+        #   for some term in spec.amiSelectorTerms:
+        #     term.alias starts with "al2@"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiSelectorTerms"]])
+          _finds_ami_alias_al2_retired
+          not _is_ignored({"ami-alias-al2-retired", "ami-alias-unsupported-on-cluster"})
           message := "[ami-alias-al2-retired] AL2 has no AMI for Kubernetes 1.33 or later. On such a cluster, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
         }
 
-        _has_fault if {
+        _finds_ami_alias_al2_retired if {
           input.review.object.kind == "EC2NodeClass"
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
@@ -53,23 +62,22 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])(?:ami-alias-al2-retired|ami-alias-unsupported-on-cluster)(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelectorTerms"]]]

@@ -6,11 +6,15 @@ metadata:
   name: karplintamialiaslatest
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-alias-latest"
     karplint/fault: "ami-alias-latest"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "An AMI that follows the latest release"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,26 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # ami-alias-latest (warning): An AMI that follows the latest release
+        #   for some term in spec.amiSelectorTerms:
+        #     any of:
+        #       all of:
+        #         term.alias ends with "@latest"
+        #         not term.alias starts with "windows"
+        #       term.ssmParameter matches a pattern with "recommended" and "/image_id"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiSelectorTerms"]])
+          _finds_ami_alias_latest
+          not _is_ignored({"ami-alias-latest"})
           message := "[ami-alias-latest] Each time AWS releases an AMI, Karpenter replaces every node of this class with one that you have not tested. Pin a release, such as al2023@v20250915, and change it when you choose to upgrade."
         }
 
-        _has_fault if {
+        _finds_ami_alias_latest if {
           input.review.object.kind == "EC2NodeClass"
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          _fault_alias(term)
+          _ami_alias_latest_alias(term)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -52,6 +65,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -59,34 +85,20 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ami-alias-latest(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelectorTerms"]]]
-
-        _fault_alias(term) if {
+        _ami_alias_latest_alias(term) if {
           is_string(term.alias)
           endswith(term.alias, "@latest")
-          not _fault_alias_2(term)
+          not _ami_alias_latest_alias_2(term)
         }
 
-        _fault_alias(term) if {
+        _ami_alias_latest_alias(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           contains(term.ssmParameter, "/image_id")
           regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$`, term.ssmParameter)
         }
 
-        _fault_alias_2(term) if {
+        _ami_alias_latest_alias_2(term) if {
           is_string(term.alias)
           startswith(term.alias, "windows")
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintamialiasversionmalformed
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-alias-version-malformed"
     karplint/fault: "ami-alias-version-malformed"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "An AMI alias whose version is not the name of a release"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,18 +36,32 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # ami-alias-version-malformed (error): An AMI alias whose version is not the name of a release
+        #   for some term in spec.amiSelectorTerms:
+        #     any of:
+        #       all of:
+        #         term.alias matches /^al2(?:023)?@[^\n]/
+        #         not term.alias matches /^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$/
+        #       all of:
+        #         term.alias matches /^bottlerocket@[^\n]/
+        #         not term.alias matches a pattern with "latest"
+        #     none of:
+        #       term.alias matches a long pattern
+        #       term.alias matches a long pattern
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiSelectorTerms"]])
+          _finds_ami_alias_version_malformed
+          not _is_ignored({"ami-alias-version-malformed"})
           message := "[ami-alias-version-malformed] No AMI release has this version. The node class finds no AMI and never becomes ready. Write the full release name, such as al2023@v20250915 or bottlerocket@v1.47.0."
         }
 
-        _has_fault if {
+        _finds_ami_alias_version_malformed if {
           input.review.object.kind == "EC2NodeClass"
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          _fault_alias(term)
-          not _fault_alias_4(term)
+          _ami_alias_version_malformed_alias_matches(term)
+          not _ami_alias_version_malformed_alias_matches_2(term)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -53,6 +71,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -60,49 +91,34 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "ami-alias-version-malformed")
-          regex.match(`(?:^|[\t\n\f\r ,])ami-alias-version-malformed(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelectorTerms"]]]
-
-        _fault_alias(term) if {
+        _ami_alias_version_malformed_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^al2(?:023)?@[^\n]`, term.alias)
-          not _fault_alias_2(term)
+          not _ami_alias_version_malformed_has_latest(term)
         }
 
-        _fault_alias(term) if {
+        _ami_alias_version_malformed_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@[^\n]`, term.alias)
-          not _fault_alias_3(term)
+          not _ami_alias_version_malformed_has_latest_2(term)
         }
 
-        _fault_alias_4(term) if {
+        _ami_alias_version_malformed_alias_matches_2(term) if {
           is_string(term.alias)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.alias)
         }
 
-        _fault_alias_4(term) if {
+        _ami_alias_version_malformed_alias_matches_2(term) if {
           is_string(term.alias)
           regex.match(`[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE`, term.alias)
         }
 
-        _fault_alias_2(term) if {
+        _ami_alias_version_malformed_has_latest(term) if {
           is_string(term.alias)
           regex.match(`^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$`, term.alias)
         }
 
-        _fault_alias_3(term) if {
+        _ami_alias_version_malformed_has_latest_2(term) if {
           is_string(term.alias)
           regex.match(`^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$`, term.alias)
         }

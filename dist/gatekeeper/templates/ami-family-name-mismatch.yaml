@@ -6,11 +6,15 @@ metadata:
   name: karplintamifamilynamemismatch
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-family-name-mismatch"
     karplint/fault: "ami-family-name-mismatch"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "An AMI of a different operating system than amiFamily"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,34 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # ami-family-name-mismatch (error): An AMI of a different operating system than amiFamily
+        #   all of:
+        #     family_is_managed
+        #     any of:
+        #       all of:
+        #         none of ...
+        #         any of ...
+        #       all of:
+        #         not family_is_al2023
+        #         any of ...
+        #       all of:
+        #         not family_is_bottlerocket
+        #         any of ...
+        #       all of:
+        #         not family_is_windows
+        #         any of ...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"]])
+          _finds_ami_family_name_mismatch
+          not _is_ignored({"ami-family-name-mismatch"})
           message := "[ami-family-name-mismatch] This AMI has a different operating system than amiFamily. It cannot read the user data that Karpenter writes, so nodes never join the cluster. Set amiFamily to the AMI's operating system, or select an AMI that matches amiFamily."
         }
 
-        _has_fault if {
+        _finds_ami_family_name_mismatch if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_managed
-          _fault_family_is_al2
+          _ami_family_name_mismatch_family_is_al2
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -55,26 +77,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ami-family-name-mismatch(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"]]]
 
         _family_is_managed if {
           _family_is_al2
@@ -96,24 +117,24 @@ spec:
           _family_is_ubuntu
         }
 
-        _fault_family_is_al2 if {
+        _ami_family_name_mismatch_family_is_al2 if {
           not _family_is_al2_or_family_is_ubuntu
-          _fault_ami_selector_terms
+          _ami_family_name_mismatch_ami_selector_terms
         }
 
-        _fault_family_is_al2 if {
+        _ami_family_name_mismatch_family_is_al2 if {
           not _family_is_al2023
-          _fault_ami_selector_terms_2
+          _ami_family_name_mismatch_ami_selector_terms_2
         }
 
-        _fault_family_is_al2 if {
+        _ami_family_name_mismatch_family_is_al2 if {
           not _family_is_bottlerocket
-          _fault_ami_selector_terms_3
+          _ami_family_name_mismatch_ami_selector_terms_3
         }
 
-        _fault_family_is_al2 if {
+        _ami_family_name_mismatch_family_is_al2 if {
           not _family_is_windows
-          _fault_ami_selector_terms_4
+          _ami_family_name_mismatch_ami_selector_terms_4
         }
 
         _family_is_al2 if {
@@ -174,22 +195,22 @@ spec:
           _family_is_ubuntu
         }
 
-        _fault_ami_selector_terms if {
+        _ami_family_name_mismatch_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _ami_family_name_mismatch_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
-          not _fault_name(term)
+          not _ami_family_name_mismatch_name_matches(term)
         }
 
-        _fault_ami_selector_terms if {
+        _ami_family_name_mismatch_ami_selector_terms if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
-          not _fault_aws_name
+          not _ami_family_name_mismatch_aws_name_matches
         }
 
-        _fault_ami_selector_terms if {
+        _ami_family_name_mismatch_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
@@ -198,20 +219,20 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
         }
 
-        _fault_ami_selector_terms_2 if {
+        _ami_family_name_mismatch_ami_selector_terms_2 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _ami_family_name_mismatch_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)amazon-eks-node-al2023-`, term.name)
         }
 
-        _fault_ami_selector_terms_2 if {
+        _ami_family_name_mismatch_ami_selector_terms_2 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_ami_selector_terms_2 if {
+        _ami_family_name_mismatch_ami_selector_terms_2 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
@@ -220,40 +241,40 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }
 
-        _fault_ami_selector_terms_3 if {
+        _ami_family_name_mismatch_ami_selector_terms_3 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _ami_family_name_mismatch_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)bottlerocket-(?:aws-|\*)`, term.name)
         }
 
-        _fault_ami_selector_terms_3 if {
+        _ami_family_name_mismatch_ami_selector_terms_3 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)bottlerocket-(?:aws-|\*)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_ami_selector_terms_3 if {
+        _ami_family_name_mismatch_ami_selector_terms_3 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
 
-        _fault_ami_selector_terms_4 if {
+        _ami_family_name_mismatch_ami_selector_terms_4 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _ami_family_name_mismatch_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)Windows_Server-`, term.name)
         }
 
-        _fault_ami_selector_terms_4 if {
+        _ami_family_name_mismatch_ami_selector_terms_4 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)Windows_Server-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_ami_selector_terms_4 if {
+        _ami_family_name_mismatch_ami_selector_terms_4 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
@@ -275,26 +296,26 @@ spec:
           not _family_is_al2_api_version
         }
 
-        _fault_ssm_parameter(term) if {
+        _ami_family_name_mismatch_ssm_parameter(term) if {
           term.ssmParameter != null
         }
 
-        _fault_name(term) if {
+        _ami_family_name_mismatch_name_matches(term) if {
           is_string(term.name)
           regex.match(`[Aa][Ll]2023`, term.name)
         }
 
-        _fault_name(term) if {
+        _ami_family_name_mismatch_name_matches(term) if {
           is_string(term.name)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
         }
 
-        _fault_aws_name if {
+        _ami_family_name_mismatch_aws_name_matches if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`[Aa][Ll]2023`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_aws_name if {
+        _ami_family_name_mismatch_aws_name_matches if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.amiSelector["aws::name"])
         }

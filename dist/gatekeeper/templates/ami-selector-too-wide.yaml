@@ -6,11 +6,15 @@ metadata:
   name: karplintamiselectortoowide
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-selector-too-wide"
     karplint/fault: "ami-selector-too-wide"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "AMI names that match several Kubernetes versions or variants"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,42 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # ami-selector-too-wide (warning): AMI names that match several Kubernetes versions or variants
+        #   any of:
+        #     all of:
+        #       searches_public_images
+        #       any of:
+        #         for some term in spec.amiSelectorTerms ...
+        #         all of ...
+        #     all of:
+        #       any of:
+        #         for some term in spec.amiSelectorTerms ...
+        #         spec.amiSelector["aws::name"] matches a pattern with "amazon-eks-node-"
+        #         for some term in spec.amiSelectorTerms ...
+        #       any of:
+        #         for some term in spec.amiSelectorTerms ...
+        #         spec.amiSelector["aws::name"] matches a pattern with "amazon-eks-" and "gpu-node"
+        #         for some term in spec.amiSelectorTerms ...
+        #     all of:
+        #       any of:
+        #         for some term in spec.amiSelectorTerms ...
+        #         spec.amiSelector["aws::name"] matches a pattern with "arm64" and "-standard"
+        #         for some term in spec.amiSelectorTerms ...
+        #       any of:
+        #         for some term in spec.amiSelectorTerms ...
+        #         spec.amiSelector["aws::name"] matches a pattern with "arm64" and "-nvidia"
+        #         for some term in spec.amiSelectorTerms ...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiSelector"], ["spec", "amiSelectorTerms"]])
+          _finds_ami_selector_too_wide
+          not _is_ignored({"ami-selector-too-wide"})
           message := "[ami-selector-too-wide] The selector matches AMIs of several Kubernetes versions or variants. Karpenter uses the newest for each architecture, which may be the wrong one. Write the version and the variant in the name, and put GPU AMIs in their own node class. Or use an alias."
         }
 
-        _has_fault if {
+        _finds_ami_selector_too_wide if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _fault_searches_public_images
+          _ami_selector_too_wide_searches_public_images
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -54,6 +85,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -61,66 +105,52 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ami-selector-too-wide(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelector"], ["spec", "amiSelectorTerms"]]]
-
-        _fault_searches_public_images if {
+        _ami_selector_too_wide_searches_public_images if {
           _searches_public_images
-          _fault_ami_selector_terms
+          _ami_selector_too_wide_ami_selector_terms
         }
 
-        _fault_searches_public_images if {
-          _fault_ami_selector_terms_2
-          _fault_ami_selector_terms_3
+        _ami_selector_too_wide_searches_public_images if {
+          _ami_selector_too_wide_ami_selector_terms_2
+          _ami_selector_too_wide_ami_selector_terms_3
         }
 
-        _fault_searches_public_images if {
-          _fault_ami_selector_terms_4
-          _fault_ami_selector_terms_5
+        _ami_selector_too_wide_searches_public_images if {
+          _ami_selector_too_wide_ami_selector_terms_4
+          _ami_selector_too_wide_ami_selector_terms_5
         }
 
         _searches_public_images if {
           not _searches_public_images_ami_selector_terms
         }
 
-        _fault_ami_selector_terms if {
+        _ami_selector_too_wide_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _ami_selector_too_wide_ssm_parameter(term)
           _is_stock_wildcard_for(term)
-          _fault_name(term)
+          _ami_selector_too_wide_name_matches(term)
         }
 
-        _fault_ami_selector_terms if {
+        _ami_selector_too_wide_ami_selector_terms if {
           _is_stock_wildcard
-          _fault_aws_name
+          _ami_selector_too_wide_aws_name_matches
         }
 
-        _fault_ami_selector_terms_2 if {
+        _ami_selector_too_wide_ami_selector_terms_2 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _ami_selector_too_wide_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)`, term.name)
         }
 
-        _fault_ami_selector_terms_2 if {
+        _ami_selector_too_wide_ami_selector_terms_2 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_ami_selector_terms_2 if {
+        _ami_selector_too_wide_ami_selector_terms_2 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
@@ -128,20 +158,20 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2/|/x86_64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/x86_64/)`, term.ssmParameter)
         }
 
-        _fault_ami_selector_terms_3 if {
+        _ami_selector_too_wide_ami_selector_terms_3 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _ami_selector_too_wide_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))`, term.name)
         }
 
-        _fault_ami_selector_terms_3 if {
+        _ami_selector_too_wide_ami_selector_terms_3 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_ami_selector_terms_3 if {
+        _ami_selector_too_wide_ami_selector_terms_3 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
@@ -149,20 +179,20 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2-gpu/|/x86_64/(?:nvidia|neuron)|-nvidia(?:-fips)?/x86_64/)`, term.ssmParameter)
         }
 
-        _fault_ami_selector_terms_4 if {
+        _ami_selector_too_wide_ami_selector_terms_4 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _ami_selector_too_wide_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)`, term.name)
         }
 
-        _fault_ami_selector_terms_4 if {
+        _ami_selector_too_wide_ami_selector_terms_4 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_ami_selector_terms_4 if {
+        _ami_selector_too_wide_ami_selector_terms_4 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
@@ -170,22 +200,22 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/arm64/)`, term.ssmParameter)
         }
 
-        _fault_ami_selector_terms_5 if {
+        _ami_selector_too_wide_ami_selector_terms_5 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _ami_selector_too_wide_ssm_parameter(term)
           is_string(term.name)
           contains(term.name, "-nvidia")
           regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))`, term.name)
         }
 
-        _fault_ami_selector_terms_5 if {
+        _ami_selector_too_wide_ami_selector_terms_5 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           contains(input.review.object.spec.amiSelector["aws::name"], "-nvidia")
           regex.match(`(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_ami_selector_terms_5 if {
+        _ami_selector_too_wide_ami_selector_terms_5 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
@@ -210,7 +240,7 @@ spec:
           not _searches_public_images_key(key)
         }
 
-        _fault_ssm_parameter(term) if {
+        _ami_selector_too_wide_ssm_parameter(term) if {
           term.ssmParameter != null
         }
 
@@ -221,17 +251,17 @@ spec:
           regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, term.name)
         }
 
-        _fault_name(term) if {
-          not _fault_name_2(term)
+        _ami_selector_too_wide_name_matches(term) if {
+          not _ami_selector_too_wide_name_matches_2(term)
         }
 
-        _fault_name(term) if {
+        _ami_selector_too_wide_name_matches(term) if {
           is_string(term.name)
           regex.match(`amazon-eks[^*,.]*\*[^,.]*\.`, term.name)
-          not _fault_name_3(term)
+          not _ami_selector_too_wide_has_standard(term)
         }
 
-        _fault_name(term) if {
+        _ami_selector_too_wide_name_matches(term) if {
           is_string(term.name)
           regex.match(`bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)`, term.name)
         }
@@ -243,17 +273,17 @@ spec:
           regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_aws_name if {
-          not _fault_aws_name_2
+        _ami_selector_too_wide_aws_name_matches if {
+          not _ami_selector_too_wide_aws_name_matches_2
         }
 
-        _fault_aws_name if {
+        _ami_selector_too_wide_aws_name_matches if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`amazon-eks[^*,.]*\*[^,.]*\.`, input.review.object.spec.amiSelector["aws::name"])
-          not _fault_aws_name_3
+          not _ami_selector_too_wide_has_standard_2
         }
 
-        _fault_aws_name if {
+        _ami_selector_too_wide_aws_name_matches if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)`, input.review.object.spec.amiSelector["aws::name"])
         }
@@ -273,22 +303,22 @@ spec:
           startswith(key, "aws::")
         }
 
-        _fault_name_2(term) if {
+        _ami_selector_too_wide_name_matches_2(term) if {
           is_string(term.name)
           regex.match(`[*\-]1\.[0-9][0-9]`, term.name)
         }
 
-        _fault_name_3(term) if {
+        _ami_selector_too_wide_has_standard(term) if {
           is_string(term.name)
           regex.match(`standard|gpu|nvidia|neuron`, term.name)
         }
 
-        _fault_aws_name_2 if {
+        _ami_selector_too_wide_aws_name_matches_2 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`[*\-]1\.[0-9][0-9]`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_aws_name_3 if {
+        _ami_selector_too_wide_has_standard_2 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`standard|gpu|nvidia|neuron`, input.review.object.spec.amiSelector["aws::name"])
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintamissmparametermisused
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-ssm-parameter-misused"
     karplint/fault: "ami-ssm-parameter-misused"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A public SSM parameter that does not hold an AMI ID"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,21 +36,28 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # ami-ssm-parameter-misused (error): A public SSM parameter that does not hold an AMI ID
+        #   for some term in spec.amiSelectorTerms:
+        #     term.ssmParameter matches a pattern with "/aws/service/" and "eks/optimized-ami"
+        #     not term.ssmParameter matches //image_id(?::[\-.0-9A-Z_a-z]+)?$/
+        #     not term.ssmParameter matches a long pattern
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiSelectorTerms"]])
+          _finds_ami_ssm_parameter_misused
+          not _is_ignored({"ami-ssm-parameter-misused"})
           message := "[ami-ssm-parameter-misused] This SSM parameter does not hold an AMI ID, so Karpenter skips it. If there is no other term, the node class never becomes ready. Use the parameter whose path ends in /image_id."
         }
 
-        _has_fault if {
+        _finds_ami_ssm_parameter_misused if {
           input.review.object.kind == "EC2NodeClass"
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/`, term.ssmParameter)
-          not _fault_ssm_parameter(term)
-          not _fault_ssm_parameter_2(term)
+          not _ami_ssm_parameter_misused_has_image_id(term)
+          not _ami_ssm_parameter_misused_ssm_parameter_matches(term)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -56,6 +67,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -63,27 +87,12 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "ami-ssm-parameter-misused")
-          regex.match(`(?:^|[\t\n\f\r ,])ami-ssm-parameter-misused(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelectorTerms"]]]
-
-        _fault_ssm_parameter(term) if {
+        _ami_ssm_parameter_misused_has_image_id(term) if {
           is_string(term.ssmParameter)
           regex.match(`/image_id(?::[\-.0-9A-Z_a-z]+)?$`, term.ssmParameter)
         }
 
-        _fault_ssm_parameter_2(term) if {
+        _ami_ssm_parameter_misused_ssm_parameter_matches(term) if {
           is_string(term.ssmParameter)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
         }

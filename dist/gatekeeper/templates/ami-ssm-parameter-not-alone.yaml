@@ -6,11 +6,15 @@ metadata:
   name: karplintamissmparameternotalone
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ami-ssm-parameter-not-alone"
     karplint/fault: "ami-ssm-parameter-not-alone"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "An SSM parameter that shares its term with another selector"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,18 +36,29 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
+        #   for some term in spec.amiSelectorTerms:
+        #     term.ssmParameter is set
+        #     any of:
+        #       term.alias is set
+        #       term.id is set
+        #       term.name is set
+        #       term.owner is set
+        #       term.tags is set
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiSelectorTerms"]])
+          _finds_ami_ssm_parameter_not_alone
+          not _is_ignored({"ami-ssm-parameter-not-alone"})
           message := "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
         }
 
-        _has_fault if {
+        _finds_ami_ssm_parameter_not_alone if {
           input.review.object.kind == "EC2NodeClass"
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           term.ssmParameter != null
-          _fault_alias(term)
+          _ami_ssm_parameter_not_alone_alias(term)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -53,6 +68,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -60,37 +88,22 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "ami-ssm-parameter-not-alone")
-          regex.match(`(?:^|[\t\n\f\r ,])ami-ssm-parameter-not-alone(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelectorTerms"]]]
-
-        _fault_alias(term) if {
+        _ami_ssm_parameter_not_alone_alias(term) if {
           term.alias != null
         }
 
-        _fault_alias(term) if {
+        _ami_ssm_parameter_not_alone_alias(term) if {
           term.id != null
         }
 
-        _fault_alias(term) if {
+        _ami_ssm_parameter_not_alone_alias(term) if {
           term.name != null
         }
 
-        _fault_alias(term) if {
+        _ami_ssm_parameter_not_alone_alias(term) if {
           term.owner != null
         }
 
-        _fault_alias(term) if {
+        _ami_ssm_parameter_not_alone_alias(term) if {
           term.tags != null
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintannotationnotread
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "annotation-not-read"
     karplint/fault: "annotation-not-read"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "An old or misspelt form of do-not-disrupt"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,28 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # annotation-not-read (error): An old or misspelt form of do-not-disrupt
+        #   all of:
+        #     any of:
+        #       for some key, value in read_annotations ...
+        #       for some key, value in outer_annotations ...
+        #       for some key, value in spec.jobTemplate.metadata.annotations ...
+        #     lacks_annotation
+        #     none of:
+        #       for some key, value in outer_annotations ...
+        #       for some key, value in spec.jobTemplate.metadata.annotations ...
+        #       for some key, value in metadata.labels ...
+        #       for some key, value in pod.metadata.labels ...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["metadata", "annotations"], ["metadata", "labels"], ["spec", "annotations"], ["spec", "jobTemplate"], ["spec", "template"]])
+          _finds_annotation_not_read
+          not _found_before_annotation_not_read
+          not _is_ignored({"annotation-not-read"})
           message := "[annotation-not-read] Karpenter does not read this annotation, so it does not stop any disruption. Put karpenter.sh/do-not-disrupt: \"true\" in the annotations of the pod template, or of a NodePool's spec.template."
         }
 
-        _has_fault if {
+        _finds_annotation_not_read if {
           input.review.object.kind in {
             "Pod",
             "Deployment",
@@ -51,9 +69,9 @@ spec:
             "NodePool",
             "Provisioner",
           }
-          _fault_read_annotations
+          _annotation_not_read_read_annotations
           _lacks_annotation
-          not _fault_outer_annotations
+          not _annotation_not_read_outer_annotations
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
@@ -68,10 +86,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_annotation_not_read if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_annotation_not_read with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -80,23 +98,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])annotation-not-read(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -116,72 +135,70 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "annotations"], ["metadata", "labels"], ["spec", "annotations"], ["spec", "jobTemplate"], ["spec", "template"]]]
-
-        _fault_read_annotations if {
+        _annotation_not_read_read_annotations if {
           is_object(_read_annotations)
           some key, value in _read_annotations
           value != null
           is_string(key)
           regex.match(`^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)`, key)
           not key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _annotation_not_read_has_false(value)
         }
 
-        _fault_read_annotations if {
+        _annotation_not_read_read_annotations if {
           is_object(_outer_annotations)
           some key, value in _outer_annotations
           value != null
           is_string(key)
           regex.match(`^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)`, key)
           not key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _annotation_not_read_has_false(value)
         }
 
-        _fault_read_annotations if {
+        _annotation_not_read_read_annotations if {
           is_object(input.review.object.spec.jobTemplate.metadata.annotations)
           some key, value in input.review.object.spec.jobTemplate.metadata.annotations
           value != null
           is_string(key)
           regex.match(`^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)`, key)
           not key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _annotation_not_read_has_false(value)
         }
 
         _lacks_annotation if {
           not _lacks_annotation_do_not_disrupt
         }
 
-        _fault_outer_annotations if {
+        _annotation_not_read_outer_annotations if {
           is_object(_outer_annotations)
           some key, value in _outer_annotations
           value != null
           key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _annotation_not_read_has_false(value)
         }
 
-        _fault_outer_annotations if {
+        _annotation_not_read_outer_annotations if {
           is_object(input.review.object.spec.jobTemplate.metadata.annotations)
           some key, value in input.review.object.spec.jobTemplate.metadata.annotations
           value != null
           key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _annotation_not_read_has_false(value)
         }
 
-        _fault_outer_annotations if {
+        _annotation_not_read_outer_annotations if {
           is_object(input.review.object.metadata.labels)
           some key, value in input.review.object.metadata.labels
           value != null
           key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _annotation_not_read_has_false(value)
         }
 
-        _fault_outer_annotations if {
+        _annotation_not_read_outer_annotations if {
           is_object(_pod.metadata.labels)
           some key, value in _pod.metadata.labels
           value != null
           key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _annotation_not_read_has_false(value)
         }
 
         _read_annotations := _pod.metadata.annotations if {
@@ -200,7 +217,7 @@ spec:
           input.review.object.kind in {"NodePool", "Provisioner"}
         }
 
-        _fault_value(value) if {
+        _annotation_not_read_has_false(value) if {
           is_string(value)
           regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, value)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintapiversionremoved
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "api-version-removed"
     karplint/fault: "api-version-removed"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "An old Karpenter API version"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,20 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # api-version-removed (error): An old Karpenter API version
+        #   not all of:
+        #     kind in ["Machine","NodeClaim"]
+        #     metadata.ownerReferences has a member
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["metadata", "ownerReferences"]])
+          _finds_api_version_removed
+          not _found_before_api_version_removed
+          not _is_ignored({"api-version-removed"})
           message := "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
         }
 
-        _has_fault if {
+        _finds_api_version_removed if {
           input.review.object.kind in {
             "Provisioner",
             "Machine",
@@ -48,7 +58,7 @@ spec:
             "NodeClaim",
             "EC2NodeClass",
           }
-          not _fault_kind
+          not _api_version_removed_kind
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1alpha5", "Provisioner"],
             ["karpenter.sh/v1alpha5", "Machine"],
@@ -59,16 +69,29 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_api_version_removed if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_api_version_removed with input.review.object as old
         }
 
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -78,21 +101,7 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])api-version-removed(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "ownerReferences"]]]
-
-        _fault_kind if {
+        _api_version_removed_kind if {
           input.review.object.kind in {"Machine", "NodeClaim"}
           is_array(input.review.object.metadata.ownerReferences)
           some _ in input.review.object.metadata.ownerReferences

@@ -6,11 +6,15 @@ metadata:
   name: karplintautomodeinstancestoosmall
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "auto-mode-instances-too-small"
     karplint/fault: "auto-mode-instances-too-small"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "An Auto Mode NodePool that allows only sizes too small for Auto Mode"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,34 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # auto-mode-instances-too-small (warning): An Auto Mode NodePool that allows only sizes too small for Auto Mode
+        #   all of:
+        #     is_auto_mode_pool
+        #     for some requirement in spec.template.spec.requirements:
+        #       requirement.operator == "In"
+        #       requirement.values has a member
+        #       any of:
+        #         all of:
+        #           requirement.key in ["node.kubernetes.io/instance-type","beta.kubernetes.io/instance-type"]
+        #           for no value in requirement.values:
+        #             not value matches /\.(?:nano|micro|small)$/
+        #         all of:
+        #           requirement.key in ["eks.amazonaws.com/instance-size"]
+        #           for no value in requirement.values:
+        #             not value matches /^(?:nano|micro|small)$/
+        #         all of:
+        #           requirement.key in ["eks.amazonaws.com/instance-cpu"]
+        #           for no value in requirement.values:
+        #             not value matches /^1$/
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "requirements"]])
+          _finds_auto_mode_instances_too_small
+          not _is_ignored({"auto-mode-instances-too-small"})
           message := "[auto-mode-instances-too-small] EKS Auto Mode does not launch nano, micro or small instances, or any with one CPU. This NodePool allows nothing else, so it launches no nodes. Allow instances of size medium or larger, with at least two CPUs."
         }
 
-        _has_fault if {
+        _finds_auto_mode_instances_too_small if {
           input.review.object.kind == "NodePool"
           _is_auto_mode_pool
           is_array(input.review.object.spec.template.spec.requirements)
@@ -46,7 +71,7 @@ spec:
           requirement.operator == "In"
           is_array(requirement.values)
           some _ in requirement.values
-          _fault_key(requirement)
+          _auto_mode_instances_too_small_key(requirement)
           input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
@@ -56,6 +81,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -63,69 +101,54 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "auto-mode-instances-too-small")
-          regex.match(`(?:^|[\t\n\f\r ,])auto-mode-instances-too-small(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "requirements"]]]
-
         _is_auto_mode_pool if {
           input.review.object.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
         }
 
-        _fault_key(requirement) if {
+        _auto_mode_instances_too_small_key(requirement) if {
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _fault_values(requirement)
+          not _auto_mode_instances_too_small_values(requirement)
         }
 
-        _fault_key(requirement) if {
+        _auto_mode_instances_too_small_key(requirement) if {
           requirement.key == "eks.amazonaws.com/instance-size"
-          not _fault_values_2(requirement)
+          not _auto_mode_instances_too_small_values_2(requirement)
         }
 
-        _fault_key(requirement) if {
+        _auto_mode_instances_too_small_key(requirement) if {
           requirement.key == "eks.amazonaws.com/instance-cpu"
-          not _fault_values_3(requirement)
+          not _auto_mode_instances_too_small_values_3(requirement)
         }
 
-        _fault_values(requirement) if {
+        _auto_mode_instances_too_small_values(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _fault_value(value)
+          not _auto_mode_instances_too_small_has_nano(value)
         }
 
-        _fault_values_2(requirement) if {
+        _auto_mode_instances_too_small_values_2(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _fault_value_2(value)
+          not _auto_mode_instances_too_small_has_nano_2(value)
         }
 
-        _fault_values_3(requirement) if {
+        _auto_mode_instances_too_small_values_3(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _fault_value_3(value)
+          not _auto_mode_instances_too_small_value_matches(value)
         }
 
-        _fault_value(value) if {
+        _auto_mode_instances_too_small_has_nano(value) if {
           is_string(value)
           regex.match(`\.(?:nano|micro|small)$`, value)
         }
 
-        _fault_value_2(value) if {
+        _auto_mode_instances_too_small_has_nano_2(value) if {
           is_string(value)
           regex.match(`^(?:nano|micro|small)$`, value)
         }
 
-        _fault_value_3(value) if {
+        _auto_mode_instances_too_small_value_matches(value) if {
           is_string(value)
           regex.match(`^1$`, value)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintblockdeviceincomplete
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "block-device-incomplete"
     karplint/fault: "block-device-incomplete"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A block device mapping without deviceName or ebs"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,24 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # block-device-incomplete (error): A block device mapping without deviceName or ebs
+        #   for some mapping in spec.blockDeviceMappings:
+        #     any of:
+        #       not mapping.deviceName is set
+        #       not mapping.ebs is set
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "blockDeviceMappings"]])
+          _finds_block_device_incomplete
+          not _is_ignored({"block-device-incomplete"})
           message := "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
         }
 
-        _has_fault if {
+        _finds_block_device_incomplete if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           is_array(input.review.object.spec.blockDeviceMappings)
           some mapping in input.review.object.spec.blockDeviceMappings
-          _fault_device_name(mapping)
+          _block_device_incomplete_device_name(mapping)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -56,6 +67,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -63,32 +87,18 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_device_name_2(mapping)
         }
 
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])block-device-incomplete(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_ebs(mapping)
         }
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "blockDeviceMappings"]]]
-
-        _fault_device_name(mapping) if {
-          not _fault_device_name_2(mapping)
-        }
-
-        _fault_device_name(mapping) if {
-          not _fault_ebs(mapping)
-        }
-
-        _fault_device_name_2(mapping) if {
+        _block_device_incomplete_device_name_2(mapping) if {
           mapping.deviceName != null
         }
 
-        _fault_ebs(mapping) if {
+        _block_device_incomplete_ebs(mapping) if {
           mapping.ebs != null
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintbottlerocketdatavolumenotsized
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-data-volume-not-sized"
     karplint/fault: "bottlerocket-data-volume-not-sized"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "Bottlerocket's OS disk used in place of its data disk"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,19 +36,37 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # bottlerocket-data-volume-not-sized (warning): Bottlerocket's OS disk used in place of its data disk
+        #   all of:
+        #     runs_bottlerocket
+        #     for some mapping in spec.blockDeviceMappings:
+        #       mapping.deviceName == "/dev/xvda"
+        #       any of:
+        #         mapping.rootVolume == true
+        #         all of:
+        #           mapping.ebs.volumeSize matches /^(?:[1-9][0-9]+Gi?|[0-9]+Ti?)$/
+        #           none of:
+        #             for some mapping in spec.blockDeviceMappings:
+        #               any of:
+        #                 mapping.deviceName matches /(?:xv|s)db$/
+        #                 mapping.deviceName matches a long pattern
+        #             spec.instanceStorePolicy == "RAID0"
+        #             user_data_sets_up_disks
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "instanceStorePolicy"], ["spec", "userData"]])
+          _finds_bottlerocket_data_volume_not_sized
+          not _is_ignored({"bottlerocket-data-volume-not-sized"})
           message := "[bottlerocket-data-volume-not-sized] Bottlerocket stores images and pod data on /dev/xvdb. Extra space on /dev/xvda is not used, and rootVolume there makes Karpenter count the wrong disk. Keep /dev/xvda at 4Gi, and set the size on /dev/xvdb. Put rootVolume on /dev/xvdb, or remove it."
         }
 
-        _has_fault if {
+        _finds_bottlerocket_data_volume_not_sized if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _runs_bottlerocket
           is_array(input.review.object.spec.blockDeviceMappings)
           some mapping in input.review.object.spec.blockDeviceMappings
           mapping.deviceName == "/dev/xvda"
-          _fault_root_volume(mapping)
+          _bottlerocket_data_volume_not_sized_root_volume(mapping)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -58,27 +80,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "bottlerocket-data-volume-not-sized")
-          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-data-volume-not-sized(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "instanceStorePolicy"], ["spec", "userData"]]]
 
         _runs_bottlerocket if {
           _family_is_bottlerocket
@@ -89,14 +109,14 @@ spec:
           _image_is_bottlerocket
         }
 
-        _fault_root_volume(mapping) if {
+        _bottlerocket_data_volume_not_sized_root_volume(mapping) if {
           mapping.rootVolume == true
         }
 
-        _fault_root_volume(mapping) if {
+        _bottlerocket_data_volume_not_sized_root_volume(mapping) if {
           is_string(mapping.ebs.volumeSize)
           regex.match(`^(?:[1-9][0-9]+Gi?|[0-9]+Ti?)$`, mapping.ebs.volumeSize)
-          not _fault_block_device_mappings
+          not _bottlerocket_data_volume_not_sized_block_device_mappings
         }
 
         _family_is_bottlerocket if {
@@ -126,17 +146,17 @@ spec:
           regex.match(`^bottlerocket-(?:aws-|\*)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_block_device_mappings if {
+        _bottlerocket_data_volume_not_sized_block_device_mappings if {
           is_array(input.review.object.spec.blockDeviceMappings)
           some mapping in input.review.object.spec.blockDeviceMappings
-          _fault_device_name(mapping)
+          _bottlerocket_data_volume_not_sized_device_name_matches(mapping)
         }
 
-        _fault_block_device_mappings if {
+        _bottlerocket_data_volume_not_sized_block_device_mappings if {
           input.review.object.spec.instanceStorePolicy == "RAID0"
         }
 
-        _fault_block_device_mappings if {
+        _bottlerocket_data_volume_not_sized_block_device_mappings if {
           _user_data_sets_up_disks
         }
 
@@ -147,15 +167,15 @@ spec:
         _image_is_bottlerocket_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_alias(term)
+          not _image_is_bottlerocket_has_bottlerocket(term)
         }
 
-        _fault_device_name(mapping) if {
+        _bottlerocket_data_volume_not_sized_device_name_matches(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`(?:xv|s)db$`, mapping.deviceName)
         }
 
-        _fault_device_name(mapping) if {
+        _bottlerocket_data_volume_not_sized_device_name_matches(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
         }
@@ -165,17 +185,17 @@ spec:
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@`, term.alias)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.name)
           regex.match(`^bottlerocket-(?:aws-|\*)`, term.name)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintbottlerocketraid0setuptwice
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-raid0-set-up-twice"
     karplint/fault: "bottlerocket-raid0-set-up-twice"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "Local disks set up by both Karpenter and the user data"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,25 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # bottlerocket-raid0-set-up-twice (warning): Local disks set up by both Karpenter and the user data
+        #   all of:
+        #     family_is_bottlerocket
+        #     spec.instanceStorePolicy == "RAID0"
+        #     not user_data contains "000-mount-instance-storage"
+        #     user_data matches a pattern with "ephemeral-storage" and "init"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "userData"]])
+          _finds_bottlerocket_raid0_set_up_twice
+          not _is_ignored({"bottlerocket-raid0-set-up-twice"})
           message := "[bottlerocket-raid0-set-up-twice] Karpenter already sets up the local disks as RAID0. Doing it again in userData can make the boot fail. Remove the ephemeral-storage commands from userData."
         }
 
-        _has_fault if {
+        _finds_bottlerocket_raid0_set_up_twice if {
           input.review.object.kind == "EC2NodeClass"
           _family_is_bottlerocket
           input.review.object.spec.instanceStorePolicy == "RAID0"
-          not _fault_user_data
+          not _bottlerocket_raid0_set_up_twice_user_data
           is_string(_user_data)
           contains(_user_data, "ephemeral-storage")
           contains(_user_data, "init")
@@ -56,27 +68,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "bottlerocket-raid0-set-up-twice")
-          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-raid0-set-up-twice(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "userData"]]]
 
         _family_is_bottlerocket if {
           input.review.object.spec.amiFamily == "Bottlerocket"
@@ -90,7 +100,7 @@ spec:
           startswith(term.alias, "bottlerocket@")
         }
 
-        _fault_user_data if {
+        _bottlerocket_raid0_set_up_twice_user_data if {
           is_string(_user_data)
           contains(_user_data, "000-mount-instance-storage")
         }

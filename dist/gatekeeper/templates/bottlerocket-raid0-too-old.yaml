@@ -6,11 +6,15 @@ metadata:
   name: karplintbottlerocketraid0tooold
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-raid0-too-old"
     karplint/fault: "bottlerocket-raid0-too-old"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "RAID0 on a Bottlerocket release before 1.22"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,31 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # bottlerocket-raid0-too-old (error): RAID0 on a Bottlerocket release before 1.22
+        #   all of:
+        #     spec.instanceStorePolicy == "RAID0"
+        #     family_is_bottlerocket
+        #     any of:
+        #       for some term in spec.amiSelectorTerms:
+        #         term.alias matches /@v?1\.(?:1?[0-9]|2[01])\.[0-9]/
+        #       for some term in spec.amiSelectorTerms:
+        #         not term.ssmParameter is set
+        #         term.name matches /^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\./
+        #       for some term in spec.amiSelectorTerms:
+        #         term.ssmParameter matches a pattern with "/aws/service/bottlerocket/"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"]])
+          _finds_bottlerocket_raid0_too_old
+          not _is_ignored({"bottlerocket-raid0-too-old"})
           message := "[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
         }
 
-        _has_fault if {
+        _finds_bottlerocket_raid0_too_old if {
           input.review.object.kind == "EC2NodeClass"
           input.review.object.spec.instanceStorePolicy == "RAID0"
           _family_is_bottlerocket
-          _fault_ami_selector_terms
+          _bottlerocket_raid0_too_old_ami_selector_terms
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -52,27 +70,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "bottlerocket-raid0-too-old")
-          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-raid0-too-old(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"]]]
 
         _family_is_bottlerocket if {
           input.review.object.spec.amiFamily == "Bottlerocket"
@@ -86,22 +102,22 @@ spec:
           startswith(term.alias, "bottlerocket@")
         }
 
-        _fault_ami_selector_terms if {
+        _bottlerocket_raid0_too_old_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
           regex.match(`@v?1\.(?:1?[0-9]|2[01])\.[0-9]`, term.alias)
         }
 
-        _fault_ami_selector_terms if {
+        _bottlerocket_raid0_too_old_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _bottlerocket_raid0_too_old_ssm_parameter(term)
           is_string(term.name)
           regex.match(`^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.`, term.name)
         }
 
-        _fault_ami_selector_terms if {
+        _bottlerocket_raid0_too_old_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
@@ -114,6 +130,6 @@ spec:
           input.review.object.spec.amiFamily != null
         }
 
-        _fault_ssm_parameter(term) if {
+        _bottlerocket_raid0_too_old_ssm_parameter(term) if {
           term.ssmParameter != null
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintbottlerocketsettingdropped
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-setting-dropped"
     karplint/fault: "bottlerocket-setting-dropped"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A Bottlerocket setting that Karpenter drops"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,19 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # bottlerocket-setting-dropped (warning): A Bottlerocket setting that Karpenter drops
+        #   all of:
+        #     is_plausible_managed_toml
+        #     has_dropped_setting
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_bottlerocket_setting_dropped
+          not _is_ignored({"bottlerocket-setting-dropped"})
           message := "[bottlerocket-setting-dropped] Karpenter does not know this setting or table, and drops it. The node never gets it. Check its name (with dashes) and its table under [settings]. If only Karpenter lacks the setting, upgrade Karpenter or set amiFamily: Custom."
         }
 
-        _has_fault if {
+        _finds_bottlerocket_setting_dropped if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _is_plausible_managed_toml
           _has_dropped_setting
@@ -55,27 +65,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "bottlerocket-setting-dropped")
-          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-setting-dropped(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         _is_plausible_managed_toml if {
           _is_managed_toml
@@ -89,8 +97,7 @@ spec:
         }
 
         _has_dropped_setting if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[\[? *["']?(?:[^\n "$%'<S\[_s\{]|s(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{]))))))|S(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{])))))))`, _user_data)
+          _has_table_outside_settings
         }
 
         _is_managed_toml if {
@@ -118,6 +125,11 @@ spec:
         # The user data, unless it is longer than EC2 accepts.
         _user_data := input.review.object.spec.userData if {
           _user_data_fits
+        }
+
+        _has_table_outside_settings if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[\[? *["']?(?:[^\n "$%'<S\[_s\{]|s(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{]))))))|S(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{])))))))`, _user_data)
         }
 
         _family_is_bottlerocket if {
@@ -153,8 +165,7 @@ spec:
         }
 
         _no_release_can_decode_toml if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
+          _has_unquoted_key_with_slash
         }
 
         _no_release_can_decode_toml if {
@@ -176,6 +187,11 @@ spec:
         _is_plainly_not_toml if {
           is_string(_user_data)
           regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
+        }
+
+        _has_unquoted_key_with_slash if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
         }
 
         _text_with_taints_table := _user_data if {

@@ -6,11 +6,15 @@ metadata:
   name: karplintbottlerockettomlinvalid
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "bottlerocket-toml-invalid"
     karplint/fault: "bottlerocket-toml-invalid"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "Bottlerocket user data that Karpenter cannot read"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,19 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # bottlerocket-toml-invalid (error): Bottlerocket user data that Karpenter cannot read
+        #   all of:
+        #     is_managed_toml
+        #     karpenter_cannot_decode_toml
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_bottlerocket_toml_invalid
+          not _is_ignored({"bottlerocket-toml-invalid"})
           message := "[bottlerocket-toml-invalid] Karpenter cannot read this userData as Bottlerocket TOML, so it launches no instance. Write valid TOML: each table once, label keys and values in quotes, taints as lists, and numbers without quotes (except the image GC thresholds)."
         }
 
-        _has_fault if {
+        _finds_bottlerocket_toml_invalid if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _is_managed_toml
           _karpenter_cannot_decode_toml
@@ -55,27 +65,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "bottlerocket-toml-invalid")
-          regex.match(`(?:^|[\t\n\f\r ,])bottlerocket-toml-invalid(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         _is_managed_toml if {
           _family_is_bottlerocket
@@ -132,8 +140,7 @@ spec:
         }
 
         _no_release_can_decode_toml if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
+          _has_unquoted_key_with_slash
         }
 
         _no_release_can_decode_toml if {
@@ -155,6 +162,11 @@ spec:
         _is_plainly_not_toml if {
           is_string(_user_data)
           regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
+        }
+
+        _has_unquoted_key_with_slash if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
         }
 
         _text_with_taints_table := _user_data if {

@@ -6,11 +6,15 @@ metadata:
   name: karplintbudgetalwayszero
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "budget-always-zero"
     karplint/fault: "budget-always-zero"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A disruption budget that a zero budget overrides"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,23 +36,49 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # budget-always-zero (warning): A disruption budget that a zero budget overrides
+        #   for some budget in spec.disruption.budgets:
+        #     budget.nodes matches /[1-9]/
+        #     any of:
+        #       not budget.reasons is set
+        #       budget.reasons has a member
+        #     any of:
+        #       none of:
+        #         not budget.reasons is set
+        #         for some reason in budget.reasons:
+        #           reason == "Drifted"
+        #       drifted_always_blocked
+        #     any of:
+        #       none of:
+        #         not budget.reasons is set
+        #         for some reason in budget.reasons:
+        #           reason == "Underutilized"
+        #       underutilized_always_blocked
+        #     any of:
+        #       none of:
+        #         not budget.reasons is set
+        #         for some reason in budget.reasons:
+        #           reason == "Empty"
+        #       empty_always_blocked
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "disruption", "budgets"]])
+          _finds_budget_always_zero
+          not _is_ignored({"budget-always-zero"})
           message := "[budget-always-zero] This budget never allows any disruption. A budget of 0 nodes for the same reasons always applies, and the strictest budget wins. Give the zero budget a schedule and a duration that cover only the hours to protect. Schedules are in UTC."
         }
 
-        _has_fault if {
+        _finds_budget_always_zero if {
           input.review.object.kind == "NodePool"
-          is_array(_fault_budgets)
-          some budget in _fault_budgets
-          nodes := _fault_nodes(budget)
+          is_array(_budget_always_zero_budgets)
+          some budget in _budget_always_zero_budgets
+          nodes := _budget_always_zero_nodes(budget)
           is_string(nodes)
           regex.match(`[1-9]`, nodes)
-          _fault_reasons(budget)
-          _fault_reasons_3(budget)
-          _fault_reasons_5(budget)
-          _fault_reasons_7(budget)
+          _budget_always_zero_reasons(budget)
+          _budget_always_zero_reasons_3(budget)
+          _budget_always_zero_reasons_5(budget)
+          _budget_always_zero_reasons_7(budget)
           input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
@@ -58,6 +88,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -65,138 +108,124 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])budget-always-zero(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "budgets"]]]
-
-        _fault_budgets := input.review.object.spec.disruption.budgets if {
+        _budget_always_zero_budgets := input.review.object.spec.disruption.budgets if {
           input.review.object.spec.disruption.budgets != null
         }
 
-        _fault_budgets := [{"nodes": "10%"}] if {
-          not _fault_budgets_2
+        _budget_always_zero_budgets := [{"nodes": "10%"}] if {
+          not _budget_always_zero_budgets_2
         }
 
-        _fault_nodes(budget) := budget.nodes if {
+        _budget_always_zero_nodes(budget) := budget.nodes if {
           budget.nodes != null
         }
 
-        _fault_nodes(budget) := "10%" if {
-          not _fault_nodes_2(budget)
+        _budget_always_zero_nodes(budget) := "10%" if {
+          not _budget_always_zero_nodes_2(budget)
         }
 
-        _fault_reasons(budget) if {
-          not _fault_reasons_2(budget)
+        _budget_always_zero_reasons(budget) if {
+          not _budget_always_zero_reasons_2(budget)
         }
 
-        _fault_reasons(budget) if {
+        _budget_always_zero_reasons(budget) if {
           is_array(budget.reasons)
           some _ in budget.reasons
         }
 
-        _fault_reasons_3(budget) if {
-          not _fault_reasons_4(budget)
+        _budget_always_zero_reasons_3(budget) if {
+          not _budget_always_zero_reasons_4(budget)
         }
 
-        _fault_reasons_3(_) if {
+        _budget_always_zero_reasons_3(_) if {
           _drifted_always_blocked
         }
 
-        _fault_reasons_5(budget) if {
-          not _fault_reasons_6(budget)
+        _budget_always_zero_reasons_5(budget) if {
+          not _budget_always_zero_reasons_6(budget)
         }
 
-        _fault_reasons_5(_) if {
+        _budget_always_zero_reasons_5(_) if {
           _underutilized_always_blocked
         }
 
-        _fault_reasons_7(budget) if {
-          not _fault_reasons_8(budget)
+        _budget_always_zero_reasons_7(budget) if {
+          not _budget_always_zero_reasons_8(budget)
         }
 
-        _fault_reasons_7(_) if {
+        _budget_always_zero_reasons_7(_) if {
           _empty_always_blocked
         }
 
-        _fault_budgets_2 if {
+        _budget_always_zero_budgets_2 if {
           input.review.object.spec.disruption.budgets != null
         }
 
-        _fault_nodes_2(budget) if {
+        _budget_always_zero_nodes_2(budget) if {
           budget.nodes != null
         }
 
-        _fault_reasons_2(budget) if {
+        _budget_always_zero_reasons_2(budget) if {
           budget.reasons != null
         }
 
-        _fault_reasons_4(budget) if {
-          not _fault_reasons_2(budget)
+        _budget_always_zero_reasons_4(budget) if {
+          not _budget_always_zero_reasons_2(budget)
         }
 
-        _fault_reasons_4(budget) if {
+        _budget_always_zero_reasons_4(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Drifted"
         }
 
         _drifted_always_blocked if {
-          is_array(_fault_budgets)
-          some budget in _fault_budgets
-          nodes := _fault_nodes(budget)
+          is_array(_budget_always_zero_budgets)
+          some budget in _budget_always_zero_budgets
+          nodes := _budget_always_zero_nodes(budget)
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
-          _fault_reasons_4(budget)
+          _budget_always_zero_reasons_4(budget)
           _drifted_always_blocked_schedule(budget)
         }
 
-        _fault_reasons_6(budget) if {
-          not _fault_reasons_2(budget)
+        _budget_always_zero_reasons_6(budget) if {
+          not _budget_always_zero_reasons_2(budget)
         }
 
-        _fault_reasons_6(budget) if {
+        _budget_always_zero_reasons_6(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Underutilized"
         }
 
         _underutilized_always_blocked if {
-          is_array(_fault_budgets)
-          some budget in _fault_budgets
-          nodes := _fault_nodes(budget)
+          is_array(_budget_always_zero_budgets)
+          some budget in _budget_always_zero_budgets
+          nodes := _budget_always_zero_nodes(budget)
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
-          _fault_reasons_6(budget)
+          _budget_always_zero_reasons_6(budget)
           _drifted_always_blocked_schedule(budget)
         }
 
-        _fault_reasons_8(budget) if {
-          not _fault_reasons_2(budget)
+        _budget_always_zero_reasons_8(budget) if {
+          not _budget_always_zero_reasons_2(budget)
         }
 
-        _fault_reasons_8(budget) if {
+        _budget_always_zero_reasons_8(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Empty"
         }
 
         _empty_always_blocked if {
-          is_array(_fault_budgets)
-          some budget in _fault_budgets
-          nodes := _fault_nodes(budget)
+          is_array(_budget_always_zero_budgets)
+          some budget in _budget_always_zero_budgets
+          nodes := _budget_always_zero_nodes(budget)
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
-          _fault_reasons_8(budget)
+          _budget_always_zero_reasons_8(budget)
           _drifted_always_blocked_schedule(budget)
         }
 

@@ -6,11 +6,15 @@ metadata:
   name: karplintbudgetscheduleinvalid
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "budget-schedule-invalid"
     karplint/fault: "budget-schedule-invalid"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A budget schedule that Karpenter cannot use"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,19 +36,35 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # budget-schedule-invalid (error): A budget schedule that Karpenter cannot use
+        #   for some budget in spec.disruption.budgets:
+        #     budget.schedule matches a pattern with "hourly"
+        #     any of:
+        #       none of:
+        #         budget.schedule matches a pattern with "@hourly"
+        #         budget.schedule matches a pattern with "sun"
+        #       all of:
+        #         budget.schedule contains "-"
+        #         any of:
+        #           budget.schedule matches a long pattern
+        #           budget.schedule matches a pattern with "feb" and "jan"
+        #           budget.schedule matches a pattern with "mon" and "sun"
+        #       budget.schedule matches a long pattern
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "disruption", "budgets"]])
+          _finds_budget_schedule_invalid
+          not _is_ignored({"budget-schedule-invalid"})
           message := "[budget-schedule-invalid] This schedule is invalid, so Karpenter allows no disruption at all and logs nothing. Or its date does not exist, so the budget always applies. Write five cron fields, in UTC. Sunday is 0. Write a list such as sat,sun, not a range that runs backwards."
         }
 
-        _has_fault if {
+        _finds_budget_schedule_invalid if {
           input.review.object.kind == "NodePool"
-          is_array(_fault_budgets)
-          some budget in _fault_budgets
+          is_array(_budget_schedule_invalid_budgets)
+          some budget in _budget_schedule_invalid_budgets
           is_string(budget.schedule)
           regex.match(`^@(?:hourly|daily|midnight|weekly|monthly|yearly|annually)|^(?:[\s\S][^\t\n\f\r ]*[\t\n\f\r ]){4}[\s\S]*[^\n]$`, budget.schedule)
-          _fault_schedule(budget)
+          _budget_schedule_invalid_has_hourly(budget)
           input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
@@ -54,6 +74,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -61,68 +94,54 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])budget-schedule-invalid(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "budgets"]]]
-
-        _fault_budgets := input.review.object.spec.disruption.budgets if {
+        _budget_schedule_invalid_budgets := input.review.object.spec.disruption.budgets if {
           input.review.object.spec.disruption.budgets != null
         }
 
-        _fault_budgets := [{"nodes": "10%"}] if {
-          not _fault_budgets_2
+        _budget_schedule_invalid_budgets := [{"nodes": "10%"}] if {
+          not _budget_schedule_invalid_budgets_2
         }
 
-        _fault_schedule(budget) if {
-          not _fault_schedule_2(budget)
+        _budget_schedule_invalid_has_hourly(budget) if {
+          not _budget_schedule_invalid_has_hourly_2(budget)
         }
 
-        _fault_schedule(budget) if {
+        _budget_schedule_invalid_has_hourly(budget) if {
           is_string(budget.schedule)
           contains(budget.schedule, "-")
-          _fault_schedule_3(budget)
+          _budget_schedule_invalid_schedule_matches(budget)
         }
 
-        _fault_schedule(budget) if {
+        _budget_schedule_invalid_has_hourly(budget) if {
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:3[01](?:[,\-]3[01])?[\t\n\f\r ]+(?:0?2|[Ff][Ee][Bb])|31[\t\n\f\r ]+(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv])(?:,(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv]))*)[\t\n\f\r ]+[*?][\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_budgets_2 if {
+        _budget_schedule_invalid_budgets_2 if {
           input.review.object.spec.disruption.budgets != null
         }
 
-        _fault_schedule_2(budget) if {
+        _budget_schedule_invalid_has_hourly_2(budget) if {
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*(?:@hourly|@daily|@midnight|@weekly|@monthly|@yearly|@annually)[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_schedule_2(budget) if {
+        _budget_schedule_invalid_has_hourly_2(budget) if {
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_schedule_3(budget) if {
+        _budget_schedule_invalid_schedule_matches(budget) if {
           is_string(budget.schedule)
           regex.match(`(?:^|[\t\n\f\r ,])(?:\+?0*(?:1-\+?0*[0]|2-\+?0*[01]|3-\+?0*[0-2]|4-\+?0*[0-3]|5-\+?0*[0-4]|6-\+?0*[0-5]|7-\+?0*[0-6]|8-\+?0*[0-7]|9-\+?0*[0-8])|\+?0*1(?:1-\+?0*1[0]|2-\+?0*1[01]|3-\+?0*1[0-2]|4-\+?0*1[0-3]|5-\+?0*1[0-4]|6-\+?0*1[0-5]|7-\+?0*1[0-6]|8-\+?0*1[0-7]|9-\+?0*1[0-8]|[0-9]-\+?0*[0-9])|\+?0*2(?:1-\+?0*2[0]|2-\+?0*2[01]|3-\+?0*2[0-2]|4-\+?0*2[0-3]|5-\+?0*2[0-4]|6-\+?0*2[0-5]|7-\+?0*2[0-6]|8-\+?0*2[0-7]|9-\+?0*2[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]))|\+?0*3(?:1-\+?0*3[0]|2-\+?0*3[01]|3-\+?0*3[0-2]|4-\+?0*3[0-3]|5-\+?0*3[0-4]|6-\+?0*3[0-5]|7-\+?0*3[0-6]|8-\+?0*3[0-7]|9-\+?0*3[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]))|\+?0*4(?:1-\+?0*4[0]|2-\+?0*4[01]|3-\+?0*4[0-2]|4-\+?0*4[0-3]|5-\+?0*4[0-4]|6-\+?0*4[0-5]|7-\+?0*4[0-6]|8-\+?0*4[0-7]|9-\+?0*4[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]))|\+?0*5(?:1-\+?0*5[0]|2-\+?0*5[01]|3-\+?0*5[0-2]|4-\+?0*5[0-3]|5-\+?0*5[0-4]|6-\+?0*5[0-5]|7-\+?0*5[0-6]|8-\+?0*5[0-7]|9-\+?0*5[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9])))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
         }
 
-        _fault_schedule_3(budget) if {
+        _budget_schedule_invalid_schedule_matches(budget) if {
           is_string(budget.schedule)
           regex.match(`(?:^|[\t\n\f\r ,])(?:(?:\+?0*[2]|[Ff][Ee][Bb])-(?:\+?0*[1]|[Jj][Aa][Nn])|(?:\+?0*[3]|[Mm][Aa][Rr])-(?:\+?0*[12]|[Jj][Aa][Nn]|[Ff][Ee][Bb])|(?:\+?0*[4]|[Aa][Pp][Rr])-(?:\+?0*[1-3]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr])|(?:\+?0*[5]|[Mm][Aa][Yy])-(?:\+?0*[1-4]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr])|(?:\+?0*[6]|[Jj][Uu][Nn])-(?:\+?0*[1-5]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy])|(?:\+?0*[7]|[Jj][Uu][Ll])-(?:\+?0*[1-6]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn])|(?:\+?0*[8]|[Aa][Uu][Gg])-(?:\+?0*[1-7]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll])|(?:\+?0*[9]|[Ss][Ee][Pp])-(?:\+?0*[1-8]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg])|(?:\+?0*1[0]|[Oo][Cc][Tt])-(?:\+?0*[1-9]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp])|(?:\+?0*1[1]|[Nn][Oo][Vv])-(?:\+?0*(?:[1-9]|1[0])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt])|(?:\+?0*1[2]|[Dd][Ee][Cc])-(?:\+?0*(?:[1-9]|1[01])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
         }
 
-        _fault_schedule_3(budget) if {
+        _budget_schedule_invalid_schedule_matches(budget) if {
           is_string(budget.schedule)
           regex.match(`(?:^|[\t\n\f\r ,])(?:(?:\+?0*[1]|[Mm][Oo][Nn])-(?:\+?0*[0]|[Ss][Uu][Nn])|(?:\+?0*[2]|[Tt][Uu][Ee])-(?:\+?0*[01]|[Ss][Uu][Nn]|[Mm][Oo][Nn])|(?:\+?0*[3]|[Ww][Ee][Dd])-(?:\+?0*[0-2]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee])|(?:\+?0*[4]|[Tt][Hh][Uu])-(?:\+?0*[0-3]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd])|(?:\+?0*[5]|[Ff][Rr][Ii])-(?:\+?0*[0-4]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu])|(?:\+?0*[6]|[Ss][Aa][Tt])-(?:\+?0*[0-5]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintbudgetunlimitedoutsidewindow
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "budget-unlimited-outside-window"
     karplint/fault: "budget-unlimited-outside-window"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "Disruption budgets that leave some hours with no limit"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,31 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # budget-unlimited-outside-window (warning): Disruption budgets that leave some hours with no limit
+        #   all of:
+        #     any of:
+        #       sum((milliseconds(budget.duration) * (1 or (2 or (5 or (7 or (168 if budget.schedule matches a pattern with "@...
+        #       all of:
+        #         none of:
+        #           spec.disruption.consolidationPolicy == "WhenEmpty"
+        #           spec.disruption.consolidateAfter == "Never"
+        #           spec.replicas is set
+        #         sum((milliseconds(budget.duration) * (1 or (2 or (5 or (7 or (168 if budget.schedule matches a pattern with "@...
+        #     none of:
+        #       spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
+        #       unusable_schedule
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "disruption", "budgets"], ["spec", "disruption", "consolidateAfter"], ["spec", "disruption", "consolidationPolicy"], ["spec", "replicas"], ["spec", "template", "metadata", "annotations", "karpenter.sh/do-not-disrupt"]])
+          _finds_budget_unlimited_outside_window
+          not _is_ignored({"budget-unlimited-outside-window"})
           message := "[budget-unlimited-outside-window] At some hours no budget applies to drift or consolidation. Karpenter can then disrupt any number of nodes at once. Add a budget with no schedule and no reasons, such as nodes: \"10%\". To forbid disruption at certain hours, schedule a budget of \"0\" for them."
         }
 
-        _has_fault if {
+        _finds_budget_unlimited_outside_window if {
           input.review.object.kind == "NodePool"
-          _fault_budgets_total
-          not _fault_do_not_disrupt
+          _budget_unlimited_outside_window_budgets_total
+          not _budget_unlimited_outside_window_do_not_disrupt
           input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
@@ -51,6 +70,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -58,191 +90,176 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
+        _budget_unlimited_outside_window_budgets_total if {
+          _budget_unlimited_outside_window_budgets_total_2 < 604800000
         }
 
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "budget-unlimited-outside-window")
-          regex.match(`(?:^|[\t\n\f\r ,])budget-unlimited-outside-window(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
+        _budget_unlimited_outside_window_budgets_total if {
+          not _budget_unlimited_outside_window_consolidation_policy
+          _budget_unlimited_outside_window_budgets_total_3 < 604800000
         }
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "budgets"], ["spec", "disruption", "consolidateAfter"], ["spec", "disruption", "consolidationPolicy"], ["spec", "replicas"], ["spec", "template", "metadata", "annotations", "karpenter.sh/do-not-disrupt"]]]
-
-        _fault_budgets_total if {
-          _fault_budgets_total_2 < 604800000
-        }
-
-        _fault_budgets_total if {
-          not _fault_consolidation_policy
-          _fault_budgets_total_3 < 604800000
-        }
-
-        _fault_do_not_disrupt if {
+        _budget_unlimited_outside_window_do_not_disrupt if {
           input.review.object.spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
         }
 
-        _fault_do_not_disrupt if {
+        _budget_unlimited_outside_window_do_not_disrupt if {
           _unusable_schedule
         }
 
-        _fault_budgets_total_2 := sum([duration_milliseconds_2 |
-          is_array(_fault_budgets)
-          some budget in _fault_budgets
-          _fault_reasons(budget)
-          duration_milliseconds := _fault_duration_milliseconds(budget)
-          value := _fault_value(budget)
+        _budget_unlimited_outside_window_budgets_total_2 := sum([duration_milliseconds_2 |
+          is_array(_budget_unlimited_outside_window_budgets)
+          some budget in _budget_unlimited_outside_window_budgets
+          _budget_unlimited_outside_window_reasons(budget)
+          duration_milliseconds := _budget_unlimited_outside_window_duration_milliseconds(budget)
+          value := _budget_unlimited_outside_window_value(budget)
           duration_milliseconds_2 := duration_milliseconds * value
         ])
 
-        _fault_consolidation_policy if {
-          _fault_consolidation_policy_2 == "WhenEmpty"
+        _budget_unlimited_outside_window_consolidation_policy if {
+          _budget_unlimited_outside_window_consolidation_policy_2 == "WhenEmpty"
         }
 
-        _fault_consolidation_policy if {
-          _fault_disruption.consolidateAfter == "Never"
+        _budget_unlimited_outside_window_consolidation_policy if {
+          _budget_unlimited_outside_window_disruption.consolidateAfter == "Never"
         }
 
-        _fault_consolidation_policy if {
+        _budget_unlimited_outside_window_consolidation_policy if {
           input.review.object.spec.replicas != null
         }
 
-        _fault_budgets_total_3 := sum([duration_milliseconds_2 |
-          is_array(_fault_budgets)
-          some budget in _fault_budgets
-          _fault_reasons_3(budget)
-          duration_milliseconds := _fault_duration_milliseconds(budget)
-          value := _fault_value(budget)
+        _budget_unlimited_outside_window_budgets_total_3 := sum([duration_milliseconds_2 |
+          is_array(_budget_unlimited_outside_window_budgets)
+          some budget in _budget_unlimited_outside_window_budgets
+          _budget_unlimited_outside_window_reasons_3(budget)
+          duration_milliseconds := _budget_unlimited_outside_window_duration_milliseconds(budget)
+          value := _budget_unlimited_outside_window_value(budget)
           duration_milliseconds_2 := duration_milliseconds * value
         ])
 
         _unusable_schedule if {
-          is_array(_fault_budgets)
-          some budget in _fault_budgets
+          is_array(_budget_unlimited_outside_window_budgets)
+          some budget in _budget_unlimited_outside_window_budgets
           is_string(budget.schedule)
           regex.match(`^@(?:hourly|daily|midnight|weekly|monthly|yearly|annually)|^(?:[\s\S][^\t\n\f\r ]*[\t\n\f\r ]){4}[\s\S]*[^\n]$`, budget.schedule)
-          _unusable_schedule_schedule(budget)
+          _unusable_schedule_has_hourly(budget)
         }
 
-        _fault_budgets := input.review.object.spec.disruption.budgets if {
+        _budget_unlimited_outside_window_budgets := input.review.object.spec.disruption.budgets if {
           input.review.object.spec.disruption.budgets != null
         }
 
-        _fault_budgets := [{"nodes": "10%"}] if {
-          not _fault_budgets_2
+        _budget_unlimited_outside_window_budgets := [{"nodes": "10%"}] if {
+          not _budget_unlimited_outside_window_budgets_2
         }
 
-        _fault_reasons(budget) if {
-          not _fault_reasons_2(budget)
+        _budget_unlimited_outside_window_reasons(budget) if {
+          not _budget_unlimited_outside_window_reasons_2(budget)
         }
 
-        _fault_reasons(budget) if {
+        _budget_unlimited_outside_window_reasons(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Drifted"
         }
 
-        _fault_duration_milliseconds(budget) := _milliseconds(budget.duration) if {
+        _budget_unlimited_outside_window_duration_milliseconds(budget) := _milliseconds(budget.duration) if {
           _milliseconds(budget.duration) != null
         }
 
-        _fault_duration_milliseconds(budget) := 604800000 if {
-          not _fault_duration_milliseconds_2(budget)
+        _budget_unlimited_outside_window_duration_milliseconds(budget) := 604800000 if {
+          not _budget_unlimited_outside_window_duration_milliseconds_2(budget)
         }
 
-        _fault_value(budget) := 1 if {
+        _budget_unlimited_outside_window_value(budget) := 1 if {
           is_string(budget.schedule)
           regex.match(`^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_value(budget) := 2 if {
-          not _fault_schedule(budget)
+        _budget_unlimited_outside_window_value(budget) := 2 if {
+          not _budget_unlimited_outside_window_has_weekly(budget)
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_value(budget) := 5 if {
-          not _fault_schedule(budget)
-          not _fault_schedule_2(budget)
+        _budget_unlimited_outside_window_value(budget) := 5 if {
+          not _budget_unlimited_outside_window_has_weekly(budget)
+          not _budget_unlimited_outside_window_schedule_matches(budget)
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_value(budget) := 7 if {
-          not _fault_schedule(budget)
-          not _fault_schedule_2(budget)
-          not _fault_schedule_3(budget)
+        _budget_unlimited_outside_window_value(budget) := 7 if {
+          not _budget_unlimited_outside_window_has_weekly(budget)
+          not _budget_unlimited_outside_window_schedule_matches(budget)
+          not _budget_unlimited_outside_window_schedule_matches_2(budget)
           is_string(budget.schedule)
           regex.match(`^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_value(budget) := 168 if {
-          not _fault_schedule(budget)
-          not _fault_schedule_2(budget)
-          not _fault_schedule_3(budget)
-          not _fault_schedule_4(budget)
+        _budget_unlimited_outside_window_value(budget) := 168 if {
+          not _budget_unlimited_outside_window_has_weekly(budget)
+          not _budget_unlimited_outside_window_schedule_matches(budget)
+          not _budget_unlimited_outside_window_schedule_matches_2(budget)
+          not _budget_unlimited_outside_window_has_daily(budget)
           is_string(budget.schedule)
           regex.match(`^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_value(budget) := 10080 if {
-          not _fault_schedule(budget)
-          not _fault_schedule_2(budget)
-          not _fault_schedule_3(budget)
-          not _fault_schedule_4(budget)
-          not _fault_schedule_5(budget)
+        _budget_unlimited_outside_window_value(budget) := 10080 if {
+          not _budget_unlimited_outside_window_has_weekly(budget)
+          not _budget_unlimited_outside_window_schedule_matches(budget)
+          not _budget_unlimited_outside_window_schedule_matches_2(budget)
+          not _budget_unlimited_outside_window_has_daily(budget)
+          not _budget_unlimited_outside_window_has_hourly(budget)
         }
 
-        _fault_consolidation_policy_2 := input.review.object.spec.disruption.consolidationPolicy if {
+        _budget_unlimited_outside_window_consolidation_policy_2 := input.review.object.spec.disruption.consolidationPolicy if {
           input.review.object.spec.disruption.consolidationPolicy != null
         }
 
-        _fault_consolidation_policy_2 := "WhenEmptyOrUnderutilized" if {
-          not _fault_consolidation_policy_3
+        _budget_unlimited_outside_window_consolidation_policy_2 := "WhenEmptyOrUnderutilized" if {
+          not _budget_unlimited_outside_window_consolidation_policy_3
         }
 
-        _fault_disruption := input.review.object.spec.disruption if {
+        _budget_unlimited_outside_window_disruption := input.review.object.spec.disruption if {
           input.review.object.spec.disruption != null
         }
 
-        _fault_disruption := {"consolidateAfter": "0s"} if {
-          not _fault_disruption_2
+        _budget_unlimited_outside_window_disruption := {"consolidateAfter": "0s"} if {
+          not _budget_unlimited_outside_window_disruption_2
         }
 
-        _fault_reasons_3(budget) if {
-          not _fault_reasons_2(budget)
+        _budget_unlimited_outside_window_reasons_3(budget) if {
+          not _budget_unlimited_outside_window_reasons_2(budget)
         }
 
-        _fault_reasons_3(budget) if {
+        _budget_unlimited_outside_window_reasons_3(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Underutilized"
         }
 
-        _unusable_schedule_schedule(budget) if {
-          not _unusable_schedule_schedule_2(budget)
+        _unusable_schedule_has_hourly(budget) if {
+          not _unusable_schedule_has_hourly_2(budget)
         }
 
-        _unusable_schedule_schedule(budget) if {
+        _unusable_schedule_has_hourly(budget) if {
           is_string(budget.schedule)
           contains(budget.schedule, "-")
-          _unusable_schedule_schedule_3(budget)
+          _unusable_schedule_schedule_matches(budget)
         }
 
-        _unusable_schedule_schedule(budget) if {
+        _unusable_schedule_has_hourly(budget) if {
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:3[01](?:[,\-]3[01])?[\t\n\f\r ]+(?:0?2|[Ff][Ee][Bb])|31[\t\n\f\r ]+(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv])(?:,(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv]))*)[\t\n\f\r ]+[*?][\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_budgets_2 if {
+        _budget_unlimited_outside_window_budgets_2 if {
           input.review.object.spec.disruption.budgets != null
         }
 
-        _fault_reasons_2(budget) if {
+        _budget_unlimited_outside_window_reasons_2(budget) if {
           budget.reasons != null
         }
 
@@ -254,64 +271,64 @@ spec:
           amounts := [round(to_number(part[1]) * unit[part[2]]) | some part in parts]
         }
 
-        _fault_duration_milliseconds_2(budget) if {
+        _budget_unlimited_outside_window_duration_milliseconds_2(budget) if {
           _milliseconds(budget.duration) != null
         }
 
-        _fault_schedule(budget) if {
+        _budget_unlimited_outside_window_has_weekly(budget) if {
           is_string(budget.schedule)
           regex.match(`^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_schedule_2(budget) if {
+        _budget_unlimited_outside_window_schedule_matches(budget) if {
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_schedule_3(budget) if {
+        _budget_unlimited_outside_window_schedule_matches_2(budget) if {
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_schedule_4(budget) if {
+        _budget_unlimited_outside_window_has_daily(budget) if {
           is_string(budget.schedule)
           regex.match(`^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_schedule_5(budget) if {
+        _budget_unlimited_outside_window_has_hourly(budget) if {
           is_string(budget.schedule)
           regex.match(`^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_consolidation_policy_3 if {
+        _budget_unlimited_outside_window_consolidation_policy_3 if {
           input.review.object.spec.disruption.consolidationPolicy != null
         }
 
-        _fault_disruption_2 if {
+        _budget_unlimited_outside_window_disruption_2 if {
           input.review.object.spec.disruption != null
         }
 
-        _unusable_schedule_schedule_2(budget) if {
+        _unusable_schedule_has_hourly_2(budget) if {
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*(?:@hourly|@daily|@midnight|@weekly|@monthly|@yearly|@annually)[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _unusable_schedule_schedule_2(budget) if {
+        _unusable_schedule_has_hourly_2(budget) if {
           is_string(budget.schedule)
           regex.match(`^[\t\n\f\r ]*(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _unusable_schedule_schedule_3(budget) if {
+        _unusable_schedule_schedule_matches(budget) if {
           is_string(budget.schedule)
           regex.match(`(?:^|[\t\n\f\r ,])(?:\+?0*(?:1-\+?0*[0]|2-\+?0*[01]|3-\+?0*[0-2]|4-\+?0*[0-3]|5-\+?0*[0-4]|6-\+?0*[0-5]|7-\+?0*[0-6]|8-\+?0*[0-7]|9-\+?0*[0-8])|\+?0*1(?:1-\+?0*1[0]|2-\+?0*1[01]|3-\+?0*1[0-2]|4-\+?0*1[0-3]|5-\+?0*1[0-4]|6-\+?0*1[0-5]|7-\+?0*1[0-6]|8-\+?0*1[0-7]|9-\+?0*1[0-8]|[0-9]-\+?0*[0-9])|\+?0*2(?:1-\+?0*2[0]|2-\+?0*2[01]|3-\+?0*2[0-2]|4-\+?0*2[0-3]|5-\+?0*2[0-4]|6-\+?0*2[0-5]|7-\+?0*2[0-6]|8-\+?0*2[0-7]|9-\+?0*2[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]))|\+?0*3(?:1-\+?0*3[0]|2-\+?0*3[01]|3-\+?0*3[0-2]|4-\+?0*3[0-3]|5-\+?0*3[0-4]|6-\+?0*3[0-5]|7-\+?0*3[0-6]|8-\+?0*3[0-7]|9-\+?0*3[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]))|\+?0*4(?:1-\+?0*4[0]|2-\+?0*4[01]|3-\+?0*4[0-2]|4-\+?0*4[0-3]|5-\+?0*4[0-4]|6-\+?0*4[0-5]|7-\+?0*4[0-6]|8-\+?0*4[0-7]|9-\+?0*4[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]))|\+?0*5(?:1-\+?0*5[0]|2-\+?0*5[01]|3-\+?0*5[0-2]|4-\+?0*5[0-3]|5-\+?0*5[0-4]|6-\+?0*5[0-5]|7-\+?0*5[0-6]|8-\+?0*5[0-7]|9-\+?0*5[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9])))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
         }
 
-        _unusable_schedule_schedule_3(budget) if {
+        _unusable_schedule_schedule_matches(budget) if {
           is_string(budget.schedule)
           regex.match(`(?:^|[\t\n\f\r ,])(?:(?:\+?0*[2]|[Ff][Ee][Bb])-(?:\+?0*[1]|[Jj][Aa][Nn])|(?:\+?0*[3]|[Mm][Aa][Rr])-(?:\+?0*[12]|[Jj][Aa][Nn]|[Ff][Ee][Bb])|(?:\+?0*[4]|[Aa][Pp][Rr])-(?:\+?0*[1-3]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr])|(?:\+?0*[5]|[Mm][Aa][Yy])-(?:\+?0*[1-4]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr])|(?:\+?0*[6]|[Jj][Uu][Nn])-(?:\+?0*[1-5]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy])|(?:\+?0*[7]|[Jj][Uu][Ll])-(?:\+?0*[1-6]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn])|(?:\+?0*[8]|[Aa][Uu][Gg])-(?:\+?0*[1-7]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll])|(?:\+?0*[9]|[Ss][Ee][Pp])-(?:\+?0*[1-8]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg])|(?:\+?0*1[0]|[Oo][Cc][Tt])-(?:\+?0*[1-9]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp])|(?:\+?0*1[1]|[Nn][Oo][Vv])-(?:\+?0*(?:[1-9]|1[0])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt])|(?:\+?0*1[2]|[Dd][Ee][Cc])-(?:\+?0*(?:[1-9]|1[01])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
         }
 
-        _unusable_schedule_schedule_3(budget) if {
+        _unusable_schedule_schedule_matches(budget) if {
           is_string(budget.schedule)
           regex.match(`(?:^|[\t\n\f\r ,])(?:(?:\+?0*[1]|[Mm][Oo][Nn])-(?:\+?0*[0]|[Ss][Uu][Nn])|(?:\+?0*[2]|[Tt][Uu][Ee])-(?:\+?0*[01]|[Ss][Uu][Nn]|[Mm][Oo][Nn])|(?:\+?0*[3]|[Ww][Ee][Dd])-(?:\+?0*[0-2]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee])|(?:\+?0*[4]|[Tt][Hh][Uu])-(?:\+?0*[0-3]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd])|(?:\+?0*[5]|[Ff][Rr][Ii])-(?:\+?0*[0-4]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu])|(?:\+?0*[6]|[Ss][Aa][Tt])-(?:\+?0*[0-5]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintciliumstartuptaintnotdeclared
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "cilium-startup-taint-not-declared"
     karplint/fault: "cilium-startup-taint-not-declared"
+    karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
     description: "A NodePool that does not list Cilium's startup taint"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,34 +36,70 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # cilium-startup-taint-not-declared (warning): A NodePool that does not list Cilium's startup taint
+        #   all of:
+        #     for some container in spec.template.spec.containers:
+        #       for some arg in container.args:
+        #         arg in ["--set-cilium-node-taints","--set-cilium-node-taints=true"]
+        #     for some NodePool in the cluster's NodePool and Provisioner objects:
+        #       for no taint in node_spec.startupTaints:
+        #         taint.key ends with "/agent-not-ready"
+        #       for no taint in node_spec.taints:
+        #         taint.key ends with "/agent-not-ready"
+        #       not NodePool.metadata.annotations["karplint/ignore"] matches a pattern with "cilium-startup-taint-not-declared...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          message := "[cilium-startup-taint-not-declared] Cilium taints each new node until its agent is ready. This NodePool does not list that taint, so Karpenter launches extra nodes while it waits. Add node.cilium.io/agent-not-ready to startupTaints, with the same effect that Cilium sets."
+          not _is_unchanged([["spec", "template"]])
+          _finds_cilium_startup_taint_not_declared
+          not _found_before_cilium_startup_taint_not_declared
+          not _is_ignored({"cilium-startup-taint-not-declared"})
+          message := concat("", ["[cilium-startup-taint-not-declared] This Cilium operator taints each new node. A NodePool does not list that taint, so Karpenter launches extra nodes while it waits.", _naming(_others_cilium_startup_taint_not_declared), " ", "Add node.cilium.io/agent-not-ready to the NodePool's startupTaints, with the same effect that Cilium sets."])
         }
 
-        _has_fault if {
-          input.review.object.kind in {"NodePool", "Provisioner"}
-          not _fault_startup_taints
-          not _fault_taints
-          some deployment in _all_deployments
-          pod := _pod_of(deployment)
-          is_array(pod.spec.containers)
-          some container in pod.spec.containers
+        _finds_cilium_startup_taint_not_declared if {
+          input.review.object.kind == "Deployment"
+          is_array(input.review.object.spec.template.spec.containers)
+          some container in input.review.object.spec.template.spec.containers
           is_array(container.args)
           some arg in container.args
           arg in {"--set-cilium-node-taints", "--set-cilium-node-taints=true"}
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.sh/v1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-          }
+          some node_pool in _all_nodepools
+          not _cilium_startup_taint_not_declared_startup_taints(node_pool)
+          not _cilium_startup_taint_not_declared_taints(node_pool)
+          not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
+          input.review.object.apiVersion == "apps/v1"
+        }
+
+        _found_before_cilium_startup_taint_not_declared if {
+          _is_update
+          old := input.review.oldObject
+          _finds_cilium_startup_taint_not_declared with input.review.object as old
+        }
+
+        _others_cilium_startup_taint_not_declared contains concat("/", [node_pool.kind, node_pool.metadata.name]) if {
+          some node_pool in _all_nodepools
+          not _cilium_startup_taint_not_declared_startup_taints(node_pool)
+          not _cilium_startup_taint_not_declared_taints(node_pool)
+          not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
         }
 
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -69,73 +109,65 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "cilium-startup-taint-not-declared")
-          regex.match(`(?:^|[\t\n\f\r ,])cilium-startup-taint-not-declared(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
 
-        _fault_startup_taints if {
-          is_array(_node_spec.startupTaints)
-          some taint in _node_spec.startupTaints
-          is_string(taint.key)
-          endswith(taint.key, "/agent-not-ready")
-        }
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
 
-        _fault_taints if {
-          is_array(_node_spec.taints)
-          some taint in _node_spec.taints
-          is_string(taint.key)
-          endswith(taint.key, "/agent-not-ready")
-        }
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
 
-        _all_deployments := [resource |
-          some id in [["apps/v1", "Deployment"]]
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
+
+        _all_nodepools := [resource |
+          some id in [["karpenter.sh/v1", "NodePool"], ["karpenter.sh/v1beta1", "NodePool"], ["karpenter.sh/v1alpha5", "Provisioner"]]
           some resource in _synced(id[0], id[1])
-          resource.kind == "Deployment"
-          resource.apiVersion == "apps/v1"
+          resource.kind in {"NodePool", "Provisioner"}
+          [resource.apiVersion, resource.kind] in {
+            ["karpenter.sh/v1", "NodePool"],
+            ["karpenter.sh/v1beta1", "NodePool"],
+            ["karpenter.sh/v1alpha5", "Provisioner"],
+          }
         ]
 
-        _pod_of(deployment) := deployment.spec.template if {
-          deployment.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
-          [deployment.apiVersion, deployment.kind] in {
-            ["apps/v1", "Deployment"],
-            ["apps/v1", "StatefulSet"],
-            ["apps/v1", "DaemonSet"],
-            ["apps/v1", "ReplicaSet"],
-            ["batch/v1", "Job"],
-          }
+        _cilium_startup_taint_not_declared_startup_taints(node_pool) if {
+          node_spec := _node_spec_of(node_pool)
+          is_array(node_spec.startupTaints)
+          some taint in node_spec.startupTaints
+          is_string(taint.key)
+          endswith(taint.key, "/agent-not-ready")
         }
 
-        _pod_of(deployment) := deployment.spec.jobTemplate.spec.template if {
-          deployment.kind == "CronJob"
-          deployment.apiVersion == "batch/v1"
+        _cilium_startup_taint_not_declared_taints(node_pool) if {
+          node_spec := _node_spec_of(node_pool)
+          is_array(node_spec.taints)
+          some taint in node_spec.taints
+          is_string(taint.key)
+          endswith(taint.key, "/agent-not-ready")
         }
 
-        _pod_of(deployment) := deployment if {
-          deployment.kind == "Pod"
-          deployment.apiVersion == "v1"
+        _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool) if {
+          is_string(node_pool.metadata.annotations["karplint/ignore"])
+          contains(node_pool.metadata.annotations["karplint/ignore"], "cilium-startup-taint-not-declared")
+          regex.match(`(?:^|[\t\n\f\r ,])cilium-startup-taint-not-declared(?:[\t\n\f\r ,]|$)`, node_pool.metadata.annotations["karplint/ignore"])
         }
 
-        _node_spec := input.review.object.spec.template.spec if {
-          input.review.object.kind == "NodePool"
+        _node_spec_of(node_pool) := node_pool.spec.template.spec if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
-        _node_spec := input.review.object.spec if {
-          input.review.object.kind == "Provisioner"
+        _node_spec_of(node_pool) := node_pool.spec if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }

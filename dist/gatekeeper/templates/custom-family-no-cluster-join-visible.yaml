@@ -6,11 +6,15 @@ metadata:
   name: karplintcustomfamilynoclusterjoinvisible
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-family-no-cluster-join-visible"
     karplint/fault: "custom-family-no-cluster-join"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "Custom user data that does not join the node to the cluster"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,18 +36,33 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # custom-family-no-cluster-join-visible (warning): Custom user data that does not join the node to the cluster
+        #   all of:
+        #     family_is_custom
+        #     not has_foreign_format
+        #     any of:
+        #       all of:
+        #         user_data_has_content
+        #         not shows_join_step
+        #         not user_data_is_opaque
+        #       has_incomplete_join
+        #     not all of:
+        #       image_is_stock
+        #       has_incomplete_join
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_custom_family_no_cluster_join_visible
+          not _is_ignored({"custom-family-no-cluster-join-visible", "custom-family-no-cluster-join"})
           message := "[custom-family-no-cluster-join-visible] With amiFamily: Custom, Karpenter adds nothing to userData. This userData has no complete step that joins the cluster, so nodes probably never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
         }
 
-        _has_fault if {
+        _finds_custom_family_no_cluster_join_visible if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_custom
           not _has_foreign_format
-          _fault_user_data_has_content
-          not _fault_image_is_stock
+          _custom_family_no_cluster_join_visible_user_data_has_content
+          not _custom_family_no_cluster_join_visible_image_is_stock
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -57,27 +76,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "custom-family-no-cluster-join")
-          regex.match(`(?:^|[\t\n\f\r ,])(?:custom-family-no-cluster-join-visible|custom-family-no-cluster-join)(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         _family_is_custom if {
           input.review.object.spec.amiFamily == "Custom"
@@ -101,8 +118,8 @@ spec:
 
         _has_foreign_format if {
           _runs_windows
-          _has_foreign_format_user_data
-          not _has_foreign_format_user_data_2
+          _has_foreign_format_user_data_matches
+          not _has_foreign_format_user_data
         }
 
         _has_foreign_format if {
@@ -111,17 +128,17 @@ spec:
           _is_plainly_not_toml_or_is_base64
         }
 
-        _fault_user_data_has_content if {
+        _custom_family_no_cluster_join_visible_user_data_has_content if {
           _user_data_has_content
           not _shows_join_step
           not _user_data_is_opaque
         }
 
-        _fault_user_data_has_content if {
+        _custom_family_no_cluster_join_visible_user_data_has_content if {
           _has_incomplete_join
         }
 
-        _fault_image_is_stock if {
+        _custom_family_no_cluster_join_visible_image_is_stock if {
           _image_is_stock
           _has_incomplete_join
         }
@@ -196,16 +213,16 @@ spec:
           _image_is_windows
         }
 
-        _has_foreign_format_user_data if {
+        _has_foreign_format_user_data_matches if {
           is_string(_user_data)
           regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, _user_data)
         }
 
-        _has_foreign_format_user_data if {
+        _has_foreign_format_user_data_matches if {
           _is_mime
         }
 
-        _has_foreign_format_user_data_2 if {
+        _has_foreign_format_user_data if {
           is_string(_user_data)
           contains(_user_data, "<powershell>")
         }
@@ -259,13 +276,11 @@ spec:
         }
 
         _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+          _runs_code_from_elsewhere
         }
 
         _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+          _runs_unknown_command
         }
 
         _has_incomplete_join if {
@@ -367,7 +382,7 @@ spec:
         _image_is_bottlerocket_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_alias(term)
+          not _image_is_bottlerocket_has_bottlerocket(term)
         }
 
         _is_plainly_not_toml if {
@@ -391,6 +406,16 @@ spec:
         _runs_join_tool if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|s(?:[^\t\n "#&';eu|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|s(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))))))|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)[^\n]*[>|]`, _user_data)
+        }
+
+        _runs_code_from_elsewhere if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+        }
+
+        _runs_unknown_command if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
         # A bootstrap.sh call has no operand.
@@ -421,14 +446,14 @@ spec:
         _has_incomplete_join_is_bottlerocket_toml if {
           _mentions_node_config
           not _sets_node_config_cluster
-          not _has_incomplete_join_user_data
+          not _has_incomplete_join_has_hybrid
           not _runs_join_tool
         }
 
         _image_is_stock_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_stock_alias(term)
+          not _image_is_stock_alias_matches(term)
         }
 
         _family_is_al2 if {
@@ -490,20 +515,20 @@ spec:
         _image_is_windows_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_windows_alias(term)
+          not _image_is_windows_has_windows(term)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@`, term.alias)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.name)
           regex.match(`^bottlerocket-(?:aws-|\*)`, term.name)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
@@ -536,23 +561,23 @@ spec:
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcidr\\?["']?:`, _user_data)
         }
 
-        _has_incomplete_join_user_data if {
+        _has_incomplete_join_has_hybrid if {
           is_string(_user_data)
           contains(_user_data, "hybrid")
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bhybrid\\?["']?:`, _user_data)
         }
 
-        _image_is_stock_alias(term) if {
+        _image_is_stock_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^(?:al2@|al2023@|bottlerocket@|windows)`, term.alias)
         }
 
-        _image_is_stock_alias(term) if {
+        _image_is_stock_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
         }
 
-        _image_is_stock_alias(term) if {
+        _image_is_stock_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
@@ -572,32 +597,32 @@ spec:
         _image_is_al2_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2_alias(term)
+          not _image_is_al2_alias_matches(term)
         }
 
         _image_is_al2023_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2023_alias(term)
+          not _image_is_al2023_alias_matches(term)
         }
 
         _parts_are_certain_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
-          _parts_are_certain_user_data_2
+          _parts_are_certain_has_unclear_here_document
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.alias)
           regex.match(`^windows`, term.alias)
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.name)
           regex.match(`^Windows_Server-`, term.name)
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
         }
@@ -612,47 +637,46 @@ spec:
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        _image_is_al2_alias(term) if {
+        _image_is_al2_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^al2@`, term.alias)
         }
 
-        _image_is_al2_alias(term) if {
+        _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
         }
 
-        _image_is_al2_alias(term) if {
+        _image_is_al2_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^al2023@`, term.alias)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-node-al2023-`, term.name)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }
 
-        _parts_are_certain_user_data_2 if {
-          is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+        _parts_are_certain_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
         }
 
-        _parts_are_certain_user_data_2 if {
+        _parts_are_certain_has_unclear_here_document if {
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
@@ -661,7 +685,7 @@ spec:
         _may_call_bootstrap_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
-          _may_call_bootstrap_user_data_2
+          _may_call_bootstrap_has_unclear_here_document
         }
 
         _may_call_bootstrap_user_data if {
@@ -672,15 +696,29 @@ spec:
           regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
-        _may_call_bootstrap_user_data_2 if {
+        _has_unclear_here_document if {
           is_string(_user_data)
           regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-          contains(_user_data, "/etc/eks/bootstrap.sh")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
         }
 
-        _may_call_bootstrap_user_data_2 if {
+        _is_found_after_here_document if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+        }
+
+        _may_call_bootstrap_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document_2
+        }
+
+        _may_call_bootstrap_has_unclear_here_document if {
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _is_found_after_here_document_2 if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintcustomfamilynouserdata
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-family-no-userdata"
     karplint/fault: "custom-family-no-userdata"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "amiFamily: Custom with no userData"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,25 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # custom-family-no-userdata (error): amiFamily: Custom with no userData
+        #   all of:
+        #     family_is_custom
+        #     any of:
+        #       not spec.userData is set
+        #       spec.userData matches /^[\t\n\f\r ]*$/
+        #     image_is_stock
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_custom_family_no_userdata
+          not _is_ignored({"custom-family-no-userdata"})
           message := "[custom-family-no-userdata] With amiFamily: Custom, Karpenter writes no bootstrap script. There is no userData either, so these instances never join the cluster. Set amiFamily to the system that the AMI is built on, such as AL2023: pinning an AMI does not need Custom. Or write the bootstrap in userData."
         }
 
-        _has_fault if {
+        _finds_custom_family_no_userdata if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_custom
-          _fault_user_data
+          _custom_family_no_userdata_user_data
           _image_is_stock
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -56,6 +69,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -63,30 +89,15 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "custom-family-no-userdata")
-          regex.match(`(?:^|[\t\n\f\r ,])custom-family-no-userdata(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
-
         _family_is_custom if {
           input.review.object.spec.amiFamily == "Custom"
         }
 
-        _fault_user_data if {
-          not _fault_user_data_2
+        _custom_family_no_userdata_user_data if {
+          not _custom_family_no_userdata_user_data_2
         }
 
-        _fault_user_data if {
+        _custom_family_no_userdata_user_data if {
           is_string(input.review.object.spec.userData)
           regex.match(`^[\t\n\f\r ]*$`, input.review.object.spec.userData)
         }
@@ -102,27 +113,27 @@ spec:
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_user_data_2 if {
+        _custom_family_no_userdata_user_data_2 if {
           input.review.object.spec.userData != null
         }
 
         _image_is_stock_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_stock_alias(term)
+          not _image_is_stock_alias_matches(term)
         }
 
-        _image_is_stock_alias(term) if {
+        _image_is_stock_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^(?:al2@|al2023@|bottlerocket@|windows)`, term.alias)
         }
 
-        _image_is_stock_alias(term) if {
+        _image_is_stock_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
         }
 
-        _image_is_stock_alias(term) if {
+        _image_is_stock_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)

@@ -6,11 +6,15 @@ metadata:
   name: karplintcustomfamilysettingnotapplied
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-family-setting-not-applied"
     karplint/fault: "custom-family-setting-not-applied"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A kubelet or disk setting that Custom user data does not repeat"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,44 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # custom-family-setting-not-applied (warning): A kubelet or disk setting that Custom user data does not repeat
+        #   all of:
+        #     family_is_custom
+        #     user_data_has_content
+        #     any of:
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #     not user_data_is_opaque
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "cpuCFSQuota"], ["spec", "kubelet", "evictionHard"], ["spec", "kubelet", "evictionMaxPodGracePeriod"], ["spec", "kubelet", "evictionSoft"], ["spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "kubelet", "imageGCHighThresholdPercent"], ["spec", "kubelet", "imageGCLowThresholdPercent"], ["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "podsPerCore"], ["spec", "kubelet", "systemReserved"], ["spec", "userData"]])
+          _finds_custom_family_setting_not_applied
+          not _is_ignored({"custom-family-setting-not-applied"})
           message := "[custom-family-setting-not-applied] With amiFamily: Custom, Karpenter does not pass this setting to the node, and userData does not set the same value. Karpenter then expects a different node than it gets. Keep it here, because Karpenter schedules with it. Set the same value in userData."
         }
 
-        _has_fault if {
+        _finds_custom_family_setting_not_applied if {
           input.review.object.kind == "EC2NodeClass"
           _family_is_custom
           _user_data_has_content
-          _fault_cluster_dns
+          _custom_family_setting_not_applied_cluster_dns
           not _user_data_is_opaque
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
@@ -53,27 +84,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "custom-family-setting-not-applied")
-          regex.match(`(?:^|[\t\n\f\r ,])custom-family-setting-not-applied(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "cpuCFSQuota"], ["spec", "kubelet", "evictionHard"], ["spec", "kubelet", "evictionMaxPodGracePeriod"], ["spec", "kubelet", "evictionSoft"], ["spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "kubelet", "imageGCHighThresholdPercent"], ["spec", "kubelet", "imageGCLowThresholdPercent"], ["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "podsPerCore"], ["spec", "kubelet", "systemReserved"], ["spec", "userData"]]]
 
         _family_is_custom if {
           input.review.object.spec.amiFamily == "Custom"
@@ -84,115 +113,115 @@ spec:
           regex.match(`[^\t\n\f\r ]`, _user_data)
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.clusterDNS != null
-          not _fault_user_data
+          not _custom_family_setting_not_applied_has_cluster_dns
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.cpuCFSQuota != null
-          not _fault_user_data_2
+          not _custom_family_setting_not_applied_has_cfs_quota
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.evictionHard != null
-          not _fault_user_data_3
+          not _custom_family_setting_not_applied_has_eviction_hard
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.evictionMaxPodGracePeriod != null
-          not _fault_user_data_4
+          not _custom_family_setting_not_applied_has_pod_grace
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.evictionSoft != null
-          not _fault_user_data_5
+          not _custom_family_setting_not_applied_has_eviction_soft
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.evictionSoftGracePeriod != null
-          not _fault_user_data_6
+          not _custom_family_setting_not_applied_has_soft_grace
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.imageGCHighThresholdPercent != null
-          not _fault_user_data_7
+          not _custom_family_setting_not_applied_has_high
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.imageGCLowThresholdPercent != null
-          not _fault_user_data_8
+          not _custom_family_setting_not_applied_has_low
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.kubeReserved != null
-          not _fault_user_data_9
+          not _custom_family_setting_not_applied_has_kube_reserved
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.maxPods != null
-          not _fault_user_data_10
+          not _custom_family_setting_not_applied_has_max_pods
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.podsPerCore != null
-          not _fault_user_data_11
+          not _custom_family_setting_not_applied_has_per_core
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.systemReserved != null
-          not _fault_user_data_12
+          not _custom_family_setting_not_applied_has_system_reserved
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.maxPods != null
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _fault_user_data_13
+          not _custom_family_setting_not_applied_pods_matches
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.kubelet.podsPerCore != null
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _fault_user_data_14
+          not _custom_family_setting_not_applied_core_matches
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           _quantity(input.review.object.spec.kubelet.kubeReserved.cpu) != null
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _fault_user_data_15
+          not _custom_family_setting_not_applied_cpu_matches
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           _quantity(input.review.object.spec.kubelet.kubeReserved.memory) != null
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _fault_user_data_16
+          not _custom_family_setting_not_applied_memory_matches
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           _quantity(input.review.object.spec.kubelet.systemReserved.cpu) != null
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _fault_user_data_17
+          not _custom_family_setting_not_applied_cpu_matches_2
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           _quantity(input.review.object.spec.kubelet.systemReserved.memory) != null
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
-          not _fault_user_data_18
+          not _custom_family_setting_not_applied_memory_matches_2
         }
 
-        _fault_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns if {
           input.review.object.spec.instanceStorePolicy == "RAID0"
           not _user_data_sets_up_disks
         }
@@ -204,13 +233,11 @@ spec:
         }
 
         _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+          _runs_code_from_elsewhere
         }
 
         _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+          _runs_unknown_command
         }
 
         # The user data, unless it is longer than EC2 accepts.
@@ -218,78 +245,78 @@ spec:
           _user_data_fits
         }
 
-        _fault_user_data if {
+        _custom_family_setting_not_applied_has_cluster_dns if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:[Cc][Ll][Uu][Ss][Tt][Ee][Rr][\-_]?[Dd][Nn][Ss]|[Dd][Nn][Ss][\-_]?[Cc][Ll][Uu][Ss][Tt][Ee][Rr])`, _user_data)
         }
 
-        _fault_user_data_2 if {
+        _custom_family_setting_not_applied_has_cfs_quota if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Cc][Ff][Ss][\-_]?[Qq][Uu][Oo][Tt][Aa]`, _user_data)
         }
 
-        _fault_user_data_3 if {
+        _custom_family_setting_not_applied_has_eviction_hard if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ee][Vv][Ii][Cc][Tt][Ii][Oo][Nn][\-_]?[Hh][Aa][Rr][Dd]`, _user_data)
         }
 
-        _fault_user_data_4 if {
+        _custom_family_setting_not_applied_has_pod_grace if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][\-_]?[Gg][Rr][Aa][Cc][Ee]`, _user_data)
         }
 
-        _fault_user_data_5 if {
+        _custom_family_setting_not_applied_has_eviction_soft if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ee][Vv][Ii][Cc][Tt][Ii][Oo][Nn][\-_]?[Ss][Oo][Ff][Tt]`, _user_data)
         }
 
-        _fault_user_data_6 if {
+        _custom_family_setting_not_applied_has_soft_grace if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ss][Oo][Ff][Tt][\-_]?[Gg][Rr][Aa][Cc][Ee]`, _user_data)
         }
 
-        _fault_user_data_7 if {
+        _custom_family_setting_not_applied_has_high if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Hh][Ii][Gg][Hh]`, _user_data)
         }
 
-        _fault_user_data_8 if {
+        _custom_family_setting_not_applied_has_low if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Ll][Oo][Ww]`, _user_data)
         }
 
-        _fault_user_data_9 if {
+        _custom_family_setting_not_applied_has_kube_reserved if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Kk][Uu][Bb][Ee][\-_]?[Rr][Ee][Ss][Ee][Rr][Vv][Ee][Dd]`, _user_data)
         }
 
-        _fault_user_data_10 if {
+        _custom_family_setting_not_applied_has_max_pods if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9]`, _user_data)
         }
 
-        _fault_user_data_11 if {
+        _custom_family_setting_not_applied_has_per_core if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]`, _user_data)
         }
 
-        _fault_user_data_12 if {
+        _custom_family_setting_not_applied_has_system_reserved if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ss][Yy][Ss][Tt][Ee][Mm][\-_]?[Rr][Ee][Ss][Ee][Rr][Vv][Ee][Dd]`, _user_data)
         }
 
-        _fault_user_data_13 if {
+        _custom_family_setting_not_applied_pods_matches if {
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _fault_item_quantity(item)
+          not _custom_family_setting_not_applied_item_quantity(item)
         }
 
-        _fault_user_data_14 if {
+        _custom_family_setting_not_applied_core_matches if {
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _fault_item_quantity_3(item)
+          not _custom_family_setting_not_applied_item_quantity_3(item)
         }
 
         _quantity(text) := text if {
@@ -304,32 +331,32 @@ spec:
           scale := scales[parts[2]]
         }
 
-        _fault_user_data_15 if {
+        _custom_family_setting_not_applied_cpu_matches if {
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _fault_item_quantity_5(item)
+          not _custom_family_setting_not_applied_item_quantity_5(item)
         }
 
-        _fault_user_data_16 if {
+        _custom_family_setting_not_applied_memory_matches if {
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _fault_item_quantity_7(item)
+          not _custom_family_setting_not_applied_item_quantity_7(item)
         }
 
-        _fault_user_data_17 if {
+        _custom_family_setting_not_applied_cpu_matches_2 if {
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _fault_item_quantity_9(item)
+          not _custom_family_setting_not_applied_item_quantity_9(item)
         }
 
-        _fault_user_data_18 if {
+        _custom_family_setting_not_applied_memory_matches_2 if {
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some item in found
-          not _fault_item_quantity_11(item)
+          not _custom_family_setting_not_applied_item_quantity_11(item)
         }
 
         _user_data_sets_up_disks if {
@@ -337,84 +364,94 @@ spec:
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
+        _runs_code_from_elsewhere if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+        }
+
+        _runs_unknown_command if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+        }
+
         _user_data_fits if {
           is_string(input.review.object.spec.userData)
           count(input.review.object.spec.userData) <= 16384
         }
 
-        _fault_item_quantity(item) if {
+        _custom_family_setting_not_applied_item_quantity(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) != null
-          not _fault_item_quantity_2(item)
+          not _custom_family_setting_not_applied_item_quantity_2(item)
         }
 
-        _fault_item_quantity_3(item) if {
+        _custom_family_setting_not_applied_item_quantity_3(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) != null
-          not _fault_item_quantity_4(item)
+          not _custom_family_setting_not_applied_item_quantity_4(item)
         }
 
-        _fault_item_quantity_5(item) if {
+        _custom_family_setting_not_applied_item_quantity_5(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) != null
-          not _fault_item_quantity_6(item)
+          not _custom_family_setting_not_applied_item_quantity_6(item)
         }
 
-        _fault_item_quantity_7(item) if {
+        _custom_family_setting_not_applied_item_quantity_7(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) != null
-          not _fault_item_quantity_8(item)
+          not _custom_family_setting_not_applied_item_quantity_8(item)
         }
 
-        _fault_item_quantity_9(item) if {
+        _custom_family_setting_not_applied_item_quantity_9(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) != null
-          not _fault_item_quantity_10(item)
+          not _custom_family_setting_not_applied_item_quantity_10(item)
         }
 
-        _fault_item_quantity_11(item) if {
+        _custom_family_setting_not_applied_item_quantity_11(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) != null
-          not _fault_item_quantity_12(item)
+          not _custom_family_setting_not_applied_item_quantity_12(item)
         }
 
-        _fault_item_quantity_2(item) if {
+        _custom_family_setting_not_applied_item_quantity_2(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) == input.review.object.spec.kubelet.maxPods
         }
 
-        _fault_item_quantity_4(item) if {
+        _custom_family_setting_not_applied_item_quantity_4(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) == input.review.object.spec.kubelet.podsPerCore
         }
 
-        _fault_item_quantity_6(item) if {
+        _custom_family_setting_not_applied_item_quantity_6(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) == _quantity(input.review.object.spec.kubelet.kubeReserved.cpu)
         }
 
-        _fault_item_quantity_8(item) if {
+        _custom_family_setting_not_applied_item_quantity_8(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) == _quantity(input.review.object.spec.kubelet.kubeReserved.memory)
         }
 
-        _fault_item_quantity_10(item) if {
+        _custom_family_setting_not_applied_item_quantity_10(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) == _quantity(input.review.object.spec.kubelet.systemReserved.cpu)
         }
 
-        _fault_item_quantity_12(item) if {
+        _custom_family_setting_not_applied_item_quantity_12(item) if {
           is_string(item)
           captured := regex.find_all_string_submatch_n(`^^[^$0-9]*([.0-9A-Z_a-z]*)`, item, 1)[0][1]
           _quantity(captured) == _quantity(input.review.object.spec.kubelet.systemReserved.memory)

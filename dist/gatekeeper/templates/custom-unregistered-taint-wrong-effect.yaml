@@ -6,11 +6,15 @@ metadata:
   name: karplintcustomunregisteredtaintwrongeffect
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "custom-unregistered-taint-wrong-effect"
     karplint/fault: "custom-unregistered-taint-wrong-effect"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "karpenter.sh/unregistered registered with an effect other than NoExecute"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,20 +36,31 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # custom-unregistered-taint-wrong-effect (error): karpenter.sh/unregistered registered with an effect other than NoExecute
+        #   all of:
+        #     family_is_custom
+        #     not has_foreign_format
+        #     user_data contains "karpenter.sh/unregistered"
+        #     registers_taints
+        #     any of:
+        #       user_data matches a pattern with "karpenter.sh/unregistered" and "NoSchedule"
+        #       user_data matches a pattern with "effect" and "NoSchedule"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_custom_unregistered_taint_wrong_effect
+          not _is_ignored({"custom-unregistered-taint-wrong-effect"})
           message := "[custom-unregistered-taint-wrong-effect] Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending. Register only karpenter.sh/unregistered:NoExecute."
         }
 
-        _has_fault if {
+        _finds_custom_unregistered_taint_wrong_effect if {
           input.review.object.kind == "EC2NodeClass"
           _family_is_custom
           not _has_foreign_format
           is_string(_user_data)
           contains(_user_data, "karpenter.sh/unregistered")
           _registers_taints
-          _fault_user_data
+          _custom_unregistered_taint_wrong_effect_has_karpenter_sh_unregistered_no_schedule
           input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
         }
 
@@ -55,27 +70,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "custom-unregistered-taint-wrong-effect")
-          regex.match(`(?:^|[\t\n\f\r ,])custom-unregistered-taint-wrong-effect(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         _family_is_custom if {
           input.review.object.spec.amiFamily == "Custom"
@@ -99,8 +112,8 @@ spec:
 
         _has_foreign_format if {
           _runs_windows
-          _has_foreign_format_user_data
-          not _has_foreign_format_user_data_2
+          _has_foreign_format_user_data_matches
+          not _has_foreign_format_user_data
         }
 
         _has_foreign_format if {
@@ -119,14 +132,14 @@ spec:
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)`, _user_data)
         }
 
-        _fault_user_data if {
+        _custom_unregistered_taint_wrong_effect_has_karpenter_sh_unregistered_no_schedule if {
           is_string(_user_data)
           contains(_user_data, "karpenter.sh/unregistered")
           contains(_user_data, "NoSchedule")
           regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)[^\n]*[>|]`, _user_data)
         }
 
-        _fault_user_data if {
+        _custom_unregistered_taint_wrong_effect_has_karpenter_sh_unregistered_no_schedule if {
           is_string(_user_data)
           contains(_user_data, "karpenter.sh/unregistered")
           contains(_user_data, "NoSchedule")
@@ -203,16 +216,16 @@ spec:
           _image_is_windows
         }
 
-        _has_foreign_format_user_data if {
+        _has_foreign_format_user_data_matches if {
           is_string(_user_data)
           regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, _user_data)
         }
 
-        _has_foreign_format_user_data if {
+        _has_foreign_format_user_data_matches if {
           _is_mime
         }
 
-        _has_foreign_format_user_data_2 if {
+        _has_foreign_format_user_data if {
           is_string(_user_data)
           contains(_user_data, "<powershell>")
         }
@@ -314,7 +327,7 @@ spec:
         _image_is_bottlerocket_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_alias(term)
+          not _image_is_bottlerocket_has_bottlerocket(term)
         }
 
         _is_plainly_not_toml if {
@@ -381,20 +394,20 @@ spec:
         _image_is_windows_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_windows_alias(term)
+          not _image_is_windows_has_windows(term)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@`, term.alias)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.name)
           regex.match(`^bottlerocket-(?:aws-|\*)`, term.name)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
@@ -413,32 +426,32 @@ spec:
         _image_is_al2_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2_alias(term)
+          not _image_is_al2_alias_matches(term)
         }
 
         _image_is_al2023_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2023_alias(term)
+          not _image_is_al2023_alias_matches(term)
         }
 
         _parts_are_certain_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
-          _parts_are_certain_user_data_2
+          _parts_are_certain_has_unclear_here_document
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.alias)
           regex.match(`^windows`, term.alias)
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.name)
           regex.match(`^Windows_Server-`, term.name)
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
         }
@@ -447,48 +460,57 @@ spec:
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        _image_is_al2_alias(term) if {
+        _image_is_al2_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^al2@`, term.alias)
         }
 
-        _image_is_al2_alias(term) if {
+        _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
         }
 
-        _image_is_al2_alias(term) if {
+        _image_is_al2_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^al2023@`, term.alias)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-node-al2023-`, term.name)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }
 
-        _parts_are_certain_user_data_2 if {
-          is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+        _parts_are_certain_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
         }
 
-        _parts_are_certain_user_data_2 if {
+        _parts_are_certain_has_unclear_here_document if {
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _has_unclear_here_document if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+        }
+
+        _is_found_after_here_document if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
         }

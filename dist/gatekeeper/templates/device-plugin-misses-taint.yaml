@@ -6,11 +6,15 @@ metadata:
   name: karplintdevicepluginmissestaint
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "device-plugin-misses-taint"
     karplint/fault: "device-plugin-misses-taint"
+    karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
     description: "A GPU device plugin that does not tolerate a GPU NodePool's taint"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,28 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # device-plugin-misses-taint (warning): A GPU device plugin that does not tolerate a GPU NodePool's taint
+        #   all of:
+        #     for some container in spec.template.spec.containers:
+        #       container.image matches /nvidia/k8s-device-plugin[:@]/
+        #     for some NodePool in the cluster's NodePool and Provisioner objects:
+        #       for some taint in node_spec.taints:
+        #         taint.key == "nvidia.com/gpu"
+        #       not labels_rule_out_pool
+        #       for some taint in node_spec.taints:
+        #         taint.effect in ["NoSchedule","NoExecute"]
+        #         not tolerates_taint
+        #         not admission_adds_toleration
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
-          message := "[device-plugin-misses-taint] The device plugin does not tolerate a taint of a GPU NodePool. Those nodes never report their GPUs, and GPU pods stay Pending. Add a toleration to the DaemonSet for every taint of that NodePool."
+          not _is_unchanged([["spec", "template"]])
+          _finds_device_plugin_misses_taint
+          not _found_before_device_plugin_misses_taint
+          not _is_ignored({"device-plugin-misses-taint"})
+          message := concat("", ["[device-plugin-misses-taint] The device plugin does not tolerate a taint of a GPU NodePool. Those nodes never report their GPUs, and GPU pods stay Pending.", _naming(_others_device_plugin_misses_taint), " ", "Add a toleration to the DaemonSet for every taint of that NodePool."])
         }
 
-        _has_fault if {
+        _finds_device_plugin_misses_taint if {
           input.review.object.kind == "DaemonSet"
           is_array(input.review.object.spec.template.spec.containers)
           some container in input.review.object.spec.template.spec.containers
@@ -58,16 +76,42 @@ spec:
           input.review.object.apiVersion == "apps/v1"
         }
 
-        _had_fault if {
+        _found_before_device_plugin_misses_taint if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_device_plugin_misses_taint with input.review.object as old
+        }
+
+        _others_device_plugin_misses_taint contains concat("/", [node_pool.kind, node_pool.metadata.name]) if {
+          some node_pool in _all_nodepools
+          node_spec := _node_spec_of(node_pool)
+          is_array(node_spec.taints)
+          some taint in node_spec.taints
+          taint.key == "nvidia.com/gpu"
+          not _labels_rule_out_pool_for(node_pool)
+          some taint_2 in node_spec.taints
+          taint_2.effect in {"NoSchedule", "NoExecute"}
+          not _tolerates_taint_for(taint_2)
+          not _admission_adds_toleration_for(taint_2)
         }
 
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -77,26 +121,25 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "device-plugin-misses-taint")
-          regex.match(`(?:^|[\t\n\f\r ,])device-plugin-misses-taint(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
         _all_nodepools := [resource |
           some id in [["karpenter.sh/v1", "NodePool"], ["karpenter.sh/v1beta1", "NodePool"], ["karpenter.sh/v1alpha5", "Provisioner"]]

@@ -6,11 +6,15 @@ metadata:
   name: karplintdonotdisruptmisplaced
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "do-not-disrupt-misplaced"
     karplint/fault: "do-not-disrupt-misplaced"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "do-not-disrupt in a place where Karpenter does not read it"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,32 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # do-not-disrupt-misplaced (error): do-not-disrupt in a place where Karpenter does not read it
+        #   all of:
+        #     any of:
+        #       for some key, value in outer_annotations:
+        #         key == "karpenter.sh/do-not-disrupt"
+        #         not value matches /^[Ff][Aa][Ll][Ss][Ee]$/
+        #       for some key, value in spec.jobTemplate.metadata.annotations:
+        #         key == "karpenter.sh/do-not-disrupt"
+        #         not value matches /^[Ff][Aa][Ll][Ss][Ee]$/
+        #       for some key, value in metadata.labels:
+        #         key == "karpenter.sh/do-not-disrupt"
+        #         not value matches /^[Ff][Aa][Ll][Ss][Ee]$/
+        #       for some key, value in pod.metadata.labels:
+        #         key == "karpenter.sh/do-not-disrupt"
+        #         not value matches /^[Ff][Aa][Ll][Ss][Ee]$/
+        #     lacks_annotation
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["metadata", "annotations"], ["metadata", "labels"], ["spec", "annotations"], ["spec", "jobTemplate"], ["spec", "template"]])
+          _finds_do_not_disrupt_misplaced
+          not _found_before_do_not_disrupt_misplaced
+          not _is_ignored({"do-not-disrupt-misplaced"})
           message := "[do-not-disrupt-misplaced] Karpenter reads do-not-disrupt only in the annotations of pods and nodes. Here it has no effect. Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations."
         }
 
-        _has_fault if {
+        _finds_do_not_disrupt_misplaced if {
           input.review.object.kind in {
             "Pod",
             "Deployment",
@@ -54,7 +76,7 @@ spec:
             "AWSNodeTemplate",
             "Namespace",
           }
-          _fault_outer_annotations
+          _do_not_disrupt_misplaced_outer_annotations
           _lacks_annotation
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
@@ -74,10 +96,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_do_not_disrupt_misplaced if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_do_not_disrupt_misplaced with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -86,23 +108,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-misplaced(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -122,38 +145,36 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "annotations"], ["metadata", "labels"], ["spec", "annotations"], ["spec", "jobTemplate"], ["spec", "template"]]]
-
-        _fault_outer_annotations if {
+        _do_not_disrupt_misplaced_outer_annotations if {
           is_object(_outer_annotations)
           some key, value in _outer_annotations
           value != null
           key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _do_not_disrupt_misplaced_has_false(value)
         }
 
-        _fault_outer_annotations if {
+        _do_not_disrupt_misplaced_outer_annotations if {
           is_object(input.review.object.spec.jobTemplate.metadata.annotations)
           some key, value in input.review.object.spec.jobTemplate.metadata.annotations
           value != null
           key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _do_not_disrupt_misplaced_has_false(value)
         }
 
-        _fault_outer_annotations if {
+        _do_not_disrupt_misplaced_outer_annotations if {
           is_object(input.review.object.metadata.labels)
           some key, value in input.review.object.metadata.labels
           value != null
           key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _do_not_disrupt_misplaced_has_false(value)
         }
 
-        _fault_outer_annotations if {
+        _do_not_disrupt_misplaced_outer_annotations if {
           is_object(_pod.metadata.labels)
           some key, value in _pod.metadata.labels
           value != null
           key == "karpenter.sh/do-not-disrupt"
-          not _fault_value(value)
+          not _do_not_disrupt_misplaced_has_false(value)
         }
 
         _lacks_annotation if {
@@ -164,7 +185,7 @@ spec:
           not _outer_annotations_kind
         }
 
-        _fault_value(value) if {
+        _do_not_disrupt_misplaced_has_false(value) if {
           is_string(value)
           regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, value)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintdonotdisruptondaemonset
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "do-not-disrupt-on-daemonset"
     karplint/fault: "do-not-disrupt-on-daemonset"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "do-not-disrupt on the pods of a DaemonSet"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,30 +36,62 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # do-not-disrupt-on-daemonset (warning): do-not-disrupt on the pods of a DaemonSet
+        #   all of:
+        #     spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
+        #     none of:
+        #       for some key, value in spec.template.spec.nodeSelector:
+        #         key in ["eks.amazonaws.com/nodegroup","karpenter.sh/controller","node-role.kubernetes.io/control-plane","node-...
+        #       all of:
+        #         spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has...
+        #         for no term in spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSel...
+        #           for no expression in term.matchExpressions:
+        #             any of:
+        #               all of:
+        #                 expression.key == "karpenter.sh/nodepool"
+        #                 expression.operator == "DoesNotExist"
+        #               all of:
+        #                 expression.key in ["eks.amazonaws.com/nodegroup","karpenter.sh/controller","node-role.kubernetes.io/control-pl...
+        #                 expression.operator in ["In","Exists"]
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["spec", "template"]])
+          _finds_do_not_disrupt_on_daemonset
+          not _found_before_do_not_disrupt_on_daemonset
+          not _is_ignored({"do-not-disrupt-on-daemonset"})
           message := "[do-not-disrupt-on-daemonset] Karpenter never consolidates a node that runs this DaemonSet, even if the node has no other pods. Remove the annotation here. Put it on the pods that must not be interrupted."
         }
 
-        _has_fault if {
+        _finds_do_not_disrupt_on_daemonset if {
           input.review.object.kind == "DaemonSet"
           input.review.object.spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
-          not _fault_node_selector
+          not _do_not_disrupt_on_daemonset_node_selector
           input.review.object.apiVersion == "apps/v1"
         }
 
-        _had_fault if {
+        _found_before_do_not_disrupt_on_daemonset if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_do_not_disrupt_on_daemonset with input.review.object as old
         }
 
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -65,22 +101,7 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "do-not-disrupt-on-daemonset")
-          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-on-daemonset(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template"]]]
-
-        _fault_node_selector if {
+        _do_not_disrupt_on_daemonset_node_selector if {
           is_object(input.review.object.spec.template.spec.nodeSelector)
           some key, value in input.review.object.spec.template.spec.nodeSelector
           value != null
@@ -92,30 +113,30 @@ spec:
           }
         }
 
-        _fault_node_selector if {
+        _do_not_disrupt_on_daemonset_node_selector if {
           is_array(input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_node_selector_terms
+          not _do_not_disrupt_on_daemonset_node_selector_terms
         }
 
-        _fault_node_selector_terms if {
+        _do_not_disrupt_on_daemonset_node_selector_terms if {
           is_array(input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_match_expressions(term)
+          not _do_not_disrupt_on_daemonset_match_expressions(term)
         }
 
-        _fault_match_expressions(term) if {
+        _do_not_disrupt_on_daemonset_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          _fault_key(expression)
+          _do_not_disrupt_on_daemonset_key(expression)
         }
 
-        _fault_key(expression) if {
+        _do_not_disrupt_on_daemonset_key(expression) if {
           expression.key == "karpenter.sh/nodepool"
           expression.operator == "DoesNotExist"
         }
 
-        _fault_key(expression) if {
+        _do_not_disrupt_on_daemonset_key(expression) if {
           expression.key in {
             "eks.amazonaws.com/nodegroup",
             "karpenter.sh/controller",

@@ -6,11 +6,15 @@ metadata:
   name: karplintdonotdisruptoverridden
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "do-not-disrupt-overridden"
     karplint/fault: "do-not-disrupt-overridden"
+    karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
     description: "Pods with do-not-disrupt that their NodePool removes anyway"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,26 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # do-not-disrupt-overridden (warning): Pods with do-not-disrupt that their NodePool removes anyway
+        #   all of:
+        #     asks_for_protection
+        #     for no NodePool in the cluster's NodePool and Provisioner objects:
+        #       not pool_overrides_protection
+        #       not pool_is_ruled_out
+        #     fits_some_pool
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
-          message := "[do-not-disrupt-overridden] do-not-disrupt cannot protect these pods. Every NodePool that they can use has a terminationGracePeriod or allows Spot, and both remove pods anyway. Require on-demand nodes, from a NodePool whose terminationGracePeriod is unset or longer than the work. Pin the AMI."
+          not _is_unchanged([["metadata", "annotations"], ["metadata", "ownerReferences"], ["spec", "activeDeadlineSeconds"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
+          _finds_do_not_disrupt_overridden
+          not _found_before_do_not_disrupt_overridden
+          not _is_ignored({"do-not-disrupt-overridden"})
+          message := concat("", ["[do-not-disrupt-overridden] do-not-disrupt cannot protect these pods. Every NodePool that they can use has a terminationGracePeriod or allows Spot, and both remove pods anyway.", _naming(_others_do_not_disrupt_overridden), " ", "Require on-demand nodes, from a NodePool whose terminationGracePeriod is unset or longer than the work. Pin the AMI."])
         }
 
-        _has_fault if {
+        _finds_do_not_disrupt_overridden if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
           _asks_for_protection
-          not _fault_nodepools
+          not _do_not_disrupt_overridden_nodepools
           _fits_some_pool
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
@@ -54,10 +67,15 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_do_not_disrupt_overridden if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_do_not_disrupt_overridden with input.review.object as old
+        }
+
+        _others_do_not_disrupt_overridden contains concat("/", [node_pool.kind, node_pool.metadata.name]) if {
+          some node_pool in _all_nodepools
+          not _pool_is_ruled_out_for(node_pool)
         }
 
         # An audit has no operation and no old object.
@@ -66,24 +84,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "do-not-disrupt-overridden")
-          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-overridden(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -103,20 +121,32 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "annotations"], ["metadata", "ownerReferences"], ["spec", "activeDeadlineSeconds"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
         _asks_for_protection if {
           _asks_for_protection_do_not_disrupt
           _stands_alone
         }
 
-        _fault_nodepools if {
+        _do_not_disrupt_overridden_nodepools if {
           some node_pool in _all_nodepools
           not _pool_overrides_protection_for(node_pool)
           not _pool_is_ruled_out_for(node_pool)
@@ -135,7 +165,7 @@ spec:
           is_string(_pod.metadata.annotations["karpenter.sh/do-not-disrupt"])
           regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _pod.metadata.annotations["karpenter.sh/do-not-disrupt"])
           regex.match(`^[^\-1-9]*[1-9]`, _pod.metadata.annotations["karpenter.sh/do-not-disrupt"])
-          not _asks_for_protection_do_not_disrupt_2
+          not _asks_for_protection_do_not_disrupt_matches
         }
 
         _stands_alone if {
@@ -184,7 +214,7 @@ spec:
           input.review.object.kind == "Pod"
         }
 
-        _asks_for_protection_do_not_disrupt_2 if {
+        _asks_for_protection_do_not_disrupt_matches if {
           is_string(_pod.metadata.annotations["karpenter.sh/do-not-disrupt"])
           regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _pod.metadata.annotations["karpenter.sh/do-not-disrupt"])
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintdonotdisruptstallsexpiry
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "do-not-disrupt-stalls-expiry"
     karplint/fault: "do-not-disrupt-stalls-expiry"
+    karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
     description: "Pods that cannot be evicted, on nodes that expire"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,36 +36,77 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # do-not-disrupt-stalls-expiry (warning): Pods that cannot be evicted, on nodes that expire
+        #   all of:
+        #     any of:
+        #       spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
+        #       for some PodDisruptionBudget in the namespace's PodDisruptionBudget objects:
+        #         PodDisruptionBudget.metadata.namespace == metadata.namespace
+        #         budget_selects_pods
+        #         any of:
+        #           PodDisruptionBudget.spec.maxUnavailable == 0
+        #           PodDisruptionBudget.spec.maxUnavailable == "0%"
+        #           PodDisruptionBudget.spec.minAvailable == "100%"
+        #     for some NodePool in the cluster's NodePool and Provisioner objects:
+        #       NodePool is NodePool karpenter.sh/v1
+        #       node_lifetime_ms is set
+        #       not node_grace_ms is set
+        #       not pool_is_ruled_out
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
-          message := "[do-not-disrupt-stalls-expiry] These pods never finish and cannot be evicted. When their node expires, Karpenter taints it and starts to drain it, but never removes it. In the NodePool, set expireAfter: Never to keep the pods. Or set terminationGracePeriod to delete them after that time."
+          not _is_unchanged([["spec", "template"]])
+          _finds_do_not_disrupt_stalls_expiry
+          not _found_before_do_not_disrupt_stalls_expiry
+          not _is_ignored({"do-not-disrupt-stalls-expiry"})
+          message := concat("", ["[do-not-disrupt-stalls-expiry] These pods never finish and cannot be evicted. When their node expires, Karpenter taints it and starts to drain it, but never removes it.", _naming(_others_do_not_disrupt_stalls_expiry), " ", "In the NodePool, set expireAfter: Never to keep the pods. Or set terminationGracePeriod to delete them after that time."])
         }
 
-        _has_fault if {
+        _finds_do_not_disrupt_stalls_expiry if {
           input.review.object.kind in {"Deployment", "StatefulSet"}
-          _fault_do_not_disrupt
+          _do_not_disrupt_stalls_expiry_do_not_disrupt
           some node_pool in _all_nodepools
           node_pool.kind == "NodePool"
           node_pool.apiVersion == "karpenter.sh/v1"
           node_lifetime_ms := _node_lifetime_ms_of(node_pool)
           node_lifetime_ms != null
-          not _fault_node_grace_ms(node_pool)
+          not _do_not_disrupt_stalls_expiry_node_grace_ms(node_pool)
           not _pool_is_ruled_out_for(node_pool)
           input.review.object.apiVersion == "apps/v1"
         }
 
-        _had_fault if {
+        _found_before_do_not_disrupt_stalls_expiry if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_do_not_disrupt_stalls_expiry with input.review.object as old
+        }
+
+        _others_do_not_disrupt_stalls_expiry contains concat("/", [node_pool.kind, node_pool.metadata.name]) if {
+          some node_pool in _all_nodepools
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1"
+          node_lifetime_ms := _node_lifetime_ms_of(node_pool)
+          node_lifetime_ms != null
+          not _do_not_disrupt_stalls_expiry_node_grace_ms(node_pool)
+          not _pool_is_ruled_out_for(node_pool)
         }
 
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -71,38 +116,37 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "do-not-disrupt-stalls-expiry")
-          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-stalls-expiry(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
 
-        _fault_do_not_disrupt if {
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
+
+        _do_not_disrupt_stalls_expiry_do_not_disrupt if {
           input.review.object.spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
         }
 
-        _fault_do_not_disrupt if {
+        _do_not_disrupt_stalls_expiry_do_not_disrupt if {
           some pod_disruption_budget in _all_poddisruptionbudgets
-          namespace := _fault_namespace(pod_disruption_budget)
+          namespace := _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget)
           is_string(namespace)
-          namespace == _fault_namespace_3
+          namespace == _do_not_disrupt_stalls_expiry_namespace_3
           _budget_selects_pods_for(pod_disruption_budget)
-          _fault_max_unavailable(pod_disruption_budget)
+          _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
         }
 
         _all_nodepools := [resource |
@@ -135,7 +179,7 @@ spec:
           ttl_seconds_until_expired := node_pool.spec.ttlSecondsUntilExpired * 1000
         }
 
-        _fault_node_grace_ms(node_pool) if {
+        _do_not_disrupt_stalls_expiry_node_grace_ms(node_pool) if {
           node_grace_ms := _node_grace_ms_of(node_pool)
           node_grace_ms != null
         }
@@ -155,25 +199,25 @@ spec:
 
         _all_poddisruptionbudgets := [resource |
           some id in [["policy/v1", "PodDisruptionBudget"]]
-          some resource in _synced(id[0], id[1])
+          some resource in _synced_nearby(id[0], id[1])
           resource.kind == "PodDisruptionBudget"
           resource.apiVersion == "policy/v1"
         ]
 
-        _fault_namespace(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
+        _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
           pod_disruption_budget.metadata.namespace != null
         }
 
-        _fault_namespace(pod_disruption_budget) := "default" if {
-          not _fault_namespace_2(pod_disruption_budget)
+        _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget) := "default" if {
+          not _do_not_disrupt_stalls_expiry_namespace_2(pod_disruption_budget)
         }
 
-        _fault_namespace_3 := input.review.object.metadata.namespace if {
+        _do_not_disrupt_stalls_expiry_namespace_3 := input.review.object.metadata.namespace if {
           input.review.object.metadata.namespace != null
         }
 
-        _fault_namespace_3 := "default" if {
-          not _fault_namespace_4
+        _do_not_disrupt_stalls_expiry_namespace_3 := "default" if {
+          not _do_not_disrupt_stalls_expiry_namespace_4
         }
 
         _budget_selects_pods_for(pod_disruption_budget) if {
@@ -182,15 +226,15 @@ spec:
           not _budget_selects_pods_match_expressions(pod_disruption_budget)
         }
 
-        _fault_max_unavailable(pod_disruption_budget) if {
+        _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget) if {
           pod_disruption_budget.spec.maxUnavailable == 0
         }
 
-        _fault_max_unavailable(pod_disruption_budget) if {
+        _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget) if {
           pod_disruption_budget.spec.maxUnavailable == "0%"
         }
 
-        _fault_max_unavailable(pod_disruption_budget) if {
+        _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget) if {
           pod_disruption_budget.spec.minAvailable == "100%"
         }
 
@@ -275,11 +319,11 @@ spec:
           taint.key in {"node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"}
         }
 
-        _fault_namespace_2(pod_disruption_budget) if {
+        _do_not_disrupt_stalls_expiry_namespace_2(pod_disruption_budget) if {
           pod_disruption_budget.metadata.namespace != null
         }
 
-        _fault_namespace_4 if {
+        _do_not_disrupt_stalls_expiry_namespace_4 if {
           input.review.object.metadata.namespace != null
         }
 

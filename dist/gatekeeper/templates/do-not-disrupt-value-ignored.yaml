@@ -6,11 +6,15 @@ metadata:
   name: karplintdonotdisruptvalueignored
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "do-not-disrupt-value-ignored"
     karplint/fault: "do-not-disrupt-value-ignored"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A do-not-disrupt value that Karpenter ignores"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,29 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # do-not-disrupt-value-ignored (error): A do-not-disrupt value that Karpenter ignores
+        #   all of:
+        #     asks_for_protection
+        #     any of:
+        #       all of:
+        #         kind in ["Pod","Deployment","StatefulSet","DaemonSet","ReplicaSet","Job","CronJob"]
+        #         none of:
+        #           read_annotations["karpenter.sh/do-not-disrupt"] == "true"
+        #           all of:
+        #             read_annotations["karpenter.sh/do-not-disrupt"] matches a long pattern
+        #             read_annotations["karpenter.sh/do-not-disrupt"] matches /^[^\-1-9]*[1-9]/
+        #             not read_annotations["karpenter.sh/do-not-disrupt"] matches a long pattern
+        #       leaves_nodes_open
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["metadata", "annotations"], ["spec", "jobTemplate"], ["spec", "template"]])
+          _finds_do_not_disrupt_value_ignored
+          not _found_before_do_not_disrupt_value_ignored
+          not _is_ignored({"do-not-disrupt-value-ignored"})
           message := "[do-not-disrupt-value-ignored] Karpenter ignores this value of do-not-disrupt, so it does not stop any disruption. Write \"true\", in quotes and in lower case. From Karpenter 1.12, a pod (not a node) can also have a duration such as 24h (not 1d)."
         }
 
-        _has_fault if {
+        _finds_do_not_disrupt_value_ignored if {
           input.review.object.kind in {
             "Pod",
             "Deployment",
@@ -52,7 +71,7 @@ spec:
             "Node",
           }
           _asks_for_protection
-          _fault_kind
+          _do_not_disrupt_value_ignored_kind
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
@@ -67,10 +86,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_do_not_disrupt_value_ignored if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_do_not_disrupt_value_ignored with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -79,24 +98,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "do-not-disrupt-value-ignored")
-          regex.match(`(?:^|[\t\n\f\r ,])do-not-disrupt-value-ignored(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -116,15 +135,13 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "annotations"], ["spec", "jobTemplate"], ["spec", "template"]]]
-
         _asks_for_protection if {
           _read_annotations["karpenter.sh/do-not-disrupt"] != null
-          not _asks_for_protection_do_not_disrupt
-          not _asks_for_protection_do_not_disrupt_2
+          not _asks_for_protection_has_false
+          not _asks_for_protection_do_not_disrupt_matches
         }
 
-        _fault_kind if {
+        _do_not_disrupt_value_ignored_kind if {
           input.review.object.kind in {
             "Pod",
             "Deployment",
@@ -134,10 +151,10 @@ spec:
             "Job",
             "CronJob",
           }
-          not _fault_do_not_disrupt
+          not _do_not_disrupt_value_ignored_do_not_disrupt
         }
 
-        _fault_kind if {
+        _do_not_disrupt_value_ignored_kind if {
           _leaves_nodes_open
         }
 
@@ -161,25 +178,25 @@ spec:
           input.review.object.kind == "Node"
         }
 
-        _asks_for_protection_do_not_disrupt if {
+        _asks_for_protection_has_false if {
           is_string(_read_annotations["karpenter.sh/do-not-disrupt"])
           regex.match(`^[Ff][Aa][Ll][Ss][Ee]$`, _read_annotations["karpenter.sh/do-not-disrupt"])
         }
 
-        _asks_for_protection_do_not_disrupt_2 if {
+        _asks_for_protection_do_not_disrupt_matches if {
           is_string(_read_annotations["karpenter.sh/do-not-disrupt"])
           regex.match(`[$<\{]`, _read_annotations["karpenter.sh/do-not-disrupt"])
         }
 
-        _fault_do_not_disrupt if {
+        _do_not_disrupt_value_ignored_do_not_disrupt if {
           _read_annotations["karpenter.sh/do-not-disrupt"] == "true"
         }
 
-        _fault_do_not_disrupt if {
+        _do_not_disrupt_value_ignored_do_not_disrupt if {
           is_string(_read_annotations["karpenter.sh/do-not-disrupt"])
           regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _read_annotations["karpenter.sh/do-not-disrupt"])
           regex.match(`^[^\-1-9]*[1-9]`, _read_annotations["karpenter.sh/do-not-disrupt"])
-          not _fault_do_not_disrupt_2
+          not _do_not_disrupt_value_ignored_do_not_disrupt_matches
         }
 
         _leaves_nodes_open if {
@@ -205,7 +222,7 @@ spec:
           input.review.object.kind == "NodePool"
         }
 
-        _fault_do_not_disrupt_2 if {
+        _do_not_disrupt_value_ignored_do_not_disrupt_matches if {
           is_string(_read_annotations["karpenter.sh/do-not-disrupt"])
           regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _read_annotations["karpenter.sh/do-not-disrupt"])
         }

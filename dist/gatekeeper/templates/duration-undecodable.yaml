@@ -6,11 +6,15 @@ metadata:
   name: karplintdurationundecodable
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "duration-undecodable"
     karplint/fault: "duration-undecodable"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A duration that the API server stores but Karpenter cannot read"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,23 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # duration-undecodable (error): A duration that the API server stores but Karpenter cannot read
+        #   any of:
+        #     undecodable_duration
+        #     all of:
+        #       apiVersion in ["karpenter.sh/v1beta1"]
+        #       malformed_duration
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "disruption", "budgets"], ["spec", "disruption", "consolidateAfter"], ["spec", "disruption", "expireAfter"], ["spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "template", "spec", "expireAfter"], ["spec", "template", "spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "template", "spec", "terminationGracePeriod"]])
+          _finds_duration_undecodable
+          not _is_ignored({"duration-undecodable"})
           message := "[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never."
         }
 
-        _has_fault if {
+        _finds_duration_undecodable if {
           input.review.object.kind in {"NodePool", "EC2NodeClass"}
-          _fault_undecodable_duration
+          _duration_undecodable_undecodable_duration
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -54,6 +66,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -61,25 +86,11 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])duration-undecodable(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "budgets"], ["spec", "disruption", "consolidateAfter"], ["spec", "disruption", "expireAfter"], ["spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "template", "spec", "expireAfter"], ["spec", "template", "spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "template", "spec", "terminationGracePeriod"]]]
-
-        _fault_undecodable_duration if {
+        _duration_undecodable_undecodable_duration if {
           _undecodable_duration
         }
 
-        _fault_undecodable_duration if {
+        _duration_undecodable_undecodable_duration if {
           input.review.object.apiVersion == "karpenter.sh/v1beta1"
           _malformed_duration
         }
@@ -110,21 +121,21 @@ spec:
           is_object(_eviction_grace_periods)
           some value in _eviction_grace_periods
           value != null
-          _undecodable_duration_value(value)
+          _undecodable_duration_value_matches(value)
         }
 
         _malformed_duration if {
           is_string(_expire_after)
           regex.match(`^[0-9]+[hms]`, _expire_after)
           regex.match(`^[ +\-.0-:A-Za-z]*$`, _expire_after)
-          not _malformed_duration_expire_after
+          not _malformed_duration_expire_after_matches
         }
 
         _malformed_duration if {
           is_string(_undecodable_duration_disruption.consolidateAfter)
           regex.match(`^[0-9]+[hms]`, _undecodable_duration_disruption.consolidateAfter)
           regex.match(`^[ +\-.0-:A-Za-z]*$`, _undecodable_duration_disruption.consolidateAfter)
-          not _malformed_duration_consolidate_after
+          not _malformed_duration_consolidate_after_matches
         }
 
         _expire_after := _expire_after_expire_after if {
@@ -160,23 +171,23 @@ spec:
           input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _undecodable_duration_value(value) if {
+        _undecodable_duration_value_matches(value) if {
           is_string(value)
           regex.match(`^[ +\-.0-:A-Za-z]*$`, value)
-          not _undecodable_duration_value_2(value)
+          not _undecodable_duration_value_matches_2(value)
         }
 
-        _undecodable_duration_value(value) if {
+        _undecodable_duration_value_matches(value) if {
           is_string(value)
           regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, value)
         }
 
-        _malformed_duration_expire_after if {
+        _malformed_duration_expire_after_matches if {
           is_string(_expire_after)
           regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _expire_after)
         }
 
-        _malformed_duration_consolidate_after if {
+        _malformed_duration_consolidate_after_matches if {
           is_string(_undecodable_duration_disruption.consolidateAfter)
           regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _undecodable_duration_disruption.consolidateAfter)
         }
@@ -209,7 +220,7 @@ spec:
           input.review.object.kind == "EC2NodeClass"
         }
 
-        _undecodable_duration_value_2(value) if {
+        _undecodable_duration_value_matches_2(value) if {
           is_string(value)
           regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, value)
         }

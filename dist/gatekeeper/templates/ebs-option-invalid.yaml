@@ -6,11 +6,15 @@ metadata:
   name: karplintebsoptioninvalid
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "ebs-option-invalid"
     karplint/fault: "ebs-option-invalid"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "An EBS setting that the volume type does not support"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,36 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # ebs-option-invalid (warning): An EBS setting that the volume type does not support
+        #   for some mapping in spec.blockDeviceMappings:
+        #     any of:
+        #       all of:
+        #         mapping.ebs.iops > 0
+        #         mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
+        #       all of:
+        #         mapping.ebs.throughput > 0
+        #         any of:
+        #           mapping.ebs.throughput < 125
+        #           mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
+        #       all of:
+        #         mapping.ebs.volumeType in ["st1","sc1"]
+        #         mapping.ebs.volumeSize matches a long pattern
+        #       all of:
+        #         mapping.ebs.volumeType in ["io1","io2"]
+        #         mapping.ebs.volumeSize matches /^[1-3]Gi?$/
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "blockDeviceMappings"]])
+          _finds_ebs_option_invalid
+          not _is_ignored({"ebs-option-invalid"})
           message := "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi."
         }
 
-        _has_fault if {
+        _finds_ebs_option_invalid if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           is_array(input.review.object.spec.blockDeviceMappings)
           some mapping in input.review.object.spec.blockDeviceMappings
-          _fault_iops(mapping)
+          _ebs_option_invalid_iops(mapping)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -56,6 +79,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -63,49 +99,35 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])ebs-option-invalid(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "blockDeviceMappings"]]]
-
-        _fault_iops(mapping) if {
+        _ebs_option_invalid_iops(mapping) if {
           is_number(mapping.ebs.iops)
           mapping.ebs.iops > 0
           mapping.ebs.volumeType in {"gp2", "st1", "sc1", "standard"}
         }
 
-        _fault_iops(mapping) if {
+        _ebs_option_invalid_iops(mapping) if {
           is_number(mapping.ebs.throughput)
           mapping.ebs.throughput > 0
-          _fault_throughput(mapping)
+          _ebs_option_invalid_throughput(mapping)
         }
 
-        _fault_iops(mapping) if {
+        _ebs_option_invalid_iops(mapping) if {
           mapping.ebs.volumeType in {"st1", "sc1"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$`, mapping.ebs.volumeSize)
         }
 
-        _fault_iops(mapping) if {
+        _ebs_option_invalid_iops(mapping) if {
           mapping.ebs.volumeType in {"io1", "io2"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^[1-3]Gi?$`, mapping.ebs.volumeSize)
         }
 
-        _fault_throughput(mapping) if {
+        _ebs_option_invalid_throughput(mapping) if {
           is_number(mapping.ebs.throughput)
           mapping.ebs.throughput < 125
         }
 
-        _fault_throughput(mapping) if {
+        _ebs_option_invalid_throughput(mapping) if {
           mapping.ebs.volumeType in {"gp2", "io1", "io2", "st1", "sc1", "standard"}
         }

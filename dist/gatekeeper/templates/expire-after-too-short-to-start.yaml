@@ -6,11 +6,15 @@ metadata:
   name: karplintexpireaftertooshorttostart
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "expire-after-too-short-to-start"
     karplint/fault: "expire-after-too-short"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "Nodes that expire within an hour of launch"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,17 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # expire-after-too-short-to-start (error): Nodes that expire within an hour of launch
+        #   node_lifetime_ms <= 900000
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "disruption", "expireAfter"], ["spec", "template", "spec", "expireAfter"], ["spec", "ttlSecondsUntilExpired"]])
+          _finds_expire_after_too_short_to_start
+          not _is_ignored({"expire-after-too-short-to-start", "expire-after-too-short"})
           message := "[expire-after-too-short-to-start] Nodes expire within 15 minutes of launch. They are drained almost as soon as their pods have started. Set a longer expireAfter, such as 720h, or Never. 30m is minutes, and 0s is at once. To remove idle nodes, use consolidation."
         }
 
-        _has_fault if {
+        _finds_expire_after_too_short_to_start if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           _node_lifetime_ms <= 900000
           [input.review.object.apiVersion, input.review.object.kind] in {
@@ -54,27 +62,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "expire-after-too-short")
-          regex.match(`(?:^|[\t\n\f\r ,])(?:expire-after-too-short-to-start|expire-after-too-short)(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "expireAfter"], ["spec", "template", "spec", "expireAfter"], ["spec", "ttlSecondsUntilExpired"]]]
 
         _node_lifetime_ms := _milliseconds(_node_lifetime_ms_expire_after) if {
           input.review.object.apiVersion == "karpenter.sh/v1"

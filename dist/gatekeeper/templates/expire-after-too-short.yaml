@@ -6,11 +6,15 @@ metadata:
   name: karplintexpireaftertooshort
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "expire-after-too-short"
     karplint/fault: "expire-after-too-short"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "Nodes that expire within an hour of launch"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,22 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # expire-after-too-short (warning): Nodes that expire within an hour of launch
+        #   all of:
+        #     node_lifetime_ms < 3600000
+        #     not node_lifetime_ms <= 900000
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "disruption", "expireAfter"], ["spec", "template", "spec", "expireAfter"], ["spec", "ttlSecondsUntilExpired"]])
+          _finds_expire_after_too_short
+          not _is_ignored({"expire-after-too-short"})
           message := "[expire-after-too-short] Nodes expire within an hour of launch. They are then drained, even if they are busy. Set a longer expireAfter, such as 720h, or Never. 30m is minutes, and 0s is at once. To remove idle nodes, use consolidation."
         }
 
-        _has_fault if {
+        _finds_expire_after_too_short if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           _node_lifetime_ms < 3600000
-          not _fault_node_lifetime_ms
+          not _expire_after_too_short_node_lifetime_ms
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -55,26 +65,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])expire-after-too-short(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "expireAfter"], ["spec", "template", "spec", "expireAfter"], ["spec", "ttlSecondsUntilExpired"]]]
 
         _node_lifetime_ms := _milliseconds(_node_lifetime_ms_expire_after) if {
           input.review.object.apiVersion == "karpenter.sh/v1"
@@ -92,7 +101,7 @@ spec:
           ttl_seconds_until_expired := input.review.object.spec.ttlSecondsUntilExpired * 1000
         }
 
-        _fault_node_lifetime_ms if {
+        _expire_after_too_short_node_lifetime_ms if {
           _node_lifetime_ms <= 900000
         }
 

@@ -6,11 +6,15 @@ metadata:
   name: karplintimdsdisabledcustomorwindows
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "imds-disabled-custom-or-windows"
     karplint/fault: "imds-disabled"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "The instance metadata service is turned off"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,30 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # imds-disabled-custom-or-windows (warning): The instance metadata service is turned off
+        #   all of:
+        #     spec.metadataOptions.httpEndpoint == "disabled"
+        #     any of:
+        #       family_is_custom
+        #       family_is_windows
+        #     none of:
+        #       family_is_al2
+        #       family_is_al2023
+        #       family_is_bottlerocket
+        #       family_is_ubuntu
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "metadataOptions", "httpEndpoint"]])
+          _finds_imds_disabled_custom_or_windows
+          not _is_ignored({"imds-disabled-custom-or-windows", "imds-disabled"})
           message := "[imds-disabled-custom-or-windows] The instance metadata service is off, so these instances cannot read their user data or credentials. They join only if the AMI needs neither. Set httpEndpoint: enabled. To block pods from it, set httpTokens: required and httpPutResponseHopLimit: 1."
         }
 
-        _has_fault if {
+        _finds_imds_disabled_custom_or_windows if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           input.review.object.spec.metadataOptions.httpEndpoint == "disabled"
           _family_is_custom_or_family_is_windows
-          not _fault_family_is_al2
+          not _imds_disabled_custom_or_windows_family_is_al2
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -56,27 +73,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "imds-disabled")
-          regex.match(`(?:^|[\t\n\f\r ,])(?:imds-disabled-custom-or-windows|imds-disabled)(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "metadataOptions", "httpEndpoint"]]]
 
         _family_is_custom_or_family_is_windows if {
           _family_is_custom
@@ -86,19 +101,19 @@ spec:
           _family_is_windows
         }
 
-        _fault_family_is_al2 if {
+        _imds_disabled_custom_or_windows_family_is_al2 if {
           _family_is_al2
         }
 
-        _fault_family_is_al2 if {
+        _imds_disabled_custom_or_windows_family_is_al2 if {
           _family_is_al2023
         }
 
-        _fault_family_is_al2 if {
+        _imds_disabled_custom_or_windows_family_is_al2 if {
           _family_is_bottlerocket
         }
 
-        _fault_family_is_al2 if {
+        _imds_disabled_custom_or_windows_family_is_al2 if {
           _family_is_ubuntu
         }
 

@@ -6,11 +6,15 @@ metadata:
   name: karplintimdsdisabled
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "imds-disabled"
     karplint/fault: "imds-disabled"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "The instance metadata service is turned off"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,26 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # imds-disabled (error): The instance metadata service is turned off
+        #   all of:
+        #     spec.metadataOptions.httpEndpoint == "disabled"
+        #     any of:
+        #       family_is_al2
+        #       family_is_al2023
+        #       family_is_bottlerocket
+        #       family_is_ubuntu
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "metadataOptions", "httpEndpoint"]])
+          _finds_imds_disabled
+          not _is_ignored({"imds-disabled"})
           message := "[imds-disabled] The instance metadata service is off, so these instances cannot read their user data or credentials. They never join the cluster. Set httpEndpoint: enabled. To block pods from it, set httpTokens: required and httpPutResponseHopLimit: 1."
         }
 
-        _has_fault if {
+        _finds_imds_disabled if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           input.review.object.spec.metadataOptions.httpEndpoint == "disabled"
-          _fault_family_is_al2
+          _imds_disabled_family_is_al2
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -55,6 +69,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -62,33 +89,19 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])imds-disabled(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "metadataOptions", "httpEndpoint"]]]
-
-        _fault_family_is_al2 if {
+        _imds_disabled_family_is_al2 if {
           _family_is_al2
         }
 
-        _fault_family_is_al2 if {
+        _imds_disabled_family_is_al2 if {
           _family_is_al2023
         }
 
-        _fault_family_is_al2 if {
+        _imds_disabled_family_is_al2 if {
           _family_is_bottlerocket
         }
 
-        _fault_family_is_al2 if {
+        _imds_disabled_family_is_al2 if {
           _family_is_ubuntu
         }
 

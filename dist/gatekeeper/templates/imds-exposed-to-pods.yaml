@@ -6,11 +6,15 @@ metadata:
   name: karplintimdsexposedtopods
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "imds-exposed-to-pods"
     karplint/fault: "imds-exposed-to-pods"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "Pods can get the node's IAM credentials from the instance metadata service"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,19 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # imds-exposed-to-pods (warning): Pods can get the node's IAM credentials from the instance metadata service
+        #   all of:
+        #     spec.metadataOptions.httpTokens == "optional"
+        #     not spec.metadataOptions.httpEndpoint == "disabled"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "metadataOptions", "httpEndpoint"], ["spec", "metadataOptions", "httpTokens"]])
+          _finds_imds_exposed_to_pods
+          not _is_ignored({"imds-exposed-to-pods"})
           message := "[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can get the credentials of the node's IAM role. Give pods their own roles with Pod Identity or IRSA. Then set httpTokens: required and httpPutResponseHopLimit: 1 in metadataOptions."
         }
 
-        _has_fault if {
+        _finds_imds_exposed_to_pods if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           input.review.object.spec.metadataOptions.httpTokens == "optional"
           not input.review.object.spec.metadataOptions.httpEndpoint == "disabled"
@@ -55,23 +65,22 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])imds-exposed-to-pods(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "metadataOptions", "httpEndpoint"], ["spec", "metadataOptions", "httpTokens"]]]

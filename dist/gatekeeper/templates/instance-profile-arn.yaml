@@ -6,11 +6,15 @@ metadata:
   name: karplintinstanceprofilearn
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "instance-profile-arn"
     karplint/fault: "instance-profile-arn"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "An ARN in instanceProfile"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,23 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # instance-profile-arn (error): An ARN in instanceProfile
+        #   all of:
+        #     spec.instanceProfile starts with "arn:"
+        #     not spec.instanceProfile matches a long pattern
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "instanceProfile"]])
+          _finds_instance_profile_arn
+          not _is_ignored({"instance-profile-arn"})
           message := "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
         }
 
-        _has_fault if {
+        _finds_instance_profile_arn if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           is_string(input.review.object.spec.instanceProfile)
           startswith(input.review.object.spec.instanceProfile, "arn:")
-          not _fault_instance_profile
+          not _instance_profile_arn_instance_profile_matches
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -56,6 +66,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -63,21 +86,7 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])instance-profile-arn(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "instanceProfile"]]]
-
-        _fault_instance_profile if {
+        _instance_profile_arn_instance_profile_matches if {
           is_string(input.review.object.spec.instanceProfile)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
         }

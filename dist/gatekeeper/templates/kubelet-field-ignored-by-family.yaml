@@ -6,11 +6,15 @@ metadata:
   name: karplintkubeletfieldignoredbyfamily
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-field-ignored-by-family"
     karplint/fault: "kubelet-field-ignored-by-family"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A kubelet or disk setting that the AMI family ignores"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,33 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # kubelet-field-ignored-by-family (warning): A kubelet or disk setting that the AMI family ignores
+        #   any of:
+        #     all of:
+        #       family_is_bottlerocket
+        #       spec.kubelet.podsPerCore > 0
+        #     all of:
+        #       sum(1 for item in spec.kubelet.clusterDNS) > 1
+        #       any of:
+        #         family_is_al2
+        #         family_is_bottlerocket
+        #         family_is_windows
+        #     all of:
+        #       spec.instanceStorePolicy == "RAID0"
+        #       family_is_windows
+        #       not user_data_sets_up_disks
+        #       not user_data_is_opaque
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "podsPerCore"], ["spec", "userData"]])
+          _finds_kubelet_field_ignored_by_family
+          not _is_ignored({"kubelet-field-ignored-by-family"})
           message := "[kubelet-field-ignored-by-family] For this AMI family, Karpenter does not pass this setting to the node. Of clusterDNS, it passes only the first address. Remove the setting, or set it in userData. AL2023 supports all of these settings."
         }
 
-        _has_fault if {
+        _finds_kubelet_field_ignored_by_family if {
           input.review.object.kind == "EC2NodeClass"
-          _fault_family_is_bottlerocket
+          _kubelet_field_ignored_by_family_family_is_bottlerocket
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -50,6 +72,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -57,33 +92,18 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "kubelet-field-ignored-by-family")
-          regex.match(`(?:^|[\t\n\f\r ,])kubelet-field-ignored-by-family(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "podsPerCore"], ["spec", "userData"]]]
-
-        _fault_family_is_bottlerocket if {
+        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
           _family_is_bottlerocket
           is_number(input.review.object.spec.kubelet.podsPerCore)
           input.review.object.spec.kubelet.podsPerCore > 0
         }
 
-        _fault_family_is_bottlerocket if {
-          _fault_cluster_dns_total > 1
+        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
+          _kubelet_field_ignored_by_family_cluster_dns_total > 1
           _family_is_al2_or_family_is_bottlerocket_or_family_is_windows
         }
 
-        _fault_family_is_bottlerocket if {
+        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
           input.review.object.spec.instanceStorePolicy == "RAID0"
           _family_is_windows
           not _user_data_sets_up_disks
@@ -102,7 +122,7 @@ spec:
           startswith(term.alias, "bottlerocket@")
         }
 
-        _fault_cluster_dns_total := sum([1 |
+        _kubelet_field_ignored_by_family_cluster_dns_total := sum([1 |
           is_array(input.review.object.spec.kubelet.clusterDNS)
           some _ in input.review.object.spec.kubelet.clusterDNS
         ])
@@ -144,13 +164,11 @@ spec:
         }
 
         _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+          _runs_code_from_elsewhere
         }
 
         _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+          _runs_unknown_command
         }
 
         _family_is_bottlerocket_ami_family if {
@@ -172,6 +190,16 @@ spec:
         # The user data, unless it is longer than EC2 accepts.
         _user_data := input.review.object.spec.userData if {
           _user_data_fits
+        }
+
+        _runs_code_from_elsewhere if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+        }
+
+        _runs_unknown_command if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
         _user_data_fits if {

@@ -6,11 +6,15 @@ metadata:
   name: karplintkubeletflagrepeated
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-flag-repeated"
     karplint/fault: "kubelet-flag-repeated"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "--kubelet-extra-args or --register-with-taints given twice"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,37 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # kubelet-flag-repeated (error): --kubelet-extra-args or --register-with-taints given twice
+        #   any of:
+        #     all of:
+        #       extra_args_are_repeated
+        #       for some item in part of user_data:
+        #         none of:
+        #           item starts with "#"
+        #           for no item in part of item:
+        #             none of:
+        #               item == "--kubelet-extra-args"
+        #               part of user_data contains item
+        #     all of:
+        #       taints_flag_is_repeated
+        #       for some item in part of user_data:
+        #         none of:
+        #           item starts with "#"
+        #           for no item in part of item:
+        #             none of:
+        #               item == "--register-with-taints"
+        #               part of user_data contains item
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "userData"]])
+          _finds_kubelet_flag_repeated
+          not _is_ignored({"kubelet-flag-repeated"})
           message := "[kubelet-flag-repeated] Only the last --kubelet-extra-args or --register-with-taints is used. The earlier one is ignored, with no error. Give it once. Put all flags inside one pair of quotes, and all taints in one comma-separated list."
         }
 
-        _has_fault if {
+        _finds_kubelet_flag_repeated if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _fault_extra_args_are_repeated
+          _kubelet_flag_repeated_extra_args_are_repeated
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -54,6 +80,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -61,34 +100,20 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])kubelet-flag-repeated(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "userData"]]]
-
-        _fault_extra_args_are_repeated if {
+        _kubelet_flag_repeated_extra_args_are_repeated if {
           _extra_args_are_repeated
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*|--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*`, _user_data, -1)]
           some item in found
-          not _fault_item(item)
+          not _kubelet_flag_repeated_item(item)
         }
 
-        _fault_extra_args_are_repeated if {
+        _kubelet_flag_repeated_extra_args_are_repeated if {
           _taints_flag_is_repeated
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*|--register-with-taints[ =][^\t\n\f\r ]*`, _user_data, -1)]
           some item in found
-          not _fault_item_4(item)
+          not _kubelet_flag_repeated_item_3(item)
         }
 
         _extra_args_are_repeated if {
@@ -104,29 +129,29 @@ spec:
           _user_data_fits
         }
 
-        _fault_item(item) if {
+        _kubelet_flag_repeated_item(item) if {
           is_string(item)
           startswith(item, "#")
         }
 
-        _fault_item(item) if {
-          not _fault_item_2(item)
+        _kubelet_flag_repeated_item(item) if {
+          not _kubelet_flag_repeated_item_matches(item)
         }
 
         _taints_flag_is_repeated if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
-          _taints_flag_is_repeated_user_data
+          _taints_flag_is_repeated_has_register_with_taints
           not _kubelet_flag_follows_value
         }
 
-        _fault_item_4(item) if {
+        _kubelet_flag_repeated_item_3(item) if {
           is_string(item)
           startswith(item, "#")
         }
 
-        _fault_item_4(item) if {
-          not _fault_item_5(item)
+        _kubelet_flag_repeated_item_3(item) if {
+          not _kubelet_flag_repeated_item_matches_2(item)
         }
 
         # The user data, if it is worth searching for a call of bootstrap.sh.
@@ -139,21 +164,21 @@ spec:
           count(input.review.object.spec.userData) <= 16384
         }
 
-        _fault_item_2(item) if {
+        _kubelet_flag_repeated_item_matches(item) if {
           is_string(item)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--[\-a-z]+|[$0-9A-Z_a-\{][$%\--:<=A-Z_a-\{}]*`, item, -1)]
           some item_2 in found
-          not _fault_item_3(item_2)
+          not _kubelet_flag_repeated_item_2(item_2)
         }
 
-        _taints_flag_is_repeated_user_data if {
+        _taints_flag_is_repeated_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           regex.match(`--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _user_data)
-          _taints_flag_is_repeated_bootstrap_script
+          _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints
         }
 
-        _taints_flag_is_repeated_user_data if {
+        _taints_flag_is_repeated_has_register_with_taints if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
           contains(_text_with_node_config, "flags")
@@ -169,11 +194,11 @@ spec:
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
         }
 
-        _fault_item_5(item) if {
+        _kubelet_flag_repeated_item_matches_2(item) if {
           is_string(item)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--[\-a-z]+|[$0-9A-Z_a-\{][$%\--:<=A-Z_a-\{}]*`, item, -1)]
           some item_2 in found
-          not _fault_item_6(item_2)
+          not _kubelet_flag_repeated_item_4(item_2)
         }
 
         _may_call_bootstrap if {
@@ -182,32 +207,32 @@ spec:
           not _may_call_bootstrap_user_data
         }
 
-        _fault_item_3(item) if {
+        _kubelet_flag_repeated_item_2(item) if {
           item == "--kubelet-extra-args"
         }
 
-        _fault_item_3(item) if {
+        _kubelet_flag_repeated_item_2(item) if {
           is_string(_user_data)
           captured := regex.find_all_string_submatch_n(`^[\s\S]*\n[^\n#]*--kubelet-extra-args([\s\S]*)`, _user_data, 1)[0][1]
           is_string(item)
           contains(captured, item)
         }
 
-        _taints_flag_is_repeated_bootstrap_script if {
+        _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "--register-with-taints")
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _bootstrap_script)
         }
 
-        _taints_flag_is_repeated_bootstrap_script if {
+        _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
           contains(_text_with_node_config, "flags")
           regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_node_config)
         }
 
-        _taints_flag_is_repeated_bootstrap_script if {
+        _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
           regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_named_arguments)
@@ -217,11 +242,11 @@ spec:
           _mentions_node_config
         }
 
-        _fault_item_6(item) if {
+        _kubelet_flag_repeated_item_4(item) if {
           item == "--register-with-taints"
         }
 
-        _fault_item_6(item) if {
+        _kubelet_flag_repeated_item_4(item) if {
           is_string(_user_data)
           captured := regex.find_all_string_submatch_n(`^[\s\S]*\n[^\n#]*--register-with-taints([\s\S]*)`, _user_data, 1)[0][1]
           is_string(item)
@@ -231,7 +256,7 @@ spec:
         _may_call_bootstrap_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
-          _may_call_bootstrap_user_data_2
+          _may_call_bootstrap_has_unclear_here_document
         }
 
         _may_call_bootstrap_user_data if {
@@ -253,14 +278,12 @@ spec:
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
         }
 
-        _may_call_bootstrap_user_data_2 if {
-          is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-          contains(_user_data, "/etc/eks/bootstrap.sh")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
+        _may_call_bootstrap_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
         }
 
-        _may_call_bootstrap_user_data_2 if {
+        _may_call_bootstrap_has_unclear_here_document if {
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
@@ -274,4 +297,15 @@ spec:
         _text_with_named_arguments_user_data if {
           is_string(_user_data)
           contains(_user_data, "KUBELET_EXTRA_ARGS")
+        }
+
+        _has_unclear_here_document if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+        }
+
+        _is_found_after_here_document if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
         }

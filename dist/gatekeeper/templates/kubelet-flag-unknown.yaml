@@ -6,11 +6,15 @@ metadata:
   name: karplintkubeletflagunknown
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-flag-unknown"
     karplint/fault: "kubelet-flag-unknown"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A flag that the kubelet does not have"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,26 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # kubelet-flag-unknown (error): A flag that the kubelet does not have
+        #   all of:
+        #     user_data matches a pattern with "register-with-taint"
+        #     any of:
+        #       bootstrap_script matches a pattern with "--kubelet-extra-args" and "register-with-taint"
+        #       text_with_node_config matches a pattern with "flags" and "register-with-taint"
+        #       text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "register-with-taint"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "userData"]])
+          _finds_kubelet_flag_unknown
+          not _is_ignored({"kubelet-flag-unknown"})
           message := "[kubelet-flag-unknown] The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args."
         }
 
-        _has_fault if {
+        _finds_kubelet_flag_unknown if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           is_string(_user_data)
           regex.match(`--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _user_data)
-          _fault_bootstrap_script
+          _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -56,6 +69,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -63,39 +89,25 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])kubelet-flag-unknown(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "userData"]]]
-
         # The user data, unless it is longer than EC2 accepts.
         _user_data := input.review.object.spec.userData if {
           _user_data_fits
         }
 
-        _fault_bootstrap_script if {
+        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
           contains(_bootstrap_script, "--kubelet-extra-args")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _bootstrap_script)
         }
 
-        _fault_bootstrap_script if {
+        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "flags")
           regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _text_with_node_config)
         }
 
-        _fault_bootstrap_script if {
+        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
           is_string(_text_with_named_arguments)
           regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _text_with_named_arguments)
         }
@@ -144,7 +156,7 @@ spec:
         _may_call_bootstrap_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
-          _may_call_bootstrap_user_data_2
+          _may_call_bootstrap_has_unclear_here_document
         }
 
         _may_call_bootstrap_user_data if {
@@ -155,15 +167,24 @@ spec:
           regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
-        _may_call_bootstrap_user_data_2 if {
-          is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-          contains(_user_data, "/etc/eks/bootstrap.sh")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
+        _may_call_bootstrap_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
         }
 
-        _may_call_bootstrap_user_data_2 if {
+        _may_call_bootstrap_has_unclear_here_document if {
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _has_unclear_here_document if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+        }
+
+        _is_found_after_here_document if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
         }

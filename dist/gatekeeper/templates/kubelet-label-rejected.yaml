@@ -6,11 +6,15 @@ metadata:
   name: karplintkubeletlabelrejected
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-label-rejected"
     karplint/fault: "kubelet-label-rejected"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A label that the kubelet refuses to set"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,36 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # kubelet-label-rejected (error): A label that the kubelet refuses to set
+        #   all of:
+        #     user_data contains "node-label"
+        #     any of:
+        #       all of:
+        #         user_data matches a pattern with "--node-labels"
+        #         any of ...
+        #       all of:
+        #         user_data matches a pattern with "--node-labels" and "beta.kubernetes.io/"
+        #         any of ...
+        #       all of:
+        #         user_data matches a pattern with "--node-labels" and "kubernetes.io/"
+        #         any of ...
+        #       user_data matches a pattern with "settings.kubernetes." and "node-labels"
+        #       all of:
+        #         user_data matches /k3s|rke2/
+        #         user_data matches a pattern with "node-label:"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "userData"]])
+          _finds_kubelet_label_rejected
+          not _is_ignored({"kubelet-label-rejected"})
           message := "[kubelet-label-rejected] This label's key is reserved for Kubernetes, or it is not a valid key=value. The kubelet exits, and the node never joins the cluster. Use a key in your own domain, and a value of at most 63 letters, digits, dots, dashes and underscores."
         }
 
-        _has_fault if {
+        _finds_kubelet_label_rejected if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           is_string(_user_data)
           contains(_user_data, "node-label")
-          _fault_user_data
+          _kubelet_label_rejected_has_node_labels
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -56,6 +79,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -63,53 +99,39 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])kubelet-label-rejected(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "userData"]]]
-
         # The user data, unless it is longer than EC2 accepts.
         _user_data := input.review.object.spec.userData if {
           _user_data_fits
         }
 
-        _fault_user_data if {
+        _kubelet_label_rejected_has_node_labels if {
           is_string(_user_data)
           contains(_user_data, "--node-labels")
           regex.match(`--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _user_data)
-          _fault_bootstrap_script
+          _kubelet_label_rejected_has_kubelet_extra_args_node_labels
         }
 
-        _fault_user_data if {
+        _kubelet_label_rejected_has_node_labels if {
           is_string(_user_data)
           contains(_user_data, "--node-labels")
           regex.match(`--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _user_data)
-          _fault_bootstrap_script_2
+          _kubelet_label_rejected_has_node_labels_beta_kubernetes_io
         }
 
-        _fault_user_data if {
+        _kubelet_label_rejected_has_node_labels if {
           is_string(_user_data)
           contains(_user_data, "--node-labels")
           regex.match(`--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _user_data)
-          _fault_bootstrap_script_3
+          _kubelet_label_rejected_has_node_labels_kubernetes_io
         }
 
-        _fault_user_data if {
+        _kubelet_label_rejected_has_node_labels if {
           is_string(_user_data)
           contains(_user_data, "node-labels")
           regex.match(`(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-labels"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-labels(?:\.| *= *\{(?:[^\n}]*,)? *))(?:["'](?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))|(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *["'](?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64}|[\-.0-9A-Z_a-z]*(?:[ ,]|[\-.]["'])))`, _user_data)
         }
 
-        _fault_user_data if {
+        _kubelet_label_rejected_has_node_labels if {
           is_string(_user_data)
           regex.match(`k3s|rke2`, _user_data)
           regex.match(`(?:(?:^|\n)[\t ]*node-label:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?| +["']?)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--node-label[ =]["'\\]*)(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _user_data)
@@ -120,61 +142,61 @@ spec:
           count(input.review.object.spec.userData) <= 16384
         }
 
-        _fault_bootstrap_script if {
+        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
           contains(_bootstrap_script, "--kubelet-extra-args")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _bootstrap_script)
         }
 
-        _fault_bootstrap_script if {
+        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--node-labels")
           contains(_text_with_node_config, "flags")
           regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _text_with_node_config)
         }
 
-        _fault_bootstrap_script if {
+        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--node-labels")
           regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _text_with_named_arguments)
         }
 
-        _fault_bootstrap_script_2 if {
+        _kubelet_label_rejected_has_node_labels_beta_kubernetes_io if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
           contains(_bootstrap_script, "--kubelet-extra-args")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _bootstrap_script)
         }
 
-        _fault_bootstrap_script_2 if {
+        _kubelet_label_rejected_has_node_labels_beta_kubernetes_io if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--node-labels")
           contains(_text_with_node_config, "flags")
           regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _text_with_node_config)
         }
 
-        _fault_bootstrap_script_2 if {
+        _kubelet_label_rejected_has_node_labels_beta_kubernetes_io if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--node-labels")
           regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _text_with_named_arguments)
         }
 
-        _fault_bootstrap_script_3 if {
+        _kubelet_label_rejected_has_node_labels_kubernetes_io if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
           contains(_bootstrap_script, "--kubelet-extra-args")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _bootstrap_script)
         }
 
-        _fault_bootstrap_script_3 if {
+        _kubelet_label_rejected_has_node_labels_kubernetes_io if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--node-labels")
           contains(_text_with_node_config, "flags")
           regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_node_config)
         }
 
-        _fault_bootstrap_script_3 if {
+        _kubelet_label_rejected_has_node_labels_kubernetes_io if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--node-labels")
           regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_named_arguments)
@@ -219,7 +241,7 @@ spec:
         _may_call_bootstrap_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
-          _may_call_bootstrap_user_data_2
+          _may_call_bootstrap_has_unclear_here_document
         }
 
         _may_call_bootstrap_user_data if {
@@ -230,15 +252,24 @@ spec:
           regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
-        _may_call_bootstrap_user_data_2 if {
-          is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-          contains(_user_data, "/etc/eks/bootstrap.sh")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
+        _may_call_bootstrap_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
         }
 
-        _may_call_bootstrap_user_data_2 if {
+        _may_call_bootstrap_has_unclear_here_document if {
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _has_unclear_here_document if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+        }
+
+        _is_found_after_here_document if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintkubelettaintmalformed
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-taint-malformed"
     karplint/fault: "kubelet-taint-malformed"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A taint that the kubelet cannot parse"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,38 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # kubelet-taint-malformed (error): A taint that the kubelet cannot parse
+        #   any of:
+        #     all of:
+        #       user_data contains "--register-with-taints"
+        #       any of:
+        #         all of:
+        #           user_data matches a pattern with "--register-with-taints"
+        #           any of ...
+        #         all of:
+        #           user_data matches a pattern with "--register-with-taints"
+        #           any of ...
+        #         all of:
+        #           user_data contains ", "
+        #           bootstrap_script matches a pattern with "--kubelet-extra-args" and "--register-with-taints"
+        #         all of:
+        #           user_data matches /--register-with-taints[ =][^\t\n\f\r ,]*,/
+        #           any of ...
+        #           any of ...
+        #     all of:
+        #       not family_is_bottlerocket
+        #       text_with_taints_table matches a pattern with "settings.kubernetes." and "node-taints"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_kubelet_taint_malformed
+          not _is_ignored({"kubelet-taint-malformed"})
           message := "[kubelet-taint-malformed] The kubelet cannot parse this list of taints. It exits, and the node never joins the cluster. Write each taint once, as key=value:Effect (in Bottlerocket, \"value:Effect\"). The effect is NoSchedule, PreferNoSchedule or NoExecute."
         }
 
-        _has_fault if {
+        _finds_kubelet_taint_malformed if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _fault_user_data
+          _kubelet_taint_malformed_user_data
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -54,6 +81,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -61,27 +101,13 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])kubelet-taint-malformed(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
-
-        _fault_user_data if {
+        _kubelet_taint_malformed_user_data if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
-          _fault_user_data_2
+          _kubelet_taint_malformed_has_register_with_taints
         }
 
-        _fault_user_data if {
+        _kubelet_taint_malformed_user_data if {
           not _family_is_bottlerocket
           is_string(_text_with_taints_table)
           contains(_text_with_taints_table, "node-taints")
@@ -93,21 +119,21 @@ spec:
           _user_data_fits
         }
 
-        _fault_user_data_2 if {
+        _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           regex.match(`--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _user_data)
-          _fault_bootstrap_script
+          _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints
         }
 
-        _fault_user_data_2 if {
+        _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           regex.match(`--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _user_data)
-          _fault_bootstrap_script_2
+          _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2
         }
 
-        _fault_user_data_2 if {
+        _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, ", ")
           is_string(_bootstrap_script)
@@ -116,11 +142,11 @@ spec:
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+, +--`, _bootstrap_script)
         }
 
-        _fault_user_data_2 if {
+        _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           regex.match(`--register-with-taints[ =][^\t\n\f\r ,]*,`, _user_data)
-          _fault_bootstrap_script_3
-          _fault_user_data_3
+          _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3
+          _kubelet_taint_malformed_has_no_schedule_no_schedule
         }
 
         _family_is_bottlerocket if {
@@ -145,41 +171,41 @@ spec:
           count(input.review.object.spec.userData) <= 16384
         }
 
-        _fault_bootstrap_script if {
+        _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "--register-with-taints")
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _bootstrap_script)
         }
 
-        _fault_bootstrap_script if {
+        _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
           contains(_text_with_node_config, "flags")
           regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_node_config)
         }
 
-        _fault_bootstrap_script if {
+        _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
           regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_named_arguments)
         }
 
-        _fault_bootstrap_script_2 if {
+        _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2 if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "--register-with-taints")
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _bootstrap_script)
         }
 
-        _fault_bootstrap_script_2 if {
+        _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2 if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
           contains(_text_with_node_config, "flags")
           regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_node_config)
         }
 
-        _fault_bootstrap_script_2 if {
+        _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2 if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
           regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_named_arguments)
@@ -190,27 +216,27 @@ spec:
           _may_call_bootstrap
         }
 
-        _fault_bootstrap_script_3 if {
+        _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3 if {
           is_string(_bootstrap_script)
           contains(_bootstrap_script, "--register-with-taints")
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =][^\t\n\f\r ,]*,`, _bootstrap_script)
         }
 
-        _fault_bootstrap_script_3 if {
+        _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3 if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
           contains(_text_with_node_config, "flags")
           regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_node_config)
         }
 
-        _fault_bootstrap_script_3 if {
+        _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3 if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
           regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_named_arguments)
         }
 
-        _fault_user_data_3 if {
+        _kubelet_taint_malformed_has_no_schedule_no_schedule if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}([\--9A-Z_a-z]*)`, _user_data, 1)[0][1]
@@ -218,7 +244,7 @@ spec:
           regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){0}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), _user_data)
         }
 
-        _fault_user_data_3 if {
+        _kubelet_taint_malformed_has_no_schedule_no_schedule if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}([\--9A-Z_a-z]*)`, _user_data, 1)[0][1]
@@ -226,7 +252,7 @@ spec:
           regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){1}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), _user_data)
         }
 
-        _fault_user_data_3 if {
+        _kubelet_taint_malformed_has_no_schedule_no_schedule if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}([\--9A-Z_a-z]*)`, _user_data, 1)[0][1]
@@ -234,7 +260,7 @@ spec:
           regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){2}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), _user_data)
         }
 
-        _fault_user_data_3 if {
+        _kubelet_taint_malformed_has_no_schedule_no_schedule if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           captured := regex.find_all_string_submatch_n(`^[\s\S]*?(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}([\--9A-Z_a-z]*)`, _user_data, 1)[0][1]
@@ -285,7 +311,7 @@ spec:
         _may_call_bootstrap_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
-          _may_call_bootstrap_user_data_2
+          _may_call_bootstrap_has_unclear_here_document
         }
 
         _may_call_bootstrap_user_data if {
@@ -296,15 +322,24 @@ spec:
           regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
-        _may_call_bootstrap_user_data_2 if {
-          is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-          contains(_user_data, "/etc/eks/bootstrap.sh")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
+        _may_call_bootstrap_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
         }
 
-        _may_call_bootstrap_user_data_2 if {
+        _may_call_bootstrap_has_unclear_here_document if {
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _has_unclear_here_document if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+        }
+
+        _is_found_after_here_document if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
         }

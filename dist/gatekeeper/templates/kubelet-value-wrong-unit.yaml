@@ -6,11 +6,15 @@ metadata:
   name: karplintkubeletvaluewrongunit
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "kubelet-value-wrong-unit"
     karplint/fault: "kubelet-value-wrong-unit"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A kubelet amount with a wrong or missing unit"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,40 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # kubelet-value-wrong-unit (warning): A kubelet amount with a wrong or missing unit
+        #   any of:
+        #     for some key, value in spec.kubelet.kubeReserved:
+        #       key in ["memory","ephemeral-storage"]
+        #       value matches a long pattern
+        #       value matches /[1-9]/
+        #     spec.kubelet.kubeReserved.cpu matches a long pattern
+        #     for some key, value in spec.kubelet.systemReserved:
+        #       key in ["memory","ephemeral-storage"]
+        #       value matches a long pattern
+        #       value matches /[1-9]/
+        #     spec.kubelet.systemReserved.cpu matches a long pattern
+        #     for some key, value in spec.kubelet.evictionHard:
+        #       key in ["memory.available","nodefs.available","imagefs.available"]
+        #       value matches a long pattern
+        #       value matches /[1-9]/
+        #     for some key, value in spec.kubelet.evictionSoft:
+        #       key in ["memory.available","nodefs.available","imagefs.available"]
+        #       value matches a long pattern
+        #       value matches /[1-9]/
+        #     for some key, value in spec.kubelet.evictionHard:
+        #       value == ""
+        #     spec.kubelet.maxPods == 0
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "kubelet", "evictionHard"], ["spec", "kubelet", "evictionSoft"], ["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "systemReserved"]])
+          _finds_kubelet_value_wrong_unit
+          not _is_ignored({"kubelet-value-wrong-unit"})
           message := "[kubelet-value-wrong-unit] This amount is far too small or too large, so the node reserves almost nothing or has no room for pods. A number without a unit means bytes or whole cores, and m means 1/1000. Write the amount with its unit, such as 1024Mi, 100m or 10%, or remove the field."
         }
 
-        _has_fault if {
+        _finds_kubelet_value_wrong_unit if {
           input.review.object.kind == "EC2NodeClass"
-          _fault_kube_reserved
+          _kubelet_value_wrong_unit_kube_reserved
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -50,6 +79,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -57,21 +99,7 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])kubelet-value-wrong-unit(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "kubelet", "evictionHard"], ["spec", "kubelet", "evictionSoft"], ["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "systemReserved"]]]
-
-        _fault_kube_reserved if {
+        _kubelet_value_wrong_unit_kube_reserved if {
           is_object(input.review.object.spec.kubelet.kubeReserved)
           some key, value in input.review.object.spec.kubelet.kubeReserved
           value != null
@@ -81,12 +109,12 @@ spec:
           regex.match(`[1-9]`, value)
         }
 
-        _fault_kube_reserved if {
+        _kubelet_value_wrong_unit_kube_reserved if {
           is_string(input.review.object.spec.kubelet.kubeReserved.cpu)
           regex.match(`^(?:(?:[5-9][0-9]|[1-9][0-9][0-9]+)(?:\.[0-9]+)?|[1-9][0-9]*(?:k|[GM]|[GKM]i))$`, input.review.object.spec.kubelet.kubeReserved.cpu)
         }
 
-        _fault_kube_reserved if {
+        _kubelet_value_wrong_unit_kube_reserved if {
           is_object(input.review.object.spec.kubelet.systemReserved)
           some key, value in input.review.object.spec.kubelet.systemReserved
           value != null
@@ -96,12 +124,12 @@ spec:
           regex.match(`[1-9]`, value)
         }
 
-        _fault_kube_reserved if {
+        _kubelet_value_wrong_unit_kube_reserved if {
           is_string(input.review.object.spec.kubelet.systemReserved.cpu)
           regex.match(`^(?:(?:[5-9][0-9]|[1-9][0-9][0-9]+)(?:\.[0-9]+)?|[1-9][0-9]*(?:k|[GM]|[GKM]i))$`, input.review.object.spec.kubelet.systemReserved.cpu)
         }
 
-        _fault_kube_reserved if {
+        _kubelet_value_wrong_unit_kube_reserved if {
           is_object(input.review.object.spec.kubelet.evictionHard)
           some key, value in input.review.object.spec.kubelet.evictionHard
           value != null
@@ -111,7 +139,7 @@ spec:
           regex.match(`[1-9]`, value)
         }
 
-        _fault_kube_reserved if {
+        _kubelet_value_wrong_unit_kube_reserved if {
           is_object(input.review.object.spec.kubelet.evictionSoft)
           some key, value in input.review.object.spec.kubelet.evictionSoft
           value != null
@@ -121,13 +149,13 @@ spec:
           regex.match(`[1-9]`, value)
         }
 
-        _fault_kube_reserved if {
+        _kubelet_value_wrong_unit_kube_reserved if {
           is_object(input.review.object.spec.kubelet.evictionHard)
           some value in input.review.object.spec.kubelet.evictionHard
           value != null
           value == ""
         }
 
-        _fault_kube_reserved if {
+        _kubelet_value_wrong_unit_kube_reserved if {
           input.review.object.spec.kubelet.maxPods == 0
         }

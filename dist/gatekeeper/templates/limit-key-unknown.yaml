@@ -6,11 +6,15 @@ metadata:
   name: karplintlimitkeyunknown
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "limit-key-unknown"
     karplint/fault: "limit-key-unknown"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A limit on something that is not a resource"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,19 +36,26 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # limit-key-unknown (warning): A limit on something that is not a resource
+        #   all of:
+        #     for some key, value in limits:
+        #       not key matches a pattern with "cpu"
+        #     not spec.replicas is set
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "limits"], ["spec", "replicas"]])
+          _finds_limit_key_unknown
+          not _is_ignored({"limit-key-unknown"})
           message := "[limit-key-unknown] No node has a resource with this name, so this limit has no effect. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu."
         }
 
-        _has_fault if {
+        _finds_limit_key_unknown if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           is_object(_limits)
           some key, value in _limits
           value != null
-          not _fault_key(key)
-          not _fault_replicas
+          not _limit_key_unknown_has_cpu(key)
+          not _limit_key_unknown_replicas
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -58,26 +69,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])limit-key-unknown(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "limits"], ["spec", "replicas"]]]
 
         _limits := input.review.object.spec.limits if {
           input.review.object.kind == "NodePool"
@@ -87,11 +97,11 @@ spec:
           input.review.object.kind == "Provisioner"
         }
 
-        _fault_key(key) if {
+        _limit_key_unknown_has_cpu(key) if {
           is_string(key)
           regex.match(`^(?:cpu|memory|ephemeral-storage|pods|nodes|resources)$|^hugepages-|/`, key)
         }
 
-        _fault_replicas if {
+        _limit_key_unknown_replicas if {
           input.review.object.spec.replicas != null
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintlimitsineffective
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "limits-ineffective"
     karplint/fault: "limits-ineffective"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A limit below the size of any node"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,38 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # limits-ineffective (error): A limit below the size of any node
+        #   any of:
+        #     all of:
+        #       quantity(limits.memory) > 0
+        #       quantity(limits.memory) < 536870912
+        #     all of:
+        #       quantity(limits.cpu) > 0
+        #       any of:
+        #         quantity(limits.cpu) < 1
+        #         for some requirement in node_spec.requirements:
+        #           requirement.key == cpu_key
+        #           any of:
+        #             all of:
+        #               requirement.operator == "In"
+        #               requirement.values has a member
+        #               for no value in requirement.values:
+        #                 not integer(value) > quantity(limits.cpu)
+        #             all of:
+        #               requirement.operator in ["Gt","Gte"]
+        #               for some value in requirement.values:
+        #                 (integer(value) + (1 if requirement.operator in ["Gt","Lt"], else 0)) > quantity(limits.cpu)
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "limits", "cpu"], ["spec", "limits", "memory"], ["spec", "limits", "resources", "cpu"], ["spec", "limits", "resources", "memory"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]])
+          _finds_limits_ineffective
+          not _is_ignored({"limits-ineffective"})
           message := "[limits-ineffective] This limit is lower than the smallest node that the NodePool allows, so it launches no nodes. Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes."
         }
 
-        _has_fault if {
+        _finds_limits_ineffective if {
           input.review.object.kind in {"NodePool", "Provisioner"}
-          _fault_memory_quantity
+          _limits_ineffective_memory_quantity
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -54,6 +81,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -61,28 +101,14 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])limits-ineffective(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "limits", "cpu"], ["spec", "limits", "memory"], ["spec", "limits", "resources", "cpu"], ["spec", "limits", "resources", "memory"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]]]
-
-        _fault_memory_quantity if {
+        _limits_ineffective_memory_quantity if {
           _quantity(_limits.memory) > 0
           _quantity(_limits.memory) < 536870912
         }
 
-        _fault_memory_quantity if {
+        _limits_ineffective_memory_quantity if {
           _quantity(_limits.cpu) > 0
-          _fault_cpu_quantity
+          _limits_ineffective_cpu_quantity
         }
 
         _quantity(text) := text if {
@@ -105,15 +131,15 @@ spec:
           input.review.object.kind == "Provisioner"
         }
 
-        _fault_cpu_quantity if {
+        _limits_ineffective_cpu_quantity if {
           _quantity(_limits.cpu) < 1
         }
 
-        _fault_cpu_quantity if {
+        _limits_ineffective_cpu_quantity if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key == _cpu_key
-          _fault_operator(requirement)
+          _limits_ineffective_operator(requirement)
         }
 
         _node_spec := input.review.object.spec.template.spec if {
@@ -133,18 +159,18 @@ spec:
           _is_auto_mode_pool
         }
 
-        _fault_operator(requirement) if {
+        _limits_ineffective_operator(requirement) if {
           requirement.operator == "In"
           is_array(requirement.values)
           some _ in requirement.values
-          not _fault_values(requirement)
+          not _limits_ineffective_values(requirement)
         }
 
-        _fault_operator(requirement) if {
+        _limits_ineffective_operator(requirement) if {
           requirement.operator in {"Gt", "Gte"}
           is_array(requirement.values)
           some value in requirement.values
-          value_2 := _fault_value(requirement)
+          value_2 := _limits_ineffective_value(requirement)
           value_integer := _integer(value) + value_2
           value_integer > _quantity(_limits.cpu)
         }
@@ -164,10 +190,10 @@ spec:
           _is_aws_pool_group == "eks.amazonaws.com"
         }
 
-        _fault_values(requirement) if {
+        _limits_ineffective_values(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _fault_value_integer(value)
+          not _limits_ineffective_value_integer(value)
         }
 
         _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
@@ -176,12 +202,12 @@ spec:
           parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
         }
 
-        _fault_value(requirement) := 1 if {
+        _limits_ineffective_value(requirement) := 1 if {
           requirement.operator in {"Gt", "Lt"}
         }
 
-        _fault_value(requirement) := 0 if {
-          not _fault_operator_2(requirement)
+        _limits_ineffective_value(requirement) := 0 if {
+          not _limits_ineffective_operator_2(requirement)
         }
 
         _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
@@ -205,11 +231,11 @@ spec:
           not _is_aws_pool_requirements
         }
 
-        _fault_value_integer(value) if {
+        _limits_ineffective_value_integer(value) if {
           _integer(value) > _quantity(_limits.cpu)
         }
 
-        _fault_operator_2(requirement) if {
+        _limits_ineffective_operator_2(requirement) if {
           requirement.operator in {"Gt", "Lt"}
         }
 

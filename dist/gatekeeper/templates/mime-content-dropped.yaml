@@ -6,11 +6,15 @@ metadata:
   name: karplintmimecontentdropped
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "mime-content-dropped"
     karplint/fault: "mime-content-dropped"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A script or NodeConfig that is not in a MIME part of its type"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,28 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # mime-content-dropped (error): A script or NodeConfig that is not in a MIME part of its type
+        #   all of:
+        #     mime_is_taken_apart
+        #     any of:
+        #       mime_drops_payload
+        #       all of:
+        #         any of:
+        #           family_is_al2023
+        #           goes_straight_to_nodeadm
+        #         mime_hides_node_config
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_content_dropped
+          not _is_ignored({"mime-content-dropped"})
           message := "[mime-content-dropped] This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error. Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end."
         }
 
-        _has_fault if {
+        _finds_mime_content_dropped if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _mime_is_taken_apart
-          _fault_mime_drops_payload
+          _mime_content_dropped_mime_drops_payload
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -55,6 +71,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -62,31 +91,17 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])mime-content-dropped(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
-
         _mime_is_taken_apart if {
           _reads_mime
           _is_mime
           not _mime_is_malformed
         }
 
-        _fault_mime_drops_payload if {
+        _mime_content_dropped_mime_drops_payload if {
           _mime_drops_payload
         }
 
-        _fault_mime_drops_payload if {
+        _mime_content_dropped_mime_drops_payload if {
           _family_is_al2023_or_goes_straight_to_nodeadm
           _mime_hides_node_config
         }
@@ -115,13 +130,12 @@ spec:
 
         _mime_is_malformed if {
           _is_mime
-          _mime_is_malformed_user_data
+          _mime_is_malformed_user_data_matches
         }
 
         _mime_drops_payload if {
           _mime_opens_no_part
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+          _has_payload_after_headers
         }
 
         _mime_drops_payload if {
@@ -131,18 +145,17 @@ spec:
         }
 
         _mime_drops_payload if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+          _has_payload_before_first_part
         }
 
         _mime_drops_payload if {
           _mime_opens_part
-          not _mime_drops_payload_user_data
-          not _mime_drops_payload_mime_boundary
+          not _mime_drops_payload_has_mime_version_boundary
+          not _mime_drops_payload_mime_boundary_matches
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, _user_data, -1)]
           some item in found
-          not _mime_drops_payload_item(item)
+          not _mime_drops_payload_item_matches(item)
           contains(_user_data, "ontent-")
           contains(_user_data, "ype:")
           is_string(item)
@@ -211,21 +224,21 @@ spec:
           _user_data_fits
         }
 
-        _mime_is_malformed_user_data if {
+        _mime_is_malformed_user_data_matches if {
           is_string(_user_data)
           regex.match(`^[\t\n\f\r ]`, _user_data)
         }
 
-        _mime_is_malformed_user_data if {
+        _mime_is_malformed_user_data_matches if {
           not _mime_declares_boundary
         }
 
-        _mime_is_malformed_user_data if {
+        _mime_is_malformed_user_data_matches if {
           is_string(_user_data)
           regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
         }
 
-        _mime_is_malformed_user_data if {
+        _mime_is_malformed_user_data_matches if {
           is_string(_user_data)
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
           _parts_are_certain
@@ -233,6 +246,11 @@ spec:
 
         _mime_opens_no_part if {
           not _mime_opens_no_part_mime_opens_part
+        }
+
+        _has_payload_after_headers if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
         }
 
         # The boundary that the top headers declare.
@@ -246,23 +264,28 @@ spec:
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
+        _has_payload_before_first_part if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+        }
+
         _mime_opens_part if {
           is_string(_user_data)
           quoted := _literal_pattern(_mime_boundary)
           regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
         }
 
-        _mime_drops_payload_user_data if {
+        _mime_drops_payload_has_mime_version_boundary if {
           is_string(_user_data)
           contains(_user_data, "boundary")
           regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=`, _user_data)
         }
 
-        _mime_drops_payload_mime_boundary if {
+        _mime_drops_payload_mime_boundary_matches if {
           regex.match(`[$%<\{]`, _mime_boundary)
         }
 
-        _mime_drops_payload_item(item) if {
+        _mime_drops_payload_item_matches(item) if {
           is_string(item)
           quoted := _literal_pattern(_mime_boundary)
           regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
@@ -295,7 +318,7 @@ spec:
         _image_is_bottlerocket_or_windows_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_alias(term)
+          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
         }
 
         _user_data_fits if {
@@ -317,14 +340,13 @@ spec:
         }
 
         _mime_opens_no_part_mime_opens_part if {
-          is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+          _has_placeholder_line
         }
 
         _parts_are_certain_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
-          _parts_are_certain_user_data_2
+          _parts_are_certain_has_unclear_here_document
         }
 
         _image_is_al2_or_bottlerocket_or_windows if {
@@ -342,29 +364,33 @@ spec:
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        _image_is_bottlerocket_or_windows_alias(term) if {
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
           is_string(term.alias)
           regex.match(`^(?:bottlerocket@|windows)`, term.alias)
         }
 
-        _image_is_bottlerocket_or_windows_alias(term) if {
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
           is_string(term.name)
           regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
         }
 
-        _image_is_bottlerocket_or_windows_alias(term) if {
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _parts_are_certain_user_data_2 if {
+        _has_placeholder_line if {
           is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
         }
 
-        _parts_are_certain_user_data_2 if {
+        _parts_are_certain_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
+        }
+
+        _parts_are_certain_has_unclear_here_document if {
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
@@ -373,20 +399,30 @@ spec:
         _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2_or_bottlerocket_or_windows_alias(term)
+          not _image_is_al2_or_bottlerocket_or_windows_alias_matches(term)
         }
 
-        _image_is_al2_or_bottlerocket_or_windows_alias(term) if {
+        _has_unclear_here_document if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+        }
+
+        _is_found_after_here_document if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^(?:al2@|bottlerocket@|windows)`, term.alias)
         }
 
-        _image_is_al2_or_bottlerocket_or_windows_alias(term) if {
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
         }
 
-        _image_is_al2_or_bottlerocket_or_windows_alias(term) if {
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)

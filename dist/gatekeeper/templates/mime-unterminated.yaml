@@ -6,11 +6,15 @@ metadata:
   name: karplintmimeunterminated
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "mime-unterminated"
     karplint/fault: "mime-unterminated"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "MIME user data with no closing boundary"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,22 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # mime-unterminated (error): MIME user data with no closing boundary
+        #   all of:
+        #     any of:
+        #       family_is_al2
+        #       family_is_al2023
+        #       family_is_ubuntu
+        #     mime_is_unterminated
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_unterminated
+          not _is_ignored({"mime-unterminated"})
           message := "[mime-unterminated] The MIME document has no closing boundary. Karpenter cannot parse it, and launches no instance. End it with the boundary between two dashes on each side, as in --BOUNDARY--. Do not indent that line."
         }
 
-        _has_fault if {
+        _finds_mime_unterminated if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
           _mime_is_unterminated
@@ -55,26 +68,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])mime-unterminated(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
           _family_is_al2
@@ -92,7 +104,7 @@ spec:
           _mime_opens_part
           not _mime_is_closed
           not _mime_ends_in_headers
-          not _mime_is_unterminated_user_data
+          not _ends_in_placeholder
         }
 
         _family_is_al2 if {
@@ -138,7 +150,7 @@ spec:
           regex.match(concat(quoted, [`\n--`, `[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$`]), _user_data)
         }
 
-        _mime_is_unterminated_user_data if {
+        _ends_in_placeholder if {
           is_string(_user_data)
           regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
         }

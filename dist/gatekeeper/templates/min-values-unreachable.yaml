@@ -6,11 +6,15 @@ metadata:
   name: karplintminvaluesunreachable
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "min-values-unreachable"
     karplint/fault: "min-values-unreachable"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A minValues that the NodePool cannot reach"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,20 +36,40 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # min-values-unreachable (error): A minValues that the NodePool cannot reach
+        #   for some requirement in spec.template.spec.requirements:
+        #     requirement.minValues > 1
+        #     not all of:
+        #       requirement.operator == "In"
+        #       sum(1 for value in requirement.values) < requirement.minValues
+        #     any of:
+        #       spec.template.metadata.labels[requirement.key] is set
+        #       all of:
+        #         requirement.key in ["kubernetes.io/arch","beta.kubernetes.io/arch","kubernetes.io/os","beta.kubernetes.io/os"]
+        #         requirement.minValues > 2
+        #         any of ...
+        #       all of:
+        #         requirement.key == "karpenter.sh/capacity-type"
+        #         requirement.minValues > 3
+        #       all of:
+        #         is_small
+        #         for some requirement in spec.template.spec.requirements ...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]])
+          _finds_min_values_unreachable
+          not _is_ignored({"min-values-unreachable"})
           message := "[min-values-unreachable] The requirements allow fewer values of this label than minValues asks for, so the NodePool launches no nodes. Lower minValues, or allow more values in the requirements."
         }
 
-        _has_fault if {
+        _finds_min_values_unreachable if {
           input.review.object.kind == "NodePool"
           is_array(input.review.object.spec.template.spec.requirements)
           some requirement in input.review.object.spec.template.spec.requirements
           is_number(requirement.minValues)
           requirement.minValues > 1
-          not _fault_operator(requirement)
-          _fault_labels(requirement)
+          not _min_values_unreachable_operator(requirement)
+          _min_values_unreachable_labels(requirement)
           input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
@@ -55,6 +79,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -62,33 +99,19 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])min-values-unreachable(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]]]
-
-        _fault_operator(requirement) if {
+        _min_values_unreachable_operator(requirement) if {
           requirement.operator == "In"
-          values_total := _fault_values_total(requirement)
+          values_total := _min_values_unreachable_values_total(requirement)
           is_number(requirement.minValues)
           values_total < requirement.minValues
         }
 
-        _fault_labels(requirement) if {
+        _min_values_unreachable_labels(requirement) if {
           is_string(requirement.key)
           input.review.object.spec.template.metadata.labels[requirement.key] != null
         }
 
-        _fault_labels(requirement) if {
+        _min_values_unreachable_labels(requirement) if {
           requirement.key in {
             "kubernetes.io/arch",
             "beta.kubernetes.io/arch",
@@ -100,27 +123,28 @@ spec:
           _is_aws_pool_or_is_auto_mode_pool
         }
 
-        _fault_labels(requirement) if {
+        _min_values_unreachable_labels(requirement) if {
           requirement.key == "karpenter.sh/capacity-type"
           is_number(requirement.minValues)
           requirement.minValues > 3
         }
 
-        _fault_labels(requirement) if {
+        _min_values_unreachable_labels(requirement) if {
+          _is_small
           is_array(input.review.object.spec.template.spec.requirements)
           some requirement_2 in input.review.object.spec.template.spec.requirements
           requirement_2.operator == "In"
-          _fault_key(requirement, requirement_2)
-          values_total := _fault_values_total_2(requirement_2)
+          _min_values_unreachable_key(requirement, requirement_2)
+          values_total := _min_values_unreachable_values_total_2(requirement_2)
           values_total <= 100
-          values_total_2 := _fault_values_total_3(requirement_2)
+          values_total_2 := _min_values_unreachable_values_total_3(requirement_2)
           is_number(requirement.minValues)
           values_total_2 < requirement.minValues
-          not _fault_values(requirement_2)
-          _fault_value_count(requirement_2)
+          not _min_values_unreachable_values(requirement_2)
+          _min_values_unreachable_value_count(requirement_2)
         }
 
-        _fault_values_total(requirement) := sum([1 |
+        _min_values_unreachable_values_total(requirement) := sum([1 |
           is_array(requirement.values)
           some _ in requirement.values
         ])
@@ -133,41 +157,49 @@ spec:
           _is_auto_mode_pool
         }
 
-        _fault_key(requirement, requirement_2) if {
+        _is_small if {
+          requirements_total := _is_small_requirements_total * 2
+          value_count := _value_count * requirements_total
+          value_count <= 250
+          value_count_2 := value_count * _is_small_requirements_total_2
+          value_count_2 <= 1000
+        }
+
+        _min_values_unreachable_key(requirement, requirement_2) if {
           is_string(requirement_2.key)
           requirement_2.key == requirement.key
         }
 
-        _fault_key(requirement, requirement_2) if {
-          _fault_key_2(requirement_2)
-          _fault_key_3(requirement, requirement_2)
+        _min_values_unreachable_key(requirement, requirement_2) if {
+          _min_values_unreachable_key_2(requirement_2)
+          _min_values_unreachable_key_3(requirement, requirement_2)
         }
 
-        _fault_values_total_2(requirement) := sum([1 |
+        _min_values_unreachable_values_total_2(requirement) := sum([1 |
           is_array(requirement.values)
           some _ in requirement.values
         ])
 
-        _fault_values_total_3(requirement) := sum([1 |
+        _min_values_unreachable_values_total_3(requirement) := sum([1 |
           is_array(requirement.values)
           some value in requirement.values
-          _fault_requirements(requirement, value)
+          _min_values_unreachable_requirements(requirement, value)
         ])
 
-        _fault_values(requirement) if {
+        _min_values_unreachable_values(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _fault_value(value)
+          not _min_values_unreachable_value_matches(value)
         }
 
-        _fault_value_count(_) if {
-          not _fault_value_count_2
+        _min_values_unreachable_value_count(_) if {
+          not _min_values_unreachable_value_count_2
         }
 
-        _fault_value_count(requirement) if {
+        _min_values_unreachable_value_count(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
-          not _fault_requirements_2(requirement, value)
+          not _min_values_unreachable_requirements_2(requirement, value)
         }
 
         _is_aws_pool if {
@@ -185,47 +217,64 @@ spec:
           _is_aws_pool_group == "eks.amazonaws.com"
         }
 
-        _fault_key_2(requirement) if {
+        _value_count := sum([values_total |
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          values_total := _min_values_unreachable_values_total(requirement)
+        ])
+
+        _is_small_requirements_total := sum([1 |
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          _is_small_min_values(requirement)
+        ])
+
+        _is_small_requirements_total_2 := sum([1 |
+          is_array(input.review.object.spec.template.spec.requirements)
+          some _ in input.review.object.spec.template.spec.requirements
+        ])
+
+        _min_values_unreachable_key_2(requirement) if {
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
         }
 
-        _fault_key_2(requirement) if {
+        _min_values_unreachable_key_2(requirement) if {
           requirement.key == _family_key
         }
 
-        _fault_key_3(requirement, _) if {
+        _min_values_unreachable_key_3(requirement, _) if {
           requirement.key == _family_key
         }
 
-        _fault_key_3(requirement, requirement_2) if {
+        _min_values_unreachable_key_3(requirement, requirement_2) if {
           requirement.key == _size_key
           requirement_2.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
         }
 
-        _fault_key_3(requirement, _) if {
+        _min_values_unreachable_key_3(requirement, _) if {
           requirement.key == _category_key
         }
 
-        _fault_key_3(requirement, _) if {
+        _min_values_unreachable_key_3(requirement, _) if {
           requirement.key == _generation_key
         }
 
-        _fault_requirements(requirement, value) if {
-          not _fault_requirements_2(requirement, value)
+        _min_values_unreachable_requirements(requirement, value) if {
+          not _min_values_unreachable_requirements_2(requirement, value)
         }
 
-        _fault_value(value) if {
+        _min_values_unreachable_value_matches(value) if {
           is_string(value)
           regex.match(`^[\-.0-9A-Z_a-z]*$`, value)
         }
 
-        _fault_value_count_2 if {
+        _min_values_unreachable_value_count_2 if {
           _value_count <= 250
-          value_count := _value_count * _fault_requirements_total
+          value_count := _value_count * _min_values_unreachable_requirements_total
           value_count <= 1000
         }
 
-        _fault_requirements_2(requirement, value) if {
+        _min_values_unreachable_requirements_2(requirement, value) if {
           is_array(input.review.object.spec.template.spec.requirements)
           some requirement_2 in input.review.object.spec.template.spec.requirements
           is_string(requirement_2.key)
@@ -233,15 +282,15 @@ spec:
           _rejects_value_for(requirement_2, value)
         }
 
-        _fault_requirements_2(requirement, value) if {
+        _min_values_unreachable_requirements_2(requirement, value) if {
           is_string(requirement.key)
           input.review.object.spec.template.metadata.labels[requirement.key] != null
-          not _fault_labels_2(requirement, value)
+          not _min_values_unreachable_labels_2(requirement, value)
         }
 
-        _fault_requirements_2(requirement, value) if {
-          _fault_key_2(requirement)
-          _fault_requirements_3(value)
+        _min_values_unreachable_requirements_2(requirement, value) if {
+          _min_values_unreachable_key_2(requirement)
+          _min_values_unreachable_requirements_3(value)
         }
 
         _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
@@ -263,6 +312,11 @@ spec:
         _is_aws_pool_kind if {
           not _is_aws_pool_kind_2
           not _is_aws_pool_requirements
+        }
+
+        _is_small_min_values(requirement) if {
+          is_number(requirement.minValues)
+          requirement.minValues > 1
         }
 
         _family_key := "karpenter.k8s.aws/instance-family" if {
@@ -301,13 +355,7 @@ spec:
           _is_auto_mode_pool
         }
 
-        _value_count := sum([values_total |
-          is_array(input.review.object.spec.template.spec.requirements)
-          some requirement in input.review.object.spec.template.spec.requirements
-          values_total := _fault_values_total(requirement)
-        ])
-
-        _fault_requirements_total := sum([1 |
+        _min_values_unreachable_requirements_total := sum([1 |
           is_array(input.review.object.spec.template.spec.requirements)
           some _ in input.review.object.spec.template.spec.requirements
         ])
@@ -327,40 +375,40 @@ spec:
           value_integer_2 < value_4
         }
 
-        _fault_labels_2(requirement, value) if {
+        _min_values_unreachable_labels_2(requirement, value) if {
           is_string(requirement.key)
           is_string(input.review.object.spec.template.metadata.labels[requirement.key])
           input.review.object.spec.template.metadata.labels[requirement.key] == value
         }
 
-        _fault_requirements_3(value) if {
+        _min_values_unreachable_requirements_3(value) if {
           is_array(input.review.object.spec.template.spec.requirements)
           some requirement in input.review.object.spec.template.spec.requirements
           requirement.key == _family_key
           _rejects_name_for_2(requirement, value)
         }
 
-        _fault_requirements_3(value) if {
+        _min_values_unreachable_requirements_3(value) if {
           input.review.object.spec.template.metadata.labels[_family_key] != null
-          not _fault_labels_3(value)
+          not _min_values_unreachable_labels_3(value)
         }
 
-        _fault_requirements_3(value) if {
+        _min_values_unreachable_requirements_3(value) if {
           is_string(value)
           regex.match(`^[^.]*\.[^.]`, value)
-          _fault_requirements_4(value)
+          _min_values_unreachable_requirements_4(value)
         }
 
-        _fault_requirements_3(value) if {
+        _min_values_unreachable_requirements_3(value) if {
           is_string(value)
           regex.match(`^[a-z]`, value)
-          _fault_requirements_5(value)
+          _min_values_unreachable_requirements_5(value)
         }
 
-        _fault_requirements_3(value) if {
+        _min_values_unreachable_requirements_3(value) if {
           is_string(value)
           regex.match(`^[a-z]+(?:-[0-9]+tb)?[0-9]`, value)
-          _fault_requirements_6(value)
+          _min_values_unreachable_requirements_6(value)
         }
 
         _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
@@ -438,46 +486,46 @@ spec:
           requirement.operator == "DoesNotExist"
         }
 
-        _fault_labels_3(value) if {
+        _min_values_unreachable_labels_3(value) if {
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^([^.]*)`, value, 1)[0][1]
           input.review.object.spec.template.metadata.labels[_family_key] == captured
         }
 
-        _fault_requirements_4(value) if {
+        _min_values_unreachable_requirements_4(value) if {
           is_array(input.review.object.spec.template.spec.requirements)
           some requirement in input.review.object.spec.template.spec.requirements
           requirement.key == _size_key
           _rejects_name_for_3(requirement, value)
         }
 
-        _fault_requirements_4(value) if {
+        _min_values_unreachable_requirements_4(value) if {
           input.review.object.spec.template.metadata.labels[_size_key] != null
-          not _fault_labels_4(value)
+          not _min_values_unreachable_labels_4(value)
         }
 
-        _fault_requirements_5(value) if {
+        _min_values_unreachable_requirements_5(value) if {
           is_array(input.review.object.spec.template.spec.requirements)
           some requirement in input.review.object.spec.template.spec.requirements
           requirement.key == _category_key
           _rejects_name_for_4(requirement, value)
         }
 
-        _fault_requirements_5(value) if {
+        _min_values_unreachable_requirements_5(value) if {
           input.review.object.spec.template.metadata.labels[_category_key] != null
-          not _fault_labels_5(value)
+          not _min_values_unreachable_labels_5(value)
         }
 
-        _fault_requirements_6(value) if {
+        _min_values_unreachable_requirements_6(value) if {
           is_array(input.review.object.spec.template.spec.requirements)
           some requirement in input.review.object.spec.template.spec.requirements
           requirement.key == _generation_key
           _rejects_value_for_2(requirement, value)
         }
 
-        _fault_requirements_6(value) if {
+        _min_values_unreachable_requirements_6(value) if {
           input.review.object.spec.template.metadata.labels[_generation_key] != null
-          not _fault_labels_6(value)
+          not _min_values_unreachable_labels_6(value)
         }
 
         _is_aws_pool_key(requirement) if {
@@ -533,7 +581,7 @@ spec:
           requirement.operator == "DoesNotExist"
         }
 
-        _fault_labels_4(value) if {
+        _min_values_unreachable_labels_4(value) if {
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^[^.]*\.([^.]*)`, value, 1)[0][1]
           input.review.object.spec.template.metadata.labels[_size_key] == captured
@@ -557,7 +605,7 @@ spec:
           requirement.operator == "DoesNotExist"
         }
 
-        _fault_labels_5(value) if {
+        _min_values_unreachable_labels_5(value) if {
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^([a-z]*)`, value, 1)[0][1]
           input.review.object.spec.template.metadata.labels[_category_key] == captured
@@ -580,7 +628,7 @@ spec:
           value_integer_2 < value_4
         }
 
-        _fault_labels_6(value) if {
+        _min_values_unreachable_labels_6(value) if {
           is_string(value)
           captured := regex.find_all_string_submatch_n(`^^[a-z]+(?:-[0-9]+tb)?([0-9]*)`, value, 1)[0][1]
           input.review.object.spec.template.metadata.labels[_generation_key] == captured

@@ -6,11 +6,15 @@ metadata:
   name: karplintnodegracetooshort
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "node-grace-too-short"
     karplint/fault: "node-grace-too-short"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A terminationGracePeriod of 30 seconds or less"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,17 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # node-grace-too-short (warning): A terminationGracePeriod of 30 seconds or less
+        #   milliseconds(spec.template.spec.terminationGracePeriod) <= 30000
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "template", "spec", "terminationGracePeriod"]])
+          _finds_node_grace_too_short
+          not _is_ignored({"node-grace-too-short"})
           message := "[node-grace-too-short] Pods have a grace period of 30 seconds by default. Karpenter deletes them as soon as a drain starts, and ignores their PodDisruptionBudgets. Make terminationGracePeriod much longer than any pod's grace period, or remove it for no limit."
         }
 
-        _has_fault if {
+        _finds_node_grace_too_short if {
           input.review.object.kind == "NodePool"
           _milliseconds(input.review.object.spec.template.spec.terminationGracePeriod) <= 30000
           input.review.object.apiVersion == "karpenter.sh/v1"
@@ -50,26 +58,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])node-grace-too-short(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "spec", "terminationGracePeriod"]]]
 
         _milliseconds(text) := sum(amounts) if {
           is_string(text)

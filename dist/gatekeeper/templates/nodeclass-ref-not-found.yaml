@@ -6,11 +6,15 @@ metadata:
   name: karplintnodeclassrefnotfound
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodeclass-ref-not-found"
     karplint/fault: "nodeclass-ref-not-found"
+    karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
     description: "A NodePool whose node class does not exist"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,34 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # nodeclass-ref-not-found (warning): A NodePool whose node class does not exist
+        #   all of:
+        #     node_class_name is set
+        #     any of:
+        #       all of:
+        #         is_aws_pool
+        #         for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #           is_of_referenced_kind
+        #         for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #           is_own_node_class
+        #       all of:
+        #         is_auto_mode_pool
+        #         not node_class_name == "default"
+        #         the cluster's NodeClass objects has a member
+        #         for no NodeClass in the cluster's NodeClass objects:
+        #           NodeClass.metadata.name == node_class_name
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          message := "[nodeclass-ref-not-found] No node class with this name was found. Without one, the NodePool never becomes ready and launches no nodes. Correct the name, or add the node class."
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]])
+          _finds_nodeclass_ref_not_found
+          not _is_ignored({"nodeclass-ref-not-found"})
+          message := concat("", ["[nodeclass-ref-not-found] No node class with this name was found. Without one, the NodePool never becomes ready and launches no nodes.", _naming(_others_nodeclass_ref_not_found), " ", "Correct the name, or add the node class."])
         }
 
-        _has_fault if {
+        _finds_nodeclass_ref_not_found if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           _node_class_name != null
-          _fault_is_aws_pool
+          _nodeclass_ref_not_found_is_aws_pool
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -49,10 +71,30 @@ spec:
           }
         }
 
+        _others_nodeclass_ref_not_found contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          _is_aws_pool
+          not _nodeclass_ref_not_found_ec2nodeclasses
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_of_referenced_kind_for(ec2_node_class)
+        }
+
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -62,25 +104,25 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])nodeclass-ref-not-found(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
         _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
           input.review.object.kind == "NodePool"
@@ -90,18 +132,18 @@ spec:
           input.review.object.kind == "Provisioner"
         }
 
-        _fault_is_aws_pool if {
+        _nodeclass_ref_not_found_is_aws_pool if {
           _is_aws_pool
           some ec2_node_class in _all_ec2nodeclasses
           _is_of_referenced_kind_for(ec2_node_class)
-          not _fault_ec2nodeclasses
+          not _nodeclass_ref_not_found_ec2nodeclasses
         }
 
-        _fault_is_aws_pool if {
+        _nodeclass_ref_not_found_is_aws_pool if {
           _is_auto_mode_pool
           not _node_class_name == "default"
           some _ in _all_node_class
-          not _fault_node_class
+          not _nodeclass_ref_not_found_node_class
         }
 
         _is_aws_pool if {
@@ -137,7 +179,7 @@ spec:
           not _is_of_referenced_kind_kind_2(ec2_node_class)
         }
 
-        _fault_ec2nodeclasses if {
+        _nodeclass_ref_not_found_ec2nodeclasses if {
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
         }
@@ -153,7 +195,7 @@ spec:
           resource.apiVersion == "eks.amazonaws.com/v1"
         ]
 
-        _fault_node_class if {
+        _nodeclass_ref_not_found_node_class if {
           some node_class in _all_node_class
           is_string(node_class.metadata.name)
           node_class.metadata.name == _node_class_name

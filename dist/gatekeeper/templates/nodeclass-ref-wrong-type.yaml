@@ -6,11 +6,15 @@ metadata:
   name: karplintnodeclassrefwrongtype
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodeclass-ref-wrong-type"
     karplint/fault: "nodeclass-ref-wrong-type"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A nodeClassRef whose group and kind do not match"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,32 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # nodeclass-ref-wrong-type (error): A nodeClassRef whose group and kind do not match
+        #   all of:
+        #     any of:
+        #       spec.template.spec.nodeClassRef.group matches a pattern with "karpenter" and "aws"
+        #       spec.template.spec.nodeClassRef.kind matches a pattern with "nodeclass"
+        #     none of:
+        #       all of:
+        #         spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        #         spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
+        #       all of:
+        #         spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
+        #         spec.template.spec.nodeClassRef.kind == "NodeClass"
+        #     spec.template.spec.nodeClassRef.group matches /^[^/]+$/
+        #     spec.template.spec.nodeClassRef.kind matches /[\s\S]/
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"]])
+          _finds_nodeclass_ref_wrong_type
+          not _is_ignored({"nodeclass-ref-wrong-type"})
           message := "[nodeclass-ref-wrong-type] No controller handles this group and kind. Karpenter ignores the NodePool, with no status and no event. Create the NodePool again with group karpenter.k8s.aws and kind EC2NodeClass. For Auto Mode, use eks.amazonaws.com and NodeClass."
         }
 
-        _has_fault if {
+        _finds_nodeclass_ref_wrong_type if {
           input.review.object.kind == "NodePool"
-          _fault_group
-          not _fault_group_2
+          _nodeclass_ref_wrong_type_has_karpenter_aws
+          not _nodeclass_ref_wrong_type_group
           is_string(input.review.object.spec.template.spec.nodeClassRef.group)
           regex.match(`^[^/]+$`, input.review.object.spec.template.spec.nodeClassRef.group)
           is_string(input.review.object.spec.template.spec.nodeClassRef.kind)
@@ -55,6 +75,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -62,36 +95,22 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])nodeclass-ref-wrong-type(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"]]]
-
-        _fault_group if {
+        _nodeclass_ref_wrong_type_has_karpenter_aws if {
           is_string(input.review.object.spec.template.spec.nodeClassRef.group)
           regex.match(`^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Kk]8[Ss]\.[Aa][Ww][Ss]|[Ee][Kk][Ss]\.[Aa][Mm][Aa][Zz][Oo][Nn][Aa][Ww][Ss]\.[Cc][Oo][Mm]|[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Ss][Hh])$`, input.review.object.spec.template.spec.nodeClassRef.group)
         }
 
-        _fault_group if {
+        _nodeclass_ref_wrong_type_has_karpenter_aws if {
           is_string(input.review.object.spec.template.spec.nodeClassRef.kind)
           regex.match(`^(?:[Ee][Cc]2[Nn][Oo][Dd][Ee][Cc][Ll][Aa][Ss][Ss]|[Aa][Ww][Ss][Nn][Oo][Dd][Ee][Tt][Ee][Mm][Pp][Ll][Aa][Tt][Ee])`, input.review.object.spec.template.spec.nodeClassRef.kind)
         }
 
-        _fault_group_2 if {
+        _nodeclass_ref_wrong_type_group if {
           input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
           input.review.object.spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
         }
 
-        _fault_group_2 if {
+        _nodeclass_ref_wrong_type_group if {
           input.review.object.spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
           input.review.object.spec.template.spec.nodeClassRef.kind == "NodeClass"
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintnodepoolplatformmismatch
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodepool-platform-mismatch"
     karplint/fault: "nodepool-platform-mismatch"
+    karplint/scope: cross-resource
     karplint/severity: error
   annotations:
     description: "A NodePool that excludes the operating system or architecture of its AMIs"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,38 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # nodepool-platform-mismatch (error): A NodePool that excludes the operating system or architecture of its AMIs
+        #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #     is_own_node_class
+        #     any of:
+        #       all of:
+        #         pool_excludes_value
+        #         not pool_excludes_value
+        #         any of ...
+        #       all of:
+        #         any of ...
+        #         family_is_windows
+        #       all of:
+        #         pool_excludes_value
+        #         not pool_excludes_value
+        #         images_are_amd64
+        #       all of:
+        #         pool_excludes_value
+        #         not pool_excludes_value
+        #         images_are_arm64
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          message := "[nodepool-platform-mismatch] The NodePool's requirements exclude every AMI of its node class, so it launches no nodes. Use one node class for each operating system. Give it an AMI for each architecture that the NodePool allows."
+          not _is_unchanged([["spec", "labels", "kubernetes.io/arch"], ["spec", "labels", "kubernetes.io/os"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "metadata", "labels", "kubernetes.io/arch"], ["spec", "template", "metadata", "labels", "kubernetes.io/os"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]])
+          _finds_nodepool_platform_mismatch
+          not _is_ignored({"nodepool-platform-mismatch"})
+          message := concat("", ["[nodepool-platform-mismatch] The NodePool's requirements exclude every AMI of its node class, so it launches no nodes.", _naming(_others_nodepool_platform_mismatch), " ", "Use one node class for each operating system. Give it an AMI for each architecture that the NodePool allows."])
         }
 
-        _has_fault if {
+        _finds_nodepool_platform_mismatch if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
-          _fault_pool_excludes_value(ec2_node_class)
+          _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -50,10 +75,29 @@ spec:
           }
         }
 
+        _others_nodepool_platform_mismatch contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+          _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class)
+        }
+
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -63,26 +107,25 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "nodepool-platform-mismatch")
-          regex.match(`(?:^|[\t\n\f\r ,])nodepool-platform-mismatch(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "labels", "kubernetes.io/arch"], ["spec", "labels", "kubernetes.io/os"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "metadata", "labels", "kubernetes.io/arch"], ["spec", "template", "metadata", "labels", "kubernetes.io/os"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
         _all_ec2nodeclasses := [resource |
           some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
@@ -102,24 +145,24 @@ spec:
           _is_aws_pool
         }
 
-        _fault_pool_excludes_value(ec2_node_class) if {
+        _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class) if {
           _pool_excludes_value
           not _pool_excludes_value_2
-          _fault_family_is_al2(ec2_node_class)
+          _nodepool_platform_mismatch_family_is_al2(ec2_node_class)
         }
 
-        _fault_pool_excludes_value(ec2_node_class) if {
-          _fault_pool_excludes_value_2
+        _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class) if {
+          _nodepool_platform_mismatch_pool_excludes_value_2
           _family_is_windows_for(ec2_node_class)
         }
 
-        _fault_pool_excludes_value(ec2_node_class) if {
+        _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class) if {
           _pool_excludes_value_3
           not _pool_excludes_value_4
           _images_are_amd64_for(ec2_node_class)
         }
 
-        _fault_pool_excludes_value(ec2_node_class) if {
+        _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class) if {
           _pool_excludes_value_4
           not _pool_excludes_value_3
           _images_are_arm64_for(ec2_node_class)
@@ -181,32 +224,32 @@ spec:
           _rejects_value_for_2(requirement)
         }
 
-        _fault_family_is_al2(ec2_node_class) if {
+        _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
           _family_is_al2_for(ec2_node_class)
         }
 
-        _fault_family_is_al2(ec2_node_class) if {
+        _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
           _family_is_al2023_for(ec2_node_class)
         }
 
-        _fault_family_is_al2(ec2_node_class) if {
+        _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
           _family_is_bottlerocket_for(ec2_node_class)
         }
 
-        _fault_family_is_al2(ec2_node_class) if {
+        _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
           _family_is_ubuntu_for(ec2_node_class)
         }
 
-        _fault_family_is_al2(ec2_node_class) if {
+        _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
           _family_is_custom_for(ec2_node_class)
         }
 
-        _fault_pool_excludes_value_2 if {
+        _nodepool_platform_mismatch_pool_excludes_value_2 if {
           _pool_excludes_value_2
           not _pool_excludes_value
         }
 
-        _fault_pool_excludes_value_2 if {
+        _nodepool_platform_mismatch_pool_excludes_value_2 if {
           _pool_excludes_value_3
           not _pool_excludes_value_4
         }
@@ -400,13 +443,13 @@ spec:
         _images_are_amd64_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _images_are_amd64_name(term)
+          not _images_are_amd64_has_amazon_eks_node_1(term)
         }
 
         _images_are_arm64_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _images_are_arm64_name(term)
+          not _images_are_arm64_has_amazon_eks_arm64(term)
         }
 
         _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
@@ -537,22 +580,22 @@ spec:
           requirement.operator == "DoesNotExist"
         }
 
-        _images_are_amd64_name(term) if {
+        _images_are_amd64_has_amazon_eks_node_1(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:gpu-)?node-1\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\n]*[\-/]x86_64[\-/])|/amazon-linux-2(?:-gpu)?/`, term.name)
         }
 
-        _images_are_amd64_name(term) if {
+        _images_are_amd64_has_amazon_eks_node_1(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:amazon-eks-(?:gpu-)?node-1\.|(?:amazon-eks-|bottlerocket-|/aws/service/)[^\n]*[\-/]x86_64[\-/])|/amazon-linux-2(?:-gpu)?/`, term.ssmParameter)
         }
 
-        _images_are_arm64_name(term) if {
+        _images_are_arm64_has_amazon_eks_arm64(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\n]*[\-/]|-)(?:arm64|aarch64)[\-/]`, term.name)
         }
 
-        _images_are_arm64_name(term) if {
+        _images_are_arm64_has_amazon_eks_arm64(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\n]*[\-/]|-)(?:arm64|aarch64)[\-/]`, term.ssmParameter)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintnodepooltaintarrivesafterpods
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodepool-taint-arrives-after-pods"
     karplint/fault: "nodepool-taint-arrives-after-pods"
+    karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
     description: "A NodePool taint that reaches Custom nodes too late"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,21 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # nodepool-taint-arrives-after-pods (warning): A NodePool taint that reaches Custom nodes too late
+        #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #     is_own_node_class
+        #     lacks_unregistered_taint
+        #     not skips_taint_sync
+        #     pool_taint_is_not_registered
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          message := "[nodepool-taint-arrives-after-pods] Nodes register without this taint and without karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the taint, and stay there. Register the taint karpenter.sh/unregistered:NoExecute in userData. Before Karpenter 1.0, register the NodePool's own taints there."
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          _finds_nodepool_taint_arrives_after_pods
+          not _is_ignored({"nodepool-taint-arrives-after-pods"})
+          message := concat("", ["[nodepool-taint-arrives-after-pods] Nodes register without this taint and without karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the taint, and stay there.", _naming(_others_nodepool_taint_arrives_after_pods), " ", "Register the taint karpenter.sh/unregistered:NoExecute in userData. Before Karpenter 1.0, register the NodePool's own taints there."])
         }
 
-        _has_fault if {
+        _finds_nodepool_taint_arrives_after_pods if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
@@ -52,10 +64,31 @@ spec:
           }
         }
 
+        _others_nodepool_taint_arrives_after_pods contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+          _lacks_unregistered_taint_for(ec2_node_class)
+          not _skips_taint_sync_for(ec2_node_class)
+          _pool_taint_is_not_registered_for(ec2_node_class)
+        }
+
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -65,26 +98,25 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "nodepool-taint-arrives-after-pods")
-          regex.match(`(?:^|[\t\n\f\r ,])nodepool-taint-arrives-after-pods(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
         _all_ec2nodeclasses := [resource |
           some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
@@ -122,7 +154,7 @@ spec:
           some taint in _node_spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _pool_taint_is_not_registered_user_data(ec2_node_class, taint)
+          not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
         _pool_taint_is_not_registered_for(ec2_node_class) if {
@@ -130,7 +162,7 @@ spec:
           some taint in _node_spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _pool_taint_is_not_registered_user_data(ec2_node_class, taint)
+          not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
         _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
@@ -188,7 +220,7 @@ spec:
           input.review.object.kind == "Provisioner"
         }
 
-        _pool_taint_is_not_registered_user_data(ec2_node_class, taint) if {
+        _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           is_string(taint.key)
@@ -244,8 +276,8 @@ spec:
 
         _has_foreign_format_for(ec2_node_class) if {
           _runs_windows_for(ec2_node_class)
-          _has_foreign_format_user_data(ec2_node_class)
-          not _has_foreign_format_user_data_2(ec2_node_class)
+          _has_foreign_format_user_data_matches(ec2_node_class)
+          not _has_foreign_format_user_data(ec2_node_class)
         }
 
         _has_foreign_format_for(ec2_node_class) if {
@@ -381,17 +413,17 @@ spec:
           _image_is_windows_for(ec2_node_class)
         }
 
-        _has_foreign_format_user_data(ec2_node_class) if {
+        _has_foreign_format_user_data_matches(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           regex.match(`^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b`, user_data)
         }
 
-        _has_foreign_format_user_data(ec2_node_class) if {
+        _has_foreign_format_user_data_matches(ec2_node_class) if {
           _is_mime_for(ec2_node_class)
         }
 
-        _has_foreign_format_user_data_2(ec2_node_class) if {
+        _has_foreign_format_user_data(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           contains(user_data, "<powershell>")
@@ -430,15 +462,11 @@ spec:
         }
 
         _user_data_is_opaque_for(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+          _runs_code_from_elsewhere_for(ec2_node_class)
         }
 
         _user_data_is_opaque_for(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+          _runs_unknown_command_for(ec2_node_class)
         }
 
         _taints_are_computed_for(ec2_node_class) if {
@@ -540,7 +568,7 @@ spec:
         _image_is_bottlerocket_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _image_is_bottlerocket_alias(term)
+          not _image_is_bottlerocket_has_bottlerocket(term)
         }
 
         _is_plainly_not_toml_for(ec2_node_class) if {
@@ -553,6 +581,18 @@ spec:
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, user_data)
+        }
+
+        _runs_code_from_elsewhere_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+        }
+
+        _runs_unknown_command_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
         }
 
         _family_is_al2_for(ec2_node_class) if {
@@ -609,20 +649,20 @@ spec:
         _image_is_windows_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _image_is_windows_alias(term)
+          not _image_is_windows_has_windows(term)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.alias)
           regex.match(`^bottlerocket@`, term.alias)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.name)
           regex.match(`^bottlerocket-(?:aws-|\*)`, term.name)
         }
 
-        _image_is_bottlerocket_alias(term) if {
+        _image_is_bottlerocket_has_bottlerocket(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
@@ -641,33 +681,33 @@ spec:
         _image_is_al2_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _image_is_al2_alias(term)
+          not _image_is_al2_alias_matches(term)
         }
 
         _image_is_al2023_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
-          not _image_is_al2023_alias(term)
+          not _image_is_al2023_alias_matches(term)
         }
 
         _parts_are_certain_user_data(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           contains(user_data, "<<")
-          _parts_are_certain_user_data_2(ec2_node_class)
+          _parts_are_certain_has_unclear_here_document(ec2_node_class)
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.alias)
           regex.match(`^windows`, term.alias)
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.name)
           regex.match(`^Windows_Server-`, term.name)
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
         }
@@ -677,50 +717,60 @@ spec:
           ec2_node_class.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        _image_is_al2_alias(term) if {
+        _image_is_al2_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^al2@`, term.alias)
         }
 
-        _image_is_al2_alias(term) if {
+        _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
         }
 
-        _image_is_al2_alias(term) if {
+        _image_is_al2_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^al2023@`, term.alias)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-node-al2023-`, term.name)
         }
 
-        _image_is_al2023_alias(term) if {
+        _image_is_al2023_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2023/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }
 
-        _parts_are_certain_user_data_2(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, user_data)
+        _parts_are_certain_has_unclear_here_document(ec2_node_class) if {
+          _has_unclear_here_document_for(ec2_node_class)
+          _is_found_after_here_document_for(ec2_node_class)
         }
 
-        _parts_are_certain_user_data_2(ec2_node_class) if {
+        _parts_are_certain_has_unclear_here_document(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           contains(user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, user_data)
+        }
+
+        _has_unclear_here_document_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, user_data)
+        }
+
+        _is_found_after_here_document_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, user_data)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintnodepooltaintnotincustomuserdata
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodepool-taint-not-in-custom-userdata"
     karplint/fault: "nodepool-taint-not-in-custom-userdata"
+    karplint/scope: cross-resource
     karplint/severity: error
   annotations:
     description: "A NodePool taint that never reaches its nodes"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,21 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # nodepool-taint-not-in-custom-userdata (error): A NodePool taint that never reaches its nodes
+        #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #     is_own_node_class
+        #     skips_taint_sync
+        #     not may_hide_taints
+        #     pool_taint_is_not_registered
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          message := "[nodepool-taint-not-in-custom-userdata] Nodes never get this taint. The userData tells Karpenter not to copy taints to the node, and does not register this one itself. Register the taint in userData, or remove the label karpenter.sh/do-not-sync-taints."
+          not _is_unchanged([["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          _finds_nodepool_taint_not_in_custom_userdata
+          not _is_ignored({"nodepool-taint-not-in-custom-userdata"})
+          message := concat("", ["[nodepool-taint-not-in-custom-userdata] Nodes never get this taint. The userData tells Karpenter not to copy taints to the node, and does not register this one itself.", _naming(_others_nodepool_taint_not_in_custom_userdata), " ", "Register the taint in userData, or remove the label karpenter.sh/do-not-sync-taints."])
         }
 
-        _has_fault if {
+        _finds_nodepool_taint_not_in_custom_userdata if {
           input.review.object.kind == "NodePool"
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
@@ -48,10 +60,31 @@ spec:
           input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
+        _others_nodepool_taint_not_in_custom_userdata contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+          _skips_taint_sync_for(ec2_node_class)
+          not _may_hide_taints_for(ec2_node_class)
+          _pool_taint_is_not_registered_for(ec2_node_class)
+        }
+
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -61,26 +94,25 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "nodepool-taint-not-in-custom-userdata")
-          regex.match(`(?:^|[\t\n\f\r ,])nodepool-taint-not-in-custom-userdata(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
         _all_ec2nodeclasses := [resource |
           some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
@@ -122,7 +154,7 @@ spec:
           some taint in input.review.object.spec.template.spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _pool_taint_is_not_registered_user_data(ec2_node_class, taint)
+          not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
         _pool_taint_is_not_registered_for(ec2_node_class) if {
@@ -130,7 +162,7 @@ spec:
           some taint in input.review.object.spec.template.spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _pool_taint_is_not_registered_user_data(ec2_node_class, taint)
+          not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
         _is_of_referenced_kind_for(ec2_node_class) if {
@@ -158,15 +190,11 @@ spec:
         }
 
         _user_data_is_opaque_for(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+          _runs_code_from_elsewhere_for(ec2_node_class)
         }
 
         _user_data_is_opaque_for(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+          _runs_unknown_command_for(ec2_node_class)
         }
 
         _taints_are_computed_for(ec2_node_class) if {
@@ -175,7 +203,7 @@ spec:
           regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
         }
 
-        _pool_taint_is_not_registered_user_data(ec2_node_class, taint) if {
+        _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           is_string(taint.key)
@@ -191,6 +219,18 @@ spec:
         _user_data_fits_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.userData)
           count(ec2_node_class.spec.userData) <= 16384
+        }
+
+        _runs_code_from_elsewhere_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, user_data)
+        }
+
+        _runs_unknown_command_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {

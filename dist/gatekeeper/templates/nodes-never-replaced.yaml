@@ -6,11 +6,15 @@ metadata:
   name: karplintnodesneverreplaced
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "nodes-never-replaced"
     karplint/fault: "nodes-never-replaced"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "Nodes that are never replaced"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,39 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # nodes-never-replaced (warning): Nodes that are never replaced
+        #   all of:
+        #     spec.template.spec.expireAfter == "Never"
+        #     any of:
+        #       spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
+        #       all of:
+        #         drifted_always_blocked
+        #         for no budget in spec.disruption.budgets:
+        #           budget.nodes matches /[1-9]/
+        #           any of:
+        #             not budget.reasons is set
+        #             budget.reasons has a member
+        #           any of:
+        #             none of ...
+        #             drifted_always_blocked
+        #           any of:
+        #             none of ...
+        #             underutilized_always_blocked
+        #           any of:
+        #             none of ...
+        #             empty_always_blocked
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "disruption", "budgets"], ["spec", "template", "metadata", "annotations", "karpenter.sh/do-not-disrupt"], ["spec", "template", "spec", "expireAfter"]])
+          _finds_nodes_never_replaced
+          not _is_ignored({"nodes-never-replaced"})
           message := "[nodes-never-replaced] These nodes never expire, and drift is always blocked. They never get a new AMI, new user data or a new Kubernetes version. Allow drift at certain hours, or set expireAfter to a duration such as 720h."
         }
 
-        _has_fault if {
+        _finds_nodes_never_replaced if {
           input.review.object.kind == "NodePool"
-          _fault_expire_after == "Never"
-          _fault_do_not_disrupt
+          _nodes_never_replaced_expire_after == "Never"
+          _nodes_never_replaced_do_not_disrupt
           input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
@@ -51,6 +78,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -58,38 +98,24 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])nodes-never-replaced(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "disruption", "budgets"], ["spec", "template", "metadata", "annotations", "karpenter.sh/do-not-disrupt"], ["spec", "template", "spec", "expireAfter"]]]
-
-        _fault_expire_after := input.review.object.spec.template.spec.expireAfter if {
+        _nodes_never_replaced_expire_after := input.review.object.spec.template.spec.expireAfter if {
           input.review.object.spec.template.spec.expireAfter != null
         }
 
-        _fault_expire_after := "720h" if {
-          not _fault_expire_after_2
+        _nodes_never_replaced_expire_after := "720h" if {
+          not _nodes_never_replaced_expire_after_2
         }
 
-        _fault_do_not_disrupt if {
+        _nodes_never_replaced_do_not_disrupt if {
           input.review.object.spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
         }
 
-        _fault_do_not_disrupt if {
+        _nodes_never_replaced_do_not_disrupt if {
           _drifted_always_blocked
-          not _fault_budgets
+          not _nodes_never_replaced_budgets
         }
 
-        _fault_expire_after_2 if {
+        _nodes_never_replaced_expire_after_2 if {
           input.review.object.spec.template.spec.expireAfter != null
         }
 
@@ -103,16 +129,16 @@ spec:
           _drifted_always_blocked_schedule(budget)
         }
 
-        _fault_budgets if {
+        _nodes_never_replaced_budgets if {
           is_array(_drifted_always_blocked_budgets)
           some budget in _drifted_always_blocked_budgets
           nodes := _drifted_always_blocked_nodes(budget)
           is_string(nodes)
           regex.match(`[1-9]`, nodes)
-          _fault_reasons(budget)
-          _fault_reasons_2(budget)
-          _fault_reasons_3(budget)
-          _fault_reasons_5(budget)
+          _nodes_never_replaced_reasons(budget)
+          _nodes_never_replaced_reasons_2(budget)
+          _nodes_never_replaced_reasons_3(budget)
+          _nodes_never_replaced_reasons_5(budget)
         }
 
         _drifted_always_blocked_budgets := input.review.object.spec.disruption.budgets if {
@@ -167,36 +193,36 @@ spec:
           regex.match(`^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$`, budget.schedule)
         }
 
-        _fault_reasons(budget) if {
+        _nodes_never_replaced_reasons(budget) if {
           not _drifted_always_blocked_reasons_2(budget)
         }
 
-        _fault_reasons(budget) if {
+        _nodes_never_replaced_reasons(budget) if {
           is_array(budget.reasons)
           some _ in budget.reasons
         }
 
-        _fault_reasons_2(budget) if {
+        _nodes_never_replaced_reasons_2(budget) if {
           not _drifted_always_blocked_reasons(budget)
         }
 
-        _fault_reasons_2(_) if {
+        _nodes_never_replaced_reasons_2(_) if {
           _drifted_always_blocked
         }
 
-        _fault_reasons_3(budget) if {
-          not _fault_reasons_4(budget)
+        _nodes_never_replaced_reasons_3(budget) if {
+          not _nodes_never_replaced_reasons_4(budget)
         }
 
-        _fault_reasons_3(_) if {
+        _nodes_never_replaced_reasons_3(_) if {
           _underutilized_always_blocked
         }
 
-        _fault_reasons_5(budget) if {
-          not _fault_reasons_6(budget)
+        _nodes_never_replaced_reasons_5(budget) if {
+          not _nodes_never_replaced_reasons_6(budget)
         }
 
-        _fault_reasons_5(_) if {
+        _nodes_never_replaced_reasons_5(_) if {
           _empty_always_blocked
         }
 
@@ -220,11 +246,11 @@ spec:
           budget.duration != null
         }
 
-        _fault_reasons_4(budget) if {
+        _nodes_never_replaced_reasons_4(budget) if {
           not _drifted_always_blocked_reasons_2(budget)
         }
 
-        _fault_reasons_4(budget) if {
+        _nodes_never_replaced_reasons_4(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Underutilized"
@@ -236,15 +262,15 @@ spec:
           nodes := _drifted_always_blocked_nodes(budget)
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
-          _fault_reasons_4(budget)
+          _nodes_never_replaced_reasons_4(budget)
           _drifted_always_blocked_schedule(budget)
         }
 
-        _fault_reasons_6(budget) if {
+        _nodes_never_replaced_reasons_6(budget) if {
           not _drifted_always_blocked_reasons_2(budget)
         }
 
-        _fault_reasons_6(budget) if {
+        _nodes_never_replaced_reasons_6(budget) if {
           is_array(budget.reasons)
           some reason in budget.reasons
           reason == "Empty"
@@ -256,6 +282,6 @@ spec:
           nodes := _drifted_always_blocked_nodes(budget)
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
-          _fault_reasons_6(budget)
+          _nodes_never_replaced_reasons_6(budget)
           _drifted_always_blocked_schedule(budget)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintpdbleavesnoheadroom
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pdb-leaves-no-headroom"
     karplint/fault: "pdb-never-allows-eviction"
+    karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
     description: "A PodDisruptionBudget that refuses every eviction"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,33 +36,94 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # pdb-leaves-no-headroom (warning): A PodDisruptionBudget that refuses every eviction
+        #   for some PodDisruptionBudget in the namespace's PodDisruptionBudget objects:
+        #     PodDisruptionBudget.metadata.namespace == metadata.namespace
+        #     budget_selects_pods
+        #     spec.selector.matchLabels has a member
+        #     for no key, value in spec.selector.matchLabels:
+        #       not PodDisruptionBudget.spec.selector.matchLabels[key] == value
+        #     not spec.selector.matchExpressions has a member
+        #     PodDisruptionBudget.spec.minAvailable is set
+        #     fewest_replicas > 0
+        #     any of:
+        #       PodDisruptionBudget.spec.minAvailable >= fewest_replicas
+        #       (integer(part of PodDisruptionBudget.spec.minAvailable) * fewest_replicas) > ((fewest_replicas - 1) * 100)
+        #     none of:
+        #       PodDisruptionBudget.spec.maxUnavailable == 0
+        #       PodDisruptionBudget.spec.maxUnavailable == "0%"
+        #       PodDisruptionBudget.spec.minAvailable == "100%"
+        #     not PodDisruptionBudget.metadata.annotations["karplint/ignore"] matches a pattern with "pdb-leaves-no-headroom...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
-          message := "[pdb-leaves-no-headroom] This PodDisruptionBudget needs every replica, so no pod can be evicted. Nodes that run its pods are never consolidated, and draining them never ends. Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."
+          not _is_unchanged([["spec", "replicas"], ["spec", "selector"], ["spec", "template"]])
+          _finds_pdb_leaves_no_headroom
+          not _found_before_pdb_leaves_no_headroom
+          not _is_ignored({"pdb-leaves-no-headroom", "pdb-never-allows-eviction"})
+          message := concat("", ["[pdb-leaves-no-headroom] A PodDisruptionBudget needs every replica of this workload, so no pod can be evicted. Its nodes are never consolidated, and draining them never ends.", _naming(_others_pdb_leaves_no_headroom), " ", "Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."])
         }
 
-        _has_fault if {
-          input.review.object.kind == "PodDisruptionBudget"
-          input.review.object.spec.minAvailable != null
-          _selected_replicas > 0
-          _fault_min_available
-          not _fault_deployments
-          not _fault_selector
-          input.review.object.apiVersion == "policy/v1"
+        _finds_pdb_leaves_no_headroom if {
+          input.review.object.kind in {"Deployment", "StatefulSet"}
+          some pod_disruption_budget in _all_poddisruptionbudgets
+          namespace := _pdb_leaves_no_headroom_namespace(pod_disruption_budget)
+          is_string(namespace)
+          namespace == _pdb_leaves_no_headroom_namespace_3
+          _budget_selects_pods_for(pod_disruption_budget)
+          is_object(input.review.object.spec.selector.matchLabels)
+          some value in input.review.object.spec.selector.matchLabels
+          value != null
+          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_match_expressions
+          pod_disruption_budget.spec.minAvailable != null
+          _fewest_replicas > 0
+          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
+          input.review.object.apiVersion == "apps/v1"
         }
 
-        _had_fault if {
+        _found_before_pdb_leaves_no_headroom if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_pdb_leaves_no_headroom with input.review.object as old
+        }
+
+        _others_pdb_leaves_no_headroom contains concat("/", [pod_disruption_budget.kind, pod_disruption_budget.metadata.name]) if {
+          some pod_disruption_budget in _all_poddisruptionbudgets
+          namespace := _pdb_leaves_no_headroom_namespace(pod_disruption_budget)
+          is_string(namespace)
+          namespace == _pdb_leaves_no_headroom_namespace_3
+          _budget_selects_pods_for(pod_disruption_budget)
+          is_object(input.review.object.spec.selector.matchLabels)
+          some value in input.review.object.spec.selector.matchLabels
+          value != null
+          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_match_expressions
+          pod_disruption_budget.spec.minAvailable != null
+          _fewest_replicas > 0
+          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
         }
 
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -68,83 +133,138 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])(?:pdb-leaves-no-headroom|pdb-never-allows-eviction)(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "maxUnavailable"], ["spec", "minAvailable"], ["spec", "selector"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
 
-        _selected_replicas := sum([replicas |
-          some deployment in _all_deployments
-          _selected_replicas_namespace(deployment)
-          is_number(deployment.spec.replicas)
-          horizontalpodautoscalers_total := _selected_replicas_horizontalpodautoscalers_total(deployment)
-          replicas := deployment.spec.replicas + horizontalpodautoscalers_total
-        ])
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
 
-        _fault_min_available if {
-          is_number(input.review.object.spec.minAvailable)
-          input.review.object.spec.minAvailable >= _selected_replicas
-        }
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
 
-        _fault_min_available if {
-          is_string(_fault_min_available_2)
-          captured := regex.find_all_string_submatch_n(`^([0-9]*)`, _fault_min_available_2, 1)[0][1]
-          min_available_integer := _integer(captured) * _selected_replicas
-          selected_replicas := _selected_replicas - 1
-          selected_replicas_2 := selected_replicas * 100
-          min_available_integer > selected_replicas_2
-        }
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
-        _fault_deployments if {
-          some deployment in _all_deployments
-          namespace := _selected_replicas_namespace_2(deployment)
-          is_string(namespace)
-          namespace == _selected_replicas_namespace_4
-          _budget_selects_pods_for(deployment)
-          not _fault_replicas(deployment)
-        }
-
-        _fault_selector if {
-          input.review.object.spec.selector != null
-          _fault_max_unavailable
-        }
-
-        _all_deployments := [resource |
-          some id in [["apps/v1", "Deployment"], ["apps/v1", "StatefulSet"]]
-          some resource in _synced(id[0], id[1])
-          resource.kind in {"Deployment", "StatefulSet"}
-          resource.apiVersion == "apps/v1"
+        _all_poddisruptionbudgets := [resource |
+          some id in [["policy/v1", "PodDisruptionBudget"]]
+          some resource in _synced_nearby(id[0], id[1])
+          resource.kind == "PodDisruptionBudget"
+          resource.apiVersion == "policy/v1"
         ]
 
-        _selected_replicas_namespace(deployment) if {
-          namespace := _selected_replicas_namespace_2(deployment)
-          is_string(namespace)
-          namespace == _selected_replicas_namespace_4
-          _budget_selects_pods_for(deployment)
+        _pdb_leaves_no_headroom_namespace(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
+          pod_disruption_budget.metadata.namespace != null
         }
 
-        _selected_replicas_horizontalpodautoscalers_total(deployment) := sum([min_replicas_2 |
+        _pdb_leaves_no_headroom_namespace(pod_disruption_budget) := "default" if {
+          not _pdb_leaves_no_headroom_namespace_2(pod_disruption_budget)
+        }
+
+        _pdb_leaves_no_headroom_namespace_3 := input.review.object.metadata.namespace if {
+          input.review.object.metadata.namespace != null
+        }
+
+        _pdb_leaves_no_headroom_namespace_3 := "default" if {
+          not _pdb_leaves_no_headroom_namespace_4
+        }
+
+        _budget_selects_pods_for(pod_disruption_budget) if {
+          pod_disruption_budget.spec.selector != null
+          not _budget_selects_pods_match_labels(pod_disruption_budget)
+          not _budget_selects_pods_match_expressions(pod_disruption_budget)
+        }
+
+        _pdb_leaves_no_headroom_match_labels(pod_disruption_budget) if {
+          is_object(input.review.object.spec.selector.matchLabels)
+          some key, value in input.review.object.spec.selector.matchLabels
+          value != null
+          not _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value)
+        }
+
+        _pdb_leaves_no_headroom_match_expressions if {
+          is_array(input.review.object.spec.selector.matchExpressions)
+          some _ in input.review.object.spec.selector.matchExpressions
+        }
+
+        _fewest_replicas := replicas if {
+          is_number(input.review.object.spec.replicas)
+          replicas := input.review.object.spec.replicas + _fewest_replicas_horizontalpodautoscalers_total
+        }
+
+        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
+          is_number(pod_disruption_budget.spec.minAvailable)
+          pod_disruption_budget.spec.minAvailable >= _fewest_replicas
+        }
+
+        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
+          min_available := _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget)
+          is_string(min_available)
+          captured := regex.find_all_string_submatch_n(`^([0-9]*)`, min_available, 1)[0][1]
+          min_available_integer := _integer(captured) * _fewest_replicas
+          fewest_replicas := _fewest_replicas - 1
+          fewest_replicas_2 := fewest_replicas * 100
+          min_available_integer > fewest_replicas_2
+        }
+
+        _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
+          pod_disruption_budget.spec.maxUnavailable == 0
+        }
+
+        _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
+          pod_disruption_budget.spec.maxUnavailable == "0%"
+        }
+
+        _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
+          pod_disruption_budget.spec.minAvailable == "100%"
+        }
+
+        _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget) if {
+          is_string(pod_disruption_budget.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])(?:pdb-leaves-no-headroom|pdb-never-allows-eviction)(?:[\t\n\f\r ,]|$)`, pod_disruption_budget.metadata.annotations["karplint/ignore"])
+        }
+
+        _pdb_leaves_no_headroom_namespace_2(pod_disruption_budget) if {
+          pod_disruption_budget.metadata.namespace != null
+        }
+
+        _pdb_leaves_no_headroom_namespace_4 if {
+          input.review.object.metadata.namespace != null
+        }
+
+        _budget_selects_pods_match_labels(pod_disruption_budget) if {
+          is_object(pod_disruption_budget.spec.selector.matchLabels)
+          some key, value in pod_disruption_budget.spec.selector.matchLabels
+          value != null
+          not _budget_selects_pods_labels(key, value)
+        }
+
+        _budget_selects_pods_match_expressions(pod_disruption_budget) if {
+          is_array(pod_disruption_budget.spec.selector.matchExpressions)
+          some expression in pod_disruption_budget.spec.selector.matchExpressions
+          not _budget_selects_pods_operator(expression)
+        }
+
+        _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value) if {
+          is_string(key)
+          is_string(pod_disruption_budget.spec.selector.matchLabels[key])
+          pod_disruption_budget.spec.selector.matchLabels[key] == value
+        }
+
+        _fewest_replicas_horizontalpodautoscalers_total := sum([min_replicas_2 |
           some horizontal_pod_autoscaler in _all_horizontalpodautoscalers
-          _selected_replicas_namespace_6(deployment, horizontal_pod_autoscaler)
-          min_replicas := _selected_replicas_min_replicas(horizontal_pod_autoscaler)
+          _fewest_replicas_namespace(horizontal_pod_autoscaler)
+          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
           is_number(min_replicas)
-          is_number(deployment.spec.replicas)
-          min_replicas_2 := min_replicas - deployment.spec.replicas
+          is_number(input.review.object.spec.replicas)
+          min_replicas_2 := min_replicas - input.review.object.spec.replicas
         ])
 
         _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
@@ -153,155 +273,96 @@ spec:
           parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
         }
 
-        _fault_min_available_2 := input.review.object.spec.minAvailable if {
-          is_string(input.review.object.spec.minAvailable)
-          endswith(input.review.object.spec.minAvailable, "%")
+        _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget) := pod_disruption_budget.spec.minAvailable if {
+          is_string(pod_disruption_budget.spec.minAvailable)
+          endswith(pod_disruption_budget.spec.minAvailable, "%")
         }
 
-        _selected_replicas_namespace_2(deployment) := deployment.metadata.namespace if {
-          deployment.metadata.namespace != null
-        }
-
-        _selected_replicas_namespace_2(deployment) := "default" if {
-          not _selected_replicas_namespace_3(deployment)
-        }
-
-        _selected_replicas_namespace_4 := input.review.object.metadata.namespace if {
-          input.review.object.metadata.namespace != null
-        }
-
-        _selected_replicas_namespace_4 := "default" if {
-          not _selected_replicas_namespace_5
-        }
-
-        _budget_selects_pods_for(deployment) if {
-          input.review.object.spec.selector != null
-          not _budget_selects_pods_match_labels(deployment)
-          not _budget_selects_pods_match_expressions(deployment)
-        }
-
-        _fault_replicas(deployment) if {
-          deployment.spec.replicas != null
-        }
-
-        _fault_max_unavailable if {
-          input.review.object.spec.maxUnavailable == 0
-        }
-
-        _fault_max_unavailable if {
-          input.review.object.spec.maxUnavailable == "0%"
-        }
-
-        _fault_max_unavailable if {
-          input.review.object.spec.minAvailable == "100%"
-        }
-
-        _all_horizontalpodautoscalers := [resource |
-          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"]]
-          some resource in _synced(id[0], id[1])
-          resource.kind == "HorizontalPodAutoscaler"
-          resource.apiVersion == "autoscaling/v2"
-        ]
-
-        _selected_replicas_namespace_6(deployment, horizontal_pod_autoscaler) if {
-          namespace := _selected_replicas_namespace_7(horizontal_pod_autoscaler)
-          is_string(namespace)
-          namespace == _selected_replicas_namespace_4
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.name)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.name == deployment.metadata.name
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.kind)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.kind == deployment.kind
-          min_replicas := _selected_replicas_min_replicas(horizontal_pod_autoscaler)
-          is_number(min_replicas)
-          is_number(deployment.spec.replicas)
-          min_replicas > deployment.spec.replicas
-        }
-
-        _selected_replicas_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
-          horizontal_pod_autoscaler.spec.minReplicas != null
-        }
-
-        _selected_replicas_min_replicas(horizontal_pod_autoscaler) := 1 if {
-          not _selected_replicas_min_replicas_2(horizontal_pod_autoscaler)
-        }
-
-        _selected_replicas_namespace_3(deployment) if {
-          deployment.metadata.namespace != null
-        }
-
-        _selected_replicas_namespace_5 if {
-          input.review.object.metadata.namespace != null
-        }
-
-        _budget_selects_pods_match_labels(deployment) if {
-          is_object(input.review.object.spec.selector.matchLabels)
-          some key, value in input.review.object.spec.selector.matchLabels
-          value != null
-          not _budget_selects_pods_labels(deployment, key, value)
-        }
-
-        _budget_selects_pods_match_expressions(deployment) if {
-          is_array(input.review.object.spec.selector.matchExpressions)
-          some expression in input.review.object.spec.selector.matchExpressions
-          not _budget_selects_pods_operator(deployment, expression)
-        }
-
-        _selected_replicas_namespace_7(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.metadata.namespace if {
-          horizontal_pod_autoscaler.metadata.namespace != null
-        }
-
-        _selected_replicas_namespace_7(horizontal_pod_autoscaler) := "default" if {
-          not _selected_replicas_namespace_8(horizontal_pod_autoscaler)
-        }
-
-        _selected_replicas_min_replicas_2(horizontal_pod_autoscaler) if {
-          horizontal_pod_autoscaler.spec.minReplicas != null
-        }
-
-        _budget_selects_pods_labels(deployment, key, value) if {
+        _budget_selects_pods_labels(key, value) if {
           is_string(key)
-          is_string(deployment.spec.template.metadata.labels[key])
-          deployment.spec.template.metadata.labels[key] == value
+          is_string(input.review.object.spec.template.metadata.labels[key])
+          input.review.object.spec.template.metadata.labels[key] == value
         }
 
-        _budget_selects_pods_operator(deployment, expression) if {
+        _budget_selects_pods_operator(expression) if {
           expression.operator == "In"
           is_array(expression.values)
           some value in expression.values
           is_string(expression.key)
-          is_string(deployment.spec.template.metadata.labels[expression.key])
-          deployment.spec.template.metadata.labels[expression.key] == value
+          is_string(input.review.object.spec.template.metadata.labels[expression.key])
+          input.review.object.spec.template.metadata.labels[expression.key] == value
         }
 
-        _budget_selects_pods_operator(deployment, expression) if {
+        _budget_selects_pods_operator(expression) if {
           expression.operator == "NotIn"
-          not _budget_selects_pods_values(deployment, expression)
+          not _budget_selects_pods_values(expression)
         }
 
-        _budget_selects_pods_operator(deployment, expression) if {
+        _budget_selects_pods_operator(expression) if {
           expression.operator == "Exists"
           is_string(expression.key)
-          deployment.spec.template.metadata.labels[expression.key] != null
+          input.review.object.spec.template.metadata.labels[expression.key] != null
         }
 
-        _budget_selects_pods_operator(deployment, expression) if {
+        _budget_selects_pods_operator(expression) if {
           expression.operator == "DoesNotExist"
-          not _budget_selects_pods_labels_2(deployment, expression)
+          not _budget_selects_pods_labels_2(expression)
         }
 
-        _selected_replicas_namespace_8(horizontal_pod_autoscaler) if {
-          horizontal_pod_autoscaler.metadata.namespace != null
+        _all_horizontalpodautoscalers := [resource |
+          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"]]
+          some resource in _synced_nearby(id[0], id[1])
+          resource.kind == "HorizontalPodAutoscaler"
+          resource.apiVersion == "autoscaling/v2"
+        ]
+
+        _fewest_replicas_namespace(horizontal_pod_autoscaler) if {
+          namespace := _fewest_replicas_namespace_2(horizontal_pod_autoscaler)
+          is_string(namespace)
+          namespace == _pdb_leaves_no_headroom_namespace_3
+          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.name)
+          horizontal_pod_autoscaler.spec.scaleTargetRef.name == input.review.object.metadata.name
+          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.kind)
+          horizontal_pod_autoscaler.spec.scaleTargetRef.kind == input.review.object.kind
+          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
+          is_number(min_replicas)
+          is_number(input.review.object.spec.replicas)
+          min_replicas > input.review.object.spec.replicas
         }
 
-        _budget_selects_pods_values(deployment, expression) if {
+        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
+          horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler)
+        }
+
+        _budget_selects_pods_values(expression) if {
           is_array(expression.values)
           some value in expression.values
           is_string(expression.key)
-          is_string(deployment.spec.template.metadata.labels[expression.key])
-          deployment.spec.template.metadata.labels[expression.key] == value
+          is_string(input.review.object.spec.template.metadata.labels[expression.key])
+          input.review.object.spec.template.metadata.labels[expression.key] == value
         }
 
-        _budget_selects_pods_labels_2(deployment, expression) if {
+        _budget_selects_pods_labels_2(expression) if {
           is_string(expression.key)
-          deployment.spec.template.metadata.labels[expression.key] != null
+          input.review.object.spec.template.metadata.labels[expression.key] != null
+        }
+
+        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.metadata.namespace if {
+          horizontal_pod_autoscaler.metadata.namespace != null
+        }
+
+        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := "default" if {
+          not _fewest_replicas_namespace_3(horizontal_pod_autoscaler)
+        }
+
+        _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_replicas_namespace_3(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.metadata.namespace != null
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintpdbneverallowseviction
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pdb-never-allows-eviction"
     karplint/fault: "pdb-never-allows-eviction"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A PodDisruptionBudget that refuses every eviction"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,30 +36,52 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # pdb-never-allows-eviction (warning): A PodDisruptionBudget that refuses every eviction
+        #   all of:
+        #     spec.selector is set
+        #     any of:
+        #       spec.maxUnavailable == 0
+        #       spec.maxUnavailable == "0%"
+        #       spec.minAvailable == "100%"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["spec", "maxUnavailable"], ["spec", "minAvailable"], ["spec", "selector"]])
+          _finds_pdb_never_allows_eviction
+          not _found_before_pdb_never_allows_eviction
+          not _is_ignored({"pdb-never-allows-eviction"})
           message := "[pdb-never-allows-eviction] This PodDisruptionBudget refuses every eviction. Nodes that run its pods are never consolidated, and draining them never ends. Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."
         }
 
-        _has_fault if {
+        _finds_pdb_never_allows_eviction if {
           input.review.object.kind == "PodDisruptionBudget"
           input.review.object.spec.selector != null
-          _fault_max_unavailable
+          _pdb_never_allows_eviction_max_unavailable
           input.review.object.apiVersion == "policy/v1"
         }
 
-        _had_fault if {
+        _found_before_pdb_never_allows_eviction if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_pdb_never_allows_eviction with input.review.object as old
         }
 
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -65,29 +91,14 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "pdb-never-allows-eviction")
-          regex.match(`(?:^|[\t\n\f\r ,])pdb-never-allows-eviction(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "maxUnavailable"], ["spec", "minAvailable"], ["spec", "selector"]]]
-
-        _fault_max_unavailable if {
+        _pdb_never_allows_eviction_max_unavailable if {
           input.review.object.spec.maxUnavailable == 0
         }
 
-        _fault_max_unavailable if {
+        _pdb_never_allows_eviction_max_unavailable if {
           input.review.object.spec.maxUnavailable == "0%"
         }
 
-        _fault_max_unavailable if {
+        _pdb_never_allows_eviction_max_unavailable if {
           input.review.object.spec.minAvailable == "100%"
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintplaceholdernotrendered
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "placeholder-not-rendered"
     karplint/fault: "placeholder-not-rendered"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A template placeholder that was never replaced"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,33 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # placeholder-not-rendered (error): A template placeholder that was never replaced
+        #   any of:
+        #     spec.role matches a long pattern
+        #     spec.instanceProfile matches a long pattern
+        #     for some term in spec.amiSelectorTerms:
+        #       any of ...
+        #     for some term in spec.subnetSelectorTerms:
+        #       for some key, value in term.tags ...
+        #     for some term in spec.securityGroupSelectorTerms:
+        #       any of ...
+        #     for some key, value in spec.amiSelector:
+        #       any of ...
+        #     for some key, value in spec.subnetSelector:
+        #       any of ...
+        #     for some key, value in spec.securityGroupSelector:
+        #       any of ...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "instanceProfile"], ["spec", "role"], ["spec", "securityGroupSelector"], ["spec", "securityGroupSelectorTerms"], ["spec", "subnetSelector"], ["spec", "subnetSelectorTerms"]])
+          _finds_placeholder_not_rendered
+          not _is_ignored({"placeholder-not-rendered"})
           message := "[placeholder-not-rendered] This value still contains a template placeholder. Nothing in AWS has that name, so the node class launches no nodes or selects the wrong resources. Replace it before you apply the file, for example with envsubst or Helm."
         }
 
-        _has_fault if {
+        _finds_placeholder_not_rendered if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _fault_role
+          _placeholder_not_rendered_role_matches
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -54,6 +76,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -61,132 +96,118 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])placeholder-not-rendered(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "instanceProfile"], ["spec", "role"], ["spec", "securityGroupSelector"], ["spec", "securityGroupSelectorTerms"], ["spec", "subnetSelector"], ["spec", "subnetSelectorTerms"]]]
-
-        _fault_role if {
+        _placeholder_not_rendered_role_matches if {
           is_string(input.review.object.spec.role)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.role)
         }
 
-        _fault_role if {
+        _placeholder_not_rendered_role_matches if {
           is_string(input.review.object.spec.instanceProfile)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
         }
 
-        _fault_role if {
+        _placeholder_not_rendered_role_matches if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          _fault_alias(term)
+          _placeholder_not_rendered_alias_matches(term)
         }
 
-        _fault_role if {
+        _placeholder_not_rendered_role_matches if {
           is_array(input.review.object.spec.subnetSelectorTerms)
           some term in input.review.object.spec.subnetSelectorTerms
           is_object(term.tags)
           some key, value in term.tags
           value != null
-          _fault_key(key, value)
+          _placeholder_not_rendered_key_matches(key, value)
         }
 
-        _fault_role if {
+        _placeholder_not_rendered_role_matches if {
           is_array(input.review.object.spec.securityGroupSelectorTerms)
           some term in input.review.object.spec.securityGroupSelectorTerms
-          _fault_name(term)
+          _placeholder_not_rendered_name_matches(term)
         }
 
-        _fault_role if {
+        _placeholder_not_rendered_role_matches if {
           is_object(input.review.object.spec.amiSelector)
           some key, value in input.review.object.spec.amiSelector
           value != null
-          _fault_key_2(key, value)
+          _placeholder_not_rendered_key_matches_2(key, value)
         }
 
-        _fault_role if {
+        _placeholder_not_rendered_role_matches if {
           is_object(input.review.object.spec.subnetSelector)
           some key, value in input.review.object.spec.subnetSelector
           value != null
-          _fault_key_2(key, value)
+          _placeholder_not_rendered_key_matches_2(key, value)
         }
 
-        _fault_role if {
+        _placeholder_not_rendered_role_matches if {
           is_object(input.review.object.spec.securityGroupSelector)
           some key, value in input.review.object.spec.securityGroupSelector
           value != null
-          _fault_key_2(key, value)
+          _placeholder_not_rendered_key_matches_2(key, value)
         }
 
-        _fault_alias(term) if {
+        _placeholder_not_rendered_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.alias)
         }
 
-        _fault_alias(term) if {
+        _placeholder_not_rendered_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE`, term.alias)
         }
 
-        _fault_alias(term) if {
+        _placeholder_not_rendered_alias_matches(term) if {
           is_string(term.name)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
         }
 
-        _fault_alias(term) if {
+        _placeholder_not_rendered_alias_matches(term) if {
           is_string(term.owner)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.owner)
         }
 
-        _fault_alias(term) if {
+        _placeholder_not_rendered_alias_matches(term) if {
           is_string(term.ssmParameter)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
         }
 
-        _fault_alias(term) if {
+        _placeholder_not_rendered_alias_matches(term) if {
           is_object(term.tags)
           some key, value in term.tags
           value != null
-          _fault_key(key, value)
+          _placeholder_not_rendered_key_matches(key, value)
         }
 
-        _fault_key(key, _) if {
+        _placeholder_not_rendered_key_matches(key, _) if {
           is_string(key)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, key)
         }
 
-        _fault_key(_, value) if {
+        _placeholder_not_rendered_key_matches(_, value) if {
           is_string(value)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }
 
-        _fault_name(term) if {
+        _placeholder_not_rendered_name_matches(term) if {
           is_string(term.name)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
         }
 
-        _fault_name(term) if {
+        _placeholder_not_rendered_name_matches(term) if {
           is_object(term.tags)
           some key, value in term.tags
           value != null
-          _fault_key(key, value)
+          _placeholder_not_rendered_key_matches(key, value)
         }
 
-        _fault_key_2(key, _) if {
+        _placeholder_not_rendered_key_matches_2(key, _) if {
           is_string(key)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, key)
         }
 
-        _fault_key_2(_, value) if {
+        _placeholder_not_rendered_key_matches_2(_, value) if {
           is_string(value)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintpodgraceexceedsnodegrace
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-grace-exceeds-node-grace"
     karplint/fault: "pod-grace-exceeds-node-grace"
+    karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
     description: "A pod grace period that is as long as the node's"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,27 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # pod-grace-exceeds-node-grace (warning): A pod grace period that is as long as the node's
+        #   all of:
+        #     (pod.spec.terminationGracePeriodSeconds * 1000) > 30000
+        #     stands_alone
+        #     for some NodePool in the cluster's NodePool and Provisioner objects:
+        #       node_grace_ms > 30000
+        #       node_grace_ms <= (pod.spec.terminationGracePeriodSeconds * 1000)
+        #       not pool_is_ruled_out
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
-          message := "[pod-grace-exceeds-node-grace] These pods' grace period is not shorter than their node's. Karpenter deletes them as soon as a drain starts, and ignores any PodDisruptionBudget. Make the NodePool's terminationGracePeriod much longer than the pods' terminationGracePeriodSeconds."
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
+          _finds_pod_grace_exceeds_node_grace
+          not _found_before_pod_grace_exceeds_node_grace
+          not _is_ignored({"pod-grace-exceeds-node-grace"})
+          message := concat("", ["[pod-grace-exceeds-node-grace] These pods' grace period is not shorter than their node's. Karpenter deletes them as soon as a drain starts, and ignores any PodDisruptionBudget.", _naming(_others_pod_grace_exceeds_node_grace), " ", "Make the NodePool's terminationGracePeriod much longer than the pods' terminationGracePeriodSeconds."])
         }
 
-        _has_fault if {
+        _finds_pod_grace_exceeds_node_grace if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
-          is_number(_fault_termination_grace_period_seconds)
-          termination_grace_period_seconds := _fault_termination_grace_period_seconds * 1000
+          is_number(_pod_grace_exceeds_node_grace_termination_grace_period_seconds)
+          termination_grace_period_seconds := _pod_grace_exceeds_node_grace_termination_grace_period_seconds * 1000
           termination_grace_period_seconds > 30000
           _stands_alone
           some node_pool in _all_nodepools
@@ -60,10 +74,20 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_pod_grace_exceeds_node_grace if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_pod_grace_exceeds_node_grace with input.review.object as old
+        }
+
+        _others_pod_grace_exceeds_node_grace contains concat("/", [node_pool.kind, node_pool.metadata.name]) if {
+          some node_pool in _all_nodepools
+          node_grace_ms := _node_grace_ms_of(node_pool)
+          node_grace_ms > 30000
+          is_number(_pod_grace_exceeds_node_grace_termination_grace_period_seconds)
+          termination_grace_period_seconds := _pod_grace_exceeds_node_grace_termination_grace_period_seconds * 1000
+          node_grace_ms <= termination_grace_period_seconds
+          not _pool_is_ruled_out_for(node_pool)
         }
 
         # An audit has no operation and no old object.
@@ -72,24 +96,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-grace-exceeds-node-grace")
-          regex.match(`(?:^|[\t\n\f\r ,])pod-grace-exceeds-node-grace(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -109,20 +133,32 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
 
-        _fault_termination_grace_period_seconds := _pod.spec.terminationGracePeriodSeconds if {
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
+
+        _pod_grace_exceeds_node_grace_termination_grace_period_seconds := _pod.spec.terminationGracePeriodSeconds if {
           _pod.spec.terminationGracePeriodSeconds != null
         }
 
-        _fault_termination_grace_period_seconds := 30 if {
-          not _fault_termination_grace_period_seconds_2
+        _pod_grace_exceeds_node_grace_termination_grace_period_seconds := 30 if {
+          not _pod_grace_exceeds_node_grace_termination_grace_period_seconds_2
         }
 
         _stands_alone if {
@@ -174,7 +210,7 @@ spec:
           input.review.object.kind == "Pod"
         }
 
-        _fault_termination_grace_period_seconds_2 if {
+        _pod_grace_exceeds_node_grace_termination_grace_period_seconds_2 if {
           _pod.spec.terminationGracePeriodSeconds != null
         }
 

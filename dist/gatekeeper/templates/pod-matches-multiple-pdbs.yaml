@@ -6,11 +6,15 @@ metadata:
   name: karplintpodmatchesmultiplepdbs
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-matches-multiple-pdbs"
     karplint/fault: "pod-matches-multiple-pdbs"
+    karplint/scope: cross-resource
     karplint/severity: error
   annotations:
     description: "Pods that two PodDisruptionBudgets select"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,27 +36,23 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # pod-matches-multiple-pdbs (error): Pods that two PodDisruptionBudgets select
+        #   all of:
+        #     stands_alone
+        #     sum(1 for PodDisruptionBudget in the namespace's PodDisruptionBudget objects that counts) > 1
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
-          message := "[pod-matches-multiple-pdbs] More than one PodDisruptionBudget selects these pods. Kubernetes refuses to evict such a pod, so its node can never be drained. Change the selectors so that only one PodDisruptionBudget selects each pod."
+          not _is_unchanged([["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"]])
+          _finds_pod_matches_multiple_pdbs
+          not _found_before_pod_matches_multiple_pdbs
+          not _is_ignored({"pod-matches-multiple-pdbs"})
+          message := concat("", ["[pod-matches-multiple-pdbs] More than one PodDisruptionBudget selects these pods. Kubernetes refuses to evict such a pod, so its node can never be drained.", _naming(_others_pod_matches_multiple_pdbs), " ", "Change the selectors so that only one PodDisruptionBudget selects each pod."])
         }
 
-        _has_fault if {
+        _finds_pod_matches_multiple_pdbs if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
           _stands_alone
-          some pod_disruption_budget in _all_poddisruptionbudgets
-          namespace := _fault_namespace(pod_disruption_budget)
-          is_string(namespace)
-          namespace == _fault_namespace_3
-          _budget_selects_pods_for(pod_disruption_budget)
-          some pod_disruption_budget_2 in _all_poddisruptionbudgets
-          namespace_2 := _fault_namespace_5(pod_disruption_budget_2)
-          is_string(namespace_2)
-          namespace_2 == _fault_namespace_3
-          _budget_selects_pods_for_2(pod_disruption_budget_2)
-          not _fault_name(pod_disruption_budget, pod_disruption_budget_2)
+          _pod_matches_multiple_pdbs_poddisruptionbudgets_total > 1
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
@@ -63,10 +63,18 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_pod_matches_multiple_pdbs if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_pod_matches_multiple_pdbs with input.review.object as old
+        }
+
+        _others_pod_matches_multiple_pdbs contains concat("/", [pod_disruption_budget.kind, pod_disruption_budget.metadata.name]) if {
+          some pod_disruption_budget in _all_poddisruptionbudgets
+          namespace := _pod_matches_multiple_pdbs_namespace_2(pod_disruption_budget)
+          is_string(namespace)
+          namespace == _pod_matches_multiple_pdbs_namespace_4
+          _budget_selects_pods_for(pod_disruption_budget)
         }
 
         # An audit has no operation and no old object.
@@ -75,24 +83,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-matches-multiple-pdbs")
-          regex.match(`(?:^|[\t\n\f\r ,])pod-matches-multiple-pdbs(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -112,39 +120,69 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
         _stands_alone if {
           not _stands_alone_owner_references
         }
 
+        _pod_matches_multiple_pdbs_poddisruptionbudgets_total := sum([1 |
+          some pod_disruption_budget in _all_poddisruptionbudgets
+          _pod_matches_multiple_pdbs_namespace(pod_disruption_budget)
+        ])
+
+        _stands_alone_owner_references if {
+          is_array(input.review.object.metadata.ownerReferences)
+          some reference in input.review.object.metadata.ownerReferences
+          reference.kind in {"Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}
+        }
+
         _all_poddisruptionbudgets := [resource |
           some id in [["policy/v1", "PodDisruptionBudget"]]
-          some resource in _synced(id[0], id[1])
+          some resource in _synced_nearby(id[0], id[1])
           resource.kind == "PodDisruptionBudget"
           resource.apiVersion == "policy/v1"
         ]
 
-        _fault_namespace(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
+        _pod_matches_multiple_pdbs_namespace(pod_disruption_budget) if {
+          namespace := _pod_matches_multiple_pdbs_namespace_2(pod_disruption_budget)
+          is_string(namespace)
+          namespace == _pod_matches_multiple_pdbs_namespace_4
+          _budget_selects_pods_for(pod_disruption_budget)
+        }
+
+        _pod_matches_multiple_pdbs_namespace_2(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
           pod_disruption_budget.metadata.namespace != null
         }
 
-        _fault_namespace(pod_disruption_budget) := "default" if {
-          not _fault_namespace_2(pod_disruption_budget)
+        _pod_matches_multiple_pdbs_namespace_2(pod_disruption_budget) := "default" if {
+          not _pod_matches_multiple_pdbs_namespace_3(pod_disruption_budget)
         }
 
-        _fault_namespace_3 := input.review.object.metadata.namespace if {
+        _pod_matches_multiple_pdbs_namespace_4 := input.review.object.metadata.namespace if {
           input.review.object.metadata.namespace != null
         }
 
-        _fault_namespace_3 := "default" if {
-          not _fault_namespace_4
+        _pod_matches_multiple_pdbs_namespace_4 := "default" if {
+          not _pod_matches_multiple_pdbs_namespace_5
         }
 
         _budget_selects_pods_for(pod_disruption_budget) if {
@@ -153,36 +191,11 @@ spec:
           not _budget_selects_pods_match_expressions(pod_disruption_budget)
         }
 
-        _fault_namespace_5(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
+        _pod_matches_multiple_pdbs_namespace_3(pod_disruption_budget) if {
           pod_disruption_budget.metadata.namespace != null
         }
 
-        _fault_namespace_5(pod_disruption_budget) := "default" if {
-          not _fault_namespace_6(pod_disruption_budget)
-        }
-
-        _budget_selects_pods_for_2(pod_disruption_budget) if {
-          pod_disruption_budget.spec.selector != null
-          not _budget_selects_pods_match_labels_2(pod_disruption_budget)
-          not _budget_selects_pods_match_expressions_2(pod_disruption_budget)
-        }
-
-        _fault_name(pod_disruption_budget, pod_disruption_budget_2) if {
-          is_string(pod_disruption_budget_2.metadata.name)
-          pod_disruption_budget_2.metadata.name == pod_disruption_budget.metadata.name
-        }
-
-        _stands_alone_owner_references if {
-          is_array(input.review.object.metadata.ownerReferences)
-          some reference in input.review.object.metadata.ownerReferences
-          reference.kind in {"Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}
-        }
-
-        _fault_namespace_2(pod_disruption_budget) if {
-          pod_disruption_budget.metadata.namespace != null
-        }
-
-        _fault_namespace_4 if {
+        _pod_matches_multiple_pdbs_namespace_5 if {
           input.review.object.metadata.namespace != null
         }
 
@@ -197,23 +210,6 @@ spec:
           is_array(pod_disruption_budget.spec.selector.matchExpressions)
           some expression in pod_disruption_budget.spec.selector.matchExpressions
           not _budget_selects_pods_operator(expression)
-        }
-
-        _fault_namespace_6(pod_disruption_budget) if {
-          pod_disruption_budget.metadata.namespace != null
-        }
-
-        _budget_selects_pods_match_labels_2(pod_disruption_budget) if {
-          is_object(pod_disruption_budget.spec.selector.matchLabels)
-          some key, value in pod_disruption_budget.spec.selector.matchLabels
-          value != null
-          not _budget_selects_pods_labels_3(key, value)
-        }
-
-        _budget_selects_pods_match_expressions_2(pod_disruption_budget) if {
-          is_array(pod_disruption_budget.spec.selector.matchExpressions)
-          some expression in pod_disruption_budget.spec.selector.matchExpressions
-          not _budget_selects_pods_operator_2(expression)
         }
 
         _budget_selects_pods_labels(key, value) if {
@@ -247,37 +243,6 @@ spec:
           not _budget_selects_pods_labels_2(expression)
         }
 
-        _budget_selects_pods_labels_3(key, value) if {
-          is_string(key)
-          is_string(_pod.metadata.labels[key])
-          _pod.metadata.labels[key] == value
-        }
-
-        _budget_selects_pods_operator_2(expression) if {
-          expression.operator == "In"
-          is_array(expression.values)
-          some value in expression.values
-          is_string(expression.key)
-          is_string(_pod.metadata.labels[expression.key])
-          _pod.metadata.labels[expression.key] == value
-        }
-
-        _budget_selects_pods_operator_2(expression) if {
-          expression.operator == "NotIn"
-          not _budget_selects_pods_values_2(expression)
-        }
-
-        _budget_selects_pods_operator_2(expression) if {
-          expression.operator == "Exists"
-          is_string(expression.key)
-          _pod.metadata.labels[expression.key] != null
-        }
-
-        _budget_selects_pods_operator_2(expression) if {
-          expression.operator == "DoesNotExist"
-          not _budget_selects_pods_labels_4(expression)
-        }
-
         _pod := input.review.object.spec.template if {
           input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
         }
@@ -299,19 +264,6 @@ spec:
         }
 
         _budget_selects_pods_labels_2(expression) if {
-          is_string(expression.key)
-          _pod.metadata.labels[expression.key] != null
-        }
-
-        _budget_selects_pods_values_2(expression) if {
-          is_array(expression.values)
-          some value in expression.values
-          is_string(expression.key)
-          is_string(_pod.metadata.labels[expression.key])
-          _pod.metadata.labels[expression.key] == value
-        }
-
-        _budget_selects_pods_labels_4(expression) if {
           is_string(expression.key)
           _pod.metadata.labels[expression.key] != null
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintpodprefersremovedlabel
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-prefers-removed-label"
     karplint/fault: "pod-prefers-removed-label"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A pod that prefers a label from the Provisioner API"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,33 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # pod-prefers-removed-label (warning): A pod that prefers a label from the Provisioner API
+        #   any of:
+        #     for some item in pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution:
+        #       for some expression in item.preference.matchExpressions:
+        #         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #         not all of:
+        #           expression.operator == "DoesNotExist"
+        #           for some expression in item.preference.matchExpressions:
+        #             expression.key == "karpenter.sh/nodepool"
+        #             expression.operator == "DoesNotExist"
+        #     for some constraint in pod.spec.topologySpreadConstraints:
+        #       constraint.whenUnsatisfiable == "ScheduleAnyway"
+        #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #     for some item in pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution:
+        #       item.podAffinityTerm.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #     for some item in pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution:
+        #       item.podAffinityTerm.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "template"], ["spec", "topologySpreadConstraints"]])
+          _finds_pod_prefers_removed_label
+          not _found_before_pod_prefers_removed_label
+          not _is_ignored({"pod-prefers-removed-label"})
           message := "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
         }
 
-        _has_fault if {
+        _finds_pod_prefers_removed_label if {
           input.review.object.kind in {
             "Pod",
             "Deployment",
@@ -49,7 +72,7 @@ spec:
             "Job",
             "CronJob",
           }
-          _fault_preferred_during_scheduling_ignored_during_execution
+          _pod_prefers_removed_label_preferred_during_scheduling_ignored_during_execution
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
@@ -61,10 +84,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_pod_prefers_removed_label if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_pod_prefers_removed_label with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -73,24 +96,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-prefers-removed-label")
-          regex.match(`(?:^|[\t\n\f\r ,])pod-prefers-removed-label(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -110,31 +133,29 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "template"], ["spec", "topologySpreadConstraints"]]]
-
-        _fault_preferred_during_scheduling_ignored_during_execution if {
+        _pod_prefers_removed_label_preferred_during_scheduling_ignored_during_execution if {
           is_array(_pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
           some item in _pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
           is_array(item.preference.matchExpressions)
           some expression in item.preference.matchExpressions
           expression.key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
-          not _fault_operator(expression, item)
+          not _pod_prefers_removed_label_operator(expression, item)
         }
 
-        _fault_preferred_during_scheduling_ignored_during_execution if {
+        _pod_prefers_removed_label_preferred_during_scheduling_ignored_during_execution if {
           is_array(_pod.spec.topologySpreadConstraints)
           some constraint in _pod.spec.topologySpreadConstraints
           constraint.whenUnsatisfiable == "ScheduleAnyway"
           constraint.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _fault_preferred_during_scheduling_ignored_during_execution if {
+        _pod_prefers_removed_label_preferred_during_scheduling_ignored_during_execution if {
           is_array(_pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution)
           some item in _pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
           item.podAffinityTerm.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _fault_preferred_during_scheduling_ignored_during_execution if {
+        _pod_prefers_removed_label_preferred_during_scheduling_ignored_during_execution if {
           is_array(_pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
           some item in _pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
           item.podAffinityTerm.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
@@ -152,7 +173,7 @@ spec:
           input.review.object.kind == "Pod"
         }
 
-        _fault_operator(expression, item) if {
+        _pod_prefers_removed_label_operator(expression, item) if {
           expression.operator == "DoesNotExist"
           is_array(item.preference.matchExpressions)
           some expression_2 in item.preference.matchExpressions

@@ -6,11 +6,15 @@ metadata:
   name: karplintpodselectsremovedlabel
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-selects-removed-label"
     karplint/fault: "pod-selects-removed-label"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A pod that requires a label from the Provisioner API"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,35 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # pod-selects-removed-label (error): A pod that requires a label from the Provisioner API
+        #   any of:
+        #     for some key, value in pod.spec.nodeSelector:
+        #       key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #     for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+        #       for some expression in term.matchExpressions:
+        #         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #         not all of:
+        #           expression.operator == "DoesNotExist"
+        #           for some expression in term.matchExpressions:
+        #             expression.key == "karpenter.sh/nodepool"
+        #             expression.operator == "DoesNotExist"
+        #     for some constraint in pod.spec.topologySpreadConstraints:
+        #       not constraint.whenUnsatisfiable == "ScheduleAnyway"
+        #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #     for some item in pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution:
+        #       item.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #     for some item in pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution:
+        #       item.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "template"], ["spec", "topologySpreadConstraints"]])
+          _finds_pod_selects_removed_label
+          not _found_before_pod_selects_removed_label
+          not _is_ignored({"pod-selects-removed-label"})
           message := "[pod-selects-removed-label] Since Karpenter 0.33, no node has this label. Pods that require it stay Pending, and excluding it has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
         }
 
-        _has_fault if {
+        _finds_pod_selects_removed_label if {
           input.review.object.kind in {
             "Pod",
             "Deployment",
@@ -49,7 +74,7 @@ spec:
             "Job",
             "CronJob",
           }
-          _fault_node_selector
+          _pod_selects_removed_label_node_selector
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
@@ -61,10 +86,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_pod_selects_removed_label if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_pod_selects_removed_label with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -73,24 +98,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-selects-removed-label")
-          regex.match(`(?:^|[\t\n\f\r ,])pod-selects-removed-label(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -110,38 +135,36 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "template"], ["spec", "topologySpreadConstraints"]]]
-
-        _fault_node_selector if {
+        _pod_selects_removed_label_node_selector if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
           key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _fault_node_selector if {
+        _pod_selects_removed_label_node_selector if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
-          not _fault_operator(expression, term)
+          not _pod_selects_removed_label_operator(expression, term)
         }
 
-        _fault_node_selector if {
+        _pod_selects_removed_label_node_selector if {
           is_array(_pod.spec.topologySpreadConstraints)
           some constraint in _pod.spec.topologySpreadConstraints
           not constraint.whenUnsatisfiable == "ScheduleAnyway"
           constraint.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _fault_node_selector if {
+        _pod_selects_removed_label_node_selector if {
           is_array(_pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution)
           some item in _pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution
           item.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _fault_node_selector if {
+        _pod_selects_removed_label_node_selector if {
           is_array(_pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
           some item in _pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
           item.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
@@ -159,7 +182,7 @@ spec:
           input.review.object.kind == "Pod"
         }
 
-        _fault_operator(expression, term) if {
+        _pod_selects_removed_label_operator(expression, term) if {
           expression.operator == "DoesNotExist"
           is_array(term.matchExpressions)
           some expression_2 in term.matchExpressions

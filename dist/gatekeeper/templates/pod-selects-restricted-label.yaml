@@ -6,11 +6,15 @@ metadata:
   name: karplintpodselectsrestrictedlabel
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-selects-restricted-label"
     karplint/fault: "pod-selects-restricted-label"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A pod that selects on a label that Karpenter reserves"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,43 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # pod-selects-restricted-label (warning): A pod that selects on a label that Karpenter reserves
+        #   all of:
+        #     any of:
+        #       for some key, value in pod.spec.nodeSelector:
+        #         key matches /^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)//
+        #         none of:
+        #           key in ["karpenter.sh/capacity-type","karpenter.sh/nodepool","karpenter.k8s.aws/instance-accelerator-count","k...
+        #           key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+        #         for some expression in term.matchExpressions:
+        #           expression.key matches /^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)//
+        #           none of:
+        #             expression.key in ["karpenter.sh/capacity-type","karpenter.sh/nodepool","karpenter.k8s.aws/instance-accelerato...
+        #             expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #     none of:
+        #       for some reference in metadata.ownerReferences:
+        #         reference.kind in ["DaemonSet","Node"]
+        #       for some key, value in pod.spec.nodeSelector:
+        #         key in ["eks.amazonaws.com/nodegroup","karpenter.sh/controller","node-role.kubernetes.io/control-plane","node-...
+        #       all of:
+        #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
+        #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #           for no expression in term.matchExpressions:
+        #             any of ...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "template"]])
+          _finds_pod_selects_restricted_label
+          not _found_before_pod_selects_restricted_label
+          not _is_ignored({"pod-selects-restricted-label"})
           message := "[pod-selects-restricted-label] Karpenter never launches a node for a pod that selects on this label. When the existing nodes are full, the pod stays Pending. Select on karpenter.sh/nodepool, on another well-known label, or on your own label."
         }
 
-        _has_fault if {
+        _finds_pod_selects_restricted_label if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
-          _fault_node_selector
-          not _fault_owner_references
+          _pod_selects_restricted_label_node_selector
+          not _pod_selects_restricted_label_owner_references
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
@@ -53,10 +83,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_pod_selects_restricted_label if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_pod_selects_restricted_label with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -65,24 +95,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-selects-restricted-label")
-          regex.match(`(?:^|[\t\n\f\r ,])pod-selects-restricted-label(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -102,34 +132,32 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "template"]]]
-
-        _fault_node_selector if {
+        _pod_selects_restricted_label_node_selector if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
           is_string(key)
           regex.match(`^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/`, key)
-          not _fault_key(key)
+          not _pod_selects_restricted_label_key(key)
         }
 
-        _fault_node_selector if {
+        _pod_selects_restricted_label_node_selector if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           is_string(expression.key)
           regex.match(`^(?:[^/]*\.)?karpenter\.(?:sh|k8s\.aws)/`, expression.key)
-          not _fault_key_2(expression)
+          not _pod_selects_restricted_label_key_2(expression)
         }
 
-        _fault_owner_references if {
+        _pod_selects_restricted_label_owner_references if {
           is_array(input.review.object.metadata.ownerReferences)
           some reference in input.review.object.metadata.ownerReferences
           reference.kind in {"DaemonSet", "Node"}
         }
 
-        _fault_owner_references if {
+        _pod_selects_restricted_label_owner_references if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
@@ -141,10 +169,10 @@ spec:
           }
         }
 
-        _fault_owner_references if {
+        _pod_selects_restricted_label_owner_references if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_node_selector_terms
+          not _pod_selects_restricted_label_node_selector_terms
         }
 
         _pod := input.review.object.spec.template if {
@@ -159,7 +187,7 @@ spec:
           input.review.object.kind == "Pod"
         }
 
-        _fault_key(key) if {
+        _pod_selects_restricted_label_key(key) if {
           key in {
             "karpenter.sh/capacity-type",
             "karpenter.sh/nodepool",
@@ -193,11 +221,11 @@ spec:
           }
         }
 
-        _fault_key(key) if {
+        _pod_selects_restricted_label_key(key) if {
           key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _fault_key_2(expression) if {
+        _pod_selects_restricted_label_key_2(expression) if {
           expression.key in {
             "karpenter.sh/capacity-type",
             "karpenter.sh/nodepool",
@@ -231,28 +259,28 @@ spec:
           }
         }
 
-        _fault_key_2(expression) if {
+        _pod_selects_restricted_label_key_2(expression) if {
           expression.key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
-        _fault_node_selector_terms if {
+        _pod_selects_restricted_label_node_selector_terms if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_match_expressions(term)
+          not _pod_selects_restricted_label_match_expressions(term)
         }
 
-        _fault_match_expressions(term) if {
+        _pod_selects_restricted_label_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          _fault_key_3(expression)
+          _pod_selects_restricted_label_key_3(expression)
         }
 
-        _fault_key_3(expression) if {
+        _pod_selects_restricted_label_key_3(expression) if {
           expression.key == "karpenter.sh/nodepool"
           expression.operator == "DoesNotExist"
         }
 
-        _fault_key_3(expression) if {
+        _pod_selects_restricted_label_key_3(expression) if {
           expression.key in {
             "eks.amazonaws.com/nodegroup",
             "karpenter.sh/controller",

@@ -6,11 +6,15 @@ metadata:
   name: karplintpodtoleratesdisruptiontaint
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "pod-tolerates-disruption-taint"
     karplint/fault: "pod-tolerates-disruption-taint"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A pod that tolerates the taint of a node that is being removed"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,24 +36,48 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # pod-tolerates-disruption-taint (warning): A pod that tolerates the taint of a node that is being removed
+        #   all of:
+        #     for some toleration in pod.spec.tolerations:
+        #       toleration.key in ["","karpenter.sh/disrupted"]
+        #       toleration.value == ""
+        #       toleration.effect in ["","NoSchedule"]
+        #     none of:
+        #       for some reference in metadata.ownerReferences:
+        #         reference.kind in ["DaemonSet","Node"]
+        #       for some key, value in pod.spec.nodeSelector:
+        #         key in ["eks.amazonaws.com/nodegroup","karpenter.sh/controller","node-role.kubernetes.io/control-plane","node-...
+        #       all of:
+        #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
+        #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #           for no expression in term.matchExpressions:
+        #             any of:
+        #               all of:
+        #                 expression.key == "karpenter.sh/nodepool"
+        #                 expression.operator == "DoesNotExist"
+        #               all of:
+        #                 expression.key in ["eks.amazonaws.com/nodegroup","karpenter.sh/controller","node-role.kubernetes.io/control-pl...
+        #                 expression.operator in ["In","Exists"]
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "template"], ["spec", "tolerations"]])
+          _finds_pod_tolerates_disruption_taint
+          not _found_before_pod_tolerates_disruption_taint
+          not _is_ignored({"pod-tolerates-disruption-taint"})
           message := "[pod-tolerates-disruption-taint] This pod tolerates karpenter.sh/disrupted, so Karpenter does not evict it. It is killed with its node, and its PodDisruptionBudget is ignored. Tolerate only the taints that the pod needs, and give each toleration a key."
         }
 
-        _has_fault if {
+        _finds_pod_tolerates_disruption_taint if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
           is_array(_pod.spec.tolerations)
           some toleration in _pod.spec.tolerations
-          key := _fault_key(toleration)
+          key := _pod_tolerates_disruption_taint_key(toleration)
           key in {"", "karpenter.sh/disrupted"}
-          value := _fault_value(toleration)
+          value := _pod_tolerates_disruption_taint_value(toleration)
           value == ""
-          effect := _fault_effect(toleration)
+          effect := _pod_tolerates_disruption_taint_effect(toleration)
           effect in {"", "NoSchedule"}
-          not _fault_owner_references
+          not _pod_tolerates_disruption_taint_owner_references
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
@@ -60,10 +88,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_pod_tolerates_disruption_taint if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_pod_tolerates_disruption_taint with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -72,24 +100,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "pod-tolerates-disruption-taint")
-          regex.match(`(?:^|[\t\n\f\r ,])pod-tolerates-disruption-taint(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -109,8 +137,6 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "template"], ["spec", "tolerations"]]]
-
         _pod := input.review.object.spec.template if {
           input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
         }
@@ -123,37 +149,37 @@ spec:
           input.review.object.kind == "Pod"
         }
 
-        _fault_key(toleration) := toleration.key if {
+        _pod_tolerates_disruption_taint_key(toleration) := toleration.key if {
           toleration.key != null
         }
 
-        _fault_key(toleration) := "" if {
-          not _fault_key_2(toleration)
+        _pod_tolerates_disruption_taint_key(toleration) := "" if {
+          not _pod_tolerates_disruption_taint_key_2(toleration)
         }
 
-        _fault_value(toleration) := toleration.value if {
+        _pod_tolerates_disruption_taint_value(toleration) := toleration.value if {
           toleration.value != null
         }
 
-        _fault_value(toleration) := "" if {
-          not _fault_value_2(toleration)
+        _pod_tolerates_disruption_taint_value(toleration) := "" if {
+          not _pod_tolerates_disruption_taint_value_2(toleration)
         }
 
-        _fault_effect(toleration) := toleration.effect if {
+        _pod_tolerates_disruption_taint_effect(toleration) := toleration.effect if {
           toleration.effect != null
         }
 
-        _fault_effect(toleration) := "" if {
-          not _fault_effect_2(toleration)
+        _pod_tolerates_disruption_taint_effect(toleration) := "" if {
+          not _pod_tolerates_disruption_taint_effect_2(toleration)
         }
 
-        _fault_owner_references if {
+        _pod_tolerates_disruption_taint_owner_references if {
           is_array(input.review.object.metadata.ownerReferences)
           some reference in input.review.object.metadata.ownerReferences
           reference.kind in {"DaemonSet", "Node"}
         }
 
-        _fault_owner_references if {
+        _pod_tolerates_disruption_taint_owner_references if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
@@ -165,42 +191,42 @@ spec:
           }
         }
 
-        _fault_owner_references if {
+        _pod_tolerates_disruption_taint_owner_references if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_node_selector_terms
+          not _pod_tolerates_disruption_taint_node_selector_terms
         }
 
-        _fault_key_2(toleration) if {
+        _pod_tolerates_disruption_taint_key_2(toleration) if {
           toleration.key != null
         }
 
-        _fault_value_2(toleration) if {
+        _pod_tolerates_disruption_taint_value_2(toleration) if {
           toleration.value != null
         }
 
-        _fault_effect_2(toleration) if {
+        _pod_tolerates_disruption_taint_effect_2(toleration) if {
           toleration.effect != null
         }
 
-        _fault_node_selector_terms if {
+        _pod_tolerates_disruption_taint_node_selector_terms if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_match_expressions(term)
+          not _pod_tolerates_disruption_taint_match_expressions(term)
         }
 
-        _fault_match_expressions(term) if {
+        _pod_tolerates_disruption_taint_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          _fault_key_3(expression)
+          _pod_tolerates_disruption_taint_key_3(expression)
         }
 
-        _fault_key_3(expression) if {
+        _pod_tolerates_disruption_taint_key_3(expression) if {
           expression.key == "karpenter.sh/nodepool"
           expression.operator == "DoesNotExist"
         }
 
-        _fault_key_3(expression) if {
+        _pod_tolerates_disruption_taint_key_3(expression) if {
           expression.key in {
             "eks.amazonaws.com/nodegroup",
             "karpenter.sh/controller",

@@ -6,11 +6,15 @@ metadata:
   name: karplintrequirementkeynotaconstraint
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "requirement-key-not-a-constraint"
     karplint/fault: "requirement-key-not-a-constraint"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A requirement key that only looks like a well-known label"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,32 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # requirement-key-not-a-constraint (warning): A requirement key that only looks like a well-known label
+        #   all of:
+        #     is_aws_pool
+        #     any of:
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       all of ...
+        #       for some requirement in node_spec.requirements ...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "labels"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]])
+          _finds_requirement_key_not_a_constraint
+          not _is_ignored({"requirement-key-not-a-constraint"})
           message := "[requirement-key-not-a-constraint] Karpenter does not select instances by this key. It launches any instance, and only labels the node with one of these values. Use karpenter.sh/capacity-type, node.kubernetes.io/instance-type, topology.kubernetes.io/zone or karpenter.k8s.aws/instance-*."
         }
 
-        _has_fault if {
+        _finds_requirement_key_not_a_constraint if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           _is_aws_pool
-          _fault_requirements
+          _requirement_key_not_a_constraint_requirements
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -55,27 +75,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "requirement-key-not-a-constraint")
-          regex.match(`(?:^|[\t\n\f\r ,])requirement-key-not-a-constraint(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "labels"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]]]
 
         _is_aws_pool if {
           _is_aws_pool_group == "karpenter.k8s.aws"
@@ -88,100 +106,100 @@ spec:
           _is_aws_pool_kind
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?[Cc][Aa][Pp][Aa][Cc][Ii][Tt][Yy][\-_]?[Tt][Yy][Pp][Ee]$`, requirement.key)
-          not _fault_key(requirement)
-          not _fault_requirements_2
+          not _requirement_key_not_a_constraint_has_karpenter_sh(requirement)
+          not _requirement_key_not_a_constraint_requirements_2
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?[Ii][Nn][Ss][Tt][Aa][Nn][Cc][Ee][\-_]?[Tt][Yy][Pp][Ee][Ss]?$`, requirement.key)
-          not _fault_key(requirement)
-          not _fault_requirements_3
+          not _requirement_key_not_a_constraint_has_karpenter_sh(requirement)
+          not _requirement_key_not_a_constraint_requirements_3
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           contains(requirement.key, "zone")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?zone$`, requirement.key)
-          not _fault_key(requirement)
-          not _fault_requirements_4
+          not _requirement_key_not_a_constraint_has_karpenter_sh(requirement)
+          not _requirement_key_not_a_constraint_requirements_4
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           contains(requirement.key, "instance-family")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-family$`, requirement.key)
-          not _fault_key(requirement)
-          not _fault_requirements_5
+          not _requirement_key_not_a_constraint_has_karpenter_sh(requirement)
+          not _requirement_key_not_a_constraint_requirements_5
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           contains(requirement.key, "instance-category")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-category$`, requirement.key)
-          not _fault_key(requirement)
-          not _fault_requirements_6
+          not _requirement_key_not_a_constraint_has_karpenter_sh(requirement)
+          not _requirement_key_not_a_constraint_requirements_6
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           contains(requirement.key, "instance-generation")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-generation$`, requirement.key)
-          not _fault_key(requirement)
-          not _fault_requirements_7
+          not _requirement_key_not_a_constraint_has_karpenter_sh(requirement)
+          not _requirement_key_not_a_constraint_requirements_7
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           contains(requirement.key, "instance-size")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-size$`, requirement.key)
-          not _fault_key(requirement)
-          not _fault_requirements_8
+          not _requirement_key_not_a_constraint_has_karpenter_sh(requirement)
+          not _requirement_key_not_a_constraint_requirements_8
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           contains(requirement.key, "instance-cpu")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-cpu$`, requirement.key)
-          not _fault_key(requirement)
-          not _fault_requirements_9
+          not _requirement_key_not_a_constraint_has_karpenter_sh(requirement)
+          not _requirement_key_not_a_constraint_requirements_9
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           contains(requirement.key, "instance-memory")
           regex.match(`^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-memory$`, requirement.key)
-          not _fault_key(requirement)
-          not _fault_requirements_10
+          not _requirement_key_not_a_constraint_has_karpenter_sh(requirement)
+          not _requirement_key_not_a_constraint_requirements_10
         }
 
-        _fault_requirements if {
+        _requirement_key_not_a_constraint_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           regex.match(`^(?:karpenter\.azure\.com/|eks\.amazonaws\.com/instance-)`, requirement.key)
-          not _fault_key_2(requirement)
+          not _requirement_key_not_a_constraint_has_capacity_type(requirement)
         }
 
         _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
@@ -213,43 +231,43 @@ spec:
           input.review.object.kind == "Provisioner"
         }
 
-        _fault_key(requirement) if {
+        _requirement_key_not_a_constraint_has_karpenter_sh(requirement) if {
           is_string(requirement.key)
           regex.match(`^[^/]*karpenter\.sh(?:/|$)`, requirement.key)
         }
 
-        _fault_key(requirement) if {
+        _requirement_key_not_a_constraint_has_karpenter_sh(requirement) if {
           is_string(requirement.key)
           regex.match(`^[^/]*karpenter\.k8s\.aws(?:/|$)`, requirement.key)
         }
 
-        _fault_requirements_2 if {
+        _requirement_key_not_a_constraint_requirements_2 if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key == "karpenter.sh/capacity-type"
         }
 
-        _fault_requirements_2 if {
+        _requirement_key_not_a_constraint_requirements_2 if {
           is_object(_node_metadata.labels)
           some key, value in _node_metadata.labels
           value != null
           key == "karpenter.sh/capacity-type"
         }
 
-        _fault_requirements_3 if {
+        _requirement_key_not_a_constraint_requirements_3 if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
         }
 
-        _fault_requirements_3 if {
+        _requirement_key_not_a_constraint_requirements_3 if {
           is_object(_node_metadata.labels)
           some key, value in _node_metadata.labels
           value != null
           key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
         }
 
-        _fault_requirements_4 if {
+        _requirement_key_not_a_constraint_requirements_4 if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key in {
@@ -259,7 +277,7 @@ spec:
           }
         }
 
-        _fault_requirements_4 if {
+        _requirement_key_not_a_constraint_requirements_4 if {
           is_object(_node_metadata.labels)
           some key, value in _node_metadata.labels
           value != null
@@ -270,85 +288,85 @@ spec:
           }
         }
 
-        _fault_requirements_5 if {
+        _requirement_key_not_a_constraint_requirements_5 if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-family"
         }
 
-        _fault_requirements_5 if {
+        _requirement_key_not_a_constraint_requirements_5 if {
           is_object(_node_metadata.labels)
           some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-family"
         }
 
-        _fault_requirements_6 if {
+        _requirement_key_not_a_constraint_requirements_6 if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-category"
         }
 
-        _fault_requirements_6 if {
+        _requirement_key_not_a_constraint_requirements_6 if {
           is_object(_node_metadata.labels)
           some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-category"
         }
 
-        _fault_requirements_7 if {
+        _requirement_key_not_a_constraint_requirements_7 if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-generation"
         }
 
-        _fault_requirements_7 if {
+        _requirement_key_not_a_constraint_requirements_7 if {
           is_object(_node_metadata.labels)
           some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-generation"
         }
 
-        _fault_requirements_8 if {
+        _requirement_key_not_a_constraint_requirements_8 if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-size"
         }
 
-        _fault_requirements_8 if {
+        _requirement_key_not_a_constraint_requirements_8 if {
           is_object(_node_metadata.labels)
           some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-size"
         }
 
-        _fault_requirements_9 if {
+        _requirement_key_not_a_constraint_requirements_9 if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-cpu"
         }
 
-        _fault_requirements_9 if {
+        _requirement_key_not_a_constraint_requirements_9 if {
           is_object(_node_metadata.labels)
           some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-cpu"
         }
 
-        _fault_requirements_10 if {
+        _requirement_key_not_a_constraint_requirements_10 if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           requirement.key == "karpenter.k8s.aws/instance-memory"
         }
 
-        _fault_requirements_10 if {
+        _requirement_key_not_a_constraint_requirements_10 if {
           is_object(_node_metadata.labels)
           some key, value in _node_metadata.labels
           value != null
           key == "karpenter.k8s.aws/instance-memory"
         }
 
-        _fault_key_2(requirement) if {
+        _requirement_key_not_a_constraint_has_capacity_type(requirement) if {
           is_string(requirement.key)
           regex.match(`/[Cc][Aa][Pp][Aa][Cc][Ii][Tt][Yy][\-_]?[Tt][Yy][Pp][Ee]$|/[Ii][Nn][Ss][Tt][Aa][Nn][Cc][Ee][\-_]?[Tt][Yy][Pp][Ee][Ss]?$|/zone$|/instance-family$|/instance-category$|/instance-generation$|/instance-size$|/instance-cpu$|/instance-memory$`, requirement.key)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintrequirementvalueimpossible
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "requirement-value-impossible"
     karplint/fault: "requirement-value-impossible"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "A required label value that no node has"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,38 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # requirement-value-impossible (error): A required label value that no node has
+        #   any of:
+        #     for some key, value in required_labels:
+        #       key matches a pattern with "/capacity-type"
+        #       is_impossible_value
+        #     for some requirement in node_spec.requirements:
+        #       requirement.key matches a pattern with "/capacity-type"
+        #       any of:
+        #         all of:
+        #           requirement.operator == "In"
+        #           requirement.values has a member
+        #           for no value in requirement.values ...
+        #         all of:
+        #           requirement.key in ["karpenter.k8s.aws/instance-memory","eks.amazonaws.com/instance-memory"]
+        #           requirement.operator in ["Lt","Lte"]
+        #           for some value in requirement.values ...
+        #     all of:
+        #       pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
+        #       for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #         for no expression in term.matchExpressions:
+        #           expression.key matches a pattern with "/capacity-type"
+        #           any of ...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "labels"], ["spec", "nodeSelector"], ["spec", "providerRef"], ["spec", "requirements"], ["spec", "template"]])
+          _finds_requirement_value_impossible
+          not _found_before_requirement_value_impossible
+          not _is_ignored({"requirement-value-impossible"})
           message := "[requirement-value-impossible] No node can have this value for this label, so no node is launched or no pod is scheduled. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB."
         }
 
-        _has_fault if {
+        _finds_requirement_value_impossible if {
           input.review.object.kind in {
             "NodePool",
             "Provisioner",
@@ -51,7 +79,7 @@ spec:
             "Job",
             "CronJob",
           }
-          _fault_required_labels
+          _requirement_value_impossible_required_labels
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -66,10 +94,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_requirement_value_impossible if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_requirement_value_impossible with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -78,24 +106,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "requirement-value-impossible")
-          regex.match(`(?:^|[\t\n\f\r ,])requirement-value-impossible(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -115,9 +143,7 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "labels"], ["spec", "nodeSelector"], ["spec", "providerRef"], ["spec", "requirements"], ["spec", "template"]]]
-
-        _fault_required_labels if {
+        _requirement_value_impossible_required_labels if {
           is_object(_required_labels)
           some key, value in _required_labels
           value != null
@@ -126,18 +152,18 @@ spec:
           _is_impossible_value_for(key, value)
         }
 
-        _fault_required_labels if {
+        _requirement_value_impossible_required_labels if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
           regex.match(`(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$`, requirement.key)
-          _fault_operator(requirement)
+          _requirement_value_impossible_operator(requirement)
         }
 
-        _fault_required_labels if {
+        _requirement_value_impossible_required_labels if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_node_selector_terms
+          not _requirement_value_impossible_node_selector_terms
         }
 
         _required_labels := _pod.spec.nodeSelector if {
@@ -170,14 +196,14 @@ spec:
           input.review.object.kind == "Provisioner"
         }
 
-        _fault_operator(requirement) if {
+        _requirement_value_impossible_operator(requirement) if {
           requirement.operator == "In"
           is_array(requirement.values)
           some _ in requirement.values
-          not _fault_values(requirement)
+          not _requirement_value_impossible_values(requirement)
         }
 
-        _fault_operator(requirement) if {
+        _requirement_value_impossible_operator(requirement) if {
           requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
           requirement.operator in {"Lt", "Lte"}
           is_array(requirement.values)
@@ -198,10 +224,10 @@ spec:
           input.review.object.kind == "Pod"
         }
 
-        _fault_node_selector_terms if {
+        _requirement_value_impossible_node_selector_terms if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_match_expressions(term)
+          not _requirement_value_impossible_match_expressions(term)
         }
 
         _node_metadata := input.review.object.spec.template.metadata if {
@@ -221,38 +247,38 @@ spec:
           _is_impossible_value_key(key, value)
         }
 
-        _fault_values(requirement) if {
+        _requirement_value_impossible_values(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           not _is_impossible_value_for_2(requirement, value)
         }
 
-        _fault_match_expressions(term) if {
+        _requirement_value_impossible_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           is_string(expression.key)
           regex.match(`(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$`, expression.key)
-          _fault_operator_2(expression)
+          _requirement_value_impossible_operator_2(expression)
         }
 
         _is_wrong_anywhere_for(key, value) if {
           key == "karpenter.sh/capacity-type"
-          not _is_wrong_anywhere_value(value)
+          not _is_wrong_anywhere_has_spot(value)
         }
 
         _is_wrong_anywhere_for(key, value) if {
           key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _is_wrong_anywhere_value_2(value)
+          not _is_wrong_anywhere_value_matches(value)
         }
 
         _is_wrong_anywhere_for(key, value) if {
           key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _is_wrong_anywhere_value_3(value)
+          not _is_wrong_anywhere_value_matches_2(value)
         }
 
         _is_wrong_anywhere_for(key, value) if {
           key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _is_wrong_anywhere_value_4(value)
+          not _is_wrong_anywhere_value_matches_3(value)
         }
 
         _is_wrong_anywhere_for(key, value) if {
@@ -262,12 +288,12 @@ spec:
             "karpenter.k8s.aws/instance-generation",
             "eks.amazonaws.com/instance-generation",
           }
-          not _is_wrong_anywhere_value_5(value)
+          not _is_wrong_anywhere_value_matches_4(value)
         }
 
         _is_wrong_anywhere_for(key, value) if {
           key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _is_wrong_anywhere_value_6(value)
+          not _is_wrong_anywhere_value_matches_5(value)
         }
 
         _is_wrong_anywhere_for(key, value) if {
@@ -302,12 +328,12 @@ spec:
 
         _is_impossible_value_key(key, value) if {
           key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          not _is_impossible_value_value(value)
+          not _is_impossible_value_has_amd64(value)
         }
 
         _is_impossible_value_key(key, value) if {
           key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          not _is_impossible_value_value_2(value)
+          not _is_impossible_value_has_linux(value)
         }
 
         _is_impossible_value_key(key, value) if {
@@ -316,12 +342,12 @@ spec:
             "failure-domain.beta.kubernetes.io/zone",
             "topology.ebs.csi.aws.com/zone",
           }
-          not _is_impossible_value_value_3(value)
+          not _is_impossible_value_value_matches(value)
         }
 
         _is_impossible_value_key(key, value) if {
           key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _is_impossible_value_value_4(value)
+          not _is_impossible_value_value_matches_2(value)
         }
 
         _is_impossible_value_for_2(requirement, value) if {
@@ -330,14 +356,14 @@ spec:
           _is_impossible_value_is_wrong_anywhere_2(requirement, value)
         }
 
-        _fault_operator_2(expression) if {
+        _requirement_value_impossible_operator_2(expression) if {
           expression.operator == "In"
           is_array(expression.values)
           some _ in expression.values
-          not _fault_values_2(expression)
+          not _requirement_value_impossible_values_2(expression)
         }
 
-        _fault_operator_2(expression) if {
+        _requirement_value_impossible_operator_2(expression) if {
           expression.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
           expression.operator in {"Lt", "Lte"}
           is_array(expression.values)
@@ -346,32 +372,32 @@ spec:
           regex.match(`^(?:[0-9]{1,2}|[1-4][0-9]{2}|50[0-9]|51[01])$`, value)
         }
 
-        _is_wrong_anywhere_value(value) if {
+        _is_wrong_anywhere_has_spot(value) if {
           is_string(value)
           regex.match(`^(?:spot|on-demand|reserved)$`, value)
         }
 
-        _is_wrong_anywhere_value_2(value) if {
+        _is_wrong_anywhere_value_matches(value) if {
           is_string(value)
           regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
         }
 
-        _is_wrong_anywhere_value_3(value) if {
+        _is_wrong_anywhere_value_matches_2(value) if {
           is_string(value)
           regex.match(`^[a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_4(value) if {
+        _is_wrong_anywhere_value_matches_3(value) if {
           is_string(value)
           regex.match(`^[\-0-9a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_5(value) if {
+        _is_wrong_anywhere_value_matches_4(value) if {
           is_string(value)
           regex.match(`^[0-9]+$`, value)
         }
 
-        _is_wrong_anywhere_value_6(value) if {
+        _is_wrong_anywhere_value_matches_5(value) if {
           is_string(value)
           regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
         }
@@ -391,22 +417,22 @@ spec:
           _is_aws_pool_group == "eks.amazonaws.com"
         }
 
-        _is_impossible_value_value(value) if {
+        _is_impossible_value_has_amd64(value) if {
           is_string(value)
           regex.match(`^(?:amd64|arm64)$`, value)
         }
 
-        _is_impossible_value_value_2(value) if {
+        _is_impossible_value_has_linux(value) if {
           is_string(value)
           regex.match(`^(?:linux|windows)$`, value)
         }
 
-        _is_impossible_value_value_3(value) if {
+        _is_impossible_value_value_matches(value) if {
           is_string(value)
           regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
         }
 
-        _is_impossible_value_value_4(value) if {
+        _is_impossible_value_value_matches_2(value) if {
           is_string(value)
           regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
         }
@@ -420,10 +446,10 @@ spec:
           _is_impossible_value_key_2(requirement, value)
         }
 
-        _fault_values_2(expression) if {
+        _requirement_value_impossible_values_2(expression) if {
           is_array(expression.values)
           some value in expression.values
-          not _fault_value(expression, value)
+          not _requirement_value_impossible_value_matches(expression, value)
         }
 
         _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
@@ -449,22 +475,22 @@ spec:
 
         _is_wrong_anywhere_for_2(requirement, value) if {
           requirement.key == "karpenter.sh/capacity-type"
-          not _is_wrong_anywhere_value_7(value)
+          not _is_wrong_anywhere_has_spot_2(value)
         }
 
         _is_wrong_anywhere_for_2(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _is_wrong_anywhere_value_8(value)
+          not _is_wrong_anywhere_value_matches_6(value)
         }
 
         _is_wrong_anywhere_for_2(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _is_wrong_anywhere_value_9(value)
+          not _is_wrong_anywhere_value_matches_7(value)
         }
 
         _is_wrong_anywhere_for_2(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _is_wrong_anywhere_value_10(value)
+          not _is_wrong_anywhere_value_matches_8(value)
         }
 
         _is_wrong_anywhere_for_2(requirement, value) if {
@@ -474,12 +500,12 @@ spec:
             "karpenter.k8s.aws/instance-generation",
             "eks.amazonaws.com/instance-generation",
           }
-          not _is_wrong_anywhere_value_11(value)
+          not _is_wrong_anywhere_value_matches_9(value)
         }
 
         _is_wrong_anywhere_for_2(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _is_wrong_anywhere_value_12(value)
+          not _is_wrong_anywhere_value_matches_10(value)
         }
 
         _is_wrong_anywhere_for_2(requirement, value) if {
@@ -506,12 +532,12 @@ spec:
 
         _is_impossible_value_key_2(requirement, value) if {
           requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          not _is_impossible_value_value_5(value)
+          not _is_impossible_value_has_amd64_2(value)
         }
 
         _is_impossible_value_key_2(requirement, value) if {
           requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          not _is_impossible_value_value_6(value)
+          not _is_impossible_value_has_linux_2(value)
         }
 
         _is_impossible_value_key_2(requirement, value) if {
@@ -520,15 +546,15 @@ spec:
             "failure-domain.beta.kubernetes.io/zone",
             "topology.ebs.csi.aws.com/zone",
           }
-          not _is_impossible_value_value_7(value)
+          not _is_impossible_value_value_matches_3(value)
         }
 
         _is_impossible_value_key_2(requirement, value) if {
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _is_impossible_value_value_8(value)
+          not _is_impossible_value_value_matches_4(value)
         }
 
-        _fault_value(expression, value) if {
+        _requirement_value_impossible_value_matches(expression, value) if {
           is_string(value)
           regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
           _is_wrong_anywhere_for_3(expression, value)
@@ -557,74 +583,74 @@ spec:
           _is_aws_pool_key(requirement)
         }
 
-        _is_wrong_anywhere_value_7(value) if {
+        _is_wrong_anywhere_has_spot_2(value) if {
           is_string(value)
           regex.match(`^(?:spot|on-demand|reserved)$`, value)
         }
 
-        _is_wrong_anywhere_value_8(value) if {
+        _is_wrong_anywhere_value_matches_6(value) if {
           is_string(value)
           regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
         }
 
-        _is_wrong_anywhere_value_9(value) if {
+        _is_wrong_anywhere_value_matches_7(value) if {
           is_string(value)
           regex.match(`^[a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_10(value) if {
+        _is_wrong_anywhere_value_matches_8(value) if {
           is_string(value)
           regex.match(`^[\-0-9a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_11(value) if {
+        _is_wrong_anywhere_value_matches_9(value) if {
           is_string(value)
           regex.match(`^[0-9]+$`, value)
         }
 
-        _is_wrong_anywhere_value_12(value) if {
+        _is_wrong_anywhere_value_matches_10(value) if {
           is_string(value)
           regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
         }
 
-        _is_impossible_value_value_5(value) if {
+        _is_impossible_value_has_amd64_2(value) if {
           is_string(value)
           regex.match(`^(?:amd64|arm64)$`, value)
         }
 
-        _is_impossible_value_value_6(value) if {
+        _is_impossible_value_has_linux_2(value) if {
           is_string(value)
           regex.match(`^(?:linux|windows)$`, value)
         }
 
-        _is_impossible_value_value_7(value) if {
+        _is_impossible_value_value_matches_3(value) if {
           is_string(value)
           regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
         }
 
-        _is_impossible_value_value_8(value) if {
+        _is_impossible_value_value_matches_4(value) if {
           is_string(value)
           regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
         }
 
         _is_wrong_anywhere_for_3(expression, value) if {
           expression.key == "karpenter.sh/capacity-type"
-          not _is_wrong_anywhere_value_13(value)
+          not _is_wrong_anywhere_has_spot_3(value)
         }
 
         _is_wrong_anywhere_for_3(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _is_wrong_anywhere_value_14(value)
+          not _is_wrong_anywhere_value_matches_11(value)
         }
 
         _is_wrong_anywhere_for_3(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _is_wrong_anywhere_value_15(value)
+          not _is_wrong_anywhere_value_matches_12(value)
         }
 
         _is_wrong_anywhere_for_3(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _is_wrong_anywhere_value_16(value)
+          not _is_wrong_anywhere_value_matches_13(value)
         }
 
         _is_wrong_anywhere_for_3(expression, value) if {
@@ -634,12 +660,12 @@ spec:
             "karpenter.k8s.aws/instance-generation",
             "eks.amazonaws.com/instance-generation",
           }
-          not _is_wrong_anywhere_value_17(value)
+          not _is_wrong_anywhere_value_matches_14(value)
         }
 
         _is_wrong_anywhere_for_3(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _is_wrong_anywhere_value_18(value)
+          not _is_wrong_anywhere_value_matches_15(value)
         }
 
         _is_wrong_anywhere_for_3(expression, value) if {
@@ -680,32 +706,32 @@ spec:
           startswith(value, "Standard_")
         }
 
-        _is_wrong_anywhere_value_13(value) if {
+        _is_wrong_anywhere_has_spot_3(value) if {
           is_string(value)
           regex.match(`^(?:spot|on-demand|reserved)$`, value)
         }
 
-        _is_wrong_anywhere_value_14(value) if {
+        _is_wrong_anywhere_value_matches_11(value) if {
           is_string(value)
           regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
         }
 
-        _is_wrong_anywhere_value_15(value) if {
+        _is_wrong_anywhere_value_matches_12(value) if {
           is_string(value)
           regex.match(`^[a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_16(value) if {
+        _is_wrong_anywhere_value_matches_13(value) if {
           is_string(value)
           regex.match(`^[\-0-9a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_17(value) if {
+        _is_wrong_anywhere_value_matches_14(value) if {
           is_string(value)
           regex.match(`^[0-9]+$`, value)
         }
 
-        _is_wrong_anywhere_value_18(value) if {
+        _is_wrong_anywhere_value_matches_15(value) if {
           is_string(value)
           regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
         }

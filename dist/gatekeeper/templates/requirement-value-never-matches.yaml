@@ -6,11 +6,15 @@ metadata:
   name: karplintrequirementvaluenevermatches
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "requirement-value-never-matches"
     karplint/fault: "requirement-value-never-matches"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A listed label value that no node has"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,38 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # requirement-value-never-matches (warning): A listed label value that no node has
+        #   any of:
+        #     for some requirement in node_spec.requirements:
+        #       requirement.key matches a pattern with "/capacity-type"
+        #       requirement.operator in ["In","NotIn"]
+        #       for some value in requirement.values:
+        #         is_impossible_value
+        #       not all of:
+        #         requirement.operator == "In"
+        #         requirement.values has a member
+        #         for no value in requirement.values ...
+        #     all of:
+        #       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+        #         for some expression in term.matchExpressions ...
+        #       not all of:
+        #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
+        #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #     for some item in pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution:
+        #       for some expression in item.preference.matchExpressions:
+        #         expression.key matches a pattern with "/capacity-type"
+        #         expression.operator in ["In","NotIn"]
+        #         for some value in expression.values ...
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "providerRef"], ["spec", "requirements"], ["spec", "template"]])
+          _finds_requirement_value_never_matches
+          not _found_before_requirement_value_never_matches
+          not _is_ignored({"requirement-value-never-matches"})
           message := "[requirement-value-never-matches] No node can have this value for this label, so listing it has no effect. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB."
         }
 
-        _has_fault if {
+        _finds_requirement_value_never_matches if {
           input.review.object.kind in {
             "NodePool",
             "Provisioner",
@@ -51,7 +79,7 @@ spec:
             "Job",
             "CronJob",
           }
-          _fault_requirements
+          _requirement_value_never_matches_requirements
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -66,10 +94,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_requirement_value_never_matches if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_requirement_value_never_matches with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -78,24 +106,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "requirement-value-never-matches")
-          regex.match(`(?:^|[\t\n\f\r ,])requirement-value-never-matches(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -115,9 +143,7 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "affinity"], ["spec", "jobTemplate"], ["spec", "providerRef"], ["spec", "requirements"], ["spec", "template"]]]
-
-        _fault_requirements if {
+        _requirement_value_never_matches_requirements if {
           is_array(_node_spec.requirements)
           some requirement in _node_spec.requirements
           is_string(requirement.key)
@@ -126,10 +152,10 @@ spec:
           is_array(requirement.values)
           some value in requirement.values
           _is_impossible_value_for(requirement, value)
-          not _fault_operator(requirement)
+          not _requirement_value_never_matches_operator(requirement)
         }
 
-        _fault_requirements if {
+        _requirement_value_never_matches_requirements if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           is_array(term.matchExpressions)
@@ -142,10 +168,10 @@ spec:
           is_string(value)
           regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
           _is_wrong_anywhere_for_2(expression, value)
-          not _fault_node_selector_terms
+          not _requirement_value_never_matches_node_selector_terms
         }
 
-        _fault_requirements if {
+        _requirement_value_never_matches_requirements if {
           is_array(_pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
           some item in _pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
           is_array(item.preference.matchExpressions)
@@ -174,11 +200,11 @@ spec:
           _is_impossible_value_is_wrong_anywhere(requirement, value)
         }
 
-        _fault_operator(requirement) if {
+        _requirement_value_never_matches_operator(requirement) if {
           requirement.operator == "In"
           is_array(requirement.values)
           some _ in requirement.values
-          not _fault_values(requirement)
+          not _requirement_value_never_matches_values(requirement)
         }
 
         _pod := input.review.object.spec.template if {
@@ -195,22 +221,22 @@ spec:
 
         _is_wrong_anywhere_for_2(expression, value) if {
           expression.key == "karpenter.sh/capacity-type"
-          not _is_wrong_anywhere_value_7(value)
+          not _is_wrong_anywhere_has_spot_2(value)
         }
 
         _is_wrong_anywhere_for_2(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _is_wrong_anywhere_value_8(value)
+          not _is_wrong_anywhere_value_matches_6(value)
         }
 
         _is_wrong_anywhere_for_2(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _is_wrong_anywhere_value_9(value)
+          not _is_wrong_anywhere_value_matches_7(value)
         }
 
         _is_wrong_anywhere_for_2(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _is_wrong_anywhere_value_10(value)
+          not _is_wrong_anywhere_value_matches_8(value)
         }
 
         _is_wrong_anywhere_for_2(expression, value) if {
@@ -220,12 +246,12 @@ spec:
             "karpenter.k8s.aws/instance-generation",
             "eks.amazonaws.com/instance-generation",
           }
-          not _is_wrong_anywhere_value_11(value)
+          not _is_wrong_anywhere_value_matches_9(value)
         }
 
         _is_wrong_anywhere_for_2(expression, value) if {
           expression.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _is_wrong_anywhere_value_12(value)
+          not _is_wrong_anywhere_value_matches_10(value)
         }
 
         _is_wrong_anywhere_for_2(expression, value) if {
@@ -250,10 +276,10 @@ spec:
           regex.match(`^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$`, value)
         }
 
-        _fault_node_selector_terms if {
+        _requirement_value_never_matches_node_selector_terms if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_node_selector_terms_2
+          not _requirement_value_never_matches_node_selector_terms_2
         }
 
         _is_impossible_value_is_wrong_anywhere(requirement, value) if {
@@ -265,66 +291,66 @@ spec:
           _is_impossible_value_key(requirement, value)
         }
 
-        _fault_values(requirement) if {
+        _requirement_value_never_matches_values(requirement) if {
           is_array(requirement.values)
           some value in requirement.values
           not _is_impossible_value_for(requirement, value)
         }
 
-        _is_wrong_anywhere_value_7(value) if {
+        _is_wrong_anywhere_has_spot_2(value) if {
           is_string(value)
           regex.match(`^(?:spot|on-demand|reserved)$`, value)
         }
 
-        _is_wrong_anywhere_value_8(value) if {
+        _is_wrong_anywhere_value_matches_6(value) if {
           is_string(value)
           regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
         }
 
-        _is_wrong_anywhere_value_9(value) if {
+        _is_wrong_anywhere_value_matches_7(value) if {
           is_string(value)
           regex.match(`^[a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_10(value) if {
+        _is_wrong_anywhere_value_matches_8(value) if {
           is_string(value)
           regex.match(`^[\-0-9a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_11(value) if {
+        _is_wrong_anywhere_value_matches_9(value) if {
           is_string(value)
           regex.match(`^[0-9]+$`, value)
         }
 
-        _is_wrong_anywhere_value_12(value) if {
+        _is_wrong_anywhere_value_matches_10(value) if {
           is_string(value)
           regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
         }
 
-        _fault_node_selector_terms_2 if {
+        _requirement_value_never_matches_node_selector_terms_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _fault_match_expressions(term)
+          not _requirement_value_never_matches_match_expressions(term)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key == "karpenter.sh/capacity-type"
-          not _is_wrong_anywhere_value(value)
+          not _is_wrong_anywhere_has_spot(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _is_wrong_anywhere_value_2(value)
+          not _is_wrong_anywhere_value_matches(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _is_wrong_anywhere_value_3(value)
+          not _is_wrong_anywhere_value_matches_2(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _is_wrong_anywhere_value_4(value)
+          not _is_wrong_anywhere_value_matches_3(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
@@ -334,12 +360,12 @@ spec:
             "karpenter.k8s.aws/instance-generation",
             "eks.amazonaws.com/instance-generation",
           }
-          not _is_wrong_anywhere_value_5(value)
+          not _is_wrong_anywhere_value_matches_4(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _is_wrong_anywhere_value_6(value)
+          not _is_wrong_anywhere_value_matches_5(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
@@ -374,12 +400,12 @@ spec:
 
         _is_impossible_value_key(requirement, value) if {
           requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          not _is_impossible_value_value(value)
+          not _is_impossible_value_has_amd64(value)
         }
 
         _is_impossible_value_key(requirement, value) if {
           requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          not _is_impossible_value_value_2(value)
+          not _is_impossible_value_has_linux(value)
         }
 
         _is_impossible_value_key(requirement, value) if {
@@ -388,48 +414,48 @@ spec:
             "failure-domain.beta.kubernetes.io/zone",
             "topology.ebs.csi.aws.com/zone",
           }
-          not _is_impossible_value_value_3(value)
+          not _is_impossible_value_value_matches(value)
         }
 
         _is_impossible_value_key(requirement, value) if {
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _is_impossible_value_value_4(value)
+          not _is_impossible_value_value_matches_2(value)
         }
 
-        _fault_match_expressions(term) if {
+        _requirement_value_never_matches_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           is_string(expression.key)
           regex.match(`(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$`, expression.key)
-          _fault_operator_2(expression)
+          _requirement_value_never_matches_operator_2(expression)
         }
 
-        _is_wrong_anywhere_value(value) if {
+        _is_wrong_anywhere_has_spot(value) if {
           is_string(value)
           regex.match(`^(?:spot|on-demand|reserved)$`, value)
         }
 
-        _is_wrong_anywhere_value_2(value) if {
+        _is_wrong_anywhere_value_matches(value) if {
           is_string(value)
           regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
         }
 
-        _is_wrong_anywhere_value_3(value) if {
+        _is_wrong_anywhere_value_matches_2(value) if {
           is_string(value)
           regex.match(`^[a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_4(value) if {
+        _is_wrong_anywhere_value_matches_3(value) if {
           is_string(value)
           regex.match(`^[\-0-9a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_5(value) if {
+        _is_wrong_anywhere_value_matches_4(value) if {
           is_string(value)
           regex.match(`^[0-9]+$`, value)
         }
 
-        _is_wrong_anywhere_value_6(value) if {
+        _is_wrong_anywhere_value_matches_5(value) if {
           is_string(value)
           regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
         }
@@ -449,34 +475,34 @@ spec:
           _is_aws_pool_group == "eks.amazonaws.com"
         }
 
-        _is_impossible_value_value(value) if {
+        _is_impossible_value_has_amd64(value) if {
           is_string(value)
           regex.match(`^(?:amd64|arm64)$`, value)
         }
 
-        _is_impossible_value_value_2(value) if {
+        _is_impossible_value_has_linux(value) if {
           is_string(value)
           regex.match(`^(?:linux|windows)$`, value)
         }
 
-        _is_impossible_value_value_3(value) if {
+        _is_impossible_value_value_matches(value) if {
           is_string(value)
           regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
         }
 
-        _is_impossible_value_value_4(value) if {
+        _is_impossible_value_value_matches_2(value) if {
           is_string(value)
           regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
         }
 
-        _fault_operator_2(expression) if {
+        _requirement_value_never_matches_operator_2(expression) if {
           expression.operator == "In"
           is_array(expression.values)
           some _ in expression.values
-          not _fault_values_2(expression)
+          not _requirement_value_never_matches_values_2(expression)
         }
 
-        _fault_operator_2(expression) if {
+        _requirement_value_never_matches_operator_2(expression) if {
           expression.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
           expression.operator in {"Lt", "Lte"}
           is_array(expression.values)
@@ -506,10 +532,10 @@ spec:
           not _is_aws_pool_requirements
         }
 
-        _fault_values_2(expression) if {
+        _requirement_value_never_matches_values_2(expression) if {
           is_array(expression.values)
           some value in expression.values
-          not _fault_value(expression, value)
+          not _requirement_value_never_matches_value_matches(expression, value)
         }
 
         _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
@@ -535,7 +561,7 @@ spec:
           _is_aws_pool_key(requirement)
         }
 
-        _fault_value(expression, value) if {
+        _requirement_value_never_matches_value_matches(expression, value) if {
           is_string(value)
           regex.match(`^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$`, value)
           _is_wrong_anywhere_for_2(expression, value)

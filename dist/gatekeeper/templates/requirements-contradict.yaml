@@ -6,11 +6,15 @@ metadata:
   name: karplintrequirementscontradict
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "requirements-contradict"
     karplint/fault: "requirements-contradict"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "Requirements that contradict each other"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,19 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # requirements-contradict (error): Requirements that contradict each other
+        #   all of:
+        #     requirements_contradict
+        #     not impossible_requirement
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "labels"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]])
+          _finds_requirements_contradict
+          not _is_ignored({"requirements-contradict"})
           message := "[requirements-contradict] A node must meet all of the NodePool's requirements and labels. These contradict each other, so the NodePool launches no nodes. Put alternatives in one values list. Check that the listed types or families match the category, generation and size."
         }
 
-        _has_fault if {
+        _finds_requirements_contradict if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           _requirements_contradict
           not _impossible_requirement
@@ -55,26 +65,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])requirements-contradict(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "labels"], ["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "requirements"], ["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]]]
 
         _requirements_contradict if {
           _value_count <= 250
@@ -317,22 +326,22 @@ spec:
 
         _is_wrong_anywhere_for_2(key, value) if {
           key == "karpenter.sh/capacity-type"
-          not _is_wrong_anywhere_value_7(value)
+          not _is_wrong_anywhere_has_spot_2(value)
         }
 
         _is_wrong_anywhere_for_2(key, value) if {
           key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _is_wrong_anywhere_value_8(value)
+          not _is_wrong_anywhere_value_matches_6(value)
         }
 
         _is_wrong_anywhere_for_2(key, value) if {
           key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _is_wrong_anywhere_value_9(value)
+          not _is_wrong_anywhere_value_matches_7(value)
         }
 
         _is_wrong_anywhere_for_2(key, value) if {
           key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _is_wrong_anywhere_value_10(value)
+          not _is_wrong_anywhere_value_matches_8(value)
         }
 
         _is_wrong_anywhere_for_2(key, value) if {
@@ -342,12 +351,12 @@ spec:
             "karpenter.k8s.aws/instance-generation",
             "eks.amazonaws.com/instance-generation",
           }
-          not _is_wrong_anywhere_value_11(value)
+          not _is_wrong_anywhere_value_matches_9(value)
         }
 
         _is_wrong_anywhere_for_2(key, value) if {
           key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _is_wrong_anywhere_value_12(value)
+          not _is_wrong_anywhere_value_matches_10(value)
         }
 
         _is_wrong_anywhere_for_2(key, value) if {
@@ -382,12 +391,12 @@ spec:
 
         _is_impossible_value_key_2(key, value) if {
           key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          not _is_impossible_value_value_5(value)
+          not _is_impossible_value_has_amd64_2(value)
         }
 
         _is_impossible_value_key_2(key, value) if {
           key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          not _is_impossible_value_value_6(value)
+          not _is_impossible_value_has_linux_2(value)
         }
 
         _is_impossible_value_key_2(key, value) if {
@@ -396,12 +405,12 @@ spec:
             "failure-domain.beta.kubernetes.io/zone",
             "topology.ebs.csi.aws.com/zone",
           }
-          not _is_impossible_value_value_7(value)
+          not _is_impossible_value_value_matches_3(value)
         }
 
         _is_impossible_value_key_2(key, value) if {
           key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _is_impossible_value_value_8(value)
+          not _is_impossible_value_value_matches_4(value)
         }
 
         _rejects_value_for(requirement, value) if {
@@ -504,32 +513,32 @@ spec:
           _is_impossible_value_key(requirement, value)
         }
 
-        _is_wrong_anywhere_value_7(value) if {
+        _is_wrong_anywhere_has_spot_2(value) if {
           is_string(value)
           regex.match(`^(?:spot|on-demand|reserved)$`, value)
         }
 
-        _is_wrong_anywhere_value_8(value) if {
+        _is_wrong_anywhere_value_matches_6(value) if {
           is_string(value)
           regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
         }
 
-        _is_wrong_anywhere_value_9(value) if {
+        _is_wrong_anywhere_value_matches_7(value) if {
           is_string(value)
           regex.match(`^[a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_10(value) if {
+        _is_wrong_anywhere_value_matches_8(value) if {
           is_string(value)
           regex.match(`^[\-0-9a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_11(value) if {
+        _is_wrong_anywhere_value_matches_9(value) if {
           is_string(value)
           regex.match(`^[0-9]+$`, value)
         }
 
-        _is_wrong_anywhere_value_12(value) if {
+        _is_wrong_anywhere_value_matches_10(value) if {
           is_string(value)
           regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
         }
@@ -549,22 +558,22 @@ spec:
           _is_aws_pool_group == "eks.amazonaws.com"
         }
 
-        _is_impossible_value_value_5(value) if {
+        _is_impossible_value_has_amd64_2(value) if {
           is_string(value)
           regex.match(`^(?:amd64|arm64)$`, value)
         }
 
-        _is_impossible_value_value_6(value) if {
+        _is_impossible_value_has_linux_2(value) if {
           is_string(value)
           regex.match(`^(?:linux|windows)$`, value)
         }
 
-        _is_impossible_value_value_7(value) if {
+        _is_impossible_value_value_matches_3(value) if {
           is_string(value)
           regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
         }
 
-        _is_impossible_value_value_8(value) if {
+        _is_impossible_value_value_matches_4(value) if {
           is_string(value)
           regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
         }
@@ -681,22 +690,22 @@ spec:
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key == "karpenter.sh/capacity-type"
-          not _is_wrong_anywhere_value(value)
+          not _is_wrong_anywhere_has_spot(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-family", "eks.amazonaws.com/instance-family"}
-          not _is_wrong_anywhere_value_2(value)
+          not _is_wrong_anywhere_value_matches(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-category", "eks.amazonaws.com/instance-category"}
-          not _is_wrong_anywhere_value_3(value)
+          not _is_wrong_anywhere_value_matches_2(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-size", "eks.amazonaws.com/instance-size"}
-          not _is_wrong_anywhere_value_4(value)
+          not _is_wrong_anywhere_value_matches_3(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
@@ -706,12 +715,12 @@ spec:
             "karpenter.k8s.aws/instance-generation",
             "eks.amazonaws.com/instance-generation",
           }
-          not _is_wrong_anywhere_value_5(value)
+          not _is_wrong_anywhere_value_matches_4(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
           requirement.key in {"karpenter.k8s.aws/instance-memory", "eks.amazonaws.com/instance-memory"}
-          not _is_wrong_anywhere_value_6(value)
+          not _is_wrong_anywhere_value_matches_5(value)
         }
 
         _is_wrong_anywhere_for(requirement, value) if {
@@ -738,12 +747,12 @@ spec:
 
         _is_impossible_value_key(requirement, value) if {
           requirement.key in {"kubernetes.io/arch", "beta.kubernetes.io/arch"}
-          not _is_impossible_value_value(value)
+          not _is_impossible_value_has_amd64(value)
         }
 
         _is_impossible_value_key(requirement, value) if {
           requirement.key in {"kubernetes.io/os", "beta.kubernetes.io/os"}
-          not _is_impossible_value_value_2(value)
+          not _is_impossible_value_has_linux(value)
         }
 
         _is_impossible_value_key(requirement, value) if {
@@ -752,12 +761,12 @@ spec:
             "failure-domain.beta.kubernetes.io/zone",
             "topology.ebs.csi.aws.com/zone",
           }
-          not _is_impossible_value_value_3(value)
+          not _is_impossible_value_value_matches(value)
         }
 
         _is_impossible_value_key(requirement, value) if {
           requirement.key in {"node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"}
-          not _is_impossible_value_value_4(value)
+          not _is_impossible_value_value_matches_2(value)
         }
 
         _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
@@ -902,52 +911,52 @@ spec:
           _node_metadata.labels[_generation_key] == captured
         }
 
-        _is_wrong_anywhere_value(value) if {
+        _is_wrong_anywhere_has_spot(value) if {
           is_string(value)
           regex.match(`^(?:spot|on-demand|reserved)$`, value)
         }
 
-        _is_wrong_anywhere_value_2(value) if {
+        _is_wrong_anywhere_value_matches(value) if {
           is_string(value)
           regex.match(`^[a-z][\-a-z]*[0-9][\-0-9a-z]*$`, value)
         }
 
-        _is_wrong_anywhere_value_3(value) if {
+        _is_wrong_anywhere_value_matches_2(value) if {
           is_string(value)
           regex.match(`^[a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_4(value) if {
+        _is_wrong_anywhere_value_matches_3(value) if {
           is_string(value)
           regex.match(`^[\-0-9a-z]+$`, value)
         }
 
-        _is_wrong_anywhere_value_5(value) if {
+        _is_wrong_anywhere_value_matches_4(value) if {
           is_string(value)
           regex.match(`^[0-9]+$`, value)
         }
 
-        _is_wrong_anywhere_value_6(value) if {
+        _is_wrong_anywhere_value_matches_5(value) if {
           is_string(value)
           regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
         }
 
-        _is_impossible_value_value(value) if {
+        _is_impossible_value_has_amd64(value) if {
           is_string(value)
           regex.match(`^(?:amd64|arm64)$`, value)
         }
 
-        _is_impossible_value_value_2(value) if {
+        _is_impossible_value_has_linux(value) if {
           is_string(value)
           regex.match(`^(?:linux|windows)$`, value)
         }
 
-        _is_impossible_value_value_3(value) if {
+        _is_impossible_value_value_matches(value) if {
           is_string(value)
           regex.match(`^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$`, value)
         }
 
-        _is_impossible_value_value_4(value) if {
+        _is_impossible_value_value_matches_2(value) if {
           is_string(value)
           regex.match(`^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$`, value)
         }

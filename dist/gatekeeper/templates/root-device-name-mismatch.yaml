@@ -6,11 +6,15 @@ metadata:
   name: karplintrootdevicenamemismatch
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "root-device-name-mismatch"
     karplint/fault: "root-device-name-mismatch"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A root volume with a different device name than the AMI's"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,40 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # root-device-name-mismatch (warning): A root volume with a different device name than the AMI's
+        #   all of:
+        #     any of:
+        #       all of:
+        #         any of:
+        #           image_is_al2_or_al2023
+        #           all of ...
+        #         for no mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #         for some mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #       all of:
+        #         any of:
+        #           image_is_windows
+        #           for some term in spec.amiSelectorTerms ...
+        #           spec.amiSelector["aws::name"] matches /^ubuntu(?:-eks(?:-pro)?/|/images/)/
+        #           for some term in spec.amiSelectorTerms ...
+        #           all of ...
+        #         for no mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #         for some mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #     not user_data_sets_up_disks
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "launchTemplate"], ["spec", "userData"]])
+          _finds_root_device_name_mismatch
+          not _is_ignored({"root-device-name-mismatch"})
           message := "[root-device-name-mismatch] This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
         }
 
-        _has_fault if {
+        _finds_root_device_name_mismatch if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _fault_image_is_al2_or_al2023
+          _root_device_name_mismatch_image_is_al2_or_al2023
           not _user_data_sets_up_disks
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -55,6 +84,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -62,35 +104,20 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "root-device-name-mismatch")
-          regex.match(`(?:^|[\t\n\f\r ,])root-device-name-mismatch(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "launchTemplate"], ["spec", "userData"]]]
-
-        _fault_image_is_al2_or_al2023 if {
-          _fault_image_is_al2_or_al2023_2
-          not _fault_block_device_mappings
+        _root_device_name_mismatch_image_is_al2_or_al2023 if {
+          _root_device_name_mismatch_image_is_al2_or_al2023_2
+          not _root_device_name_mismatch_block_device_mappings
           is_array(input.review.object.spec.blockDeviceMappings)
           some mapping in input.review.object.spec.blockDeviceMappings
-          _fault_device_name_2(mapping)
+          _root_device_name_mismatch_has_dev_xvda(mapping)
         }
 
-        _fault_image_is_al2_or_al2023 if {
-          _fault_image_is_windows
-          not _fault_block_device_mappings_2
+        _root_device_name_mismatch_image_is_al2_or_al2023 if {
+          _root_device_name_mismatch_image_is_windows
+          not _root_device_name_mismatch_block_device_mappings_2
           is_array(input.review.object.spec.blockDeviceMappings)
           some mapping in input.review.object.spec.blockDeviceMappings
-          _fault_device_name_2(mapping)
+          _root_device_name_mismatch_has_dev_xvda(mapping)
         }
 
         _user_data_sets_up_disks if {
@@ -98,65 +125,65 @@ spec:
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
-        _fault_image_is_al2_or_al2023_2 if {
+        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
           _image_is_al2_or_al2023
         }
 
-        _fault_image_is_al2_or_al2023_2 if {
+        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
           _uses_default_image
           _family_is_al2_or_family_is_al2023
         }
 
-        _fault_block_device_mappings if {
+        _root_device_name_mismatch_block_device_mappings if {
           is_array(input.review.object.spec.blockDeviceMappings)
           some mapping in input.review.object.spec.blockDeviceMappings
-          _fault_device_name(mapping)
+          _root_device_name_mismatch_has_xvda(mapping)
         }
 
-        _fault_device_name_2(mapping) if {
+        _root_device_name_mismatch_has_dev_xvda(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`^/dev/(?:xvda1?$|sda1?$|nvme)`, mapping.deviceName)
         }
 
-        _fault_device_name_2(mapping) if {
+        _root_device_name_mismatch_has_dev_xvda(mapping) if {
           mapping.deviceName != null
           mapping.rootVolume == true
           not _user_data_is_opaque
         }
 
-        _fault_image_is_windows if {
+        _root_device_name_mismatch_image_is_windows if {
           _image_is_windows
         }
 
-        _fault_image_is_windows if {
+        _root_device_name_mismatch_image_is_windows if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _fault_ssm_parameter(term)
+          not _root_device_name_mismatch_ssm_parameter(term)
           is_string(term.name)
           regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, term.name)
         }
 
-        _fault_image_is_windows if {
+        _root_device_name_mismatch_image_is_windows if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_image_is_windows if {
+        _root_device_name_mismatch_image_is_windows if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/canonical/ubuntu/`, term.ssmParameter)
         }
 
-        _fault_image_is_windows if {
+        _root_device_name_mismatch_image_is_windows if {
           _uses_default_image
           _family_is_windows_or_family_is_ubuntu
         }
 
-        _fault_block_device_mappings_2 if {
+        _root_device_name_mismatch_block_device_mappings_2 if {
           is_array(input.review.object.spec.blockDeviceMappings)
           some mapping in input.review.object.spec.blockDeviceMappings
-          _fault_device_name_3(mapping)
+          _root_device_name_mismatch_has_sda1(mapping)
         }
 
         # The user data, unless it is longer than EC2 accepts.
@@ -190,12 +217,12 @@ spec:
           _family_is_al2023
         }
 
-        _fault_device_name(mapping) if {
+        _root_device_name_mismatch_has_xvda(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`xvda$`, mapping.deviceName)
         }
 
-        _fault_device_name(mapping) if {
+        _root_device_name_mismatch_has_xvda(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
         }
@@ -207,13 +234,11 @@ spec:
         }
 
         _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+          _runs_code_from_elsewhere
         }
 
         _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+          _runs_unknown_command
         }
 
         _image_is_windows if {
@@ -227,7 +252,7 @@ spec:
           regex.match(`^Windows_Server-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _fault_ssm_parameter(term) if {
+        _root_device_name_mismatch_ssm_parameter(term) if {
           term.ssmParameter != null
         }
 
@@ -239,12 +264,12 @@ spec:
           _family_is_ubuntu
         }
 
-        _fault_device_name_3(mapping) if {
+        _root_device_name_mismatch_has_sda1(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`sda1$`, mapping.deviceName)
         }
 
-        _fault_device_name_3(mapping) if {
+        _root_device_name_mismatch_has_sda1(mapping) if {
           is_string(mapping.deviceName)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
         }
@@ -257,7 +282,7 @@ spec:
         _image_is_al2_or_al2023_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2_or_al2023_alias(term)
+          not _image_is_al2_or_al2023_alias_matches(term)
         }
 
         _uses_default_image_api_version if {
@@ -300,10 +325,20 @@ spec:
           startswith(term.alias, "al2023@")
         }
 
+        _runs_code_from_elsewhere if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+        }
+
+        _runs_unknown_command if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+        }
+
         _image_is_windows_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_windows_alias(term)
+          not _image_is_windows_has_windows(term)
         }
 
         _family_is_windows if {
@@ -323,17 +358,17 @@ spec:
           input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        _image_is_al2_or_al2023_alias(term) if {
+        _image_is_al2_or_al2023_alias_matches(term) if {
           is_string(term.alias)
           regex.match(`^(?:al2@|al2023@)`, term.alias)
         }
 
-        _image_is_al2_or_al2023_alias(term) if {
+        _image_is_al2_or_al2023_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, term.name)
         }
 
-        _image_is_al2_or_al2023_alias(term) if {
+        _image_is_al2_or_al2023_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2")
@@ -355,17 +390,17 @@ spec:
           not _uses_default_image_api_version
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.alias)
           regex.match(`^windows`, term.alias)
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.name)
           regex.match(`^Windows_Server-`, term.name)
         }
 
-        _image_is_windows_alias(term) if {
+        _image_is_windows_has_windows(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintstartuptaintintaints
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "startup-taint-in-taints"
     karplint/fault: "startup-taint-in-taints"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A startup taint listed under taints"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,21 +36,35 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # startup-taint-in-taints (warning): A startup taint listed under taints
+        #   for some taint in node_spec.taints:
+        #     taint.key matches a pattern with "not-ready"
+        #     not taint.effect == "PreferNoSchedule"
+        #     not all of:
+        #       taint.key == "node.cilium.io/agent-not-ready"
+        #       for some taint in node_spec.startupTaints:
+        #         taint.key == "node.cilium.io/agent-not-ready"
+        #     not all of:
+        #       taint.key == "ebs.csi.aws.com/agent-not-ready"
+        #       for some taint in node_spec.startupTaints:
+        #         taint.key == "ebs.csi.aws.com/agent-not-ready"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          _finds_startup_taint_in_taints
+          not _is_ignored({"startup-taint-in-taints"})
           message := "[startup-taint-in-taints] An agent removes this taint after boot, but Karpenter expects it to stay. It launches no node here for pods that do not tolerate it. Move it from taints to startupTaints."
         }
 
-        _has_fault if {
+        _finds_startup_taint_in_taints if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           is_array(_node_spec.taints)
           some taint in _node_spec.taints
           is_string(taint.key)
           regex.match(`[\-/]not-ready$|^readiness\.k8s\.io/|^node\.cloudprovider\.kubernetes\.io/uninitialized$`, taint.key)
           not taint.effect == "PreferNoSchedule"
-          not _fault_key(taint)
-          not _fault_key_2(taint)
+          not _startup_taint_in_taints_key(taint)
+          not _startup_taint_in_taints_key_2(taint)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -60,26 +78,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])startup-taint-in-taints(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
 
         _node_spec := input.review.object.spec.template.spec if {
           input.review.object.kind == "NodePool"
@@ -89,14 +106,14 @@ spec:
           input.review.object.kind == "Provisioner"
         }
 
-        _fault_key(taint) if {
+        _startup_taint_in_taints_key(taint) if {
           taint.key == "node.cilium.io/agent-not-ready"
           is_array(_node_spec.startupTaints)
           some taint_2 in _node_spec.startupTaints
           taint_2.key == "node.cilium.io/agent-not-ready"
         }
 
-        _fault_key_2(taint) if {
+        _startup_taint_in_taints_key_2(taint) if {
           taint.key == "ebs.csi.aws.com/agent-not-ready"
           is_array(_node_spec.startupTaints)
           some taint_2 in _node_spec.startupTaints

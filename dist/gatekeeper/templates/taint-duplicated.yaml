@@ -6,11 +6,15 @@ metadata:
   name: karplinttaintduplicated
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "taint-duplicated"
     karplint/fault: "taint-duplicated"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "The same taint key and effect twice"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,27 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # taint-duplicated (error): The same taint key and effect twice
+        #   any of:
+        #     for some taint in node_spec.taints:
+        #       sum(1 for taint in node_spec.taints that counts) > 1
+        #     for some taint in node_spec.startupTaints:
+        #       sum(1 for taint in node_spec.startupTaints that counts) > 1
+        #     for some taint in node_spec.startupTaints:
+        #       for some taint in node_spec.taints:
+        #         taint.key == taint.key
+        #         taint.effect == taint.effect
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          _finds_taint_duplicated
+          not _is_ignored({"taint-duplicated"})
           message := "[taint-duplicated] The same taint key and effect appear twice. Karpenter rejects the NodePool and launches no nodes from it. Keep only one, even if their values differ. taints and startupTaints count as one list."
         }
 
-        _has_fault if {
+        _finds_taint_duplicated if {
           input.review.object.kind in {"NodePool", "Provisioner"}
-          _fault_taints
+          _taint_duplicated_taints
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -54,6 +70,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -61,35 +90,21 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])taint-duplicated(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
-
-        _fault_taints if {
+        _taint_duplicated_taints if {
           is_array(_node_spec.taints)
           some taint in _node_spec.taints
-          taints_total := _fault_taints_total(taint)
+          taints_total := _taint_duplicated_taints_total(taint)
           taints_total > 1
         }
 
-        _fault_taints if {
+        _taint_duplicated_taints if {
           is_array(_node_spec.startupTaints)
           some taint in _node_spec.startupTaints
-          startup_taints_total := _fault_startup_taints_total(taint)
+          startup_taints_total := _taint_duplicated_startup_taints_total(taint)
           startup_taints_total > 1
         }
 
-        _fault_taints if {
+        _taint_duplicated_taints if {
           is_array(_node_spec.startupTaints)
           some taint in _node_spec.startupTaints
           is_array(_node_spec.taints)
@@ -108,19 +123,19 @@ spec:
           input.review.object.kind == "Provisioner"
         }
 
-        _fault_taints_total(taint) := sum([1 |
+        _taint_duplicated_taints_total(taint) := sum([1 |
           is_array(_node_spec.taints)
           some taint_2 in _node_spec.taints
-          _fault_key(taint, taint_2)
+          _taint_duplicated_key(taint, taint_2)
         ])
 
-        _fault_startup_taints_total(taint) := sum([1 |
+        _taint_duplicated_startup_taints_total(taint) := sum([1 |
           is_array(_node_spec.startupTaints)
           some taint_2 in _node_spec.startupTaints
-          _fault_key(taint, taint_2)
+          _taint_duplicated_key(taint, taint_2)
         ])
 
-        _fault_key(taint, taint_2) if {
+        _taint_duplicated_key(taint, taint_2) if {
           is_string(taint_2.key)
           taint_2.key == taint.key
           is_string(taint_2.effect)

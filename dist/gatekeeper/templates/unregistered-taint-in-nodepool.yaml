@@ -6,11 +6,15 @@ metadata:
   name: karplintunregisteredtaintinnodepool
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "unregistered-taint-in-nodepool"
     karplint/fault: "unregistered-taint-in-nodepool"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "karpenter.sh/unregistered in a NodePool's taints"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,26 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # unregistered-taint-in-nodepool (error): karpenter.sh/unregistered in a NodePool's taints
+        #   any of:
+        #     for some taint in node_spec.taints:
+        #       taint.key == "karpenter.sh/unregistered"
+        #     for some taint in node_spec.startupTaints:
+        #       taint.key == "karpenter.sh/unregistered"
+        #       not all of:
+        #         not kind in ["Provisioner"]
+        #         taint.effect == "NoExecute"
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          _finds_unregistered_taint_in_nodepool
+          not _is_ignored({"unregistered-taint-in-nodepool"})
           message := "[unregistered-taint-in-nodepool] This NodePool lists the taint karpenter.sh/unregistered. Its nodes never initialize, or ordinary pods cannot use them. Remove it. With amiFamily: Custom, register karpenter.sh/unregistered:NoExecute with the kubelet in userData."
         }
 
-        _has_fault if {
+        _finds_unregistered_taint_in_nodepool if {
           input.review.object.kind in {"NodePool", "Provisioner"}
-          _fault_taints
+          _unregistered_taint_in_nodepool_taints
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
             ["karpenter.sh/v1beta1", "NodePool"],
@@ -54,6 +69,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -61,32 +89,17 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "unregistered-taint-in-nodepool")
-          regex.match(`(?:^|[\t\n\f\r ,])unregistered-taint-in-nodepool(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
-
-        _fault_taints if {
+        _unregistered_taint_in_nodepool_taints if {
           is_array(_node_spec.taints)
           some taint in _node_spec.taints
           taint.key == "karpenter.sh/unregistered"
         }
 
-        _fault_taints if {
+        _unregistered_taint_in_nodepool_taints if {
           is_array(_node_spec.startupTaints)
           some taint in _node_spec.startupTaints
           taint.key == "karpenter.sh/unregistered"
-          not _fault_kind(taint)
+          not _unregistered_taint_in_nodepool_kind(taint)
         }
 
         _node_spec := input.review.object.spec.template.spec if {
@@ -97,11 +110,11 @@ spec:
           input.review.object.kind == "Provisioner"
         }
 
-        _fault_kind(taint) if {
-          not _fault_kind_2
+        _unregistered_taint_in_nodepool_kind(taint) if {
+          not _unregistered_taint_in_nodepool_kind_2
           taint.effect == "NoExecute"
         }
 
-        _fault_kind_2 if {
+        _unregistered_taint_in_nodepool_kind_2 if {
           input.review.object.kind == "Provisioner"
         }

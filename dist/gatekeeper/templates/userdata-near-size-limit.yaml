@@ -6,11 +6,15 @@ metadata:
   name: karplintuserdatanearsizelimit
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-near-size-limit"
     karplint/fault: "userdata-too-large"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "User data over EC2's limit of 16 KB"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,17 +36,29 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # userdata-near-size-limit (warning): User data over EC2's limit of 16 KB
+        #   all of:
+        #     family_is_managed
+        #     byteLength(spec.userData) > 14000
+        #     not all of:
+        #       byteLength(spec.userData) > 16384
+        #       any of:
+        #         not family_is_bottlerocket
+        #         byteLength(spec.userData) > 65536
+        #         (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_userdata_near_size_limit
+          not _is_ignored({"userdata-near-size-limit", "userdata-too-large"})
           message := "[userdata-near-size-limit] This userData is close to EC2's limit of 16,384 bytes, and Karpenter adds more to it. Over the limit, EC2 launches no instance. Build the content into the AMI, or download it at boot."
         }
 
-        _has_fault if {
+        _finds_userdata_near_size_limit if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_managed
           _byte_length(input.review.object.spec.userData) > 14000
-          not _fault_user_data_byte_length
+          not _userdata_near_size_limit_user_data_byte_length
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -56,26 +72,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])(?:userdata-near-size-limit|userdata-too-large)(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         _family_is_managed if {
           _family_is_al2
@@ -103,9 +118,9 @@ spec:
           padding := count(encoded) - count(trim_right(encoded, "="))
         }
 
-        _fault_user_data_byte_length if {
+        _userdata_near_size_limit_user_data_byte_length if {
           _byte_length(input.review.object.spec.userData) > 16384
-          _fault_family_is_bottlerocket
+          _userdata_near_size_limit_family_is_bottlerocket
         }
 
         _family_is_al2 if {
@@ -158,16 +173,16 @@ spec:
           input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        _fault_family_is_bottlerocket if {
+        _userdata_near_size_limit_family_is_bottlerocket if {
           not _family_is_bottlerocket
         }
 
-        _fault_family_is_bottlerocket if {
+        _userdata_near_size_limit_family_is_bottlerocket if {
           _byte_length(input.review.object.spec.userData) > 65536
         }
 
-        _fault_family_is_bottlerocket if {
-          user_data_byte_length := _byte_length(input.review.object.spec.userData) - _fault_user_data_total
+        _userdata_near_size_limit_family_is_bottlerocket if {
+          user_data_byte_length := _byte_length(input.review.object.spec.userData) - _userdata_near_size_limit_user_data_matches_total
           user_data_byte_length > 16384
         }
 
@@ -186,7 +201,7 @@ spec:
           not _family_is_al2_api_version
         }
 
-        _fault_user_data_total := sum([_byte_length(item) |
+        _userdata_near_size_limit_user_data_matches_total := sum([_byte_length(item) |
           is_string(input.review.object.spec.userData)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*\n?`, input.review.object.spec.userData, -1)]
           some item in found

@@ -6,11 +6,15 @@ metadata:
   name: karplintuserdatapowershelltagsdoubled
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-powershell-tags-doubled"
     karplint/fault: "userdata-powershell-tags-doubled"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "<powershell> tags in the user data of a Windows family"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,19 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # userdata-powershell-tags-doubled (warning): <powershell> tags in the user data of a Windows family
+        #   all of:
+        #     family_is_windows
+        #     user_data matches /(?:^|\n)[\t ]*<powershell>/
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_userdata_powershell_tags_doubled
+          not _is_ignored({"userdata-powershell-tags-doubled"})
           message := "[userdata-powershell-tags-doubled] Karpenter adds its own <powershell> tags around these. With nested tags, its bootstrap script may not run. Remove the tags and keep the commands."
         }
 
-        _has_fault if {
+        _finds_userdata_powershell_tags_doubled if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_windows
           is_string(_user_data)
@@ -56,27 +66,25 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "userdata-powershell-tags-doubled")
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-powershell-tags-doubled(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
 
         _family_is_windows if {
           is_string(input.review.object.spec.amiFamily)

@@ -6,11 +6,15 @@ metadata:
   name: karplintuserdatasettingoverwritten
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-setting-overwritten"
     karplint/fault: "userdata-setting-overwritten"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "A pod limit in user data that Karpenter overwrites"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,15 +36,35 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # userdata-setting-overwritten (warning): A pod limit in user data that Karpenter overwrites
+        #   any of:
+        #     all of:
+        #       family_is_al2023
+        #       user_data contains "maxPods"
+        #       any of:
+        #         all of:
+        #           user_data matches a pattern with "spec" and "maxPods"
+        #           parts_are_certain
+        #           not integer(part of user_data) == spec.kubelet.maxPods
+        #         all of:
+        #           user_data matches a pattern with "spec" and "maxPodsExpression"
+        #           parts_are_certain
+        #     all of:
+        #       family_is_bottlerocket
+        #       user_data contains "max-pods"
+        #       user_data matches a pattern with "kubernetes" and "max-pods"
+        #       not integer(part of user_data) == spec.kubelet.maxPods
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "kubelet", "maxPods"], ["spec", "userData"]])
+          _finds_userdata_setting_overwritten
+          not _is_ignored({"userdata-setting-overwritten"})
           message := "[userdata-setting-overwritten] Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from userData."
         }
 
-        _has_fault if {
+        _finds_userdata_setting_overwritten if {
           input.review.object.kind == "EC2NodeClass"
-          _fault_family_is_al2023
+          _userdata_setting_overwritten_family_is_al2023
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -50,6 +74,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -57,36 +94,21 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "userdata-setting-overwritten")
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-setting-overwritten(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "kubelet", "maxPods"], ["spec", "userData"]]]
-
-        _fault_family_is_al2023 if {
+        _userdata_setting_overwritten_family_is_al2023 if {
           _family_is_al2023
           is_string(_user_data)
           contains(_user_data, "maxPods")
-          _fault_user_data
+          _userdata_setting_overwritten_has_spec_max_pods
         }
 
-        _fault_family_is_al2023 if {
+        _userdata_setting_overwritten_family_is_al2023 if {
           _family_is_bottlerocket
           is_string(_user_data)
           contains(_user_data, "max-pods")
           contains(_user_data, "kubernetes")
           contains(_user_data, "settings")
           regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)["']?max-pods["']?[\t ]*=[\t ]*[^\t\n\f\r "']`, _user_data)
-          not _fault_user_data_integer
+          not _userdata_setting_overwritten_user_data_integer
         }
 
         _family_is_al2023 if {
@@ -106,16 +128,16 @@ spec:
           _user_data_fits
         }
 
-        _fault_user_data if {
+        _userdata_setting_overwritten_has_spec_max_pods if {
           is_string(_user_data)
           contains(_user_data, "maxPods")
           contains(_user_data, "spec")
           regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPods["']?:[\t ]*`, _user_data)
           _parts_are_certain
-          not _fault_user_data_integer
+          not _userdata_setting_overwritten_user_data_integer
         }
 
-        _fault_user_data if {
+        _userdata_setting_overwritten_has_spec_max_pods if {
           is_string(_user_data)
           contains(_user_data, "maxPodsExpression")
           contains(_user_data, "spec")
@@ -135,7 +157,7 @@ spec:
           startswith(term.alias, "bottlerocket@")
         }
 
-        _fault_user_data_integer if {
+        _userdata_setting_overwritten_user_data_integer if {
           is_string(_user_data)
           captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?(?:maxPods["']?:|max-pods["']?[\t ]*=)[\t ]*([0-9]*)`, _user_data, 1)[0][1]
           _integer(captured) == input.review.object.spec.kubelet.maxPods
@@ -163,17 +185,26 @@ spec:
         _parts_are_certain_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
-          _parts_are_certain_user_data_2
+          _parts_are_certain_has_unclear_here_document
         }
 
-        _parts_are_certain_user_data_2 if {
-          is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
+        _parts_are_certain_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
         }
 
-        _parts_are_certain_user_data_2 if {
+        _parts_are_certain_has_unclear_here_document if {
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _has_unclear_here_document if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
+        }
+
+        _is_found_after_here_document if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
         }

@@ -6,11 +6,15 @@ metadata:
   name: karplintuserdatataintnotinnodepool
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-taint-not-in-nodepool"
     karplint/fault: "userdata-taint-not-in-nodepool"
+    karplint/scope: cross-resource
     karplint/severity: error
   annotations:
     description: "A taint in user data that the NodePool does not list"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,13 +36,23 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # userdata-taint-not-in-nodepool (error): A taint in user data that the NodePool does not list
+        #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #     is_own_node_class
+        #     for some item in part of user_data:
+        #       taint_list_takes_effect
+        #       for some taint in written_taints:
+        #         not written_taint_key matches a pattern with "ready"
+        #         taint_is_undeclared
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          message := "[userdata-taint-not-in-nodepool] The userData registers a taint that this NodePool does not list. Karpenter keeps launching nodes for pods that cannot be scheduled on them. Add the taint, with the same value, to taints in every NodePool that uses the node class."
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          _finds_userdata_taint_not_in_nodepool
+          not _is_ignored({"userdata-taint-not-in-nodepool"})
+          message := concat("", ["[userdata-taint-not-in-nodepool] The userData registers a taint that this NodePool does not list. Karpenter keeps launching nodes for pods that cannot be scheduled on them.", _naming(_others_userdata_taint_not_in_nodepool), " ", "Add the taint, with the same value, to taints in every NodePool that uses the node class."])
         }
 
-        _has_fault if {
+        _finds_userdata_taint_not_in_nodepool if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
@@ -49,7 +63,7 @@ spec:
           _taint_list_takes_effect_for(ec2_node_class, item)
           written_taints := _written_taints_of(item)
           some taint in written_taints
-          not _fault_written_taint_key(item, taint)
+          not _userdata_taint_not_in_nodepool_has_ready(item, taint)
           _taint_is_undeclared_for(item, taint)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
@@ -58,10 +72,37 @@ spec:
           }
         }
 
+        _others_userdata_taint_not_in_nodepool contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
+          some item in found
+          _taint_list_takes_effect_for(ec2_node_class, item)
+          written_taints := _written_taints_of(item)
+          some taint in written_taints
+          not _userdata_taint_not_in_nodepool_has_ready(item, taint)
+          _taint_is_undeclared_for(item, taint)
+        }
+
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
           is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
         }
 
         _is_exempt if input.review.operation == "DELETE"
@@ -71,26 +112,25 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "userdata-taint-not-in-nodepool")
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-taint-not-in-nodepool(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
         _all_ec2nodeclasses := [resource |
           some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
@@ -128,7 +168,7 @@ spec:
         _taint_list_takes_effect_for(ec2_node_class, item) if {
           not _taint_list_takes_effect_item(item)
           _family_is_custom_for(ec2_node_class)
-          not _taint_list_takes_effect_user_data(ec2_node_class)
+          not _taint_list_takes_effect_has_register_with_taints(ec2_node_class)
         }
 
         _written_taints_of(item) := found if {
@@ -152,7 +192,7 @@ spec:
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*`, item, -1)]
         }
 
-        _fault_written_taint_key(item, taint) if {
+        _userdata_taint_not_in_nodepool_has_ready(item, taint) if {
           written_taint_key := _written_taint_key_of(item, taint)
           regex.match(`[Rr][Ee][Aa][Dd][Yy]|[Rr][Ee][Aa][Dd][Ii][Nn][Ee][Ss][Ss]|[Ss][Tt][Aa][Rr][Tt][Uu][Pp]|[Ss][Tt][Aa][Rr][Tt][Ii][Nn][Gg]|[Ii][Nn][Ii][Tt][Ii][Aa][Ll][Ii][SZsz]|[Bb][Oo][Oo][Tt]|[Pp][Ee][Nn][Dd][Ii][Nn][Gg]|[Ww][Aa][Ii][Tt]`, written_taint_key)
         }
@@ -224,7 +264,7 @@ spec:
           ec2_node_class.spec.amiFamily == "Custom"
         }
 
-        _taint_list_takes_effect_user_data(ec2_node_class) if {
+        _taint_list_takes_effect_has_register_with_taints(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           contains(user_data, "--register-with-taints")

@@ -6,11 +6,15 @@ metadata:
   name: karplintuserdatatoolarge
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "userdata-too-large"
     karplint/fault: "userdata-too-large"
+    karplint/scope: single
     karplint/severity: error
   annotations:
     description: "User data over EC2's limit of 16 KB"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,16 +36,25 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # userdata-too-large (error): User data over EC2's limit of 16 KB
+        #   all of:
+        #     byteLength(spec.userData) > 16384
+        #     any of:
+        #       not family_is_bottlerocket
+        #       byteLength(spec.userData) > 65536
+        #       (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_userdata_too_large
+          not _is_ignored({"userdata-too-large"})
           message := "[userdata-too-large] This userData is larger than 16,384 bytes, so EC2 launches no instance. Build the content into the AMI, or download it at boot."
         }
 
-        _has_fault if {
+        _finds_userdata_too_large if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _byte_length(input.review.object.spec.userData) > 16384
-          _fault_family_is_bottlerocket
+          _userdata_too_large_family_is_bottlerocket
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -55,6 +68,19 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
@@ -62,36 +88,22 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])userdata-too-large(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]]]
-
         _byte_length(text) := ((count(encoded) / 4) * 3) - padding if {
           is_string(text)
           encoded := base64.encode(text)
           padding := count(encoded) - count(trim_right(encoded, "="))
         }
 
-        _fault_family_is_bottlerocket if {
+        _userdata_too_large_family_is_bottlerocket if {
           not _family_is_bottlerocket
         }
 
-        _fault_family_is_bottlerocket if {
+        _userdata_too_large_family_is_bottlerocket if {
           _byte_length(input.review.object.spec.userData) > 65536
         }
 
-        _fault_family_is_bottlerocket if {
-          user_data_byte_length := _byte_length(input.review.object.spec.userData) - _fault_user_data_total
+        _userdata_too_large_family_is_bottlerocket if {
+          user_data_byte_length := _byte_length(input.review.object.spec.userData) - _userdata_too_large_user_data_matches_total
           user_data_byte_length > 16384
         }
 
@@ -107,7 +119,7 @@ spec:
           startswith(term.alias, "bottlerocket@")
         }
 
-        _fault_user_data_total := sum([_byte_length(item) |
+        _userdata_too_large_user_data_matches_total := sum([_byte_length(item) |
           is_string(input.review.object.spec.userData)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*\n?`, input.review.object.spec.userData, -1)]
           some item in found

@@ -6,11 +6,15 @@ metadata:
   name: karplintv1beta1kubeletannotation
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "v1beta1-kubelet-annotation"
     karplint/fault: "v1beta1-kubelet-annotation"
+    karplint/scope: single
     karplint/severity: warning
   annotations:
     description: "Kubelet settings left in the v1beta1 conversion annotation"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,23 +36,27 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # v1beta1-kubelet-annotation (warning): Kubelet settings left in the v1beta1 conversion annotation
+        #   metadata.annotations["compatibility.karpenter.sh/v1beta1-kubelet-conversion"] is set
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["metadata", "annotations"]])
+          _finds_v1beta1_kubelet_annotation
+          not _found_before_v1beta1_kubelet_annotation
+          not _is_ignored({"v1beta1-kubelet-annotation"})
           message := "[v1beta1-kubelet-annotation] Karpenter no longer reads the kubelet settings in this annotation, so nodes start without them. Copy the settings to spec.kubelet in the EC2NodeClass, and remove the annotation. Different settings need different node classes."
         }
 
-        _has_fault if {
+        _finds_v1beta1_kubelet_annotation if {
           input.review.object.kind == "NodePool"
           input.review.object.metadata.annotations["compatibility.karpenter.sh/v1beta1-kubelet-conversion"] != null
           input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
-        _had_fault if {
+        _found_before_v1beta1_kubelet_annotation if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_v1beta1_kubelet_annotation with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -57,24 +65,22 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
         }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "v1beta1-kubelet-annotation")
-          regex.match(`(?:^|[\t\n\f\r ,])v1beta1-kubelet-annotation(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
-        }
-
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "annotations"]]]

@@ -6,11 +6,15 @@ metadata:
   name: karplintworkloadmatchesnonodepool
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     karplint/rule: "workload-matches-no-nodepool"
     karplint/fault: "workload-matches-no-nodepool"
+    karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
     description: "Pods that match no NodePool"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
 spec:
   crd:
     spec:
@@ -32,14 +36,22 @@ spec:
         import future.keywords.if
         import future.keywords.in
 
+        # workload-matches-no-nodepool (warning): Pods that match no NodePool
+        #   all of:
+        #     stands_alone
+        #     needs_karpenter_node
+        #     the cluster's NodePool and Provisioner objects has a member
+        #     not fits_some_pool
         violation contains {"msg": message} if {
           not _is_exempt
-          _has_fault
-          not _had_fault
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]])
+          _finds_workload_matches_no_nodepool
+          not _found_before_workload_matches_no_nodepool
+          not _is_ignored({"workload-matches-no-nodepool"})
           message := "[workload-matches-no-nodepool] These pods need a node from Karpenter, but they match no NodePool. They will stay Pending. Correct the selector, add the missing toleration, or add the label to a NodePool's spec.template.metadata.labels."
         }
 
-        _has_fault if {
+        _finds_workload_matches_no_nodepool if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
           _stands_alone
           _needs_karpenter_node
@@ -55,10 +67,10 @@ spec:
           }
         }
 
-        _had_fault if {
+        _found_before_workload_matches_no_nodepool if {
           _is_update
           old := input.review.oldObject
-          _has_fault with input.review.object as old
+          _finds_workload_matches_no_nodepool with input.review.object as old
         }
 
         # An audit has no operation and no old object.
@@ -67,24 +79,24 @@ spec:
           is_object(input.review.oldObject)
         }
 
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
         _is_exempt if input.review.operation == "DELETE"
 
         _is_exempt if {
           _is_update
           is_string(input.review.object.metadata.deletionTimestamp)
-        }
-
-        # The update changes nothing that this rule reads.
-        _is_exempt if {
-          _is_update
-          _watched(input.review.object) == _watched(input.review.oldObject)
-        }
-
-        _is_exempt if {
-          not input.parameters.disregardIgnoreAnnotation
-          is_string(input.review.object.metadata.annotations["karplint/ignore"])
-          contains(input.review.object.metadata.annotations["karplint/ignore"], "workload-matches-no-nodepool")
-          regex.match(`(?:^|[\t\n\f\r ,])workload-matches-no-nodepool(?:[\t\n\f\r ,]|$)`, input.review.object.metadata.annotations["karplint/ignore"])
         }
 
         _is_exempt if {
@@ -104,13 +116,25 @@ spec:
         # An audit finds the fault in the owner, unless that is a custom resource.
         _answers_for_it(owner) if owner.apiVersion in {"v1", "apps/v1", "batch/v1"}
 
-        _watched(resource) := [object.get(resource, path, null) | some path in [["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]]]
-
         # The SyncSet fills the inventory.
         _synced(api_version, kind) := array.concat(
           [member | some member in data.inventory.cluster[api_version][kind]],
-          [member | some namespace in data.inventory.namespace; some member in namespace[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
         )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
 
         _stands_alone if {
           not _stands_alone_owner_references
@@ -126,8 +150,8 @@ spec:
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
+          not _needs_karpenter_node_has_kubernetes_io(key)
           not _needs_karpenter_node_key(key)
-          not _needs_karpenter_node_key_2(key)
           some node_pool in _all_nodepools
           _pool_defines_label_for(node_pool, key)
         }
@@ -191,12 +215,12 @@ spec:
           input.review.object.kind == "Pod"
         }
 
-        _needs_karpenter_node_key(key) if {
+        _needs_karpenter_node_has_kubernetes_io(key) if {
           is_string(key)
           regex.match(`^(?:[^/]+\.)?(?:kubernetes\.io|k8s\.io|amazonaws\.com|aws\.com|eksctl\.io)/|^topology\.`, key)
         }
 
-        _needs_karpenter_node_key_2(key) if {
+        _needs_karpenter_node_key(key) if {
           is_string(key)
           startswith(key, "karpenter.")
         }
@@ -298,8 +322,8 @@ spec:
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           not _needs_karpenter_node_operator(expression)
-          not _needs_karpenter_node_key_3(expression)
-          not _needs_karpenter_node_key_4(expression)
+          not _needs_karpenter_node_has_kubernetes_io_2(expression)
+          not _needs_karpenter_node_key_2(expression)
           some node_pool in _all_nodepools
           _pool_defines_label_for_2(node_pool, expression)
         }
@@ -403,12 +427,12 @@ spec:
           expression.operator in {"NotIn", "DoesNotExist"}
         }
 
-        _needs_karpenter_node_key_3(expression) if {
+        _needs_karpenter_node_has_kubernetes_io_2(expression) if {
           is_string(expression.key)
           regex.match(`^(?:[^/]+\.)?(?:kubernetes\.io|k8s\.io|amazonaws\.com|aws\.com|eksctl\.io)/|^topology\.`, expression.key)
         }
 
-        _needs_karpenter_node_key_4(expression) if {
+        _needs_karpenter_node_key_2(expression) if {
           is_string(expression.key)
           startswith(expression.key, "karpenter.")
         }

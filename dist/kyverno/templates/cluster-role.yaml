@@ -7,6 +7,7 @@ metadata:
   name: {{ .Release.Name }}-kyverno
   labels:
     app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
     rbac.kyverno.io/aggregate-to-admission-controller: "true"
     rbac.kyverno.io/aggregate-to-reports-controller: "true"
 rules:

@@ -1,7 +1,10 @@
-import { all, not, relatedInNamespace, rule } from "../../../codegen/dsl/index.ts";
-import { scheduledWorkload, disruptionBudget } from "../../resources/index.ts";
+import { all, clusterForm, not, relatedInNamespace, rule } from "../../../codegen/dsl/index.ts";
 import { selectsPods } from "../../lib/disruption/pod-disruption-budgets.ts";
 import { standsAlone } from "../../lib/scheduling/placement.ts";
+import { disruptionBudget, scheduledWorkload } from "../../resources/index.ts";
+
+const MESSAGE =
+  "More than one PodDisruptionBudget selects these pods. Kubernetes refuses to evict such a pod, so its node can never be drained.";
 
 export default rule({
   id: "pod-matches-multiple-pdbs",
@@ -24,8 +27,19 @@ export default rule({
     );
   },
   at: ({ podMetadata }) => podMetadata.labels,
-  message:
-    "More than one PodDisruptionBudget selects these pods. Kubernetes refuses to evict such a pod, so its node can never be drained.",
+  message: MESSAGE,
+  // Files may repeat a budget, but a cluster holds each once. So there a count does, which takes one pass.
+  inCluster: clusterForm({
+    on: scheduledWorkload,
+    when: (subject) =>
+      all(
+        standsAlone(subject),
+        relatedInNamespace(disruptionBudget)
+          .count((budget) => selectsPods(budget, subject.podMetadata.labels))
+          .greaterThan(1),
+      ),
+    message: MESSAGE,
+  }),
   remedy: "Change the selectors so that only one PodDisruptionBudget selects each pod.",
   details: `It does not matter how generous each budget is. An empty selector selects every pod of its namespace, and a missing one selects none.
 DaemonSet pods are not evicted in a drain, so they are left alone.`,

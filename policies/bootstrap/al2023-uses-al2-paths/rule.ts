@@ -24,8 +24,8 @@ export default rule({
       runs(nodeClass, "AL2023"),
       // What both files, or the variable, cannot be written without.
       any(userData.contains("-config."), userData.contains("Environment=")),
-      userData.matches(uncommented(HERE, either(AL2_FILE, AL2_VARIABLE))),
-      not(userData.matches(uncommented(DELIBERATE_USE))),
+      userData.matches(uncommented(HERE, either(AL2_FILE, AL2_VARIABLE))).named("uses_al2_path"),
+      not(userData.matches(uncommented(DELIBERATE_USE)).named("uses_al2_path_on_purpose")),
       not(testsOperatingSystem(userData)),
     );
   },

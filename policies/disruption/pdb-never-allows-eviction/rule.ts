@@ -1,19 +1,24 @@
 import {
   all,
   any,
+  clusterForm,
+  ignores,
   not,
   relatedInNamespace,
   rule,
   view,
+  withFields,
   type Condition,
   type Numeric,
 } from "../../../codegen/dsl/index.ts";
 import { neverAllowsEviction, selectsPods } from "../../lib/disruption/pod-disruption-budgets.ts";
-import { autoscaler, deployment, disruptionBudget, statefulSet } from "../../resources/index.ts";
+import { autoscaler, deployment, disruptionBudget, statefulSet, type DisruptionBudget } from "../../resources/index.ts";
+import { labelSelector } from "../../resources/workloads.ts";
 
 const replicated = view([deployment, statefulSet], (resource) => {
   const { kind, metadata, spec } = resource.as(deployment);
-  return { kind, name: metadata.name, replicas: spec.replicas, labels: spec.template.metadata.labels };
+  const { selector } = withFields(spec, { selector: labelSelector });
+  return { kind, name: metadata.name, replicas: spec.replicas, selector, labels: spec.template.metadata.labels };
 });
 
 type Replicated = ReturnType<typeof replicated.open>;
@@ -31,6 +36,26 @@ function fewestReplicas({ kind, name, replicas }: Replicated): Numeric {
   return replicas.plus(raisedBy);
 }
 
+function needsAllOf({ spec: { minAvailable } }: DisruptionBudget, total: Numeric): Condition {
+  const percent = minAvailable.asText().onlyIf(minAvailable.asText().endsWith("%")).capture("", /[0-9]/).asInteger();
+  return all(
+    minAvailable.isPresent(),
+    total.greaterThan(0),
+    // A percentage is rounded up, so it leaves no room once it asks for more than all but one.
+    any(minAvailable.asNumber().atLeast(total), percent.times(total).greaterThan(total.minus(1).times(100))),
+  );
+}
+
+/** It asks for all that the workload's own selector does, so any pod that it selects is the workload's to manage. */
+function selectsOnly(budget: DisruptionBudget, { selector, labels }: Replicated): Condition {
+  return all(
+    selectsPods(budget, labels),
+    selector.matchLabels.hasMembers(),
+    selector.matchLabels.every((key, value) => budget.spec.selector.matchLabels.get(key).equals(value)),
+    not(selector.matchExpressions.hasMembers()),
+  );
+}
+
 export default rule({
   id: "pdb-never-allows-eviction",
   summary: "A PodDisruptionBudget that refuses every eviction",
@@ -46,24 +71,29 @@ export default rule({
       id: "pdb-leaves-no-headroom",
       severity: "warning",
       when: (budget) => {
-        const { minAvailable } = budget.spec;
         const workloads = relatedInNamespace(replicated);
         const isSelected = ({ labels }: Replicated): Condition => selectsPods(budget, labels);
         const total = workloads.sum(fewestReplicas, isSelected).named("selected_replicas");
-        const percent = minAvailable
-          .asText()
-          .onlyIf(minAvailable.asText().endsWith("%"))
-          .capture("", /[0-9]/)
-          .asInteger();
         return all(
-          minAvailable.isPresent(),
-          total.greaterThan(0),
-          // A percentage is rounded up, so it leaves no room once it asks for more than all but one.
-          any(minAvailable.asNumber().atLeast(total), percent.times(total).greaterThan(total.minus(1).times(100))),
+          needsAllOf(budget, total),
           not(workloads.some((other) => all(isSelected(other), other.replicas.isAbsent()))),
         );
       },
       at: ({ spec }) => spec.minAvailable,
+      inCluster: clusterForm({
+        on: replicated,
+        when: (own) =>
+          relatedInNamespace(disruptionBudget).some((budget) =>
+            all(
+              selectsOnly(budget, own),
+              needsAllOf(budget, fewestReplicas(own).named("fewest_replicas")),
+              not(neverAllowsEviction(budget)),
+              not(ignores(budget, "pdb-leaves-no-headroom", "pdb-never-allows-eviction")),
+            ),
+          ),
+        message:
+          "A PodDisruptionBudget needs every replica of this workload, so no pod can be evicted. Its nodes are never consolidated, and draining them never ends.",
+      }),
       message:
         "This PodDisruptionBudget needs every replica, so no pod can be evicted. Nodes that run its pods are never consolidated, and draining them never ends.",
     },
@@ -75,7 +105,8 @@ export default rule({
 A budget with no selector covers no pod and is left alone. Some database operators write such budgets on purpose: exempt those.
 
 For \`minAvailable\`, it adds up the Deployments and StatefulSets that the budget selects in its namespace. An autoscaler's higher minimum counts in place of \`replicas\`.
-A workload without \`replicas\` may be scaled by something else, so files that have one are left alone.`,
+A workload without \`replicas\` may be scaled by something else, so files that have one are left alone.
+In a cluster the finding is on the workload, and only if the budget selects no other workload's pods.`,
   symptoms: ["prevents pod evictions", "FailedDraining"],
   references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pdb/pdb.go"],
 });

@@ -62,7 +62,7 @@ function noReleaseCanDecode(userData: Text): Condition {
   return any(
     isPlainlyNotToml(userData),
     userData.matches(statement(kubernetes, /(#[^\n]*)?\n/, LINES, HERE, kubernetes)),
-    userData.matches(statement(HERE, /[\w.-]+\/[\w./-]*/, EQUALS)),
+    userData.matches(statement(HERE, /[\w.-]+\/[\w./-]*/, EQUALS)).named("has_unquoted_key_with_slash"),
     withTaintsTable(userData).matches(setting(TAINTS, KEY, EQUALS, STRING)),
   ).named("no_release_can_decode_toml");
 }
@@ -100,7 +100,7 @@ export function hasDroppedSetting(userData: Text, cluster: Cluster): Condition {
   const otherTable = seq(/\[\[? *["']?/, divergingFrom(["settings", "Settings"], ` "'[\n${PLACEHOLDER_STARTS}`));
   return any(
     userData.matches(inTable(KUBERNETES, dropped, EQUALS)),
-    userData.matches(statement(HERE, otherTable)),
+    userData.matches(statement(HERE, otherTable)).named("has_table_outside_settings"),
   ).named("has_dropped_setting");
 }
 

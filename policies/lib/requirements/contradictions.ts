@@ -1,5 +1,14 @@
 // What a pool's requirements and labels leave, judged from their own values and with no table of instance types.
-import { all, any, not, seq, type Cluster, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  not,
+  seq,
+  type Cluster,
+  type Condition,
+  type Numeric,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
 import { INSTANCE_TYPE_KEYS, NAME_PARTS } from "../../../karpenter/scheduling/labels.ts";
 import { COMPARISONS } from "../../../karpenter/scheduling/operators.ts";
 import type { NodePool } from "../../resources/index.ts";
@@ -59,9 +68,10 @@ function hasEmptyList({ requirements }: NodePool): Condition {
 }
 
 /** Each value is weighed against each requirement. Past these sizes CEL would give up, which Kyverno counts as a finding. */
-export function isAffordable({ requirements }: NodePool): Condition {
+export function isAffordable({ requirements }: NodePool, passes?: Numeric): Condition {
   const values = requirements.sum((requirement) => requirement.values.count()).named("value_count");
-  return all(values.atMost(MOST_VALUES), values.times(requirements.count()).atMost(MOST_PAIRS));
+  const weighed = passes ? values.times(passes) : values;
+  return all(weighed.atMost(MOST_VALUES), weighed.times(requirements.count()).atMost(MOST_PAIRS));
 }
 
 export function hasContradiction(pool: NodePool): Condition {

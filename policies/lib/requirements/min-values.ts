@@ -1,5 +1,5 @@
 // Upper bounds on how many values of a label a pool leaves, to hold against `minValues`.
-import { all, any, native, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, native, not, type Condition, type ConditionLike, type Text } from "../../../codegen/dsl/index.ts";
 import { isList } from "../../../codegen/ir/data.ts";
 import {
   ARCH_KEYS,
@@ -55,16 +55,26 @@ function hasShortList(pool: NodePool, key: Text, isShort: (list: Requirement) =>
   );
 }
 
-export function hasTooFewValues(pool: NodePool): Condition {
+/** The lists are sifted twice for each `minValues`. */
+export function isAffordableToSift(pool: NodePool): Condition {
+  return isAffordable(pool, pool.requirements.count(({ minValues }) => minValues.greaterThan(1)).times(2)).named(
+    "is_small",
+  );
+}
+
+export function hasTooFewValues(pool: NodePool, maySift: ConditionLike = true): Condition {
   return someMinimum(pool, ({ key, minValues }) =>
     any(
       pool.nodeLabels.has(key),
       all(key.isOneOf([...ARCH_KEYS, ...OS_KEYS]), minValues.greaterThan(2), isEc2Pool(pool)),
       all(key.equals(CAPACITY_TYPE_LABEL), minValues.greaterThan(3)),
-      hasShortList(pool, key, (list) =>
-        all(
-          list.values.count().atMost(LONGEST_SIFTED_LIST),
-          list.values.count((value) => not(isRuledOut(pool, list.key, value))).lessThan(minValues),
+      all(
+        maySift,
+        hasShortList(pool, key, (list) =>
+          all(
+            list.values.count().atMost(LONGEST_SIFTED_LIST),
+            list.values.count((value) => not(isRuledOut(pool, list.key, value))).lessThan(minValues),
+          ),
         ),
       ),
     ),

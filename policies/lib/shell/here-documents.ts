@@ -117,8 +117,8 @@ const INDENTED_EOF = seq("<<", QUOTING, "EOF", REST_OF_LINE, bodyOfEof(TEXT_WITH
  */
 export function mayEndEarly(userData: Text, sought: PatternLike): Condition {
   const guessMayMislead = all(
-    userData.matches(either(SPARE_CLOSING_LINE, LONGER_DELIMITER)),
-    userData.matches(seq(TO_LINE_AFTER_GUESS, sought)),
+    userData.matches(either(SPARE_CLOSING_LINE, LONGER_DELIMITER)).named("has_unclear_here_document"),
+    userData.matches(seq(TO_LINE_AFTER_GUESS, sought)).named("is_found_after_here_document"),
   );
   return all(userData.contains("<<"), any(guessMayMislead, userData.matches(INDENTED_EOF)));
 }

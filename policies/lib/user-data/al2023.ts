@@ -6,7 +6,8 @@ const TEST_OF_SYSTEM = /(\b(if|elif|case)|\[|\btest) [^\n]{0,120}(\b(al|AL|amzn)
 
 /** The script asks which system it is on, so a step that is meant for AL2 may never run on AL2023. */
 export function testsOperatingSystem(userData: Text): Condition {
-  return any(userData.matches(uncommented(SYSTEM_FACT)), userData.matches(uncommented(TEST_OF_SYSTEM))).named(
-    "tests_operating_system",
-  );
+  return any(
+    userData.matches(uncommented(SYSTEM_FACT)),
+    userData.matches(uncommented(TEST_OF_SYSTEM)).named("compares_system_name"),
+  ).named("tests_operating_system");
 }

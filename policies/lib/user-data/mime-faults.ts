@@ -87,10 +87,13 @@ function boundaryIsPlaceholder(userData: Text): Condition {
 /** A line starts so where no part holds it: in a document that opens none, or after the closing line. */
 export function hasStrayLine(userData: Text, start: PatternLike): Condition {
   const line = seq(/([\s\S]*?\n)??[ \t]*/, HERE, start);
-  const mayOpenPart = any(boundaryIsPlaceholder(userData), userData.matches(seq(/\n(--)?/, PLACEHOLDER_LINE)));
+  const mayOpenPart = any(
+    boundaryIsPlaceholder(userData),
+    userData.matches(seq(/\n(--)?/, PLACEHOLDER_LINE)).named("has_placeholder_line"),
+  );
   const opensNoPart = not(any(opensPart(userData), mayOpenPart)).named("mime_opens_no_part");
   return any(
-    all(opensNoPart, userData.matches(seq(TOP_HEADERS, /\r?\n/, line))),
+    all(opensNoPart, userData.matches(seq(TOP_HEADERS, /\r?\n/, line)).named("has_payload_after_headers")),
     matchesDelimiter(userData, (delimiter) => seq(delimiter, /--[ \t]*\r?\n/, line)),
   );
 }
@@ -111,7 +114,9 @@ function hasPartOfOtherBoundary(userData: Text): Condition {
 }
 
 export function dropsPayload(userData: Text): Condition {
-  const beforeFirstPart = userData.matches(seq(TOP_HEADERS, /\r?\n(\s*\n)?/, HERE, PAYLOAD));
+  const beforeFirstPart = userData
+    .matches(seq(TOP_HEADERS, /\r?\n(\s*\n)?/, HERE, PAYLOAD))
+    .named("has_payload_before_first_part");
   return any(hasStrayLine(userData, PAYLOAD), beforeFirstPart, hasPartOfOtherBoundary(userData)).named(
     "mime_drops_payload",
   );

@@ -80,7 +80,7 @@ export function isUnterminated(userData: Text): Condition {
     seq(delimiter, /[ \t]*(\r?\n[^\r\n]+){0,8}(\r?\n)?$/),
   ).named("mime_ends_in_headers");
   const lastDelimiter = userData.matchesWith(boundaryOf(userData), (text) => seq(/^[\s\S]*\n[ \t]*/, HERE, "--", text));
-  const mayBeClosedLater = userData.matches(seq(/\n(--)?/, PLACEHOLDER_LINE, /\s*$/));
+  const mayBeClosedLater = userData.matches(seq(/\n(--)?/, PLACEHOLDER_LINE, /\s*$/)).named("ends_in_placeholder");
   return all(opensPart(userData), not(isClosed(userData)), not(endsInHeaders), not(mayBeClosedLater))
     .named("mime_is_unterminated")
     .at(userData, lastDelimiter);

@@ -30,7 +30,7 @@ const WHOLLY_ENCODED = /^\s*(#include|[A-Za-z\d+/]{24}[A-Za-z\d+/=\s]*$)/;
 export function isOpaque(userData: Text): Condition {
   return any(
     userData.matches(WHOLLY_ENCODED),
-    userData.matches(uncommented(INDIRECTION)),
-    userData.matches(FOREIGN_COMMAND),
+    userData.matches(uncommented(INDIRECTION)).named("runs_code_from_elsewhere"),
+    userData.matches(FOREIGN_COMMAND).named("runs_unknown_command"),
   ).named("user_data_is_opaque", "The user data runs or holds something that cannot be read here.");
 }

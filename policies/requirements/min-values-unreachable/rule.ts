@@ -1,7 +1,7 @@
 import { only, rule } from "../../../codegen/dsl/index.ts";
 import { unmetMinValues } from "../../../karpenter/scheduling/shortfalls.ts";
 import { byTable } from "../../lib/instance-types/pool.ts";
-import { hasTooFewDistinctValues, hasTooFewValues } from "../../lib/requirements/min-values.ts";
+import { hasTooFewDistinctValues, hasTooFewValues, isAffordableToSift } from "../../lib/requirements/min-values.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 export default rule({
@@ -12,7 +12,8 @@ export default rule({
   cases: [
     {
       severity: "error",
-      when: hasTooFewValues,
+      when: (pool) => hasTooFewValues(pool, isAffordableToSift(pool)),
+      exactly: (pool) => hasTooFewValues(pool),
       message:
         "The requirements allow fewer values of this label than minValues asks for, so the NodePool launches no nodes.",
     },
@@ -43,7 +44,8 @@ export default rule({
 family, category, generation or size. It knows that there are two architectures, two systems and three capacity
 types, and is silent where no list bounds the count. A list that leaves nothing at all is \`requirements-contradict\`.
 
-The checker also counts repeats once: six instance types of two families give \`instance-family\` two values. Then it counts in karplint's
+Only the checker sifts the lists of a very large NodePool, which would exceed the cost limit of CEL.
+It also counts repeats once: six instance types of two families give \`instance-family\` two values. Then it counts in karplint's
 table of instance types. That is an error if the pool lists types or families that are all in the table. Otherwise it is a warning, because
 newer types may raise the count, though a region usually has fewer. It is silent if the pool names a type or a family that the table lacks.
 
