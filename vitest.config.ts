@@ -8,7 +8,7 @@ const THOROUGH = [
   "admission/*",
   "cli/{build,bytecode,examples,library,package}",
   "compat/*",
-  "conformance/{broken-printer,dist,engines,exactly,ignoring,joins,rego-lint}",
+  "conformance/{broken-printer,bundle,dist,engines,exactly,ignoring,joins,rego-lint}",
   "differential/*",
   "docs/{commands,examples,import-flow}",
   "editor/*",
@@ -26,7 +26,8 @@ const THOROUGH = [
 /** Their helpers stop servers and remove folders when a file ends, so each needs its own copy of the modules. */
 const SAMPLE = ["test/conformance/sample-*.test.ts"];
 
-const isSlow = ({ moduleId }: TestSpecification) => /conformance\/(engines|joins|sample-\w+)\./.test(moduleId);
+const isSlow = ({ moduleId }: TestSpecification) =>
+  /(admission|conformance)\/(cost|bundle|engines|joins|sample-\w+)\./.test(moduleId);
 
 /** Started last, the longest files would leave the other cores idle at the end. */
 class SlowFirst extends BaseSequencer {

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from "vitest";
-import { messagesIn, policiesAreLive, removePolicies } from "../engines/api-server/policies.ts";
+import { installPolicies, messagesIn, policiesAreLive, removePolicies } from "../engines/api-server/policies.ts";
 import { apiServerBinaries, startApiServer, type ApiServer } from "../engines/api-server.ts";
 import { karpenterCrds } from "../engines/crds.ts";
 import { createNamespaces, sendAll } from "../engines/api-server/send.ts";
@@ -10,16 +10,16 @@ import type { KubeObject } from "../../cli/engines/engine.ts";
 import { findFiles, readKustomized, readManifests } from "../../cli/engines/files.ts";
 import { apply, reportFlags, rowsOf } from "../../cli/engines/kyverno/cli.ts";
 import { describeWith, describeWithReferenceData } from "../engines/requirements.ts";
-import { chartFor, dist, examples, helm, withOverlay } from "./installers.ts";
+import { chartFor, dist, examples, helm, helmTemplate, kustomize, LAYOUTS, withOverlay } from "./installers.ts";
 import * as sample from "./objects.ts";
 import { exampleRequests, expectedRefusals } from "./requests.ts";
-import { rulesIn } from "./simulations.ts";
+import { recast, rulesIn } from "./simulations.ts";
 
 // kubectl takes some 25 seconds to apply the whole pack.
 vi.setConfig({ testTimeout: 400_000 });
 
 const LARGEST_SECRET = 2 ** 20;
-const enforcing = { resources: [join(dist, "admission")], components: [join(dist, "components/enforce")] };
+const VALUES = ["--values", join(examples, "admission/values.yaml")];
 
 describeWith([...apiServerBinaries, "helm", "kyverno"], "a cluster with only the v1 CRDs", () => {
   let server: ApiServer;
@@ -60,24 +60,25 @@ describeWith([...apiServerBinaries, "helm", "kyverno"], "a cluster with only the
     expect(refusals).toEqual(expectedRefusals(exampleRequests));
   }
 
-  /** The room is for the chart's other folders, whose manifests may be a little larger. */
-  async function expectRoomInRelease(): Promise<void> {
-    const secret = { apiVersion: "v1", kind: "Secret", metadata: { name: "sh.helm.release.v1.karplint.v1" } };
+  /** The room is for `--preset all`, and for users' own rules. */
+  async function expectRoomInRelease(revision = 1): Promise<void> {
+    const secret = { apiVersion: "v1", kind: "Secret", metadata: { name: `sh.helm.release.v1.karplint.v${revision}` } };
     const { body } = await server.client.get(secret);
-    expect(Buffer.from(body.data.release, "base64").length).toBeLessThan(0.9 * LARGEST_SECRET);
+    expect(Buffer.from(body.data.release, "base64").length).toBeLessThan(0.25 * LARGEST_SECRET);
   }
 
-  it("warns once installed, refuses errors once enforced, and is silent once uninstalled", async () => {
+  it.each(LAYOUTS)("$name warns, refuses errors once enforced, and is silent once uninstalled", async ({ root }) => {
+    const folder = join(dist, root, "admission");
     const [good, bad, unwise] = [sample.nodeClass, sample.badNodeClass, sample.latestNodeClass].map((object) =>
       JSON.stringify(object),
     ) as [string, string, string];
     const says = (rule: string) => expect.stringContaining(`[${rule}] `);
 
-    await install(join(dist, "admission"));
+    await install(folder);
     expect(await tryOut(good)).toMatchObject({ exitCode: 0, stderr: "" });
     expect(await tryOut(bad)).toMatchObject({ exitCode: 0, stderr: says(sample.NO_USER_DATA) });
 
-    await withOverlay(enforcing, install);
+    await withOverlay({ resources: [folder], components: [join(dist, "components/enforce")] }, install);
     expect(await tryOut(good)).toMatchObject({ exitCode: 0, stderr: "" });
     expect(await tryOut(bad)).toMatchObject({ exitCode: 1, stderr: says(sample.NO_USER_DATA) });
     expect(await tryOut(unwise)).toMatchObject({ exitCode: 0, stderr: says(sample.LATEST_IMAGE) });
@@ -88,17 +89,31 @@ describeWith([...apiServerBinaries, "helm", "kyverno"], "a cluster with only the
     expect(await tryOut(bad)).toMatchObject({ exitCode: 0, stderr: "" });
   });
 
-  it("acts on every option of examples/admission", async () => {
-    await install(join(examples, "admission"));
+  it.each(["admission", "bundle/admission"])("acts on every option of examples/%s", async (folder) => {
+    await install(join(examples, folder));
     await expectExampleOptions();
   });
 
-  it("installs with Helm, well within the size of a release, and uninstalls", async () => {
-    await helm(["install", "karplint", dist, "--values", join(examples, "admission/values.yaml")], server.kubeconfig);
+  it.each([
+    ["kustomize", () => kustomize(join(examples, "bundle/kyverno"))],
+    ["Helm", () => helmTemplate("bundle/kyverno", ...VALUES)],
+  ])("acts on every option that %s sets in Kyverno's bundle, recast for the server", async (_, render) => {
+    await installPolicies(server, recast(await render()));
+    await expectExampleOptions();
+  });
+
+  it("installs with Helm, upgrades to the bundle, stays well within the size of a release, and uninstalls", async () => {
+    await helm(["install", "karplint", dist, ...VALUES], server.kubeconfig);
     await policiesAreLive(server);
     await expectExampleOptions();
-
     await expectRoomInRelease();
+
+    await helm(["upgrade", "karplint", join(dist, "bundle"), ...VALUES], server.kubeconfig);
+    await policiesAreLive(server);
+    await expectExampleOptions();
+    await expectRoomInRelease(2);
+    expect(await kubectl("get", "validatingadmissionpolicies", "-l", "karplint/rule", "-o", "name")).toBe("");
+
     await helm(["uninstall", "karplint"], server.kubeconfig);
     await policiesAreLive(server);
     expect(messagesIn((await server.client.dryRun(sample.badNodePool)).warnings)).toEqual([]);
@@ -142,7 +157,7 @@ describeWith([...apiServerBinaries, "helm", "kyverno"], "a cluster with only the
 
   describeWithReferenceData("with the reference data", (data) => {
     it("warns of the reference incidents that one v1 object shows, and not of their fixes", async () => {
-      await install(join(dist, "admission"));
+      await install(join(dist, "bundle/admission"));
       const shipped = await readKustomized<KubeObject>(join(dist, "admission"));
       const warned = [];
       for (const path of await findFiles(join(data, "founding"), "*/case.json")) {
@@ -161,12 +176,9 @@ describeWith([...apiServerBinaries, "helm", "kyverno"], "a cluster with only the
     it("accepts all that goes before the constraints, under Gatekeeper's CRDs", async () => {
       const paths = await findFiles(join(data, "crds/gatekeeper-v3.21.1"), "*.yaml");
       await server.installCrds((await Promise.all(paths.map(readManifests<KubeObject>))).flat());
-      const folders = (await findFiles(join(dist, "gatekeeper"), "*/kustomization.yaml")).map((path) =>
-        join(path, ".."),
-      );
-      for (const folder of folders.filter((path) => !path.endsWith("constraints"))) {
-        const created = (await kubectl("apply", "-k", folder)).match(/ created$/gm);
-        expect(created).toHaveLength((await readKustomized(folder)).length);
+      for (const path of ["bundle/gatekeeper/sync", "bundle/gatekeeper/templates", "gatekeeper/templates"]) {
+        const created = (await kubectl("apply", "-k", join(dist, path))).match(/ created$/gm);
+        expect(created).toHaveLength((await readKustomized(join(dist, path))).length);
       }
     });
   });

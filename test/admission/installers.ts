@@ -1,17 +1,26 @@
 import { realpath, writeFile } from "node:fs/promises";
-import { join, posix, relative } from "node:path";
-import { projectRoot } from "../conformance/fixtures.ts";
+import { join, posix, relative, resolve } from "node:path";
 import type { KubeObject } from "../../cli/engines/engine.ts";
 import { parseManifests, withFiles } from "../../cli/engines/files.ts";
 import { runProgram } from "../../cli/engines/process.ts";
 
-export const dist = join(projectRoot, "dist");
-export const examples = join(projectRoot, "examples");
+export const dist = resolve("dist");
+export const examples = resolve("examples");
+
+/** `root` holds the layout's chart, and its folders `admission` and `gatekeeper`. */
+export const LAYOUTS = [
+  { name: "a policy for each rule", root: ".", kyverno: "kyverno/validating-policies" },
+  { name: "the bundle", root: "bundle", kyverno: "bundle/kyverno" },
+];
 
 /** Its `spec` depends on its kind, as with `JSON.parse`. */
 export type Manifest = KubeObject & { spec: ReturnType<typeof JSON.parse> };
 
 export const ruleOf = ({ metadata }: KubeObject): string => Object(metadata.labels)["karplint/rule"];
+
+/** Those of a policy of the bundle too. */
+export const rulesOf = (manifest: KubeObject): string[] =>
+  Object(manifest.metadata.annotations)["karplint/rules"]?.match(/[^ =]+(?==)/g) ?? [ruleOf(manifest)];
 
 type Overlay = Record<"resources" | "components", readonly string[]>;
 
@@ -42,7 +51,7 @@ export function helm(args: readonly string[], kubeconfig?: string) {
 
 /** The chart that holds this folder of dist/, and the value that chooses it. */
 export function chartFor(folder: string): string[] {
-  const root = folder.startsWith("kyverno/") ? "kyverno" : ".";
+  const root = /^(?:kyverno|bundle)(?=\/)/.exec(folder)?.[0] ?? ".";
   return [join(dist, root), "--set", `policies=${posix.relative(root, folder)}`];
 }
 

@@ -12,7 +12,7 @@ describeWith(["opa"], "Gatekeeper's Rego", () => {
     ["3.15", "v0.60.0"],
     ["3.18", "v0.68.0"],
   ])("uses nothing that the OPA in Gatekeeper %s lacks", async (_, opa) => {
-    const policies = await readPolicies(dist);
+    const policies = [...(await readPolicies(dist)), ...(await readPolicies(join(dist, "bundle")))];
     expect(policies).not.toHaveLength(0);
     const files = Object.fromEntries(policies.map(({ name, rego }) => [join("policy", `${name}.rego`), rego]));
     const flags = ["--v0-compatible", "--capabilities", opa];

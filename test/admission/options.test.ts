@@ -3,10 +3,14 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { gatekeeper } from "../../cli/engines/gatekeeper.ts";
 import { kyverno } from "../../cli/engines/kyverno.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { committedPack } from "../conformance/packs.ts";
 import { describeWith } from "../engines/requirements.ts";
-import { dist, examples, helmTemplate, kustomize, ruleOf, type Manifest } from "./installers.ts";
+import { dist, examples, helmTemplate, kustomize, ruleOf, rulesOf, type Manifest } from "./installers.ts";
 import { exampleRequests, expectedRefusals, SAMPLE_RULES } from "./requests.ts";
 import { refusalsByClusterPolicies, refusalsByGatekeeper } from "./simulations.ts";
+
+const { entries } = committedPack();
 
 const overlays = {
   admission: "admission",
@@ -14,6 +18,10 @@ const overlays = {
   "kyverno/cluster-policies": "kyverno/cluster-policies",
   "gatekeeper/constraints": "gatekeeper",
 };
+
+/** Helm and kustomize change a rule's action in these by different means, so the tests compare what the results do. */
+const BUNDLED = ["bundle/admission", "bundle/kyverno", "bundle/gatekeeper/constraints"];
+const FOLDERS = [...Object.keys(overlays), ...BUNDLED];
 
 const byName = (manifests: readonly Manifest[]) =>
   Object.fromEntries(manifests.map((manifest) => [`${manifest.kind} ${manifest.metadata.name}`, manifest]));
@@ -23,6 +31,8 @@ const companions: Record<string, string[]> = {
   "kyverno/validating-policies": ["kyverno-rbac"],
   "kyverno/cluster-policies": ["kyverno-rbac"],
   "gatekeeper/constraints": ["gatekeeper/sync"],
+  "bundle/kyverno": ["kyverno-rbac"],
+  "bundle/gatekeeper/constraints": ["bundle/gatekeeper/sync"],
 };
 
 const installed = (folder: string, ...components: string[]) =>
@@ -40,24 +50,39 @@ const ofSampleRules = (manifests: readonly Manifest[]) =>
   manifests.filter((each) => SAMPLE_RULES.includes(ruleOf(each)));
 
 describeWith(["kustomize", "helm"], "kustomize and Helm", () => {
-  it.each([...Object.keys(overlays), "gatekeeper/templates"])("install %s alike, refusing nothing", async (folder) => {
+  const templates = ["gatekeeper/templates", "bundle/gatekeeper/templates"];
+  it.each([...FOLDERS, ...templates])("install %s alike, refusing nothing", async (folder) => {
     const manifests = await installed(folder);
     expect(manifests.length).toBeGreaterThan(SAMPLE_RULES.length);
     expect(manifests.filter(denies)).toEqual([]);
+    const versions = manifests.map(({ metadata }) => Object(metadata.labels)["app.kubernetes.io/version"]);
+    expect(new Set(versions)).toEqual(new Set([manifest.version]));
+    // kubectl apply keeps each object in an annotation, as Go writes JSON, and all annotations must fit in 256 KiB.
+    const sizes = manifests.map((each) => Buffer.byteLength(JSON.stringify(each).replace(/[&<>]/g, "\\u0000")));
+    expect(Math.max(...sizes)).toBeLessThan(255 * 1024);
     expect(byName(await helmTemplate(folder))).toEqual(byName(manifests));
   });
 
-  describe.each(Object.entries(overlays))("%s", (folder, overlay) => {
-    it("denies for every error and nothing else once enforced", async () => {
-      const manifests = await installed(folder, "enforce");
-      const errors = manifests.filter(({ metadata }) => Object(metadata.labels)["karplint/severity"] === "error");
-      expect(new Set(manifests.filter(denies).map(ruleOf))).toEqual(new Set(errors.map(ruleOf)));
-    });
+  it.each(FOLDERS)("enforce every error in %s, but no rule that compares objects", async (folder) => {
+    const manifests = await installed(folder, "enforce");
+    const present = manifests.flatMap(rulesOf);
+    const errors = entries.filter(
+      ({ id, severity, scope }) => present.includes(id) && severity === "error" && scope === "single",
+    );
+    expect(new Set(manifests.filter(denies).flatMap(rulesOf))).toEqual(new Set(errors.map(({ id }) => id)));
+    expect(byName(await helmTemplate(folder, "--set", "enforce=true"))).toEqual(byName(manifests));
+  });
 
-    it("is the same with every option set", async () => {
-      const values = ["--values", join(examples, "admission/values.yaml")];
-      expect(byName(await helmTemplate(folder, ...values))).toEqual(byName(await kustomize(join(examples, overlay))));
-    });
+  it.each(Object.entries(overlays))("give the same %s with every option set", async (folder, overlay) => {
+    const values = ["--values", join(examples, "admission/values.yaml")];
+    expect(byName(await helmTemplate(folder, ...values))).toEqual(byName(await kustomize(join(examples, overlay))));
+  });
+
+  it("Helm only warns of a rule that compares objects, even if it is set to deny", async () => {
+    const { id } = entries.find(({ scope, targets }) => scope !== "single" && targets.gatekeeper === true)!;
+    const manifests = await helmTemplate("bundle/gatekeeper/constraints", "--set", `rules.${id}=deny`);
+    const running = manifests.filter(({ spec }) => spec.parameters?.rules.includes(id));
+    expect(running.map(({ spec }) => spec.enforcementAction)).toEqual(["warn"]);
   });
 
   it.each([
@@ -105,12 +130,20 @@ describeWith([...kyverno.binaries, "kustomize"], "examples/kyverno/cluster-polic
   });
 });
 
-describeWith([...gatekeeper.binaries, "kustomize"], "examples/gatekeeper", () => {
+describeWith([...gatekeeper.binaries, "kustomize", "helm"], "examples/gatekeeper", () => {
   it("acts on every option", async () => {
     const constraints = ofSampleRules(await kustomize(join(examples, "gatekeeper")));
     const kept = constraints.map(ruleOf);
     const templates = (await installed("gatekeeper/templates")).filter((each) => kept.includes(ruleOf(each)));
     const refusals = await refusalsByGatekeeper([...templates, ...constraints], exampleRequests);
     expect(refusals).toEqual(expectedRefusals(exampleRequests));
+  });
+
+  it.each([
+    ["kustomize", () => kustomize(join(examples, "bundle/gatekeeper"))],
+    ["Helm", () => helmTemplate("bundle/gatekeeper/constraints", "--values", join(examples, "admission/values.yaml"))],
+  ])("acts on every option that %s sets in the bundle", async (_, render) => {
+    const manifests = [...(await installed("bundle/gatekeeper/templates")), ...(await render())];
+    expect(await refusalsByGatekeeper(manifests, exampleRequests)).toEqual(expectedRefusals(exampleRequests));
   });
 });

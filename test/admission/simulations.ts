@@ -4,15 +4,28 @@ import { toYamlStream, withFiles } from "../../cli/engines/files.ts";
 import { reviewInGatekeeper, type Review } from "../../cli/engines/gatekeeper.ts";
 import { applyOffline } from "../../cli/engines/kyverno.ts";
 import { reportFlags, rowsOf, type Row } from "../../cli/engines/kyverno/cli.ts";
+import { policyWithBinding } from "../engines/api-server/policies.ts";
 import { kustomized } from "../engines/sample-pack.ts";
 import { ruleOf, type Manifest } from "./installers.ts";
 import { merged, withMetadata } from "./objects.ts";
 import type { Request } from "./requests.ts";
 
-/** The id in a message or, if there is none, the message itself. */
+/** The id in a message or, if there is none, the message itself. Gatekeeper puts its constraint's name first. */
 export function rulesIn(message: string): string[] {
-  return [/(?:^|: )\[([a-z0-9-]+)\] /.exec(message)?.[1] ?? message];
+  return [/(?:^|: )(?:\[karplint-[a-z0-9-]+\] )?\[([a-z0-9-]+)\] /.exec(message)?.[1] ?? message];
 }
+
+/** Kyverno's ValidatingPolicies as ValidatingAdmissionPolicies. */
+export const recast = (manifests: readonly Manifest[]) =>
+  manifests
+    .filter(({ kind }) => kind === "ValidatingPolicy")
+    .flatMap(({ metadata, spec }) =>
+      policyWithBinding(
+        metadata.name,
+        merged(spec, { autogen: null, validationActions: null }),
+        spec.validationActions,
+      ),
+    );
 
 function reviewOf({ action, object, patch = {} }: Request): Review {
   if (action === "create") return { operation: "CREATE", object };
@@ -25,7 +38,9 @@ function reviewOf({ action, object, patch = {} }: Request): Review {
 export async function refusalsByGatekeeper(manifests: readonly Manifest[], requests: readonly Request[]) {
   const templates = manifests.filter(({ kind }) => kind === "ConstraintTemplate");
   const constraints = manifests.filter(({ apiVersion }) => apiVersion.startsWith("constraints."));
-  const denying = constraints.filter(({ spec }) => spec.enforcementAction === "deny").map(ruleOf);
+  const denying = constraints
+    .filter(({ spec }) => spec.enforcementAction === "deny")
+    .flatMap((each) => each.spec.parameters.rules ?? ruleOf(each));
   const files = {
     ...kustomized("gatekeeper/templates", templates),
     ...kustomized("gatekeeper/constraints", constraints),

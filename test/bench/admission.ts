@@ -7,7 +7,7 @@ import { startApiServer, type ApiServer } from "../engines/api-server.ts";
 import { installPolicies, messagesIn } from "../engines/api-server/policies.ts";
 import { accepted } from "../engines/api-server/send.ts";
 import { karpenterCrds } from "../engines/crds.ts";
-import { milliseconds, sideBySide, timed, type Part, type Row, type Side } from "./measure.ts";
+import { count, milliseconds, sideBySide, timed, type Part, type Row, type Side } from "./measure.ts";
 import { FAULTY, NODE_CLASS, POD, SAMPLES_OF } from "./samples.ts";
 
 const TARGETS: Readonly<Record<string, number>> = { [POD]: 1.5, [NODE_CLASS]: 3 };
@@ -41,14 +41,15 @@ export const admission: Part = async () => {
       await servers.at(-1)!.installCrds(await karpenterCrds());
     }
     const [bare, guarded, hollow] = servers as [ApiServer, ApiServer, ApiServer];
-    const manifests = await readKustomized<KubeObject>(resolve("dist/admission"));
+    const manifests = await readKustomized<KubeObject>(resolve("dist/bundle/admission"));
     await installPolicies(guarded, manifests);
     await installPolicies(hollow, manifests.map(emptied));
     for (const { object, rule } of FAULTY) {
       assert.match(messagesIn((await guarded.client.dryRun(object)).warnings).join(), new RegExp(rule));
     }
 
-    const rows: Row[] = [];
+    const policies = count(manifests.filter(({ kind }) => kind === "ValidatingAdmissionPolicy").length);
+    const rows: Row[] = [{ what: "ValidatingAdmissionPolicies", figure: policies, target: { atMost: 20 } }];
     for (const [what, objects] of Object.entries(SAMPLES_OF)) {
       const sides = {
         bare: creating(bare, objects),
@@ -57,7 +58,7 @@ export const admission: Part = async () => {
       };
       const times = await sideBySide(sides, { rounds: 400, warmUps: 80 });
       rows.push({
-        what: `a dry-run create of ${what}, with \`dist/admission\``,
+        what: `a dry-run create of ${what}, with \`dist/bundle/admission\``,
         figure: milliseconds(times.guarded),
         against: { what: "no policy", figure: milliseconds(times.bare) },
         target: what in TARGETS ? { timesAsMuch: TARGETS[what]! } : undefined,

@@ -4,9 +4,13 @@ import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { admission } from "./admission.ts";
 import { manyFiles, oneFile, scale } from "./checker.ts";
+import { inGatekeeper } from "./cluster/gatekeeper.ts";
+import { inKyverno } from "./cluster/kyverno.ts";
 import type { Figure, Part, Row } from "./measure.ts";
 import { gatekeeper, kyverno, wasm } from "./per-object.ts";
 import { rego } from "./rego.ts";
+
+const DIST = resolve("dist");
 
 const PARTS: Readonly<Record<string, Part>> = {
   "many-files": manyFiles,
@@ -14,6 +18,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   scale,
   rego,
   admission,
+  cluster: async (folder) => [...(await inGatekeeper(DIST)), ...(await inKyverno(DIST)), ...(await admission(folder))],
   wasm,
   gatekeeper,
   kyverno,
@@ -23,19 +28,23 @@ function rounded(value: number): string {
   return value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
 }
 
-const show = ({ value, unit }: Figure): string => `${rounded(value)} ${unit}`;
+const show = ({ value, unit }: Figure): string => `${rounded(value)} ${unit}`.trim();
 
-function cellsOf({ what, figure, against, target }: Row): string[] {
-  if (!against) return [what, "", show(figure), "", "", "", ""];
-  const ratio = figure.value / against.figure.value;
-  const cells = [what, against.what, show(figure), show(against.figure)];
-  const verdict = (isMet: boolean): string => (isMet ? "met" : "**missed**");
-  if (!target) return [...cells, `${rounded(ratio)}×`, "", ""];
-  if ("timesAsFast" in target) {
-    const least = target.timesAsFast;
-    return [...cells, `${rounded(1 / ratio)}× as fast`, `at least ${least}×`, verdict(1 / ratio >= least)];
-  }
-  return [...cells, `${rounded(ratio)}×`, `at most ${target.timesAsMuch}×`, verdict(ratio <= target.timesAsMuch)];
+function cellsOf({ what, figure, against, target = {} }: Row): string[] {
+  const { timesAsFast, timesAsMuch, atLeast = timesAsFast, atMost = timesAsMuch } = target;
+  const ratio = against && (figure.value / against.figure.value) ** (timesAsFast ? -1 : 1);
+  const [judged, unit] = ratio === undefined ? [figure.value, ` ${figure.unit}`.trimEnd()] : [ratio, "×"];
+  const bound = atLeast ? `at least ${atLeast}${unit}` : atMost ? `at most ${atMost}${unit}` : "";
+  const isMet = judged >= (atLeast ?? -Infinity) && judged <= (atMost ?? Infinity);
+  return [
+    what,
+    against?.what ?? "",
+    show(figure),
+    against ? show(against.figure) : "",
+    ratio === undefined ? "" : `${rounded(ratio)}×${timesAsFast ? " as fast" : ""}`,
+    bound,
+    bound && (isMet ? "met" : "**missed**"),
+  ];
 }
 
 function printLine(cells: readonly string[]): void {
@@ -57,7 +66,8 @@ const HEADINGS = ["What", "Against", "Figure", "Baseline", "Ratio", "Target", "R
 printLine(HEADINGS);
 printLine(HEADINGS.map(() => "---"));
 for (const [name, part] of Object.entries(PARTS)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
+  // The part `cluster` holds the rows of `admission`.
+  if (asked.length > 0 ? !asked.includes(name) : name === "admission") continue;
   const folder = mkdtempSync(join(tmpdir(), "karplint-bench-"));
   try {
     for (const row of await part(folder)) printLine(cellsOf(row));

@@ -3,16 +3,15 @@ import { spawnSync } from "node:child_process";
 
 export interface Figure {
   readonly value: number;
-  readonly unit: "ms" | "µs" | "MiB";
+  readonly unit: "s" | "ms" | "µs" | "MiB" | "";
 }
 
-/** A bound on the ratio. `timesAsFast` divides the baseline by the figure, and `timesAsMuch` the reverse. */
-export type Target = { readonly timesAsFast: number } | { readonly timesAsMuch: number };
+/** `timesAsFast` divides the baseline by the figure, and `timesAsMuch` the reverse. The others bound the figure. */
+export type Target = Readonly<Partial<Record<"timesAsFast" | "timesAsMuch" | "atLeast" | "atMost", number>>>;
 
 export interface Row {
   readonly what: string;
   readonly figure: Figure;
-  /** Without it, the figure is only reported. */
   readonly against?: { readonly what: string; readonly figure: Figure };
   readonly target?: Target;
 }
@@ -24,6 +23,8 @@ export type Part = (folder: string) => Promise<Row[]>;
 export type Side = () => number | Promise<number>;
 
 export const milliseconds = (value: number): Figure => ({ value, unit: "ms" });
+export const mebibytes = (value: number): Figure => ({ value, unit: "MiB" });
+export const count = (value: number): Figure => ({ value, unit: "" });
 
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((left, right) => left - right);

@@ -64,7 +64,9 @@ describe("karplint build", () => {
       expect(await filesOf(WARNING)).toContain(`conftest/rules/${WARNING}.rego`);
       expect(await filesOf(ERROR)).not.toEqual([]);
 
-      expect(await build("--config", "off.yaml", "--karpenter-version", "0.31")).toMatchObject({ exitCode: 0 });
+      expect(await build("--config", "off.yaml", "--karpenter-version", "0.31", "--target", "conftest")).toMatchObject({
+        exitCode: 0,
+      });
       expect([...(await filesOf(WARNING)), ...(await filesOf(ERROR))]).toEqual([]);
     }));
 });

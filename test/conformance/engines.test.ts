@@ -1,12 +1,13 @@
 // Every artifact runs in its engine on every fixture, and must find what the reference evaluator finds.
 // joins.test.ts does the same for the rules that compare objects.
 import { afterAll, expect, it } from "vitest";
+import type { Engine } from "../../cli/engines/engine.ts";
 import { selectRules } from "../../codegen/compile/rules.ts";
 import { rules } from "../../policies/index.ts";
-import { engines } from "../engines/index.ts";
+import { engines, isForThoroughSuite } from "../engines/index.ts";
 import { describeEngines } from "../engines/requirements.ts";
 import { isAdmissible, isForEngines } from "./admissible.ts";
-import { chosen, defaultOptions, fixtures, joinIds, type Fixture } from "./fixtures.ts";
+import { chosen, defaultOptions, fixtures, joinIds, type Fixture, type FixtureDocument } from "./fixtures.ts";
 import { committedPack, compare, once, writePack } from "./packs.ts";
 import { Summary } from "../../cli/engines/summary.ts";
 
@@ -47,9 +48,14 @@ const runs = [...defaultRuns.map((run) => ({ ...run, cases: casesOf(fixtures) })
 const summary = new Summary(tested.map(({ id }) => id));
 afterAll(() => void process.stdout.write(summary.toString()));
 
-describeEngines(engines, (engine) => {
+/** A ValidatingPolicy is by far the slowest to run, and has the CEL that the API server runs on every fixture. */
+const isWorthItsTime = ({ target }: Engine, { label }: FixtureDocument) =>
+  target !== "kyverno-validating" || Boolean(chosen ?? process.env.EVERY_PAIR) || label.includes("/example.yaml");
+
+describeEngines(engines.filter(isForThoroughSuite), (engine) => {
   it.each(runs)("agrees with the evaluator on $name", { timeout: 900_000 }, async ({ pack, cases }) => {
-    const { found, expected } = await compare(engine, pack(), engine.validates ? cases.filter(isAdmissible) : cases);
+    const given = cases.filter((each) => (!engine.validates || isAdmissible(each)) && isWorthItsTime(engine, each));
+    const { found, expected } = await compare(engine, pack(), given);
     summary.record(engine.name, found, expected);
     expect(found).toEqual(expected);
   });

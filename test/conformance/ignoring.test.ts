@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { compare, rulesReaching } from "../../cli/engines/compare.ts";
 import type { KubeObject } from "../../cli/engines/engine.ts";
 import { rules } from "../../policies/index.ts";
-import { engines, joinEngines } from "../engines/index.ts";
+import { bundleEngines, engines, joinEngines } from "../engines/index.ts";
 import { describeEngines } from "../engines/requirements.ts";
 import { isAdmissible } from "./admissible.ts";
 import { clustersFor, compareCluster } from "./clusters.ts";
@@ -20,7 +20,7 @@ const ignoring = (object: KubeObject, fault: string): KubeObject => ({
   metadata: { ...object.metadata, annotations: { ...object.metadata?.annotations, "karplint/ignore": fault } },
 });
 
-describeEngines(engines, (engine) => {
+describeEngines([...engines, ...bundleEngines], (engine) => {
   it("reports a case, but not on an object that ignores its fault", { timeout: 600_000 }, async () => {
     const reached = rulesReaching(engine, pack()).map(({ id }) => id);
     const own = alone.filter(

@@ -1,7 +1,7 @@
 // Every cluster in every engine that can join.
 import { afterAll, expect, it } from "vitest";
 import { Summary } from "../../cli/engines/summary.ts";
-import { joinEngines } from "../engines/index.ts";
+import { isForThoroughSuite, joinEngines } from "../engines/index.ts";
 import { describeEngines } from "../engines/requirements.ts";
 import { clustersFor, compareCluster, joins } from "./clusters.ts";
 import { joinIds } from "./fixtures.ts";
@@ -12,7 +12,7 @@ afterAll(() => void process.stdout.write(summary.toString()));
 it("knows the cross-resource rules", () => expect(joinIds.size).toBeGreaterThan(0));
 
 describeEngines(
-  joinEngines.filter((engine) => clustersFor(engine).length > 0),
+  joinEngines.filter((engine) => isForThoroughSuite(engine) && clustersFor(engine).length > 0),
   (engine) => {
     it.for(clustersFor(engine))("agrees with the evaluator on $path", async (fixture) => {
       const { found, expected } = await compareCluster(engine, fixture);

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { compare, type BuiltPack } from "../../cli/engines/compare.ts";
 import type { Engine, RequiredPairs } from "../../cli/engines/engine.ts";
 import { isSameResource } from "../../codegen/ir/nodes.ts";
-import { engines } from "../engines/index.ts";
+import { engines, isForQuickSuite } from "../engines/index.ts";
 import { describeEngines } from "../engines/requirements.ts";
 import { isAdmissible } from "./admissible.ts";
 import { defaultOptions } from "./fixtures.ts";
@@ -41,7 +41,7 @@ async function runIn(engine: Engine, pack: BuiltPack, reached: readonly Trial[])
   return metIn(own, cases, found);
 }
 
-describeEngines(engines, (engine) => {
+describeEngines(engines.filter(isForQuickSuite), (engine) => {
   it("agrees with the evaluator on every rule that it reaches", { timeout: 600_000 }, async () => {
     const met: string[] = [];
     for (const { own, pack } of runs) {

@@ -8,7 +8,7 @@ import { compileRule, type PackOptions } from "../../codegen/compile/rules.ts";
 import { isSameResource } from "../../codegen/ir/nodes.ts";
 import type { Rule } from "../../codegen/ir/rule.ts";
 import { unmetVersion } from "../../codegen/ir/versions.ts";
-import { TARGETS } from "../../codegen/targets/pack.ts";
+import { targetNamed, TARGETS } from "../../codegen/targets/pack.ts";
 import { reachOf } from "../../codegen/targets/reach.ts";
 import { rules } from "../../policies/index.ts";
 import { isAdmissible, isForEngines } from "./admissible.ts";
@@ -35,6 +35,9 @@ export const isSame = (left: PackOptions, right: PackOptions) => JSON.stringify(
 const ranked = (picks: readonly Pick[], ...tests: ((pick: Pick) => boolean)[]): readonly Pick[] =>
   tests.reduceRight((order, test) => [...order.filter(test), ...order.filter((pick) => !test(pick))], picks);
 
+/** It may report another object than the one that a fixture names. */
+const isClusterForm = (rule: Rule) => rules.some(({ inCluster }) => inCluster === rule);
+
 /** Nothing, if the fixtures have no such documents. */
 export function trialOf(rule: Rule): Trial | undefined {
   const isJoin = joinIds.has(rule.id);
@@ -56,7 +59,7 @@ export function trialOf(rule: Rule): Trial | undefined {
 
   // The checker may find more than the engines do, so what a document declares is not enough.
   const firing = ranked(
-    picks.filter(({ expected }) => expected.includes(rule.id)),
+    picks.filter(({ expected }) => isClusterForm(rule) || expected.includes(rule.id)),
     suitsServer,
     ({ fixture }) => isSame(fixture.options, defaultOptions),
     // Each cluster is a run of its own, so one that shows both is best.
@@ -88,8 +91,7 @@ const { entries } = committedPack();
 /** rules.json says so for every preset, but not for the rules of other versions. */
 function reaches(rule: Rule, name: string): boolean {
   if (!unmetVersion(rule, defaultOptions)) return entries.find(({ id }) => id === rule.id)?.targets[name] === true;
-  const target = TARGETS.find((each) => each.name === name)!;
-  return reachOf(compileRule(rule, defaultOptions), target) === true;
+  return reachOf(compileRule(rule, defaultOptions), targetNamed(name)) === true;
 }
 
 export const pairOf = (rule: Rule, { label }: Sample) => `${rule.id} ${label}`;
@@ -112,7 +114,7 @@ export function sampleOf(scope: "single" | "cross-resource") {
       TARGETS.some(({ name }) => reaches(rule, name)),
   );
   return {
-    trials: tested.flatMap((rule) => trialOf(rule) ?? []),
+    trials: tested.flatMap((rule) => [rule, rule.inCluster ?? []].flat()).flatMap((rule) => trialOf(rule) ?? []),
     /** It goes by the rules, so one that has no trial fails too. */
     expectAllMet({ target }: Engine, met: readonly string[]) {
       const unmet = tested.filter((rule) => reaches(rule, target) && !met.includes(rule.id)).map(({ id }) => id);
@@ -122,4 +124,6 @@ export function sampleOf(scope: "single" | "cross-resource") {
 }
 
 export const reaching = ({ target }: Engine, trials: readonly Trial[]) =>
-  trials.filter(({ rule }) => reaches(rule, target));
+  trials
+    .filter(({ rule }) => (targetNamed(target).judges === "admission" ? !rule.inCluster : !isClusterForm(rule)))
+    .filter(({ rule }) => reaches(rule, target));

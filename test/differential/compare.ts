@@ -1,5 +1,5 @@
 import { compileRule } from "../../codegen/compile/rules.ts";
-import { engineMessage, type Rule } from "../../codegen/ir/rule.ts";
+import type { Rule } from "../../codegen/ir/rule.ts";
 import { isJoin } from "../../codegen/ir/traverse.ts";
 import { TARGETS } from "../../codegen/targets/pack.ts";
 import { reachOf } from "../../codegen/targets/reach.ts";
@@ -80,14 +80,15 @@ export async function firstFailure(engine: Engine, round: Round, tally = new Tal
   const messages = new Map(outcome.findings.map(({ rule, index, message }) => [`${rule} ${index}`, message]));
   for (const rule of outcome.reached) {
     tally.rules++;
-    const sentences = engineMessage(rule).slice(`[${rule.id}] `.length);
+    // Gatekeeper may name other objects between the two.
+    const sentences = [rule.message, rule.remedy];
     for (const [index, verdict] of verdictsOf(rule, objects).entries()) {
       const [object, message] = [objects[index]!, messages.get(`${rule.id} ${index}`)];
       const fires = verdict === true && !engine.leavesAlone?.(object);
       const failure = (problem: string) => ({ rule, objects: hasJoin(round) ? objects : [object], problem });
       if (verdict !== undefined) tally.pairs++;
       if (fires) tally.fired++;
-      if (message !== undefined && !message.includes(sentences)) {
+      if (message !== undefined && !sentences.every((sentence) => message.includes(sentence))) {
         return failure(`The message is ${JSON.stringify(message)}, without ${JSON.stringify(sentences)}.`);
       }
       if (fires === (message !== undefined)) continue;

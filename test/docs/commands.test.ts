@@ -55,6 +55,7 @@ function stepsOf(page: Page) {
 
 const NEEDS: [RegExp, readonly string[]][] = [
   [/^kubectl | --cluster/, apiServerBinaries],
+  [/^gator /, ["gator"]],
   [/^(?:helm|kustomize) | --render /, ["helm", "kustomize"]],
   [/^(?:conftest|kyverno|karplint test)\b/, ["conftest", "kyverno", "opa"]],
 ];

@@ -19,22 +19,26 @@ export const COMMANDS_NOT_RUN: [RegExp, string][] = [
     /^kubectl \w+ (?:constraint|(?:cluster)?policyreports|validatingpolicies)/,
     "It needs Gatekeeper or Kyverno in the cluster.",
   ],
-  [/^gator /, "No registry carries gator. The conformance suite runs it where it is installed."],
 ];
 
 /** Commands of which a part is replaced, with the reason. */
 export const STAND_INS: [RegExp, string, string][] = [
   [/^kubectl logs [^|]+/, "cat controller.log ", "It needs a node."],
   [
-    /^kubectl apply -k (?=dist\/(?:gatekeeper|kyverno)\/)/,
+    /^kubectl apply -k (?=dist\/bundle\/(?:gatekeeper|kyverno))/,
     "kustomize build ",
     "It needs Gatekeeper's or Kyverno's CRDs.",
   ],
-  [/^helm install (?=.*gatekeeper)/, "helm template ", "It needs Gatekeeper's CRDs."],
+  [
+    /^helm (?:install|upgrade) (?=.*(?:gatekeeper|kyverno))/,
+    "helm template ",
+    "It needs Gatekeeper's or Kyverno's CRDs.",
+  ],
 ];
 
 /** Other blocks, by label, with the reason. */
 export const BLOCKS_NOT_RUN: Record<string, string> = {
+  "docs/architecture.md#architecture text": "It is a diagram. import-flow.test.ts holds the imports to it.",
   "docs/editor.md#set-up lua": "It needs Neovim.",
   "docs/library.md#compiling ts": "It is type-checked. test/cli/library.test.ts runs compile, which takes seconds.",
 };

@@ -39,7 +39,7 @@ const FLAGS = {
   check: `${SETTINGS} ${INPUT} --format --fail-on --fix --dry-run --diff --allow-empty`,
   pools: `${SETTINGS} ${INPUT} --format`,
   explain: `${SETTINGS} --in --format`,
-  build: `${SETTINGS} --out`,
+  build: `${SETTINGS} --out --target --only-own-rules`,
   test: SETTINGS,
 };
 

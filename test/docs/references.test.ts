@@ -100,3 +100,10 @@ it("lists the rules that have a fix", () => {
       .sort(),
   );
 });
+
+it("names this release in the commands that remove older ones", () => {
+  const named = ["admission", "gatekeeper", "kyverno"].map(
+    (page) => /version!=([\d.]+)/.exec(fromRoot(`docs/${page}.md`))?.[1],
+  );
+  expect(new Set(named)).toEqual(new Set([JSON.parse(fromRoot("package.json")).version]));
+});

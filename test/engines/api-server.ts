@@ -15,6 +15,8 @@ export const apiServerBinaries = ["etcd", "kube-apiserver", "kubectl"];
 
 export interface ApiServer {
   client: ApiClient;
+  /** The id of kube-apiserver's process. */
+  pid: number;
   /** The path to give to any program that should talk to this server. */
   kubeconfig: string;
   /** Resolves once every served version of every CRD can be used. */
@@ -131,6 +133,7 @@ export async function startApiServer(): Promise<ApiServer> {
   await writeFile(kubeconfig, kubeconfigFor(url, token, certificatePath));
   return {
     client,
+    pid: processes[0]!.pid!,
     kubeconfig,
     async installCrds(crds) {
       await Promise.all(crds.map((crd) => installCrd(client, crd)));

@@ -17,7 +17,7 @@ import { inBatches, type Batch, type Failure, type PolicyFile } from "../../cli/
 import { apply, reportFlags, rowsOf } from "../../cli/engines/kyverno/cli.ts";
 
 interface ValidatingPolicy {
-  metadata: { name: string };
+  metadata: { name: string; annotations?: Record<string, string> };
   spec: { matchConstraints: { resourceRules: Record<"apiGroups" | "apiVersions" | "resources", string[]>[] } };
 }
 
@@ -36,6 +36,7 @@ async function readPolicies({ client }: ApiServer, folder: string, objects: read
     path,
     text,
     name: policy!.metadata.name,
+    rules: policy!.metadata.annotations?.["karplint/rules"]?.match(/[^ =]+(?==)/g) ?? undefined,
     applies(object) {
       const { group, version, kind } = groupVersionKind(object);
       return policy!.spec.matchConstraints.resourceRules.some(
@@ -69,7 +70,7 @@ async function judge({ kubeconfig }: ApiServer, stored: readonly KubeObject[], {
 /** A run judges every pair of its policies and objects, so policies that need only two objects go six at a time. */
 function groupsOf(policies: readonly Policy[], objects: readonly KubeObject[], required: RequiredPairs): Policy[][] {
   const needOf = ({ path }: Policy) => objects.filter((_, index) => required(basename(path, ".yaml"), index)).length;
-  const modest = policies.filter((policy) => [1, 2].includes(needOf(policy)));
+  const modest = policies.filter((policy) => !policy.rules && [1, 2].includes(needOf(policy)));
   const sixes = Array.from({ length: Math.ceil(modest.length / 6) }, (_, at) => modest.slice(at * 6, at * 6 + 6));
   return [policies.filter((policy) => !modest.includes(policy)), ...sixes];
 }
@@ -89,20 +90,26 @@ async function judgeStored(server: ApiServer, folder: string, objects: readonly 
     for (const group of groupsOf(policies, stored, isRequired)) {
       failures.push(...(await inBatches(group, stored, isRequired, (batch) => judge(server, stored, batch))));
     }
-    return failures.map(({ message, index }) => toFinding(message, indexOf(stored[index]!.metadata.name)));
+    // A policy of the bundle gives all of its findings in one message.
+    return failures.flatMap(({ message, index }) =>
+      message
+        .split(/(?<=\.) (?=\[[a-z0-9-]+\] )/)
+        .map((text) => toFinding(text, indexOf(stored[index]!.metadata.name))),
+    );
   } finally {
     await Promise.all(objects.map((object) => client.purge(object)));
   }
 }
 
-export const kyvernoValidating: Engine = {
+/** For the policies in that folder of a build. */
+export const kyvernoValidatingIn = (path: string): Engine => ({
   name: "kyverno --cluster",
   target: "kyverno-validating",
   binaries: ["kyverno", ...apiServerBinaries],
   validates: true,
   leavesAlone: isControlled,
   async run(distDir, objects, required = () => true) {
-    const folder = join(distDir, "kyverno/validating-policies");
+    const folder = join(distDir, path);
     if ((await readKustomizedFiles(folder)).length === 0) return [];
     const server = await sharedCluster();
     await createNamespaces(server, objects);
@@ -122,4 +129,4 @@ export const kyvernoValidating: Engine = {
     }
     return findings;
   },
-};
+});

@@ -4,9 +4,6 @@ import { describe, it } from "vitest";
 import type { Engine } from "../../cli/engines/engine.ts";
 import { missingBinaries } from "../../cli/engines/index.ts";
 
-/** No package registry carries these, so even CI goes without them. */
-const optionalBinaries = ["gator"];
-
 /** A suite whose one test carries the reason, for the reporter to list when the run ends. */
 function describeNotRun(name: string, reason: string) {
   describe(name, () => it("was not run", ({ skip }) => skip(reason)));
@@ -18,10 +15,10 @@ export function describeWith(binaries: readonly string[], name: string, suite: (
   const reason = `not on the PATH: ${missing.join(", ")}`;
   if (missing.length === 0) {
     describe(name, suite);
-  } else if (process.env.CI === "true" && missing.some((binary) => !optionalBinaries.includes(binary))) {
+  } else if (process.env.CI === "true") {
     describe(name, () =>
       it("has its engines", () => {
-        throw new Error(`CI must run every engine, but these are ${reason}. Run \`npm run engines\`.`);
+        throw new Error(`CI must run every engine, but these are ${reason}. Run \`npm run pretest:thorough\`.`);
       }),
     );
   } else {

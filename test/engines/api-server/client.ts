@@ -45,7 +45,7 @@ export class ApiClient {
     private readonly token: string,
     certificateAuthority: string,
   ) {
-    this.#agent = new Agent({ ca: certificateAuthority, keepAlive: true, maxSockets: 8 });
+    this.#agent = new Agent({ ca: certificateAuthority, keepAlive: true, maxSockets: 32 });
   }
 
   async request(method: string, path: string, body?: unknown, contentType = "application/json"): Promise<Reply> {

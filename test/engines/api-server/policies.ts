@@ -37,12 +37,23 @@ export async function removePolicies({ client }: ApiServer): Promise<void> {
   }
 }
 
+/** An error's warning quotes the expression, and the server drops a warning that holds a line break. */
+function failingAloud(spec: Record<string, unknown>): object {
+  const onOneLine = (part: unknown) =>
+    (part as { expression: string }[] | undefined)?.map((each) => ({
+      ...each,
+      expression: each.expression.replace(/\n */g, " "),
+    }));
+  const [matchConditions, validations] = [spec.matchConditions, spec.validations].map(onOneLine);
+  return { ...spec, matchConditions, validations, failurePolicy: "Fail" };
+}
+
 /** Takes the place of all earlier policies. An error in one shows as a failure, where as shipped it admits in silence. */
 export async function installPolicies(server: ApiServer, manifests: readonly KubeObject[]): Promise<void> {
   await removePolicies(server);
   const strict = manifests.map((manifest) =>
     manifest.kind === "ValidatingAdmissionPolicy"
-      ? { ...manifest, spec: { ...(manifest.spec as object), failurePolicy: "Fail" } }
+      ? { ...manifest, spec: failingAloud(Object(manifest.spec)) }
       : manifest,
   );
   await sendAll(strict, (manifest) => server.client.create(manifest));

@@ -1,13 +1,14 @@
 "It spares a search of the cluster where no maxPods is set, which the table's test also needs":
-  - "max-pods-above-eni-limit: drop is(max_pods) (8d1f.0)"
-  - "max-pods-above-some-eni-limits: drop is(max_pods) (a5bc.0)"
+  - 'max-pods-above-eni-limit: drop is(.maxPods) (d3af.0)'
+  - 'max-pods-above-some-eni-limits: drop is(.maxPods) (d6f4.0)'
+
 "The branch is for pools, and only a pool of EC2 instances has types to judge":
-  - "max-pods-above-eni-limit: drop not(is EC2NodeClass v1) (790c.0)"
-  - "is_own_node_class: drop is_aws_pool (6edd.2)"
+  - 'is_own_node_class: drop is_aws_pool (6edd.2)'
+  - 'max-pods-above-eni-limit: drop not(is EC2NodeClass v1) (2417.0)'
+
 "A lookup leaves out the resource itself, and here a pool looks up node classes":
-  - "max-pods-above-eni-limit: drop not(all(.name == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .name, nul… (37f8.0)"
-  - "max-pods-above-eni-limit: drop .name == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .name, null) (d0c6.0)"
-  - "max-pods-above-eni-limit: drop EC2NodeClass.kind == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .kind,… (d0c6.1)"
-  - "max-pods-above-eni-limit: negate .name == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .name, null) (cd45)"
-  - "max-pods-above-eni-limit: negate is EC2NodeClass v1|EC2NodeClass v1beta1|AW… (ecc3)"
-  - "max-pods-above-eni-limit: negate EC2NodeClass.kind == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .kind,… (f30f)"
+  - 'max-pods-above-eni-limit: drop not(all(.name == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .name, nul… (37f8.0)'
+  - 'max-pods-above-eni-limit: drop .name == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .name, null) (d0c6.0)'
+  - 'max-pods-above-eni-limit: drop EC2NodeClass.kind == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .kind,… (d0c6.1)'
+  - 'max-pods-above-eni-limit: negate .name == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .name, null) (cd45)'
+  - 'max-pods-above-eni-limit: negate EC2NodeClass.kind == choose(is EC2NodeClass v1|EC2NodeClass v1beta1|AW…, .kind,… (f30f)'
