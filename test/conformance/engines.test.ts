@@ -7,8 +7,9 @@ import { rules } from "../../policies/index.ts";
 import { engines, isForThoroughSuite } from "../engines/index.ts";
 import { describeEngines } from "../engines/requirements.ts";
 import { isAdmissible, isForEngines } from "./admissible.ts";
-import { chosen, defaultOptions, fixtures, joinIds, type Fixture, type FixtureDocument } from "./fixtures.ts";
+import { chosen, defaultOptions, fixtures, joinIds, type Fixture } from "./fixtures.ts";
 import { committedPack, compare, once, writePack } from "./packs.ts";
+import { isWorthItsTime } from "./pairs.ts";
 import { Summary } from "../../cli/engines/summary.ts";
 
 const tested = rules.filter(
@@ -48,13 +49,17 @@ const runs = [...defaultRuns.map((run) => ({ ...run, cases: casesOf(fixtures) })
 const summary = new Summary(tested.map(({ id }) => id));
 afterAll(() => void process.stdout.write(summary.toString()));
 
-/** A ValidatingPolicy is by far the slowest to run, and has the CEL that the API server runs on every fixture. */
-const isWorthItsTime = ({ target }: Engine, { label }: FixtureDocument) =>
-  target !== "kyverno-validating" || Boolean(chosen ?? process.env.EVERY_PAIR) || label.includes("/example.yaml");
+/** Each run has a fixed cost. The quick suite shows these engines every rule of another version. */
+const runsIn = ({ name }: Engine) =>
+  /^(?:kyverno|yaml-language-server)/.test(name) && !chosen && !process.env.EVERY_PAIR
+    ? runs.slice(0, defaultRuns.length)
+    : runs;
 
 describeEngines(engines.filter(isForThoroughSuite), (engine) => {
-  it.each(runs)("agrees with the evaluator on $name", { timeout: 900_000 }, async ({ pack, cases }) => {
-    const given = cases.filter((each) => (!engine.validates || isAdmissible(each)) && isWorthItsTime(engine, each));
+  it.each(runsIn(engine))("agrees with the evaluator on $name", { timeout: 900_000 }, async ({ pack, cases }) => {
+    const given = cases.filter(
+      (each) => (!engine.validates || isAdmissible(each)) && isWorthItsTime(engine, each.label),
+    );
     const { found, expected } = await compare(engine, pack(), given);
     summary.record(engine.name, found, expected);
     expect(found).toEqual(expected);

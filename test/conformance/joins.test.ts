@@ -5,6 +5,7 @@ import { isForThoroughSuite, joinEngines } from "../engines/index.ts";
 import { describeEngines } from "../engines/requirements.ts";
 import { clustersFor, compareCluster, joins } from "./clusters.ts";
 import { joinIds } from "./fixtures.ts";
+import { isWorthItsTime } from "./pairs.ts";
 
 const summary = new Summary(joins.map(({ id }) => id));
 afterAll(() => void process.stdout.write(summary.toString()));
@@ -14,7 +15,8 @@ it("knows the cross-resource rules", () => expect(joinIds.size).toBeGreaterThan(
 describeEngines(
   joinEngines.filter((engine) => isForThoroughSuite(engine) && clustersFor(engine).length > 0),
   (engine) => {
-    it.for(clustersFor(engine))("agrees with the evaluator on $path", async (fixture) => {
+    const clusters = clustersFor(engine).filter(({ path }) => isWorthItsTime(engine, path));
+    it.for(clusters)("agrees with the evaluator on $path", async (fixture) => {
       const { found, expected } = await compareCluster(engine, fixture);
       summary.record(engine.name, found, expected);
       expect(found).toEqual(expected);

@@ -41,4 +41,4 @@ export function once<Result>(make: () => Result): () => Result {
 
 /** What the engine and the reference evaluator find on objects that each stand alone. */
 export const compare = (engine: Engine, pack: BuiltPack, cases: readonly Sample[]) =>
-  compareAll(engine, pack, cases, (given, reference) => requiredPairs(engine, given, reference));
+  compareAll(engine, pack, cases, requiredPairs);

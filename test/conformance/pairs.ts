@@ -5,21 +5,21 @@ const faultOf = new Map(rules.map(({ id, fault }) => [id, fault]));
 
 /**
  * Kyverno would take most of an hour to run every rule on every fixture. So unless EVERY_PAIR is set, a rule must meet
- * every fixture that it should fire on, and also those of its family. A ValidatingPolicy is the slower, and has the CEL
- * that a ClusterPolicy has, so of the others it meets only its fault's.
+ * every fixture that it should fire on, and also those of its fault.
  */
 export function requiredPairs(
-  { target }: Engine,
   cases: readonly { label: string }[],
   reference: readonly { rule: string; index: number }[],
 ): RequiredPairs {
   if (process.env.EVERY_PAIR) return () => true;
-  const places = cases.map(({ label }) => /^policies\/(?<family>[^/]+)\/(?<fault>[^/]+)\//.exec(label)?.groups);
-  const group = target === "kyverno-validating" ? "fault" : "family";
-  const groupOf = new Map(places.map((place) => [place?.fault, place?.[group]]));
+  const faults = cases.map(({ label }) => /^policies\/[^/]+\/([^/]+)\//.exec(label)?.[1]);
   const firing = new Set(reference.map(({ rule, index }) => `${rule} ${index}`));
-  return (rule, index) => {
-    const fault = faultOf.get(rule) ?? rule;
-    return !groupOf.has(fault) || groupOf.get(fault) === places[index]?.[group] || firing.has(`${rule} ${index}`);
-  };
+  return (rule, index) =>
+    !faultOf.has(rule) || !faults[index] || faults[index] === faultOf.get(rule) || firing.has(`${rule} ${index}`);
+}
+
+/** The engines that are too slow for every fixture get the examples, unless RULE or EVERY_PAIR asks for more. */
+export function isWorthItsTime({ name }: Engine, path: string): boolean {
+  const isSlow = ["kyverno --cluster", "kyverno apiCall"].includes(name);
+  return !isSlow || Boolean(process.env.RULE ?? process.env.EVERY_PAIR) || path.includes("/example.yaml");
 }

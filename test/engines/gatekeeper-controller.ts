@@ -120,10 +120,12 @@ export async function startGatekeeper(server: ApiServer, role: keyof typeof OPER
   };
 }
 
-/** Waits until the API server serves the kind of each of these constraints. */
+/** Waits until the API server serves the kind of each of these constraints, and the webhook has its template. */
 export async function constraintKindsAreServed({ client }: ApiServer, constraints: readonly KubeObject[]) {
-  for (const { apiVersion, kind } of constraints) {
-    await waitFor(async () => Boolean(await client.findResource(apiVersion, kind)), patience);
+  for (const constraint of constraints) {
+    await waitFor(async () => Boolean(await client.findResource(constraint.apiVersion, constraint.kind)), patience);
+    const isKnown = async () => !/missing ConstraintTemplate/.test((await client.dryRun(constraint)).body.message);
+    await waitFor(isKnown, patience);
   }
 }
 
