@@ -1,4 +1,4 @@
-import { IGNORE_ANNOTATION } from "../../codegen/dsl/ignore.ts";
+import { IGNORE_ANNOTATION } from "../../codegen/ir/rule.ts";
 import { entryOf } from "../../codegen/ir/data.ts";
 import type { SourceResource } from "../input/source.ts";
 import { unknownWord } from "../wording.ts";

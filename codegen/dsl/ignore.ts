@@ -1,8 +1,7 @@
+import { IGNORE_ANNOTATION } from "../ir/rule.ts";
 import type { Value } from "../ir/nodes.ts";
 import { Condition, NODE, type HasValue } from "./conditions.ts";
 import { either, seq, withPattern } from "./patterns.ts";
-
-export const IGNORE_ANNOTATION = "karplint/ignore";
 
 /** The object's annotation names one of the rules. */
 export function ignores(object: HasValue, ...ids: string[]): Condition {

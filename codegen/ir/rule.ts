@@ -3,6 +3,8 @@ import type { Condition, RelatedType, Value } from "./nodes.ts";
 import type { ModelFaultKind, ObjectModel } from "./model.ts";
 import type { Settings, VersionRanges } from "./versions.ts";
 
+export const IGNORE_ANNOTATION = "karplint/ignore";
+
 export const SEVERITIES = ["error", "warning", "info"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 

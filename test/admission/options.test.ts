@@ -1,6 +1,6 @@
 // The examples set every option with kustomize. Helm must render the same, and each engine must act on it.
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { gatekeeper } from "../../cli/engines/gatekeeper.ts";
 import { kyverno } from "../../cli/engines/kyverno.ts";
 import manifest from "../../package.json" with { type: "json" };

@@ -1,7 +1,6 @@
 // The Rego is the older syntax with future keywords, which every Gatekeeper takes, and has its helpers inlined.
 import { namesOf } from "../../compile/rules.ts";
-import { IGNORE_ANNOTATION } from "../../dsl/ignore.ts";
-import { engineMessage, type CompiledRule } from "../../ir/rule.ts";
+import { IGNORE_ANNOTATION, engineMessage, type CompiledRule } from "../../ir/rule.ts";
 import { isJoin } from "../../ir/traverse.ts";
 import type { Helper } from "../../languages/rego/helpers.ts";
 import { RegoPrinter, type Envelope } from "../../languages/rego/printer.ts";

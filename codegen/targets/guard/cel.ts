@@ -1,4 +1,4 @@
-import { IGNORE_ANNOTATION } from "../../dsl/ignore.ts";
+import { IGNORE_ANNOTATION } from "../../ir/rule.ts";
 import { printRegex } from "../../ir/regex.ts";
 import type { CompiledRule } from "../../ir/rule.ts";
 import {
