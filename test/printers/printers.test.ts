@@ -126,10 +126,10 @@ it("fills in the model's default", () => {
         input.replicas != null
       }`,
     cel: code`
-      replicas: has(object.replicas) ? object.replicas : null
-      replicas_2: (variables.replicas != null ? variables.replicas : dyn(1.0))
-      (type(variables.replicas_2) == int || type(variables.replicas_2) == double) &&
-      double(variables.replicas_2) <= 1.0`,
+      resource_replicas: has(object.replicas) ? object.replicas : null
+      replicas: (variables.resource_replicas != null ? variables.resource_replicas : dyn(1.0))
+      (type(variables.replicas) == int || type(variables.replicas) == double) &&
+      double(variables.replicas) <= 1.0`,
     jmespath: code`fault: [(not_null(request.object.replicas, \`1\`) <= \`1\`) == \`true\`]`,
     // The default meets the bound, so an object without the field does.
     schema: {
