@@ -27,8 +27,10 @@ it("no policy in a cluster looks workloads up", () => {
 
 it.for(rules.filter(({ inCluster }) => inCluster))("$id: finds the fault only where the checker does", (rule) => {
   const cases = rules.filter(({ fault }) => fault === rule.fault);
+  // In a cluster every workload has replicas.
   const finding = (some: readonly Rule[]) =>
     allFixtures
+      .filter(({ path }) => !path.endsWith("replicas-omitted.yaml"))
       .filter(({ isCluster, options, documents }) => {
         const objects = documents.map(({ object }) => object);
         return isCluster && evaluate(createJudge(some, options), objects, true).flat().length > 0;
@@ -37,4 +39,13 @@ it.for(rules.filter(({ inCluster }) => inCluster))("$id: finds the fault only wh
   const inCluster = finding([rule.inCluster!]);
   expect(inCluster).not.toEqual([]);
   expect(finding(cases)).toEqual(expect.arrayContaining(inCluster));
+});
+
+it("pdb-leaves-no-headroom: is silent once the budget counts another workload's pods", () => {
+  const { documents } = allFixtures.find(({ path }) => path.endsWith("no-headroom-replicas-omitted.yaml"))!;
+  const [workload, , budget] = documents.map(({ object }) => object);
+  const judge = createJudge([rules.find(({ id }) => id === "pdb-leaves-no-headroom")!.inCluster!], defaultOptions);
+  const findings = (expectedPods: number) =>
+    evaluate(judge, [workload!, { ...budget!, status: { expectedPods } }], true).flat().length;
+  expect([findings(1), findings(2)]).toEqual([1, 0]);
 });

@@ -11,6 +11,7 @@
 #     any of:
 #       PodDisruptionBudget.spec.minAvailable >= fewest_replicas
 #       (integer(part of PodDisruptionBudget.spec.minAvailable) * fewest_replicas) > ((fewest_replicas - 1) * 100)
+#     not PodDisruptionBudget.status.expectedPods > fewest_replicas
 #     none of:
 #       PodDisruptionBudget.spec.maxUnavailable == 0
 #       PodDisruptionBudget.spec.maxUnavailable == "0%"
@@ -132,6 +133,7 @@ spec:
               ((type(@[0]) == 'string' && regex_match(`"^-?[0-9]\u007b1,15\u007d\u0024"`, @[0]) && [to_number(@[0])]) || [`null`])[0]),
               @[1][6]] |
               ((type(@[0]) == 'number' && type(@[1]) == 'number' && [multiply(@[0], @[1])]) || [`null`])[0]) > @[1][7]) == `true`) &&
+              !((@[0][0].status.expectedPods > @[1][6]) == `true`) &&
               !((@[0][0].spec.maxUnavailable == `0` || @[0][0].spec.maxUnavailable == '0%' || @[0][0].spec.minAvailable == '100%')) &&
               !(([@[0][0].metadata.annotations."karplint/ignore"] | (type(@[0]) == 'string' &&
               regex_match(`"(?:^|[\\t\\n\\f\\r ,])(?:pdb-leaves-no-headroom|pdb-never-allows-eviction)(?:[\\t\\n\\f\\r ,]|\u0024)"`, @[0]))))),

@@ -3,6 +3,7 @@ import {
   any,
   clusterForm,
   ignores,
+  model,
   not,
   relatedInNamespace,
   rule,
@@ -56,6 +57,12 @@ function selectsOnly(budget: DisruptionBudget, { selector, labels }: Replicated)
   );
 }
 
+/** Workloads may share labels, as a canary does. Kubernetes counts the replicas of all that the budget selects. */
+function coversMoreThan(budget: DisruptionBudget, replicas: Numeric): Condition {
+  const { status } = withFields(budget, { status: model.object({ expectedPods: model.integer() }) });
+  return status.expectedPods.greaterThan(replicas);
+}
+
 export default rule({
   id: "pdb-never-allows-eviction",
   summary: "A PodDisruptionBudget that refuses every eviction",
@@ -87,6 +94,7 @@ export default rule({
             all(
               selectsOnly(budget, own),
               needsAllOf(budget, fewestReplicas(own).named("fewest_replicas")),
+              not(coversMoreThan(budget, fewestReplicas(own).named("fewest_replicas"))),
               not(neverAllowsEviction(budget)),
               not(ignores(budget, "pdb-leaves-no-headroom", "pdb-never-allows-eviction")),
             ),
@@ -106,7 +114,7 @@ A budget with no selector covers no pod and is left alone. Some database operato
 
 For \`minAvailable\`, it adds up the Deployments and StatefulSets that the budget selects in its namespace. An autoscaler's higher minimum counts in place of \`replicas\`.
 A workload without \`replicas\` may be scaled by something else, so files that have one are left alone.
-In a cluster the finding is on the workload, and only if the budget selects no other workload's pods.`,
+In a cluster the finding is on the workload, and only if the budget's selector includes the workload's own and its status counts no other pods.`,
   symptoms: ["prevents pod evictions", "FailedDraining"],
   references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/utils/pdb/pdb.go"],
 });

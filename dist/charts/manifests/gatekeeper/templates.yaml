@@ -22009,6 +22009,7 @@ spec:
         #     any of:
         #       PodDisruptionBudget.spec.minAvailable >= fewest_replicas
         #       (integer(part of PodDisruptionBudget.spec.minAvailable) * fewest_replicas) > ((fewest_replicas - 1) * 100)
+        #     not PodDisruptionBudget.status.expectedPods > fewest_replicas
         #     none of:
         #       PodDisruptionBudget.spec.maxUnavailable == 0
         #       PodDisruptionBudget.spec.maxUnavailable == "0%"
@@ -22038,6 +22039,7 @@ spec:
           pod_disruption_budget.spec.minAvailable != null
           _fewest_replicas > 0
           _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
           not _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget)
           not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
           input.review.object.apiVersion == "apps/v1"
@@ -22063,6 +22065,7 @@ spec:
           pod_disruption_budget.spec.minAvailable != null
           _fewest_replicas > 0
           _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
           not _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget)
           not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
         }
@@ -22172,6 +22175,11 @@ spec:
           fewest_replicas := _fewest_replicas - 1
           fewest_replicas_2 := fewest_replicas * 100
           min_available_integer > fewest_replicas_2
+        }
+
+        _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget) if {
+          is_number(pod_disruption_budget.status.expectedPods)
+          pod_disruption_budget.status.expectedPods > _fewest_replicas
         }
 
         _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
