@@ -7,7 +7,7 @@ import { missingBinaries } from "../../cli/engines/index.ts";
 import { badNodeClass } from "../admission/objects.ts";
 import { pod } from "../cli/karplint.ts";
 import { apiServerBinaries } from "../engines/api-server.ts";
-import { sharedCluster } from "../engines/cluster.ts";
+import { serveOnly, sharedCluster } from "../engines/cluster.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { yamlLanguageServer } from "../engines/yaml-language-server.ts";
 import { yaml } from "../pools/objects.ts";
@@ -62,6 +62,8 @@ const NEEDS: [RegExp, readonly string[]][] = [
 
 async function clusterWithPool() {
   const server = await sharedCluster();
+  // A scan lists each object in every version that is served, and a current cluster serves only v1.
+  await serveOnly(server, (version) => version === "v1");
   await Promise.all(soundObjects.map((object) => server.client.create(object)));
   return server.kubeconfig;
 }
