@@ -46,12 +46,13 @@ export default defineConfig(({ mode }) => ({
   test: {
     projects: [
       { extends: true, test: { name: "quick sample", include: SAMPLE } },
+      // A project does not inherit --mode, which makes the differential run long and has the judge asked anew.
       {
         extends: true,
+        mode,
         // Loading the rules takes seconds, so these files share them.
         test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [...THOROUGH, ...SAMPLE], isolate: false },
       },
-      // A project does not inherit --mode, which makes the differential run long.
       { extends: true, mode, test: { name: "thorough", include: THOROUGH } },
     ],
     env: {

@@ -1,25 +1,20 @@
 // Installs gator, Gatekeeper's controller and its CRDs into .engines/, unless they are there already.
 // Only the thorough tests and the benchmark need them.
-import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import which from "which";
+import { BIN, go } from "./go.ts";
 
 const MODULE = "github.com/open-policy-agent/gatekeeper/v3";
 const VERSION = "v3.21.1";
 
-const bin = resolve(".engines/bin");
 const crds = resolve(".engines/share/gatekeeper");
 
-const go = (...args: string[]): string =>
-  execFileSync("go", args, { env: { ...process.env, GOBIN: bin }, encoding: "utf8", stdio: ["ignore", "pipe", 2] });
-
 const isInstalled = (program: string): boolean =>
-  existsSync(join(bin, program)) && go("version", "-m", join(bin, program)).includes(`${MODULE}\t${VERSION}\t`);
+  existsSync(join(BIN, program)) && go(["version", "-m", join(BIN, program)]).includes(`${MODULE}\t${VERSION}\t`);
 
 function install(): void {
   console.log(`Installing Gatekeeper ${VERSION} with go.`);
-  const { Dir } = JSON.parse(go("mod", "download", "-json", `${MODULE}@${VERSION}`)) as { Dir: string };
+  const { Dir } = JSON.parse(go(["mod", "download", "-json", `${MODULE}@${VERSION}`])) as { Dir: string };
   const source = join(Dir, "charts/gatekeeper/crds");
   mkdirSync(crds, { recursive: true });
   for (const name of readdirSync(source)) {
@@ -27,11 +22,7 @@ function install(): void {
     // Go keeps its modules read-only, and the next install must be able to replace the copy.
     chmodSync(join(crds, name), 0o644);
   }
-  go("install", `${MODULE}@${VERSION}`, `${MODULE}/cmd/gator@${VERSION}`);
+  go(["install", `${MODULE}@${VERSION}`, `${MODULE}/cmd/gator@${VERSION}`]);
 }
 
-if (!which.sync("go", { nothrow: true })) {
-  console.warn("WARNING: Gatekeeper was not installed, because go is not on the PATH. Its tests will not run.");
-} else if (!existsSync(crds) || !["gator", "gatekeeper"].every(isInstalled)) {
-  install();
-}
+if (!existsSync(crds) || !["gator", "gatekeeper"].every(isInstalled)) install();

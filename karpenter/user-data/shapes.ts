@@ -1,11 +1,14 @@
 // What a decoder expects of parsed TOML or YAML, and where a value differs.
+import { parseDuration } from "../go.ts";
 import type { Path, Problem } from "../problem.ts";
 import { isMasked } from "./masked.ts";
 
 export type Shape =
   | "string"
   | "integer"
+  | "number"
   | "boolean"
+  | "duration"
   | "anything"
   | { readonly listOf: Shape }
   | { readonly mapOf: Shape }
@@ -49,6 +52,7 @@ function typeOf(value: unknown): string {
 }
 
 function expectedType(shape: Shape): string {
+  if (shape === "duration") return "a string";
   if (typeof shape === "string") return shape === "integer" ? "an integer" : `a ${shape}`;
   return "listOf" in shape ? "a list" : "a map";
 }
@@ -63,7 +67,12 @@ function pathText(path: Path): string {
 function mismatches(value: unknown, shape: Shape, path: Path = []): Mismatch[] {
   if (shape === "anything" || value === null || value === undefined || isMasked(value)) return [];
   const [found, expected] = [typeOf(value), expectedType(shape)];
-  if (found !== expected) return [{ path, fault: `is ${found}, but must be ${expected}` }];
+  if (shape === "duration" && (typeof value !== "string" || parseDuration(value) === undefined)) {
+    return [{ path, fault: "must be a duration with a unit, such as 30s" }];
+  }
+  if (found !== expected && !(shape === "number" && found === "an integer")) {
+    return [{ path, fault: `is ${found}, but must be ${expected}` }];
+  }
   if (typeof shape === "string") return [];
   if ("listOf" in shape) {
     return (value as unknown[]).flatMap((item, index) => mismatches(item, shape.listOf, [...path, index]));
