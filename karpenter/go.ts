@@ -12,7 +12,7 @@ export function parseDuration(text: string): number | undefined {
 }
 
 /** As in `1m30s`. */
-export function formatDuration(nanoseconds: number): string {
+function formatDuration(nanoseconds: number): string {
   if (nanoseconds < 0) return `-${formatDuration(-nanoseconds)}`;
   if (nanoseconds === 0) return "0s";
   const small = (["ms", "µs", "ns"] as const).find((unit) => nanoseconds >= NANOSECONDS[unit]);
@@ -21,4 +21,10 @@ export function formatDuration(nanoseconds: number): string {
   const minutes = Math.floor((nanoseconds % NANOSECONDS.h) / NANOSECONDS.m);
   const seconds = (nanoseconds % NANOSECONDS.m) / NANOSECONDS.s;
   return `${hours > 0 ? `${hours}h` : ""}${hours + minutes > 0 ? `${minutes}m` : ""}${seconds}s`;
+}
+
+/** As Go writes a duration that it has read. */
+export function normalDuration(written: unknown): string {
+  const nanoseconds = parseDuration(String(written));
+  return nanoseconds === undefined ? String(written) : formatDuration(nanoseconds);
 }

@@ -3,7 +3,8 @@ export type Path = readonly (string | number)[];
 
 /** Something that will go wrong, and where: at a path in an object, or at an offset in a text. */
 export interface Problem {
-  readonly message: string;
+  /** Without one, the rule that reports it says what is wrong. */
+  readonly message?: string;
   readonly path?: Path;
   readonly offset?: number;
 }

@@ -18,7 +18,7 @@ export { ignores } from "./ignore.ts";
 export { clusterForm, rule, type CaseDefinition, type FaultDefinition, type RuleDefinition } from "./rule.ts";
 export type { Dictionary, Flag, IntOrString, List, Numeric, Struct, Term, TermOf, Text } from "./terms.ts";
 export { choose, hours, lookUp, minutes, native, number, seconds, text, texts } from "./values.ts";
-export { kind, only, variant, view, type Kind, type Resource, type View } from "./views.ts";
+export { kind, only, variant, view, type Kind, type Resource, type ShapeOf, type View } from "./views.ts";
 export type { Detail, NativeContext, NativeFunction } from "../ir/nodes.ts";
 export type { Edit, Fix, FixSite, Splice } from "../ir/fix.ts";
 export type { Cluster } from "../ir/versions.ts";

@@ -17,7 +17,7 @@ export function kind<Members extends Fields>(type: ResourceType & { model: Objec
   return { ...type, types: [type], open: (resource) => createTerm(type.model, resource) as Struct<Members> };
 }
 
-type ShapeOf<Viewed> = Viewed extends View<infer Shape> ? Shape : never;
+export type ShapeOf<Viewed> = Viewed extends View<infer Shape> ? Shape : never;
 
 export interface Variant<Read extends Term> {
   readonly types: readonly ResourceType[];

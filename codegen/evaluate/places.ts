@@ -15,9 +15,7 @@ export interface Place extends Detail {
 }
 
 /** A clue has no path where it lies in another object, or is only a reason. */
-interface Clue extends Detail {
-  readonly reason?: string;
-}
+type Clue = Detail;
 
 type Paths = Readonly<Record<string, Path | undefined>>;
 

@@ -60,6 +60,8 @@ export interface Detail {
   readonly message?: string;
   readonly path?: Path;
   readonly offset?: number;
+  /** Follows the rule's message. All the reasons for one resource make one finding. */
+  readonly reason?: string;
 }
 
 export interface NativeContext {

@@ -69,7 +69,9 @@ const TO_MASK = new RegExp(
   "g",
 );
 
-/** Each placeholder becomes underscores: a plain word of the same length, so that offsets hold. */
-export function maskPlaceholders(text: string): string {
-  return text.replace(TO_MASK, (placeholder) => "_".repeat(placeholder.length));
+/** Each placeholder that `kept` does not match becomes underscores: a plain word of the same length, so that offsets hold. */
+export function maskPlaceholders(text: string, kept?: RegExp): string {
+  return text.replace(TO_MASK, (placeholder) =>
+    kept?.test(placeholder) ? placeholder : "_".repeat(placeholder.length),
+  );
 }

@@ -1,6 +1,6 @@
 /** The release in use. It is in no range if it is not known. */
 export interface Release {
-  runs(product: "karpenter", range: string): boolean;
+  runs(product: "karpenter" | "kubernetes", range: string): boolean;
 }
 
 /** The newest release of the AWS provider that the rules were checked against. */

@@ -1,6 +1,26 @@
 // The settings of Bottlerocket, as Karpenter decodes them and as Bottlerocket itself does.
+import type { Problem } from "../problem.ts";
 import type { Release } from "../releases/versions.ts";
-import { each, STRING_MAP, STRINGS, type Fields, type Shape } from "./shapes.ts";
+import { isBase64 } from "./formats.ts";
+import { each, isRecord, STRING_MAP, STRINGS, valueAt, wrongTypes } from "./shapes.ts";
+import type { Fields, Parsed, Shape } from "./shapes.ts";
+
+/** Bottlerocket's names for the fields of `spec.kubelet` that Karpenter passes on. */
+export const BOTTLEROCKET_NAMES: Readonly<Record<string, string>> = {
+  maxPods: "max-pods",
+  clusterDNS: "cluster-dns-ip",
+  systemReserved: "system-reserved",
+  kubeReserved: "kube-reserved",
+  evictionHard: "eviction-hard",
+  evictionSoft: "eviction-soft",
+  evictionSoftGracePeriod: "eviction-soft-grace-period",
+  evictionMaxPodGracePeriod: "eviction-max-pod-grace-period",
+  imageGCHighThresholdPercent: "image-gc-high-threshold-percent",
+  imageGCLowThresholdPercent: "image-gc-low-threshold-percent",
+  cpuCFSQuota: "cpu-cfs-quota-enforced",
+};
+
+const open = (fields: Fields): Shape => ({ fields, open: true });
 
 const STATIC_PODS: Shape = { mapOf: { fields: { enabled: "boolean", manifest: "string" } } };
 const BOOTSTRAP_COMMANDS: Shape = {
@@ -54,6 +74,11 @@ const KUBERNETES_SINCE: Readonly<Record<string, Fields>> = {
       fields: { "prefer-closest-numa-nodes": "boolean", "max-allowable-numa-nodes": "integer" },
     },
   },
+  "1.15.0": {
+    "memory-manager-reserved-memory": {
+      mapOf: { fields: { enabled: "boolean", ...each("string", "memory hugepages-2Mi hugepages-1Gi") } },
+    },
+  },
 };
 
 /** Bottlerocket has these under `settings.kubernetes`, and no release of Karpenter does. */
@@ -65,7 +90,6 @@ const KUBERNETES_NEVER_KEPT: Fields = {
   ),
   ...each("boolean", "standalone-mode static-pods-enabled fail-cgroup-v1"),
   "max-parallel-image-pulls": "integer",
-  "memory-manager-reserved-memory": "anything",
 };
 
 const merged = (groups: readonly Fields[]): Fields => Object.assign({}, ...groups);
@@ -82,15 +106,21 @@ export function droppedKubernetesSettings(release: Release): string[] {
   return Object.keys(ALL_KUBERNETES).filter((name) => !(name in kept));
 }
 
+export function keptBootstrapCommands(release: Release): Shape | undefined {
+  return release.runs("karpenter", "<1.1.0") ? undefined : BOOTSTRAP_COMMANDS;
+}
+
 /** Karpenter decodes these into types of its own, and passes the other tables of `settings` on as they are. */
 export function karpenterShape(release: Release): Shape {
   const kubernetes: Shape = { fields: keptKubernetesSettings(release), ignoresCase: true };
-  const commands: Fields = release.runs("karpenter", "<1.1.0") ? {} : { "bootstrap-commands": BOOTSTRAP_COMMANDS };
-  return { fields: { settings: { fields: { kubernetes, ...commands }, open: true } } };
+  const commands = keptBootstrapCommands(release);
+  return { fields: { settings: open({ kubernetes, ...(commands && { "bootstrap-commands": commands }) }) } };
 }
 
-const open = (fields: Fields): Shape => ({ fields, open: true });
-const CONTAINER: Fields = { ...each("string", "source user-data"), command: STRINGS };
+/** A word in capitals may be left for `sed` to replace. */
+const BASE64: Shape = { text: (text) => isBase64(text) || /^[A-Z\d_]+$/.test(text), is: "base64" };
+const MODE: Shape = { text: (text) => ["off", "once", "always"].includes(text), is: "off, once or always" };
+const CONTAINER: Fields = { source: "string", "user-data": BASE64, command: STRINGS };
 
 const PASSED_ON: Fields = {
   motd: "string",
@@ -100,7 +130,8 @@ const PASSED_ON: Fields = {
     modules: { mapOf: open(each("boolean", "allowed autoload")) },
   }),
   "host-containers": { mapOf: open({ ...CONTAINER, ...each("boolean", "enabled superpowered") }) },
-  "bootstrap-containers": { mapOf: open({ ...CONTAINER, mode: "string", essential: "boolean" }) },
+  "bootstrap-containers": { mapOf: open({ ...CONTAINER, mode: MODE, essential: "boolean" }) },
+  "bootstrap-commands": { mapOf: open({ commands: { listOf: STRINGS }, mode: MODE, essential: "boolean" }) },
   "container-runtime": open({
     ...each("integer", "max-container-log-line-size max-concurrent-downloads max-concurrent-unpacks"),
     ...each("boolean", "enable-unprivileged-ports enable-unprivileged-icmp cgroup-writable"),
@@ -110,13 +141,32 @@ const PASSED_ON: Fields = {
 };
 
 /** The types that Bottlerocket demands of what reaches it unchecked. Each release adds settings, so none is unknown. */
-export function bottlerocketShape({ managed }: { managed: boolean }): Shape {
-  if (managed) return open({ settings: open(PASSED_ON) });
+function bottlerocketShape(isManaged: boolean): Shape {
+  if (isManaged) return open({ settings: open(PASSED_ON) });
   // Bottlerocket takes each of these in two forms.
   const lenient = each(
     "anything",
     "node-taints cluster-dns-ip image-gc-high-threshold-percent image-gc-low-threshold-percent",
   );
   const kubernetes = open({ ...ALL_KUBERNETES, ...lenient });
-  return open({ settings: open({ ...PASSED_ON, kubernetes, "bootstrap-commands": BOOTSTRAP_COMMANDS }) });
+  return open({ settings: open({ ...PASSED_ON, kubernetes }) });
+}
+
+export const NO_BOOT = "Bottlerocket stops booting";
+
+export function bootstrapCommandsOf({ value }: Parsed): [name: string, settings: unknown][] {
+  const commands = valueAt(value, ["settings", "bootstrap-commands"]);
+  return isRecord(commands) ? Object.entries(commands) : [];
+}
+
+/** The settings that Bottlerocket refuses, of those that reach it. */
+export function refusedSettings(toml: Parsed, isManaged: boolean, release: Release): Problem[] {
+  const isRewritten = isManaged && keptBootstrapCommands(release) !== undefined;
+  const emptyModes = bootstrapCommandsOf(toml)
+    .filter(([, command]) => isRewritten && isRecord(command) && command.mode === undefined)
+    .map(([name]) => ({
+      message: `This command has no mode, so Karpenter writes an empty one. It must be off, once or always. ${NO_BOOT}.`,
+      offset: toml.offsetOf?.(["settings", "bootstrap-commands", name]),
+    }));
+  return [...wrongTypes(toml, bottlerocketShape(isManaged), NO_BOOT), ...emptyModes];
 }

@@ -2,6 +2,7 @@
 import { parseDuration } from "../go.ts";
 import type { Path, Problem } from "../problem.ts";
 import { isMasked } from "./masked.ts";
+import type { Traced } from "./traced.ts";
 
 export type Shape =
   | "string"
@@ -10,11 +11,14 @@ export type Shape =
   | "boolean"
   | "duration"
   | "anything"
+  | { readonly text: (text: string) => boolean; readonly is: string }
   | { readonly listOf: Shape }
   | { readonly mapOf: Shape }
   | { readonly fields: Fields; readonly open?: boolean; readonly ignoresCase?: boolean };
 
 export type Fields = Readonly<Record<string, Shape>>;
+
+export type Values = Readonly<Record<string, unknown>>;
 
 export const STRINGS: Shape = { listOf: "string" };
 export const STRING_MAP: Shape = { mapOf: "string" };
@@ -29,18 +33,32 @@ export interface Parsed {
   readonly value?: unknown;
   readonly error?: Problem;
   /** Of the key at this path, or of the nearest one above it. */
-  offsetOf?(path: Path): number;
+  offsetOf?(path: Path): number | undefined;
+  /** The string at this path, with the place of each character. */
+  textAt?(path: Path): Traced | undefined;
 }
 
 /** A value of the wrong type, or else a field that is none of those known. */
 type Mismatch = { readonly path: Path } & ({ readonly fault: string } | { readonly known: readonly string[] });
 
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+export function isRecord(value: unknown): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 }
 
-export function valueAt(root: unknown, path: readonly string[]): unknown {
-  return path.reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+export function valueAt(root: unknown, path: Path): unknown {
+  const holds = (value: unknown, key: string | number): boolean =>
+    (typeof key === "number" ? Array.isArray(value) : isRecord(value)) && Object.hasOwn(value as object, key);
+  return path.reduce((value, key) => (holds(value, key) ? (value as Values)[key] : undefined), root);
+}
+
+/** Of a list at this path, and none of anything else. */
+export function pathsOfItems(root: unknown, path: Path): Path[] {
+  const list = valueAt(root, path);
+  return Array.isArray(list) ? list.map((_, index) => [...path, index]) : [];
+}
+
+export function mapValues(values: Values, change: (value: unknown, key: string) => unknown): Values {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, change(value, key)]));
 }
 
 /** The parsers give integers as bigints, which tells `1` from `1.0`. */
@@ -52,28 +70,53 @@ function typeOf(value: unknown): string {
 }
 
 function expectedType(shape: Shape): string {
-  if (shape === "duration") return "a string";
   if (typeof shape === "string") return shape === "integer" ? "an integer" : `a ${shape}`;
+  if ("text" in shape) return "a string";
   return "listOf" in shape ? "a list" : "a map";
 }
 
-function pathText(path: Path): string {
+export function pathText(path: Path): string {
   return path
     .map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`))
     .join("")
     .slice(1);
 }
 
+const DURATION: Shape = {
+  text: (text) => parseDuration(text) !== undefined,
+  is: "a duration with a unit, such as 30s",
+};
+
+function fieldOf(
+  { fields, ignoresCase }: Extract<Shape, { fields: Fields }>,
+  key: string,
+): [string, Shape] | undefined {
+  const exact = valueAt(fields, [key]) as Shape | undefined;
+  if (exact) return [key, exact];
+  return Object.entries(fields).find(([name]) => ignoresCase && name.toLowerCase() === key.toLowerCase());
+}
+
+/** What a decoder keeps of a value whose types are right. */
+export function keptBy(value: unknown, shape: Shape): unknown {
+  if (typeof shape === "string" || !isRecord(value)) return value;
+  if ("mapOf" in shape) return mapValues(value, (member) => keptBy(member, shape.mapOf));
+  if (!("fields" in shape)) return value;
+  const entries = Object.entries(value).flatMap(([key, member]) => {
+    const field = fieldOf(shape, key);
+    return field ? [[field[0], keptBy(member, field[1])]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
 function mismatches(value: unknown, shape: Shape, path: Path = []): Mismatch[] {
   if (shape === "anything" || value === null || value === undefined || isMasked(value)) return [];
   const [found, expected] = [typeOf(value), expectedType(shape)];
-  if (shape === "duration" && (typeof value !== "string" || parseDuration(value) === undefined)) {
-    return [{ path, fault: "must be a duration with a unit, such as 30s" }];
-  }
+  if (shape === "duration") return mismatches(value, DURATION, path);
   if (found !== expected && !(shape === "number" && found === "an integer")) {
     return [{ path, fault: `is ${found}, but must be ${expected}` }];
   }
   if (typeof shape === "string") return [];
+  if ("text" in shape) return shape.text(value as string) ? [] : [{ path, fault: `must be ${shape.is}` }];
   if ("listOf" in shape) {
     return (value as unknown[]).flatMap((item, index) => mismatches(item, shape.listOf, [...path, index]));
   }
@@ -81,15 +124,22 @@ function mismatches(value: unknown, shape: Shape, path: Path = []): Mismatch[] {
     const at = [...path, key];
     if (isMasked(key)) return [];
     if ("mapOf" in shape) return mismatches(member, shape.mapOf, at);
-    const known = valueAt(shape.fields, [shape.ignoresCase ? key.toLowerCase() : key]) as Shape | undefined;
+    const [, known] = fieldOf(shape, key) ?? [];
     if (known) return mismatches(member, known, at);
     return shape.open ? [] : [{ path: at, known: Object.keys(shape.fields) }];
   });
 }
 
-export function wrongTypes({ value, offsetOf }: Parsed, shape: Shape, outcome: string): Problem[] {
+export function wrongTypes(
+  { value, offsetOf }: Parsed,
+  shape: Shape,
+  outcome: string,
+  matters: (path: Path) => boolean = () => true,
+): Problem[] {
   return mismatches(value, shape).flatMap(({ path, ...found }) =>
-    "fault" in found ? { message: `${pathText(path)} ${found.fault}. ${outcome}.`, offset: offsetOf?.(path) } : [],
+    "fault" in found && matters(path)
+      ? { message: `${pathText(path)} ${found.fault}. ${outcome}.`, offset: offsetOf?.(path) }
+      : [],
   );
 }
 

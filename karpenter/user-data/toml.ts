@@ -1,7 +1,8 @@
 import { parse, TomlError } from "smol-toml";
 import type { Path, Problem } from "../problem.ts";
 import { hasMaskedLine, isOnMaskedLine } from "./masked.ts";
-import { wrongTypes, type Parsed, type Shape } from "./shapes.ts";
+import { valueAt, wrongTypes, type Parsed, type Shape } from "./shapes.ts";
+import type { Traced } from "./traced.ts";
 
 const KEY_STEP = String.raw`[\w-]+|"[^"\n]*"|'[^'\n]*'`;
 const DOTTED_KEY = String.raw`(?:${KEY_STEP})(?:[ \t]*\.[ \t]*(?:${KEY_STEP}))*`;
@@ -9,6 +10,9 @@ const STATEMENT = new RegExp(
   String.raw`"""[^]*?"""|'''[^]*?'''|^([ \t]*)(?:\[\[?[ \t]*(?!["'][^.\n]*$)(${DOTTED_KEY})[ \t]*\]|(${DOTTED_KEY})[ \t]*=)`,
   "gm",
 );
+
+/** One that stands for a whole value, and so needs quotes. */
+const BARE_PLACEHOLDER = /(= *(?:\[ *)?)_(_{2,})_(?=[ \t]*(?:[\r\n#,\]}]|$))/g;
 
 function stepsOf(key: string): string[] {
   return Array.from(key.matchAll(new RegExp(KEY_STEP, "g")), ([step]) => step.replace(/^["']|["']$/g, ""));
@@ -28,17 +32,25 @@ function offsetIn(text: string, path: Path): number {
   return best.offset;
 }
 
-export function parseToml(masked: string): Parsed {
-  if (hasMaskedLine(masked)) return {};
-  const text = masked.replace(/(= *(?:\[ *)?)_(_{2,})_(?=[ \t]*(?:[\r\n#,\]}]|$))/g, "$1'$2'");
+/** Placeholders must be masked already. */
+export function parseToml(source: Traced, { hasPlaceholders = true } = {}): Parsed {
+  if (hasPlaceholders && hasMaskedLine(source.text)) return {};
+  const text = hasPlaceholders ? source.text.replace(BARE_PLACEHOLDER, "$1'$2'") : source.text;
   try {
-    return { value: parse(text, { integersAsBigInt: true }), offsetOf: (path) => offsetIn(text, path) };
+    const value = parse(text, { integersAsBigInt: true });
+    const textAt = (path: Path): Traced | undefined => {
+      const found = valueAt(value, path);
+      if (typeof found !== "string") return undefined;
+      const key = offsetIn(text, path);
+      return source.slice(Math.max(key, text.indexOf(found, key))).unquotedTo(found);
+    };
+    return { value, offsetOf: (path) => source.originOf(offsetIn(text, path)), textAt };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const linesBefore = text.split("\n").slice(0, error.line - 1);
-    const offset = linesBefore.reduce((sum, line) => sum + line.length + 1, error.column - 1);
+    const index = linesBefore.reduce((sum, line) => sum + line.length + 1, error.column - 1);
     const [message = ""] = error.message.replace("Invalid TOML document: ", "").split("\n");
-    return isOnMaskedLine(text, offset) ? {} : { error: { message, offset } };
+    return hasPlaceholders && isOnMaskedLine(text, index) ? {} : { error: { message, offset: source.originOf(index) } };
   }
 }
 

@@ -1,7 +1,9 @@
 import * as yaml from "yaml";
 import type { Path } from "../problem.ts";
+import { LEADING_COMMENTS } from "./formats.ts";
 import { hasMaskedLine, isOnMaskedLine } from "./masked.ts";
-import type { Parsed } from "./shapes.ts";
+import { isRecord, type Parsed } from "./shapes.ts";
+import { Traced } from "./traced.ts";
 
 export interface ParsedYaml extends Parsed {
   /** Where a second document starts, if one has content. */
@@ -27,44 +29,61 @@ function isBalanced(text: string): boolean {
   return count("[") === count("]") && count("{") === count("}") && count('"') % 2 === 0;
 }
 
-/** Reads the first document as Kubernetes does: YAML 1.1, in which the last of two equal keys wins. */
-function readFirstDocument(text: string, start: number): ParsedYaml {
-  if (hasMaskedLine(text)) return {};
-  const [first, ...others] = yaml.parseAllDocuments(text, {
-    version: "1.1",
-    // Go leaves these as text.
-    customTags: (tags) =>
-      tags.filter(
-        (tag) =>
-          typeof tag === "string" || !(tag.tag.endsWith("timestamp") || ("format" in tag && tag.format === "TIME")),
-      ),
-    uniqueKeys: false,
-    intAsBigInt: true,
-    prettyErrors: false,
-    logLevel: "silent",
-  });
+/** YAML 1.1, as Kubernetes and cloud-init read it: the last of two equal keys wins, and a time is text. */
+const OPTIONS: yaml.ParseOptions & yaml.DocumentOptions & yaml.SchemaOptions = {
+  version: "1.1",
+  customTags: (tags) =>
+    tags.filter(
+      (tag) =>
+        typeof tag === "string" || !(tag.tag.endsWith("timestamp") || ("format" in tag && tag.format === "TIME")),
+    ),
+  uniqueKeys: false,
+  intAsBigInt: true,
+  prettyErrors: false,
+  logLevel: "silent",
+};
+
+function readFirstDocument(source: Traced): ParsedYaml {
+  const { text } = source;
+  const [first, ...others] = yaml.parseAllDocuments(text, OPTIONS);
   if (!first) return { value: null };
   const [error] = first.errors;
   if (error) {
     const isDoubtful = isOnMaskedLine(text, error.pos[0]) || (TOLERATED.test(error.message) && isBalanced(text));
-    return isDoubtful
-      ? {}
-      : { error: { message: error.message, offset: start + Math.min(error.pos[0], text.trimEnd().length) } };
+    const offset = source.originOf(Math.min(error.pos[0], text.trimEnd().length));
+    return isDoubtful ? {} : { error: { message: error.message, offset } };
   }
   const second = others.find(({ contents }) => yaml.isMap(contents))?.contents?.range[0];
   return {
     value: first.toJS(),
-    offsetOf: (path) => start + (offsetIn(first.contents, path) ?? 0),
-    secondDocument: second === undefined ? undefined : start + second,
+    offsetOf: (path) => source.originOf(offsetIn(first.contents, path) ?? 0),
+    textAt(path) {
+      const node = first.getIn(path, true);
+      if (!yaml.isScalar(node) || node.value === null || !node.range) return undefined;
+      const start = node.type?.startsWith("BLOCK") ? text.indexOf("\n", node.range[0]) + 1 : node.range[0];
+      return source.slice(start, node.range[1]).unquotedTo(String(node.source ?? node.value));
+    },
+    secondDocument: second === undefined ? undefined : source.originOf(second),
   };
 }
 
-export function parseYaml(masked: string, start = 0): ParsedYaml {
+/** Placeholders must be masked already. */
+export function parseYaml(source: Traced): ParsedYaml {
   try {
-    return readFirstDocument(masked, start);
+    return hasMaskedLine(source.text) ? {} : readFirstDocument(source);
   } catch (error) {
     // An alias without an anchor, or more nesting than the stack holds.
     if (!(error instanceof ReferenceError || error instanceof RangeError)) throw error;
-    return { error: { message: error.message, offset: start } };
+    return { error: { message: error.message, offset: source.offset } };
   }
+}
+
+/** It starts as a command that no colon makes a key, which spares most scripts the parser. */
+const PLAIN_TEXT = new RegExp(String.raw`${LEADING_COMMENTS.source}(?!null\b)[a-z/][^\n:]*(\n|$)`);
+
+/** Whether Go would decode the text into a map. */
+export function isMapOrNothing(text: string): boolean {
+  if (PLAIN_TEXT.test(text)) return false;
+  const { value } = parseYaml(new Traced(text));
+  return value === null || isRecord(value);
 }

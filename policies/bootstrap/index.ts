@@ -1,4 +1,5 @@
 import al2023CallsBootstrapSh from "./al2023-calls-bootstrap-sh/rule.ts";
+import al2023RunsAl2Program from "./al2023-runs-al2-program/rule.ts";
 import al2023UsesAl2Paths from "./al2023-uses-al2-paths/rule.ts";
 import bootstrapArgumentIgnored from "./bootstrap-argument-ignored/rule.ts";
 import bootstrapCalledTwice from "./bootstrap-called-twice/rule.ts";
@@ -9,6 +10,7 @@ import kubeletExtraArgsUnquotedVariable from "./kubelet-extra-args-unquoted-vari
 
 export default [
   al2023CallsBootstrapSh,
+  al2023RunsAl2Program,
   al2023UsesAl2Paths,
   bootstrapArgumentIgnored,
   bootstrapCalledTwice,

@@ -4,6 +4,7 @@ import kubeletExtraArgsUnparsable from "./kubelet-extra-args-unparsable/rule.ts"
 import kubeletFlagRepeated from "./kubelet-flag-repeated/rule.ts";
 import kubeletFlagUnknown from "./kubelet-flag-unknown/rule.ts";
 import kubeletLabelRejected from "./kubelet-label-rejected/rule.ts";
+import kubeletSettingInvalid from "./kubelet-setting-invalid/rule.ts";
 import kubeletTaintMalformed from "./kubelet-taint-malformed/rule.ts";
 
 export default [
@@ -13,5 +14,6 @@ export default [
   kubeletFlagRepeated,
   kubeletFlagUnknown,
   kubeletLabelRejected,
+  kubeletSettingInvalid,
   kubeletTaintMalformed,
 ].flat();

@@ -1,22 +1,24 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { nodePool } from "../../resources/index.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
-import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/taints/undeclared.ts";
+import { poolTaintIsNotRegistered, skipsTaintSync } from "../../lib/taints/undeclared.ts";
 import { isCustomWithoutUnregisteredTaint } from "../../lib/user-data/custom-family.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { nodePool, type NodePool } from "../../resources/index.ts";
 
 export default rule({
   id: "nodepool-taint-arrives-after-pods",
   severity: "warning",
   summary: "A NodePool taint that reaches Custom nodes too late",
   on: nodePool,
-  when: (pool, cluster) =>
+  ...modelled((pool: NodePool, read, cluster) =>
     nodeClassOf(pool, (own) =>
       all(
-        isCustomWithoutUnregisteredTaint(own).named("lacks_unregistered_taint"),
-        not(all(cluster.runs("karpenter", ">=1.5.0"), skipsTaintSync(own))),
-        poolTaintIsNotRegistered(pool, own),
+        isCustomWithoutUnregisteredTaint(own, read),
+        not(all(cluster.runs("karpenter", ">=1.5.0"), skipsTaintSync(own, read))),
+        poolTaintIsNotRegistered(pool, own, read),
       ),
     ),
+  ),
   message:
     "Nodes register without this taint and without karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the taint, and stay there.",
   remedy:

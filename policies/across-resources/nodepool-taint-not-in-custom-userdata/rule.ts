@@ -1,8 +1,8 @@
-import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { nodePool, nodePoolV1 } from "../../resources/index.ts";
-import { mayHideTaints } from "../../lib/taints/registered.ts";
+import { all, only, rule } from "../../../codegen/dsl/index.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
-import { skipsTaintSync, poolTaintIsNotRegistered } from "../../lib/taints/undeclared.ts";
+import { poolTaintIsNotRegistered, skipsTaintSync } from "../../lib/taints/undeclared.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { nodePool, nodePoolV1, type NodePool } from "../../resources/index.ts";
 
 export default rule({
   id: "nodepool-taint-not-in-custom-userdata",
@@ -10,10 +10,9 @@ export default rule({
   summary: "A NodePool taint that never reaches its nodes",
   versions: { karpenter: ">=1.5.0" },
   on: only(nodePool, nodePoolV1),
-  when: (pool) =>
-    nodeClassOf(pool, (own) =>
-      all(skipsTaintSync(own), not(mayHideTaints(own.userData)), poolTaintIsNotRegistered(pool, own)),
-    ),
+  ...modelled((pool: NodePool, read) =>
+    nodeClassOf(pool, (own) => all(skipsTaintSync(own, read), poolTaintIsNotRegistered(pool, own, read))),
+  ),
   message:
     "Nodes never get this taint. The userData tells Karpenter not to copy taints to the node, and does not register this one itself.",
   remedy: "Register the taint in userData, or remove the label karpenter.sh/do-not-sync-taints.",

@@ -1,17 +1,17 @@
-import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { nodePool } from "../../resources/index.ts";
-import { registersUndeclaredTaint, soundsTemporary } from "../../lib/taints/undeclared.ts";
+import { rule } from "../../../codegen/dsl/index.ts";
+import { registersUndeclaredTaint } from "../../lib/taints/undeclared.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { nodePool, type NodePool } from "../../resources/index.ts";
 
 export default rule({
   id: "userdata-startup-taint-not-in-nodepool",
   severity: "warning",
   summary: "A temporary taint in user data that the NodePool does not list",
   on: nodePool,
-  when: (pool, cluster) =>
-    registersUndeclaredTaint(pool, (key) => {
-      const isExpected = all(cluster.runs("karpenter", ">=1.13.0"), key.startsWith("readiness.k8s.io/"));
-      return all(soundsTemporary(key), not(isExpected));
-    }),
+  ...modelled((pool: NodePool, read, cluster) => {
+    const expected = cluster.runs("karpenter", ">=1.13.0") ? "readiness.k8s.io/" : undefined;
+    return registersUndeclaredTaint(pool, read, { isTemporary: true, expected });
+  }),
   at: ({ startupTaints }) => startupTaints,
   message:
     "The userData registers a taint that this NodePool does not list. Until an agent removes it, Karpenter launches extra nodes for the Pending pods.",

@@ -1,13 +1,14 @@
-import { not, rule } from "../../../codegen/dsl/index.ts";
-import { nodePool } from "../../resources/index.ts";
-import { registersUndeclaredTaint, soundsTemporary } from "../../lib/taints/undeclared.ts";
+import { rule } from "../../../codegen/dsl/index.ts";
+import { registersUndeclaredTaint } from "../../lib/taints/undeclared.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { nodePool, type NodePool } from "../../resources/index.ts";
 
 export default rule({
   id: "userdata-taint-not-in-nodepool",
   severity: "error",
   summary: "A taint in user data that the NodePool does not list",
   on: nodePool,
-  when: (pool) => registersUndeclaredTaint(pool, (key) => not(soundsTemporary(key))),
+  ...modelled((pool: NodePool, read) => registersUndeclaredTaint(pool, read, { isTemporary: false })),
   at: ({ taints }) => taints,
   message:
     "The userData registers a taint that this NodePool does not list. Karpenter keeps launching nodes for pods that cannot be scheduled on them.",

@@ -1,16 +1,21 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { ignoredArguments } from "../../../karpenter/user-data/node/faults.ts";
 import { continuationIsBroken, hasStrayOption, kubeletFlagFollowsValue } from "../../lib/shell/bootstrap-call.ts";
-import { anyUserData } from "../../resources/index.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { userDataOwner } from "../../resources/index.ts";
 import fix from "./fix.ts";
 
 export default rule({
   id: "bootstrap-argument-ignored",
   severity: "error",
   summary: "An argument that bootstrap.sh ignores",
-  on: anyUserData,
-  when: (userData) =>
-    any(continuationIsBroken(userData), all(hasStrayOption(userData), not(kubeletFlagFollowsValue(userData)))),
-  at: (userData) => userData,
+  on: userDataOwner,
+  ...modelled((owner, read) => {
+    const { userData } = owner;
+    const isStray = all(hasStrayOption(userData), not(kubeletFlagFollowsValue(userData)));
+    return read(owner, { portable: any(continuationIsBroken(userData), isStray), model: ignoredArguments });
+  }),
+  at: ({ spec }) => spec.userData,
   message:
     "bootstrap.sh does not recognise this argument. It ignores it with no error, or uses it as the cluster name.",
   remedy:

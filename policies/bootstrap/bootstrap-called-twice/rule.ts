@@ -1,7 +1,9 @@
 import { all, either, HERE, rule, seq } from "../../../codegen/dsl/index.ts";
+import { callsOf } from "../../../karpenter/user-data/node/faults.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { LINE_START } from "../../lib/patterns/lines.ts";
-import { callsBootstrap } from "../../lib/shell/bootstrap-call.ts";
+import { callsBootstrap, mayCallBootstrap } from "../../lib/shell/bootstrap-call.ts";
+import { modelled } from "../../lib/user-data/model.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 const SCRIPT = "Start-EKSBootstrap";
@@ -18,10 +20,33 @@ export default rule({
   cases: [
     {
       severity: "error",
-      when: (nodeClass) => all(familyIs(nodeClass, "AL2", "Ubuntu"), callsBootstrap(nodeClass.userData)),
+      ...modelled((nodeClass, read) =>
+        all(
+          familyIs(nodeClass, "AL2", "Ubuntu"),
+          read(nodeClass, {
+            portable: callsBootstrap(nodeClass.userData),
+            model: (node) => callsOf(node, { isCertain: true }),
+          }),
+        ),
+      ),
       message:
         "This call of bootstrap.sh starts the kubelet before Karpenter's own call. Nodes register without the NodePool's taints, labels and kubelet settings.",
       symptoms: ["missing required startup taint", "UnregisteredTaintMissing"],
+    },
+    {
+      id: "bootstrap-may-be-called-twice",
+      severity: "warning",
+      ...modelled((nodeClass, read) =>
+        all(
+          familyIs(nodeClass, "AL2", "Ubuntu"),
+          read(nodeClass, {
+            portable: mayCallBootstrap(nodeClass.userData),
+            model: (node) => callsOf(node, { isCertain: false }),
+          }),
+        ),
+      ),
+      message:
+        "If this call of bootstrap.sh runs, it starts the kubelet before Karpenter's own call. Nodes then register without the NodePool's taints and labels.",
     },
     {
       id: "windows-bootstrap-called-twice",
@@ -39,6 +64,7 @@ export default rule({
   remedy: "Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom.",
   details: `Karpenter appends its own call of \`bootstrap.sh\`. That one only asks systemd to start the kubelet, which by then is running with
 the arguments of the first. Commands that merely name the script, such as \`sed\` and \`chmod\`, are left alone.
+A call behind a condition is a warning.
 
 Under a Windows family, Karpenter puts the user data in front of its own call of the script.`,
   references: [

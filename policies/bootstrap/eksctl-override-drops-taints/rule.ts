@@ -1,6 +1,8 @@
-import { all, any, entriesAt, not, rule } from "../../../codegen/dsl/index.ts";
-import { callsBootstrap } from "../../lib/shell/bootstrap-call.ts";
+import { all, any, entriesAt, not, rule, type ShapeOf } from "../../../codegen/dsl/index.ts";
+import { at } from "../../../karpenter/user-data/node/faults.ts";
 import { uncommented } from "../../lib/patterns/lines.ts";
+import { mayCallBootstrap } from "../../lib/shell/bootstrap-call.ts";
+import { modelled } from "../../lib/user-data/model.ts";
 import { eksctlCluster } from "../../resources/index.ts";
 
 const PASSES_TAINTS = uncommented(/register-with-taints|registerWithTaints|NODE_TAINTS|KUBELET_(EXTRA_)?ARGS/);
@@ -10,15 +12,19 @@ export default rule({
   severity: "warning",
   summary: "An eksctl node group whose bootstrap override leaves out its taints",
   on: eksctlCluster,
-  when: ({ nodeGroups }) =>
+  ...modelled<ShapeOf<typeof eksctlCluster>>(({ nodeGroups }, read) =>
     nodeGroups.some((group) =>
       all(
         any(group.taints.hasMembers(), entriesAt(group, ["taints"]).hasMembers()),
-        callsBootstrap(group.overrideBootstrapCommand),
+        read(group.overrideBootstrapCommand, {
+          portable: mayCallBootstrap(group.overrideBootstrapCommand),
+          model: ({ calls }) => at(calls.flatMap(({ words }) => words[0]?.value ?? [])),
+        }),
         not(group.overrideBootstrapCommand.matches(PASSES_TAINTS)),
         not(group.preBootstrapCommands.some((command) => command.matches(PASSES_TAINTS))),
       ),
     ),
+  ),
   message:
     "overrideBootstrapCommand replaces the command that gives the node group's taints to the kubelet. Its nodes join without them.",
   remedy: "Source eksctl's bootstrap.helper.sh, and add --register-with-taints=${NODE_TAINTS} to --kubelet-extra-args.",

@@ -1,15 +1,23 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { splitValues } from "../../../karpenter/user-data/node/call-faults.ts";
+import { at } from "../../../karpenter/user-data/node/faults.ts";
 import { extraArgsInCurlyQuotes, kubeletFlagFollowsValue } from "../../lib/shell/bootstrap-call.ts";
-import { anyUserData } from "../../resources/index.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { userDataOwner } from "../../resources/index.ts";
 import fix from "./fix.ts";
 
 export default rule({
   id: "kubelet-extra-args-split",
   severity: "error",
   summary: "Kubelet flags outside the quotes of --kubelet-extra-args",
-  on: anyUserData,
-  when: (userData) => all(kubeletFlagFollowsValue(userData), not(extraArgsInCurlyQuotes(userData))),
-  at: (userData) => userData,
+  on: userDataOwner,
+  ...modelled((owner, read) =>
+    read(owner, {
+      portable: all(kubeletFlagFollowsValue(owner.userData), not(extraArgsInCurlyQuotes(owner.userData))),
+      model: ({ calls }) => at(calls.flatMap(splitValues)),
+    }),
+  ),
+  at: ({ spec }) => spec.userData,
   message:
     "--kubelet-extra-args takes only one shell word. The kubelet flags after the first are ignored, with no error.",
   remedy: "Put one pair of straight quotes around all the kubelet flags.",

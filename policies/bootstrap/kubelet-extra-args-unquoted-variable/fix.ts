@@ -1,7 +1,7 @@
-import { extraArgsAround } from "../../lib/fixes/bootstrap-call.ts";
-import { insertion, splicing } from "../../lib/fixes/edit.ts";
+import { editingCall } from "../../lib/fixes/bootstrap-call.ts";
+import { insertion } from "../../lib/fixes/edit.ts";
 
-export default splicing((text, offset) => {
-  const [value] = extraArgsAround(text, offset);
-  return value && !/["'\\]/.test(value.text) ? [insertion(value.start, '"'), insertion(value.end, '"')] : [];
+export default editingCall(({ syntax, source }, offset) => {
+  const value = syntax.args.find(({ pos }) => source.originOf(pos) === offset);
+  return value && !/["'\\]/.test(value.text) ? [insertion(value.pos, '"'), insertion(value.end, '"')] : [];
 });

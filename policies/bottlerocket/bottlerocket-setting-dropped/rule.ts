@@ -3,8 +3,11 @@ import { didYouMean } from "../../../codegen/model/spelling.ts";
 import { karpenterShape } from "../../../karpenter/user-data/bottlerocket.ts";
 import { ignoredFields } from "../../../karpenter/user-data/shapes.ts";
 import { hasDroppedSetting, isPlausibleManagedToml } from "../../lib/bottlerocket/faults.ts";
-import { inToml } from "../../lib/user-data/parsed.ts";
+import { confirmed, onNode, type Find } from "../../lib/user-data/model.ts";
 import { nodeClass } from "../../resources/index.ts";
+
+const dropped: Find = ({ toml = {}, launch }) =>
+  ignoredFields(toml, karpenterShape(launch.release), "Karpenter", didYouMean);
 
 export default rule({
   id: "bottlerocket-setting-dropped",
@@ -14,18 +17,18 @@ export default rule({
   cases: [
     {
       severity: "warning",
-      when: (nodeClass, cluster) =>
-        all(isPlausibleManagedToml(nodeClass, cluster), hasDroppedSetting(nodeClass.userData, cluster)),
+      ...confirmed(
+        (nodeClass, cluster) =>
+          all(isPlausibleManagedToml(nodeClass, cluster), hasDroppedSetting(nodeClass.userData, cluster)),
+        dropped,
+      ),
       message: "Karpenter does not know this setting or table, and drops it. The node never gets it.",
     },
     {
       id: "bottlerocket-setting-unknown",
       severity: "warning",
       exactly: (nodeClass, cluster) =>
-        all(
-          isPlausibleManagedToml(nodeClass, cluster),
-          inToml(nodeClass.userData, (toml) => ignoredFields(toml, karpenterShape(cluster), "Karpenter", didYouMean)),
-        ),
+        all(isPlausibleManagedToml(nodeClass, cluster), onNode(nodeClass, cluster, dropped)),
       message: "Karpenter does not know this setting, and drops it. The node never gets it.",
     },
   ],

@@ -1,10 +1,19 @@
-import { all, any, rule, type Condition } from "../../../codegen/dsl/index.ts";
-import { bottlerocketShape } from "../../../karpenter/user-data/bottlerocket.ts";
+import { all, any, rule } from "../../../codegen/dsl/index.ts";
+import { NO_BOOT, refusedSettings } from "../../../karpenter/user-data/bottlerocket.ts";
 import { tomlFaults } from "../../../karpenter/user-data/toml.ts";
 import { hasWrongTypeForBottlerocket, isCustomToml, isManagedToml } from "../../lib/bottlerocket/faults.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
-import { inToml } from "../../lib/user-data/parsed.ts";
+import { confirmed, onNode, type Find } from "../../lib/user-data/model.ts";
 import { nodeClass } from "../../resources/index.ts";
+
+const refused: Find = ({ toml = {}, tomlRefusals, launch: { family, release } }) => {
+  const isManaged = family === "Bottlerocket";
+  if (toml.error && !isManaged) return tomlFaults(toml, "anything", NO_BOOT);
+  // What Karpenter cannot decode never reaches the node.
+  return refusedSettings(toml, isManaged, release).filter(
+    ({ offset }) => !tomlRefusals.some((own) => own.offset === offset),
+  );
+};
 
 export default rule({
   id: "bottlerocket-setting-wrong-type",
@@ -14,25 +23,22 @@ export default rule({
   cases: [
     {
       severity: "error",
-      when: (nodeClass) =>
-        all(
-          any(familyIs(nodeClass, "Bottlerocket"), isCustomToml(nodeClass)),
-          hasWrongTypeForBottlerocket(nodeClass.userData),
-        ),
+      ...confirmed(
+        (nodeClass) =>
+          all(
+            any(familyIs(nodeClass, "Bottlerocket"), isCustomToml(nodeClass)),
+            hasWrongTypeForBottlerocket(nodeClass.userData),
+          ),
+        refused,
+      ),
       message: "This setting has the wrong type. Bottlerocket stops booting, and the node never joins the cluster.",
       symptoms: ["invalid type: integer"],
     },
     {
       id: "bottlerocket-settings-refused",
       severity: "error",
-      exactly: (nodeClass) => {
-        const isRefused = (managed: boolean): Condition =>
-          inToml(nodeClass.userData, (toml) =>
-            // Under the managed family, a syntax error stops Karpenter first.
-            managed && toml.error ? [] : tomlFaults(toml, bottlerocketShape({ managed }), "Bottlerocket stops booting"),
-          );
-        return any(all(isManagedToml(nodeClass), isRefused(true)), all(isCustomToml(nodeClass), isRefused(false)));
-      },
+      exactly: (nodeClass, cluster) =>
+        all(any(isManagedToml(nodeClass), isCustomToml(nodeClass)), onNode(nodeClass, cluster, refused)),
       message: "Bottlerocket cannot read these settings. It stops booting, and the node never joins the cluster.",
       symptoms: ["invalid type"],
     },
@@ -41,7 +47,8 @@ export default rule({
     "Correct the TOML at this line. Put quotes around the name and the value of a sysctl, and none around true and false.",
   details: `Karpenter passes these tables on unchecked. A sysctl is always a string, even when it holds a number, and dots in an unquoted name make nested tables.
 
-The checker parses the TOML, and checks the types of the kernel, network, container runtime, host container and bootstrap container settings. Under Custom it also checks the syntax and
+The checker parses the TOML, and checks the types of the kernel, network, container runtime, container and bootstrap command settings. A container's \`user-data\` must be base64, and
+a command needs a \`mode\`, for Karpenter otherwise writes an empty one. Under Custom it also checks the syntax and
 \`settings.kubernetes\`, where Bottlerocket takes a taint as a string too. Unknown settings are left alone, since each release adds some.`,
   symptoms: ["Node not registered with cluster"],
   references: [

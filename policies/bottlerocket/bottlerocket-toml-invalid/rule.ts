@@ -1,9 +1,9 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { karpenterShape } from "../../../karpenter/user-data/bottlerocket.ts";
-import { tomlFaults } from "../../../karpenter/user-data/toml.ts";
 import { isManagedToml, karpenterCannotDecode } from "../../lib/bottlerocket/faults.ts";
-import { inToml } from "../../lib/user-data/parsed.ts";
+import { confirmed, onNode, type Find } from "../../lib/user-data/model.ts";
 import { nodeClass } from "../../resources/index.ts";
+
+const refusals: Find = ({ tomlRefusals }) => tomlRefusals;
 
 export default rule({
   id: "bottlerocket-toml-invalid",
@@ -13,20 +13,17 @@ export default rule({
   cases: [
     {
       severity: "error",
-      when: (nodeClass, cluster) => all(isManagedToml(nodeClass), karpenterCannotDecode(nodeClass.userData, cluster)),
+      ...confirmed(
+        (nodeClass, cluster) => all(isManagedToml(nodeClass), karpenterCannotDecode(nodeClass.userData, cluster)),
+        refusals,
+      ),
       message: "Karpenter cannot read this userData as Bottlerocket TOML, so it launches no instance.",
       symptoms: ["toml: expected character =", "toml: table kubernetes already exists"],
     },
     {
       id: "bottlerocket-toml-undecodable",
       severity: "error",
-      exactly: (nodeClass, cluster) =>
-        all(
-          isManagedToml(nodeClass),
-          inToml(nodeClass.userData, (toml) =>
-            tomlFaults(toml, karpenterShape(cluster), "Karpenter launches no instance"),
-          ),
-        ),
+      exactly: (nodeClass, cluster) => all(isManagedToml(nodeClass), onNode(nodeClass, cluster, refusals)),
       message: "This TOML has a syntax error or a value of the wrong type, so Karpenter launches no instance.",
     },
   ],

@@ -1,9 +1,20 @@
-import { all, only, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, only, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { UNREGISTERED_TAINT_EXPECTED, UNREGISTERED_TAINT_REQUIRED } from "../../../karpenter/releases/versions.ts";
-import { mayHideTaints, showsNoUnregisteredTaint } from "../../lib/taints/registered.ts";
-import { isCustomWithoutUnregisteredTaint, userDataDoesTheJoin } from "../../lib/user-data/custom-family.ts";
-import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
-import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
+import { joinSteps } from "../../../karpenter/user-data/node/join.ts";
+import { imageIsStock } from "../../lib/node-class/ami-family.ts";
+import { showsJoinStep } from "../../lib/user-data/cluster-join.ts";
+import { isCustomWithoutUnregisteredTaint } from "../../lib/user-data/custom-family.ts";
+import { modelled, type Find, type Read } from "../../lib/user-data/model.ts";
+import { nodeClass, nodeClassV1, nodeClassV1beta1, type NodeClass } from "../../resources/index.ts";
+
+/** Nothing but the user data can be what starts the kubelet. */
+function userDataDoesTheJoin(nodeClass: NodeClass, read: Read): Condition {
+  const model: Find = (node) => joinSteps(node).length > 0;
+  return any(
+    imageIsStock(nodeClass),
+    read(nodeClass, { portable: showsJoinStep(nodeClass.userData), model, needsKubelet: true }),
+  );
+}
 
 export default rule({
   id: "custom-unregistered-taint-missing",
@@ -15,7 +26,9 @@ export default rule({
       id: "custom-unregistered-taint-missing-fatal",
       severity: "error",
       versions: { karpenter: UNREGISTERED_TAINT_REQUIRED },
-      when: (nodeClass) => all(isCustomWithoutUnregisteredTaint(nodeClass), userDataDoesTheJoin(nodeClass)),
+      ...modelled((nodeClass, read) =>
+        all(isCustomWithoutUnregisteredTaint(nodeClass, read), userDataDoesTheJoin(nodeClass, read)),
+      ),
       message:
         "These nodes register without the taint karpenter.sh/unregistered. Your Karpenter release requires it, and deletes each node after 15 minutes.",
       symptoms: ["UnregisteredTaintNotFound"],
@@ -23,7 +36,7 @@ export default rule({
     {
       severity: "warning",
       versions: { karpenter: UNREGISTERED_TAINT_EXPECTED },
-      when: isCustomWithoutUnregisteredTaint,
+      ...modelled((nodeClass, read) => isCustomWithoutUnregisteredTaint(nodeClass, read)),
       message:
         "These nodes register without the taint karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the NodePool's taints.",
       symptoms: ["UnregisteredTaintMissing", "node claim registration error"],
@@ -32,12 +45,7 @@ export default rule({
       id: "custom-unregistered-taint-unconfirmed",
       severity: "info",
       versions: { karpenter: ">=1.0.0" },
-      when: (nodeClass) =>
-        all(
-          isCustomWithFittingUserData(nodeClass),
-          showsNoUnregisteredTaint(nodeClass.userData),
-          mayHideTaints(nodeClass.userData),
-        ),
+      ...modelled((nodeClass, read) => isCustomWithoutUnregisteredTaint(nodeClass, read, true)),
       message:
         "These nodes may register without the taint karpenter.sh/unregistered. It is not in the userData, but a part of that is downloaded, encoded or computed.",
       symptoms: ["UnregisteredTaintMissing"],

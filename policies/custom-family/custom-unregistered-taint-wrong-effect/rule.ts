@@ -1,9 +1,21 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
-import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
-import { registersTaintWithEffect } from "../../lib/taints/registered.ts";
+import type { Problem } from "../../../karpenter/problem.ts";
+import type { Boot } from "../../../karpenter/user-data/node/boot.ts";
 import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
+import { registersTaintWithEffect } from "../../lib/taints/registered.ts";
+import { isCustomWithFittingUserData } from "../../lib/user-data/format-fit.ts";
+import { modelled } from "../../lib/user-data/model.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 import fix from "./fix.ts";
+
+const WRONG_EFFECT = /(Prefer)?NoSchedule/;
+
+function wrongEffects({ kubelets }: Boot): Problem[] {
+  return kubelets
+    .flatMap(({ taints }) => taints)
+    .filter(({ key, effect }) => key === UNREGISTERED_TAINT && WRONG_EFFECT.exec(effect)?.[0] === effect)
+    .map(({ writtenEffect, offset }) => ({ offset: writtenEffect?.offset ?? offset }));
+}
 
 export default rule({
   id: "custom-unregistered-taint-wrong-effect",
@@ -11,11 +23,16 @@ export default rule({
   summary: "karpenter.sh/unregistered registered with an effect other than NoExecute",
   versions: { karpenter: ">=1.0.0" },
   on: only(nodeClass, nodeClassV1, nodeClassV1beta1),
-  when: (nodeClass) =>
+  ...modelled((nodeClass, read) =>
     all(
       isCustomWithFittingUserData(nodeClass),
-      registersTaintWithEffect(nodeClass.userData, UNREGISTERED_TAINT, /(Prefer)?NoSchedule/),
+      read(nodeClass, {
+        portable: registersTaintWithEffect(nodeClass.userData, UNREGISTERED_TAINT, WRONG_EFFECT),
+        model: wrongEffects,
+        needsKubelet: true,
+      }),
     ),
+  ),
   at: ({ spec }) => spec.userData,
   message:
     "Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending.",

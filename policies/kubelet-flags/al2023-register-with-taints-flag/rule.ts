@@ -1,11 +1,32 @@
-import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { all, any, not, only, rule, seq } from "../../../codegen/dsl/index.ts";
+import type { Problem } from "../../../karpenter/problem.ts";
+import { flagsNamed, TAINTS_FLAG } from "../../../karpenter/user-data/kubelet/kubelet.ts";
+import { mayBeFilledIn, taintText, type Taint } from "../../../karpenter/user-data/kubelet/taints.ts";
+import { isMasked } from "../../../karpenter/user-data/masked.ts";
+import type { Boot } from "../../../karpenter/user-data/node/boot.ts";
+import { at } from "../../../karpenter/user-data/node/faults.ts";
 import { nodeadmFlagMayKeepUnregistered, nodeadmHasTaintsFlag } from "../../lib/kubelet/taints.ts";
-import { uncommented } from "../../lib/patterns/lines.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { registersTaint } from "../../lib/user-data/node-config.ts";
 import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.ts";
 
-const TAINT_IN_CONFIG = uncommented(/key"?: *["']?/, UNREGISTERED_TAINT);
+const isUnregistered = ({ key, effect }: Taint): boolean => key === UNREGISTERED_TAINT && effect === "NoExecute";
+
+/** The flag that counts, if it stands beside that taint in the configuration. */
+function replacingFlags({ kubelets }: Boot, { keepsTaint }: { keepsTaint: boolean }): Problem[] {
+  return kubelets.flatMap(({ startedBy, runs, commandLine, taints, configuredTaints }) => {
+    const flag = flagsNamed(commandLine, TAINTS_FLAG).at(-1);
+    const isListed = configuredTaints.some(({ key }) => key === UNREGISTERED_TAINT);
+    const mayKeep = taints.some(
+      (taint) => isUnregistered(taint) || isMasked(taintText(taint)) || mayBeFilledIn(taint.key),
+    );
+    return flag && startedBy === "nodeadm" && runs === "surely" && isListed && mayKeep === keepsTaint
+      ? at([flag.argument])
+      : [];
+  });
+}
 
 export default rule({
   id: "al2023-register-with-taints-flag",
@@ -16,14 +37,18 @@ export default rule({
   cases: [
     {
       severity: "error",
-      when: (nodeClass) => {
+      ...modelled((nodeClass, read) => {
         const { userData } = nodeClass;
-        const configHasTaint = any(
+        const isListed = any(
           familyIs(nodeClass, "AL2023"),
-          all(familyIs(nodeClass, "Custom"), userData.matches(TAINT_IN_CONFIG)),
+          registersTaint(userData, seq(UNREGISTERED_TAINT, /["'\s]/)),
         );
-        return all(configHasTaint, nodeadmHasTaintsFlag(userData), not(nodeadmFlagMayKeepUnregistered(userData)));
-      },
+        const portable = all(nodeadmHasTaintsFlag(userData), isListed, not(nodeadmFlagMayKeepUnregistered(userData)));
+        return all(
+          familyIs(nodeClass, "AL2023", "Custom"),
+          read(nodeClass, { portable, model: (node) => replacingFlags(node, { keepsTaint: false }) }),
+        );
+      }),
       message:
         "This flag replaces all the taints in the kubelet's configuration, so nodes register without the taint karpenter.sh/unregistered.",
       symptoms: ["missing required startup taint", "UnregisteredTaintMissing", "UnregisteredTaintNotFound"],
@@ -31,7 +56,15 @@ export default rule({
     {
       id: "al2023-taints-flag-replaces-pool-taints",
       severity: "warning",
-      when: (nodeClass) => all(familyIs(nodeClass, "AL2023"), nodeadmFlagMayKeepUnregistered(nodeClass.userData)),
+      ...modelled((nodeClass, read) =>
+        all(
+          familyIs(nodeClass, "AL2023"),
+          read(nodeClass, {
+            portable: nodeadmFlagMayKeepUnregistered(nodeClass.userData),
+            model: (node) => replacingFlags(node, { keepsTaint: true }),
+          }),
+        ),
+      ),
       message:
         "This flag replaces the NodePool's taints when the node registers. Karpenter does not see the taints in the flag, so it may launch nodes that pods cannot use.",
     },

@@ -1,14 +1,21 @@
 import { rule } from "../../../codegen/dsl/index.ts";
+import { unexpandedVariables, unparsableArguments } from "../../../karpenter/user-data/node/faults.ts";
 import { hasDoubtfulVariable } from "../../lib/shell/extra-args-faults.ts";
-import { anyUserData } from "../../resources/index.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { userDataOwner } from "../../resources/index.ts";
 
 export default rule({
   id: "kubelet-extra-args-unexpanded-variable",
   severity: "warning",
   summary: "A variable in single quotes in --kubelet-extra-args",
-  on: anyUserData,
-  when: hasDoubtfulVariable,
-  at: (userData) => userData,
+  on: userDataOwner,
+  ...modelled((owner, read) =>
+    read(owner, {
+      portable: hasDoubtfulVariable(owner.userData),
+      model: (node) => unparsableArguments(node).length === 0 && unexpandedVariables(node, "doubtful"),
+    }),
+  ),
+  at: ({ spec }) => spec.userData,
   message:
     "The shell does not expand a variable inside single quotes. Unless a template replaces it first, the kubelet gets the variable's name and exits.",
   remedy: "Use double quotes around the value.",

@@ -1,11 +1,15 @@
-import { replaceGroups, splicing } from "../../lib/fixes/edit.ts";
+import { extraArgsOptions } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
+import { editingCall } from "../../lib/fixes/bootstrap-call.ts";
+
+const STRAIGHT = { '"': /^[“”][^"'“”‘’\n]*[“”]/, "'": /^[‘’][^"'“”‘’\n]*[‘’]/ };
 
 /** Curly quotes around the value become the straight ones that they were before an editor met them. */
-export default splicing((text) =>
-  Object.entries({ '"': "“”", "'": "‘’" }).flatMap(([straight, curly]) => {
-    const [quote, inside] = [`[${curly}]`, String.raw`[^"'“”‘’\n]*`];
-    return [`(${quote})${inside}${quote}`, `${quote}${inside}(${quote})`].flatMap((value) =>
-      replaceGroups(text, new RegExp(`--kubelet-extra-args +${value}`), straight),
-    );
+export default editingCall((call) =>
+  extraArgsOptions(call).flatMap(({ value }) => {
+    const start = value?.written?.pos ?? 0;
+    return Object.entries(STRAIGHT).flatMap(([text, curly]) => {
+      const [quoted] = curly.exec(call.source.text.slice(start, call.syntax.end)) ?? [];
+      return quoted ? [start, start + quoted.length - 1].map((index) => ({ start: index, end: index + 1, text })) : [];
+    });
   }),
 );

@@ -1,8 +1,11 @@
 import { either, HERE, rule, seq } from "../../../codegen/dsl/index.ts";
+import { innerSingleQuotes } from "../../../karpenter/user-data/node/call-faults.ts";
+import { at, unparsableArguments } from "../../../karpenter/user-data/node/faults.ts";
 import { extraArgsStartWith } from "../../lib/shell/bootstrap-call.ts";
 import { extraArgsAreUnparsable } from "../../lib/shell/extra-args-faults.ts";
 import { OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "../../lib/shell/syntax.ts";
-import { anyUserData } from "../../resources/index.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { userDataOwner } from "../../resources/index.ts";
 import fix from "./fix.ts";
 
 const INNER_SINGLE_QUOTE = seq(WITHIN_WORD, either(seq(OPEN_DOUBLE_QUOTE, /[= ]/), '"'), HERE, /'[\w$-]/);
@@ -10,12 +13,14 @@ const INNER_SINGLE_QUOTE = seq(WITHIN_WORD, either(seq(OPEN_DOUBLE_QUOTE, /[= ]/
 export default rule({
   id: "kubelet-extra-args-unparsable",
   summary: "Kubelet arguments that systemd or the kubelet cannot read",
-  on: anyUserData,
-  at: (userData) => userData,
+  on: userDataOwner,
+  at: ({ spec }) => spec.userData,
   cases: [
     {
       severity: "error",
-      when: extraArgsAreUnparsable,
+      ...modelled((owner, read) =>
+        read(owner, { portable: extraArgsAreUnparsable(owner.userData), model: unparsableArguments }),
+      ),
       message:
         "The kubelet does not receive these arguments as you wrote them. It exits, or it starts without any of them.",
       symptoms: ["Invalid syntax, ignoring", "unknown command", "invalid node labels"],
@@ -23,7 +28,12 @@ export default rule({
     {
       id: "kubelet-extra-args-single-quote",
       severity: "warning",
-      when: (userData) => extraArgsStartWith(userData, INNER_SINGLE_QUOTE),
+      ...modelled((owner, read) =>
+        read(owner, {
+          portable: extraArgsStartWith(owner.userData, INNER_SINGLE_QUOTE),
+          model: ({ calls, mask }) => at(calls.flatMap((call) => innerSingleQuotes(call, mask))),
+        }),
+      ),
       message:
         "This value contains a single quote. bootstrap.sh puts it between single quotes too, so an old systemd can drop all the flags.",
       symptoms: ["Trailing garbage, ignoring"],
@@ -39,7 +49,8 @@ export default rule({
 | A newline with no backslash before it | systemd drops the whole value |
 | Curly quotes or a long dash | The kubelet exits |
 | A second pair of quotes around several flags | They arrive as one argument |
-| A space after a comma, also in nodeadm's \`flags\` and on Windows | The rest of the list is a stray argument |
+| A space after a comma, also in nodeadm's \`flags\` and on Windows | The rest of the list is a stray argument, on which the kubelet exits |
+| A value after a flag for true or false, with no \`=\` | The same |
 | \`$(command)\`, or a \`$NAME\` that the script sets, in single quotes | It is never expanded |
 | \`<\` outside quotes | The shell takes it for a redirection |
 

@@ -1,23 +1,35 @@
 import { any, rule } from "../../../codegen/dsl/index.ts";
+import { repeats } from "../../../karpenter/user-data/node/faults.ts";
 import { repeatLosesSomething, repeatsIn } from "../../lib/kubelet/repeated-flags.ts";
-import { anyUserData } from "../../resources/index.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { userDataOwner } from "../../resources/index.ts";
 
 export default rule({
   id: "kubelet-flag-repeated",
   summary: "--kubelet-extra-args or --register-with-taints given twice",
-  on: anyUserData,
-  at: (userData) => userData,
+  on: userDataOwner,
+  at: ({ spec }) => spec.userData,
   cases: [
     {
       severity: "error",
-      when: repeatLosesSomething,
+      ...modelled((owner, read) =>
+        read(owner, {
+          portable: repeatLosesSomething(owner.userData),
+          model: (node) => repeats(node).filter(({ losesSomething }) => losesSomething),
+        }),
+      ),
       message:
         "Only the last --kubelet-extra-args or --register-with-taints is used. The earlier one is ignored, with no error.",
     },
     {
       id: "kubelet-flag-repeated-needlessly",
       severity: "info",
-      when: (userData) => any(...repeatsIn(userData).map(({ isRepeated }) => isRepeated)),
+      ...modelled((owner, read) =>
+        read(owner, {
+          portable: any(...repeatsIn(owner.userData).map(({ isRepeated }) => isRepeated)),
+          model: repeats,
+        }),
+      ),
       message:
         "Only the last --kubelet-extra-args or --register-with-taints is used. Nothing is lost today, but a change to the earlier one will have no effect.",
     },

@@ -1,46 +1,43 @@
-import { either, HERE, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, either, HERE, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { didYouMean } from "../../../codegen/model/spelling.ts";
+import { isRemoved } from "../../../karpenter/user-data/kubelet/flags.ts";
+import { FOREIGN_FLAGS, unknownFlags } from "../../../karpenter/user-data/node/faults.ts";
 import { kubeletGets } from "../../lib/kubelet/arguments.ts";
-import { anyUserData } from "../../resources/index.ts";
+import { callIsConditional } from "../../lib/shell/bootstrap-call.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { userDataOwner } from "../../resources/index.ts";
 
-/** Near misses, and the options of bootstrap.sh. */
-export const FOREIGN_FLAGS = [
-  "register-with-taint",
-  "register-taints",
-  "node-taint",
-  "node-taints",
-  "taints",
-  "node-label",
-  "max-pod",
-  "use-max-pods",
-  "dns-cluster-ip",
-  "apiserver-endpoint",
-  "b64-cluster-ca",
-];
+/** Of the removed flags, those that user data often has. A pattern for all would be too long for CEL. */
+const OFTEN_LEFT =
+  `allow-privileged network-plugin cni-bin-dir cni-conf-dir docker-endpoint image-pull-progress-deadline logtostderr
+  alsologtostderr log-dir log-file container-runtime cloud-config pod-infra-container-image`.split(/\s+/);
 
-/** By the first Kubernetes release without them. */
-export const REMOVED_FLAGS = {
-  "1.15": ["allow-privileged"],
-  "1.24": ["network-plugin", "cni-bin-dir", "cni-conf-dir", "docker-endpoint", "image-pull-progress-deadline"],
-  "1.26": ["logtostderr", "alsologtostderr", "log-dir", "log-file"],
-  "1.27": ["container-runtime"],
-};
+function hasFlag(userData: Text, names: readonly string[]): Condition {
+  return kubeletGets(userData, HERE, "--", either(...names), /[=\s"']|$/);
+}
 
 export default rule({
   id: "kubelet-flag-unknown",
   severity: "error",
   summary: "A flag that the kubelet does not have",
-  on: anyUserData,
-  when: (userData, cluster) => {
-    const gone = Object.entries(REMOVED_FLAGS).filter(([release]) => !cluster.runs("kubernetes", `<${release}`));
-    const names = [...FOREIGN_FLAGS, ...gone.flatMap(([, flags]) => flags)];
-    return kubeletGets(userData, HERE, "--", either(...names), /[=\s"'\\\]]|$/);
-  },
-  at: (userData) => userData,
+  on: userDataOwner,
+  ...modelled((owner, read, cluster) => {
+    const { userData } = owner;
+    const gone = OFTEN_LEFT.filter((name) => isRemoved(name, cluster));
+    const isGone = gone.length > 0 && all(hasFlag(userData, gone), not(callIsConditional(userData)));
+    return read(owner, {
+      portable: any(hasFlag(userData, FOREIGN_FLAGS), isGone),
+      model: (node) => unknownFlags(node, didYouMean),
+    });
+  }),
+  at: ({ spec }) => spec.userData,
   message:
     "The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster.",
   remedy: "Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args.",
-  details: `Only a list of common slips and of removed flags is reported, so a new flag draws nothing. For a cluster older than 1.27, give
-\`--kubernetes-version\`: flags that it still has are then left alone.`,
+  details: `The checker knows every flag up to Kubernetes 1.37, and the policies know the common slips. A setting of the configuration file
+does not always have a flag of the same name.
+
+Without \`--kubernetes-version\`, only flags that were gone by 1.27 count as removed. A removed flag behind a condition is left alone.`,
   symptoms: ["failed to parse kubelet flag: unknown flag"],
   references: [
     "https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/",

@@ -1,14 +1,21 @@
-import { rule } from "../../../codegen/dsl/index.ts";
-import { hasRejectedLabel } from "../../lib/kubelet/labels.ts";
-import { anyUserData } from "../../resources/index.ts";
+import { any, rule } from "../../../codegen/dsl/index.ts";
+import { rejectedLabels } from "../../../karpenter/user-data/node/faults.ts";
+import { distributionHasReservedLabel, hasRejectedLabel } from "../../lib/kubelet/labels.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { userDataOwner } from "../../resources/index.ts";
 
 export default rule({
   id: "kubelet-label-rejected",
   severity: "error",
   summary: "A label that the kubelet refuses to set",
-  on: anyUserData,
-  when: hasRejectedLabel,
-  at: (userData) => userData,
+  on: userDataOwner,
+  ...modelled((owner, read) =>
+    any(
+      read(owner, { portable: hasRejectedLabel(owner.userData), model: rejectedLabels }),
+      distributionHasReservedLabel(owner.userData),
+    ),
+  ),
+  at: ({ spec }) => spec.userData,
   message:
     "This label's key is reserved for Kubernetes, or it is not a valid key=value. The kubelet exits, and the node never joins the cluster.",
   remedy: "Use a key in your own domain, and a value of at most 63 letters, digits, dots, dashes and underscores.",

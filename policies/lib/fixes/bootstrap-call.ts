@@ -1,39 +1,26 @@
-// The words of a bootstrap.sh call with their places, which the rules' patterns do not give.
-import type { Splice } from "../../../codegen/dsl/index.ts";
-import { toPattern, whole } from "../../../codegen/dsl/patterns.ts";
-import { testRegex } from "../../../codegen/evaluate/regexes.ts";
-import { BOOTSTRAP_PATH, EXTRA_ARGS_OPTION, OPTION_NAME } from "../shell/bootstrap-call.ts";
+import type { Fix, Splice } from "../../../codegen/dsl/index.ts";
+import type { BootstrapCall } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
+import { Traced } from "../../../karpenter/user-data/traced.ts";
+import { bootOf } from "../user-data/model.ts";
+import { splicing } from "./edit.ts";
 
-export interface Word extends Splice {
-  /** The blanks and continuations before it. */
-  readonly gap: string;
-}
-
-const GAP = String.raw`(?:[ \t]|\\[ \t]*\r?\n|\r?\n(?=[ \t]*--[a-z]))+`;
-const WORD = String.raw`(?!#)(?:\$\([^()]*\)|[^\s'"\\;&|<>()\x60]|\\\S|'[^']*'|"(?:[^"\\]|\\[^])*")+`;
-
-const OPTION = testRegex(toPattern(whole("--", OPTION_NAME)), undefined);
-
-export function isOption(word: string): boolean {
-  return OPTION.test(word);
-}
-
-/** The arguments of the call around the offset, read on over the line ends that were meant to be continued. */
-export function argumentsAround(text: string, offset: number): Word[] {
-  const call = text.lastIndexOf(BOOTSTRAP_PATH, offset);
-  if (call < 0) return [];
-  const next = new RegExp(`(${GAP})(${WORD})`, "gy");
-  const nameEnd = call + BOOTSTRAP_PATH.length;
-  next.lastIndex = nameEnd + Number(/["']/.test(text.charAt(nameEnd)));
-  return [...text.matchAll(next)].map(({ 1: gap = "", 2: word = "", index }) => {
-    const start = index + gap.length;
-    return { gap, text: word, start, end: start + word.length };
+/** The fix that edits the call of bootstrap.sh at the finding. Its splices are in the script that holds the call. */
+export function editingCall(find: (call: BootstrapCall, offset: number) => readonly Splice[]): Fix {
+  return splicing((text, offset, { object, cluster }) => {
+    const startOf = ({ source, syntax }: BootstrapCall): number => source.originOf(syntax.pos) ?? Infinity;
+    const calls = bootOf(object, cluster).calls.filter((call) => startOf(call) <= offset);
+    const call = calls.toSorted((left, right) => startOf(left) - startOf(right)).at(-1);
+    if (!call) return [];
+    const splices = find(call, offset).map((splice) => inUserData(splice, call.source, text));
+    return splices.every((splice) => splice !== undefined) ? splices : [];
   });
 }
 
-/** The words after `--kubelet-extra-args`. */
-export function extraArgsAround(text: string, offset: number): Word[] {
-  const words = argumentsAround(text, offset);
-  const option = words.findLastIndex((word) => word.text === EXTRA_ARGS_OPTION && word.start <= offset);
-  return option < 0 ? [] : words.slice(option + 1);
+/** Nothing where the user data does not have that text as it is, as in a part that is encoded. */
+function inUserData({ start, end, text }: Splice, source: Traced, userData: string): Splice | undefined {
+  // What is put in at the end of a line must not land after the next line's indentation, or after a carriage return.
+  const anchor = start === end && /^\s?$/.test(source.text.charAt(start)) ? start - 1 : start;
+  const origin = source.originOf(anchor);
+  const isThere = origin !== undefined && [userData[origin], "_"].includes(source.text[anchor]);
+  return isThere ? { start: origin + start - anchor, end: origin + end - anchor, text } : undefined;
 }

@@ -18,10 +18,11 @@ export function replacing(corrected: (text: string, site: FixSite) => string | u
 }
 
 /** The fix that changes parts of the string at fault. */
-export function splicing(find: (text: string, offset: number) => readonly Splice[]): Fix {
-  return ({ object, path, offset = 0 }) => {
+export function splicing(find: (text: string, offset: number, site: FixSite) => readonly Splice[]): Fix {
+  return (site) => {
+    const { object, path, offset = 0 } = site;
     const text = dataAt(object, path);
-    const splices = typeof text === "string" ? find(text, offset) : [];
+    const splices = typeof text === "string" ? find(text, offset, site) : [];
     return splices.length > 0 ? { kind: "splice", path, splices } : undefined;
   };
 }

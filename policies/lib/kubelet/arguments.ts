@@ -1,10 +1,10 @@
 // The places where user data gives the kubelet its command line, and the lists that its flags take.
 import { all, any, either, oneOrMore, optional, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
 import type { Condition, Fragment, PatternLike, Text } from "../../../codegen/dsl/index.ts";
-import { bootstrapScript, EXTRA_ARGS } from "../shell/bootstrap-call.ts";
 import { LINE_START } from "../patterns/lines.ts";
-import { ANYWHERE_IN_WORD, OPEN_DOUBLE_QUOTE } from "../shell/syntax.ts";
-import { mentionsNodeConfig } from "../user-data/formats.ts";
+import { bootstrapScript, EXTRA_ARGS } from "../shell/bootstrap-call.ts";
+import { ANYWHERE_IN_WORD } from "../shell/syntax.ts";
+import { nodeConfigHas } from "../user-data/node-config.ts";
 
 export const TAINTS_FLAG = "--register-with-taints";
 
@@ -33,26 +33,17 @@ const FLOW_LIST = /\s*\[(([^[\]"'#]|"[^"]*"|'[^']*'|#.*\n)*[\s,])?("([^"]* )?|'(
 /** From the colon after a YAML key to the start of an item of its list, or of a word in one. */
 export const IN_YAML_LIST = either(BLOCK_LIST, FLOW_LIST);
 
-const IN_NODEADM_FLAGS = seq(LINE_START, /([^\n#]*[{,])?[ \t]*"?flags"?:/, IN_YAML_LIST);
-
 const IN_EXTRA_ARGS = seq(EXTRA_ARGS, ANYWHERE_IN_WORD);
 
-/** The argument of Windows' bootstrap script, or the variable that it or bootstrap.sh is customarily given. */
+/** The argument of Windows' bootstrap script, or the variable that it is customarily given. */
 const IN_NAMED_STRING = seq(
   LINE_START,
-  /[ \t]*/,
-  either(
-    /((<powershell> *)?[&.-][^\n#]*)?-KubeletExtraArgs[ :]+|(\[string\])?\$KubeletExtraArgs *= */,
-    /(export )?KUBELET_EXTRA_ARGS=/,
-  ),
-  either(/'[^'\n]*/, OPEN_DOUBLE_QUOTE),
+  /[ \t]*(((<powershell> *)?[&.-][^\n#]*)?-KubeletExtraArgs[ :]+|(\[string\])?\$KubeletExtraArgs *= *)/,
+  /'[^'\n]*|"[^"`\n]*/,
 );
 
 export function nodeadmFlagsHold(userData: Text, ...parts: PatternLike[]): Condition {
-  return userData
-    .onlyIf(mentionsNodeConfig(userData))
-    .named("text_with_node_config")
-    .matches(seq(IN_NODEADM_FLAGS, ...parts));
+  return nodeConfigHas(userData, ["kubelet", "flags"], IN_YAML_LIST, ...parts);
 }
 
 export function extraArgsHold(userData: Text, ...parts: PatternLike[]): Condition {
@@ -61,7 +52,7 @@ export function extraArgsHold(userData: Text, ...parts: PatternLike[]): Conditio
 
 function namedStringHolds(userData: Text, ...parts: PatternLike[]): Condition {
   return userData
-    .onlyIf(any(userData.contains("KubeletExtraArgs"), userData.contains("KUBELET_EXTRA_ARGS")))
+    .onlyIf(userData.contains("KubeletExtraArgs"))
     .named("text_with_named_arguments")
     .matches(seq(IN_NAMED_STRING, ...parts));
 }

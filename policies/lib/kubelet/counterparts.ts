@@ -1,7 +1,14 @@
 // How user data states the settings of `spec.kubelet`: as kubelet flags, configuration keys, TOML keys or variables.
-import { all, any, not, seq, type Condition, type Numeric, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, not, seq } from "../../../codegen/dsl/index.ts";
+import type { Condition, ConditionLike, Numeric, Text } from "../../../codegen/dsl/index.ts";
+import { convert } from "../../../codegen/evaluate/convert.ts";
+import { settingAt, settingsIn, startsWith } from "../../../karpenter/user-data/kubelet/layers.ts";
+import { DEFAULTS } from "../../../karpenter/user-data/kubelet/validation.ts";
+import { isMasked } from "../../../karpenter/user-data/masked.ts";
+import type { Values } from "../../../karpenter/user-data/shapes.ts";
 import type { NodeClass } from "../../resources/index.ts";
 import { uncommented } from "../patterns/lines.ts";
+import type { Find } from "../user-data/model.ts";
 
 type Kubelet = NodeClass["spec"]["kubelet"];
 
@@ -26,12 +33,22 @@ const SPELLINGS = {
   systemReserved: /system[-_]?reserved/i,
 };
 
+/** The node has such a value without being told, unless the image changes it. */
+function isDefault(kubelet: Kubelet, name: string): ConditionLike {
+  if (name === "cpuCFSQuota") return kubelet[name].equals(true);
+  return name in DEFAULTS && kubelet[name as "maxPods"].equals(DEFAULTS[name as "maxPods"]);
+}
+
 /** The user data never mentions one of the settings. */
 export function lacksCounterpart(kubelet: Kubelet, userData: Text): Condition {
   const names = Object.keys(SPELLINGS) as (keyof typeof SPELLINGS)[];
   return any(
     ...names.map((name) =>
-      all(kubelet[name].isPresent(), not(userData.matches(uncommented(SPELLINGS[name])))).at(kubelet[name]),
+      all(
+        kubelet[name].isPresent(),
+        not(isDefault(kubelet, name)),
+        not(userData.matches(uncommented(SPELLINGS[name]))),
+      ).at(kubelet[name]),
     ),
   );
 }
@@ -63,3 +80,34 @@ export function contradictsCounterpart(kubelet: Kubelet, userData: Text): Condit
     ...reservations,
   );
 }
+
+const COMPARED = /^(?:maxPods|podsPerCore|(?:kube|system)Reserved,(?:cpu|memory))$/;
+
+/** The fields of `spec.kubelet` that no kubelet of the user data is given, or that each is given another value of. */
+export const unappliedSettings: Find = ({ kubelets, unseen }, [expected]) => {
+  if (unseen.length > 0 || kubelets.some(({ commandLine }) => commandLine.unknowns.length > 0)) return [];
+  const given = kubelets.flatMap(({ settings }) => settings);
+  // The EKS images work out a pod limit of their own.
+  const defaults: Values = {
+    ...DEFAULTS,
+    ...(kubelets.some(({ startedBy }) => startedBy !== "another program") && { maxPods: NaN }),
+  };
+  const amountOf = (value: unknown): number | undefined => convert("quantity", String(value));
+  const faulty = settingsIn({ value: expected }).flatMap(({ path, value }) => {
+    const [name = ""] = path;
+    if (!(name in SPELLINGS)) return [];
+    if (!settingAt(given, name)) return defaults[name] === value ? [] : [[name]];
+    const amounts = given
+      .filter((setting) =>
+        startsWith(
+          path,
+          setting.path.filter((step) => !isMasked(step)),
+        ),
+      )
+      .map((setting) => amountOf(setting.value));
+    const mayAgree =
+      amountOf(value) === undefined || amounts.some((amount) => amount === undefined || amount === amountOf(value));
+    return COMPARED.test(path.join()) && !mayAgree ? [path] : [];
+  });
+  return faulty.map((path) => ({ path: ["kubelet", ...path] }));
+};

@@ -1,8 +1,8 @@
 // The labels that a kubelet refuses to give its own node. Only literal text is judged.
 import { all, any, either, HERE, seq, type Condition, type Fragment, type Text } from "../../../codegen/dsl/index.ts";
-import { bottlerocketEntry, IN_YAML_LIST, ITEM_END, itemOf, kubeletGets } from "./arguments.ts";
 import { LINE_START, uncommented } from "../patterns/lines.ts";
 import { otherWord } from "../patterns/other-word.ts";
+import { bottlerocketEntry, IN_YAML_LIST, ITEM_END, itemOf, kubeletGets } from "./arguments.ts";
 
 const nameOtherThan = (...names: string[]): Fragment => otherWord(names, /[a-z\d]/, /[\w.-]/);
 
@@ -27,7 +27,7 @@ const WRONG_VALUE = /[.-]|[\w.-]*([/:=+]|\w@[a-z])|[\w.-]{64}/;
 
 function flagHasRejectedLabel(userData: Text): Condition {
   const label = seq(itemOf("--node-labels"), HERE);
-  const malformed = either(seq(/[\w./-]+=/, WRONG_VALUE), seq(/[a-z][\w./-]*(=[\w.-]*[.-])?/, ITEM_END));
+  const malformed = either(seq(/[\w./-]+=/, WRONG_VALUE), seq(/[a-z][\w./-]*=[\w.-]*[.-]/, ITEM_END));
   // One pattern would be too long for CEL.
   return any(
     kubeletGets(userData, label, CLOSED_DOMAIN),
@@ -42,15 +42,19 @@ function bottlerocketHasRejectedLabel(userData: Text): Condition {
 }
 
 /** k3s and RKE2 hand their `node-label` to the kubelet. */
-function distributionHasReservedLabel(userData: Text): Condition {
+export function distributionHasReservedLabel(userData: Text): Condition {
   const inConfig = seq(LINE_START, /[ \t]*node-label:/, either(IN_YAML_LIST, / +["']?/));
   const onCommandLine = uncommented(/--node-label[= ]["'\\]*/);
-  return all(userData.matches(/k3s|rke2/), userData.matches(seq(either(inConfig, onCommandLine), HERE, RESERVED_KEY)));
+  return all(
+    userData.contains("node-label"),
+    userData.matches(/k3s|rke2/),
+    userData.matches(seq(either(inConfig, onCommandLine), HERE, RESERVED_KEY)),
+  );
 }
 
 export function hasRejectedLabel(userData: Text): Condition {
   return all(
     userData.contains("node-label"),
-    any(flagHasRejectedLabel(userData), bottlerocketHasRejectedLabel(userData), distributionHasReservedLabel(userData)),
+    any(flagHasRejectedLabel(userData), bottlerocketHasRejectedLabel(userData)),
   );
 }

@@ -1,10 +1,10 @@
 // Options of which only the last counts.
 import { all, any, either, HERE, not, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
 import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
-import { EXTRA_ARGS_OPTION, extraArgsStartWith, kubeletFlagFollowsValue } from "../shell/bootstrap-call.ts";
-import { TO_EXTRA_ARGS } from "../shell/bootstrap-call.ts";
-import { BRACED_NAME_TO_FIRST_CLOSE, kubeletGets, nodeadmFlagsHold, TAINTS_FLAG } from "./arguments.ts";
+import { EXTRA_ARGS_OPTION } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
+import { extraArgsStartWith, kubeletFlagFollowsValue, TO_EXTRA_ARGS } from "../shell/bootstrap-call.ts";
 import { COMMENT, CONTINUATION, GAP, WORD } from "../shell/syntax.ts";
+import { BRACED_NAME_TO_FIRST_CLOSE, kubeletGets, nodeadmFlagsHold, TAINTS_FLAG } from "./arguments.ts";
 
 export interface Repeat {
   readonly isRepeated: Condition;
@@ -34,8 +34,7 @@ function repeatedExtraArgs(userData: Text): Repeat {
 function repeatedTaintsFlag(userData: Text): Repeat {
   const flag = seq(HERE, TAINTS_FLAG, /[= ]/);
   const restOfCommand = zeroOrMore(either(/[^\n;&|#{\\]|\\[^\r\n]/, CONTINUATION, BRACED_NAME_TO_FIRST_CLOSE));
-  // nodeadm joins the flags of all its NodeConfigs, but those in two here-documents may be alternatives.
-  const toLaterItem = /([^<]|<[^<])*?\n[ \t]*(- +|flags: *\[[^\n#]*)?["']?/;
+  const toLaterItem = /.*\n( *(- .*|#.*)?\n)*? *- ["']?/;
   const isRepeated = all(
     userData.contains(TAINTS_FLAG),
     any(kubeletGets(userData, flag, restOfCommand, flag), nodeadmFlagsHold(userData, flag, toLaterItem, flag)),

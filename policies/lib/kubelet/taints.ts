@@ -1,17 +1,7 @@
 // Taints as the kubelet's flag parser reads them. Only literal text is judged: a variable or a placeholder ends a match.
-import {
-  all,
-  any,
-  either,
-  HERE,
-  optional,
-  repeat,
-  seq,
-  zeroOrMore,
-  type Condition,
-  type Fragment,
-  type Text,
-} from "../../../codegen/dsl/index.ts";
+import { all, any, either, HERE, optional, repeat, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
+import type { Condition, Fragment, Text } from "../../../codegen/dsl/index.ts";
+import { EFFECTS } from "../../../karpenter/user-data/kubelet/taints.ts";
 import { withTaintsTable } from "../bottlerocket/faults.ts";
 import { LINE_START } from "../patterns/lines.ts";
 import { otherWord } from "../patterns/other-word.ts";
@@ -27,8 +17,6 @@ import {
   nodeadmFlagsHold,
   TAINTS_FLAG,
 } from "./arguments.ts";
-
-const EFFECTS = ["NoSchedule", "PreferNoSchedule", "NoExecute"];
 
 /** Other words in capitals may be placeholders; `NO_SCHEDULE` is how the EKS API spells it. */
 const WRONG_EFFECT = either(

@@ -1,7 +1,10 @@
-// A call of /etc/eks/bootstrap.sh, as the script's own argument loop reads it: each option is one exact word that takes
-// the next word as its value. Of all other words the first is the cluster name, and the rest are dropped.
+// Patterns for a call of bootstrap.sh. The model in karpenter/user-data/node/ says how the script reads one.
 import { all, any, either, HERE, not, oneOrMore, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
 import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
+import { EXTRA_ARGS_OPTION, OPTION_NAME } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
+import { KUBELET_FLAG_STEM } from "../../../karpenter/user-data/node/call-faults.ts";
+import { BOOTSTRAP_PATH } from "../../../karpenter/user-data/shell/programs.ts";
+import { mayBeConditional, mayNeverRun } from "./control.ts";
 import {
   ANY_COMMAND_START,
   COMMAND_END,
@@ -11,37 +14,24 @@ import {
   LINE_END,
   literalWord,
   mayQuoteCommand,
+  NEWLINE,
+  OPERAND,
+  OPTIONAL_QUOTE,
+  WORD,
+  WORDS,
 } from "./syntax.ts";
-import { NEWLINE, OPERAND, OPTIONAL_QUOTE, WORD, WORDS } from "./syntax.ts";
-
-export const BOOTSTRAP_PATH = "/etc/eks/bootstrap.sh";
 
 /** Up to the end of the script's name. `CALL` is in a real shell script, where the end of the command is certain. */
 export const CALL = seq(COMMAND_START, literalWord(BOOTSTRAP_PATH));
 export const ANY_CALL = seq(ANY_COMMAND_START, literalWord(BOOTSTRAP_PATH));
 
-export const OPTION_NAME = either(
-  /kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks/,
-  /service-ipv[46]-cidr|pause-container-(account|version)|container(-runtime|d-config-file)|docker-config-json/,
-  /enable-(docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs/,
-);
-
-/** How the kubelet's flags start. None is also how an option of the script starts. */
-export const KUBELET_FLAG_STEM = either(
-  /node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup/,
-  /cluster-d|container-(log|runtime-e)|allow|event|serial|cloud|provid|host/,
-  /read|resolv|rotate|root|tls|network|config|v\b/,
-);
-
 const OPTION_WITH_VALUE = seq(OPTIONAL_QUOTE, "--", OPTION_NAME, OPTIONAL_QUOTE, GAP, WORD);
 
 /** Arguments that the script reads as they were meant. */
-export const SOUND_ARGUMENTS = zeroOrMore(GAP, either(OPTION_WITH_VALUE, OPERAND));
+const SOUND_ARGUMENTS = zeroOrMore(GAP, either(OPTION_WITH_VALUE, OPERAND));
 
 /** Up to the word that the script takes for the cluster name. */
 export const CLUSTER_NAME = seq(CALL, zeroOrMore(GAP, OPTION_WITH_VALUE), GAP);
-
-export const EXTRA_ARGS_OPTION = "--kubelet-extra-args";
 
 /** From the end of a word of the call to the value of a later `--kubelet-extra-args`. */
 export const TO_EXTRA_ARGS = seq(WORDS, GAP, OPTIONAL_QUOTE, HERE, EXTRA_ARGS_OPTION, OPTIONAL_QUOTE, GAP);
@@ -49,14 +39,18 @@ export const TO_EXTRA_ARGS = seq(WORDS, GAP, OPTIONAL_QUOTE, HERE, EXTRA_ARGS_OP
 /** Up to the value of a call's `--kubelet-extra-args`. */
 export const EXTRA_ARGS = seq(ANY_CALL, TO_EXTRA_ARGS);
 
+/** In a cloud-config, its items are the words of one command. */
+const NESTED_LIST = /\n *-( +- |\r?\n)/;
+
 /** What to match the patterns of a call against: the user data, unless it cannot have a call that they can follow. */
 export function bootstrapScript(userData: Text): Text {
+  const mayBeText = any(
+    mayQuoteCommand(userData, BOOTSTRAP_PATH),
+    all(userData.contains("cmd:"), userData.matches(NESTED_LIST)),
+    mayNeverRun(userData, BOOTSTRAP_PATH),
+  );
   return userData
-    .onlyIf(
-      all(userData.contains(BOOTSTRAP_PATH), not(mayQuoteCommand(userData, BOOTSTRAP_PATH))).named(
-        "may_call_bootstrap",
-      ),
-    )
+    .onlyIf(all(userData.contains(BOOTSTRAP_PATH), not(mayBeText)).named("may_call_bootstrap"))
     .named("bootstrap_script", "The user data, if it is worth searching for a call of bootstrap.sh.");
 }
 
@@ -69,9 +63,18 @@ export function extraArgsStartWith(userData: Text, value: PatternLike, call = AN
   );
 }
 
+export function callIsConditional(userData: Text): Condition {
+  return mayBeConditional(userData, BOOTSTRAP_PATH).named("bootstrap_call_may_be_conditional");
+}
+
+export function mayCallBootstrap(userData: Text): Condition {
+  const call = seq(ANY_COMMAND_START, HERE, literalWord(BOOTSTRAP_PATH), /[\s;&|>]|\\\r?\n\s|$/);
+  return bootstrapScript(userData).matches(call).named("has_bootstrap_call");
+}
+
+/** Whatever the conditions in the script. */
 export function callsBootstrap(userData: Text): Condition {
-  const call = seq(ANY_COMMAND_START, HERE, literalWord(BOOTSTRAP_PATH), /[\s;&|>\\]|$/);
-  return bootstrapScript(userData).matches(call).named("calls_bootstrap");
+  return all(mayCallBootstrap(userData), not(callIsConditional(userData))).named("calls_bootstrap");
 }
 
 /** The word after the value is a kubelet flag, or the `key=value` that a flag was to take. */

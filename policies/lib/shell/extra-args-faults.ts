@@ -1,13 +1,11 @@
-// The value of --kubelet-extra-args crosses three parsers: the shell, a single-quoted `Environment=` line of systemd,
-// and systemd's splitting of it into the kubelet's arguments.
+// Patterns for values of --kubelet-extra-args that do not arrive as they were written.
 import { all, any, either, HERE, not, oneOrMore, optional, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
 import type { Condition, Fragment, Text } from "../../../codegen/dsl/index.ts";
-import { CALL, EXTRA_ARGS_OPTION, extraArgsStartWith } from "./bootstrap-call.ts";
+import { EXTRA_ARGS_OPTION } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
+import { TYPOGRAPHY } from "../../../karpenter/user-data/node/call-faults.ts";
 import { BRACED_NAME, BRACED_NAME_TO_FIRST_CLOSE, extraArgsHold, kubeletGets } from "../kubelet/arguments.ts";
+import { CALL, extraArgsStartWith } from "./bootstrap-call.ts";
 import { BLANK, OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "./syntax.ts";
-
-/** What a word processor makes of quotes and dashes. */
-const TYPOGRAPHY = /[‘’“”–—]/;
 
 const IN_SINGLE_QUOTES = seq(WITHIN_WORD, "'", zeroOrMore(either(/[^'{]/, BRACED_NAME_TO_FIRST_CLOSE)), HERE);
 
@@ -28,7 +26,7 @@ function hasShellFault(userData: Text): Condition {
 
 function hasSpaceAfterComma(userData: Text): Condition {
   const list = seq(/--[a-z]+(-[a-z]+){0,5}=/, oneOrMore(/-?/, either(/[\w./=:<%$,]/, BRACED_NAME)));
-  return kubeletGets(userData, list, HERE, ",", oneOrMore(BLANK), /\w[\w./-]*[=:<]/);
+  return kubeletGets(userData, list, HERE, /,[ \t]/, zeroOrMore(BLANK), /\w[\w./-]*[=:<]/);
 }
 
 function singleQuotesHold(userData: Text, name: string, variable: RegExp): Condition {

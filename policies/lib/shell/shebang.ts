@@ -19,9 +19,22 @@ const SCRIPT = seq(
   ),
 );
 
-export function lacksShebang(userData: Text): Condition {
+export function startsWithoutShebang(userData: Text): Condition {
+  return userData.matches(seq(/^/, SCRIPT)).named("starts_without_shebang");
+}
+
+export function hidesCloudConfig(userData: Text): Condition {
+  return userData.matches(/^\s*# +cloud-config[ \t]*\r?\n[^#]/);
+}
+
+/** cloud-init takes it for a script, by its part's type or by a `#!` after blanks, and then cannot run it. */
+export function hasUnrunnableScript(userData: Text): Condition {
+  const late = seq(/\s+/, HERE, "#!/");
   return any(
-    userData.matches(seq(/^/, either(SCRIPT, /\s*# +cloud-config[ \t]*\r?\n[^#]/))),
-    all(isMime(userData), textWithParts(userData).matches(seq(partOfType(/text\/x-shellscript/), SCRIPT))),
-  ).named("lacks_shebang");
+    userData.matches(seq(/^/, late)),
+    all(
+      isMime(userData),
+      textWithParts(userData).matches(seq(partOfType(/text\/x-shellscript/), either(SCRIPT, late))),
+    ),
+  ).named("has_unrunnable_script");
 }

@@ -2,7 +2,7 @@
 //
 // These patterns find a command that is really run. Where they cannot follow a script they stop matching, which
 // loses a finding but invents none, provided that `mayQuoteCommand` is false.
-// To argue that something is absent, use the lenient patterns of mentions.ts.
+// To argue that something is absent, use the lenient patterns of ../patterns/lines.ts.
 // CRLF counts as a newline: Karpenter strips carriage returns, and cloud-init converts them.
 // No two options of a repeated part match the same text, so that backtracking engines stay linear.
 import { all, any, either, oneOrMore, optional, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";

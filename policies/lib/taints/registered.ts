@@ -1,19 +1,8 @@
 // The taints that user data has the kubelet register with, in any distribution's format.
-import {
-  all,
-  any,
-  either,
-  HERE,
-  not,
-  optional,
-  seq,
-  type Condition,
-  type PatternLike,
-  type Text,
-} from "../../../codegen/dsl/index.ts";
+import { all, any, either, HERE, not, optional, seq } from "../../../codegen/dsl/index.ts";
+import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
 import { outsideCommands, uncommented } from "../patterns/lines.ts";
 import { TEMPLATE_OPENING } from "../patterns/placeholders.ts";
-import { hasContent } from "../user-data/formats.ts";
 import { isOpaque } from "../user-data/opaque.ts";
 import { UNREGISTERED_TAINT } from "./keys.ts";
 
@@ -27,7 +16,7 @@ function registersTaints(userData: Text): Condition {
   return userData.matches(uncommented(REGISTRATION)).named("registers_taints");
 }
 
-function registersUnregisteredTaint(userData: Text): Condition {
+export function registersUnregisteredTaint(userData: Text): Condition {
   const key = outsideCommands(BYSTANDERS, seq(UNREGISTERED_TAINT, /[^\w.-]|$/));
   return all(userData.contains(UNREGISTERED_TAINT), registersTaints(userData), userData.matches(key)).named(
     "registers_unregistered_taint",
@@ -43,10 +32,6 @@ function taintsAreComputed(userData: Text): Condition {
   return userData
     .matches(either(seq(either(taintList, flagList), filledIn), allArguments))
     .named("taints_are_computed");
-}
-
-export function showsNoUnregisteredTaint(userData: Text): Condition {
-  return all(hasContent(userData), not(registersUnregisteredTaint(userData)));
 }
 
 export function mayHideTaints(userData: Text): Condition {
@@ -69,6 +54,9 @@ export function registersTaintWithEffect(userData: Text, key: string, effect: Pa
   return all(
     userData.contains(key),
     registersTaints(userData),
-    any(userData.matches(outsideCommands(BYSTANDERS, asFlag)), userData.matches(uncommented(either(asMap, asToml)))),
+    any(
+      userData.matches(outsideCommands(BYSTANDERS, asFlag)),
+      all(not(userData.contains("--register-with-taints")), userData.matches(uncommented(either(asMap, asToml)))),
+    ),
   );
 }

@@ -1,12 +1,18 @@
 // Taints that a pool and its node class's user data do not agree on.
-import { all, any, either, not, seq, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, either, not, seq, type Condition, type Fragment, type Text } from "../../../codegen/dsl/index.ts";
+import { mayBeFilledIn, type Taint } from "../../../karpenter/user-data/kubelet/taints.ts";
+import { SKIP_TAINT_SYNC } from "../../../karpenter/user-data/launch/launch.ts";
+import { isMasked } from "../../../karpenter/user-data/masked.ts";
 import type { NodeClass, NodePool } from "../../resources/index.ts";
 import { familyIs } from "../node-class/ami-family.ts";
 import { nodeClassOf } from "../node-class/reference.ts";
 import { uncommented } from "../patterns/lines.ts";
 import { FILLED_VALUE } from "../patterns/placeholders.ts";
+import type { Find, Read } from "../user-data/model.ts";
 import { UNREGISTERED_TAINT } from "./keys.ts";
+import { mayHideTaints } from "./registered.ts";
 import { someWrittenTaint, type WrittenTaint } from "./written.ts";
+import * as join from "../../../karpenter/user-data/node/join.ts";
 
 /** Karpenter expects these on any node that is starting. */
 const KNOWN_TO_PASS = [
@@ -16,17 +22,17 @@ const KNOWN_TO_PASS = [
   "node.cloudprovider.kubernetes.io/uninitialized",
 ];
 
-export function soundsTemporary(key: Text): Condition {
-  return key.matches(/ready|readiness|startup|starting|initiali[sz]|boot|pending|wait/i);
-}
+const SOUNDS_TEMPORARY = /ready|readiness|startup|starting|initiali[sz]|boot|pending|wait/i;
+const LITERAL_KEY = /^[A-Za-z\d][\w./-]*$/;
+const KEEPS_PODS_OFF = ["NoSchedule", "NoExecute"];
 
 function isUndeclared(pool: NodePool, { key, value, effect }: WrittenTaint): Condition {
   const isSame = (taint: WrittenTaint): Condition =>
     all(taint.key.equals(key), taint.effect.equals(effect)).named("is_same_taint");
   const valueIsFilledIn = value.matches(either("`", FILLED_VALUE));
   return all(
-    key.matches(/^[A-Za-z\d][\w./-]*$/),
-    effect.isOneOf(["NoSchedule", "NoExecute"]),
+    key.matches(LITERAL_KEY),
+    effect.isOneOf(KEEPS_PODS_OFF),
     not(key.isOneOf(KNOWN_TO_PASS)),
     not(pool.startupTaints.some(isSame)),
     not(pool.taints.some((taint) => all(isSame(taint), any(taint.value.orElse("").equals(value), valueIsFilledIn)))),
@@ -35,28 +41,90 @@ function isUndeclared(pool: NodePool, { key, value, effect }: WrittenTaint): Con
     .because("The taint is ", key, "=", value, ":", effect);
 }
 
-/** The pool's node class registers a taint that keeps pods off, whose key passes the test, and which the pool lacks. */
-export function registersUndeclaredTaint(pool: NodePool, test: (key: Text) => Condition): Condition {
-  return nodeClassOf(pool, (own) => someWrittenTaint(own, (taint) => all(test(taint.key), isUndeclared(pool, taint))));
+export interface TaintChoice {
+  readonly isTemporary: boolean;
+  /** Karpenter expects taints whose key starts so. */
+  readonly expected?: string;
 }
 
-export function skipsTaintSync(nodeClass: NodeClass): Condition {
+function undeclaredTaints({ isTemporary, expected }: TaintChoice): Find {
+  return ({ kubelets, launch: { family } }, lists) => {
+    const [taints = [], startupTaints = []] = lists.map((list) => (Array.isArray(list) ? (list as Taint[]) : []));
+    const mayBe = (declared: unknown, written: string): boolean => declared === written || isMasked(declared);
+    const isUndeclared = ({ key, value = "", effect }: Taint): boolean => {
+      const isSame = (taint: Taint): boolean =>
+        isMasked(taint) || (mayBe(taint?.key, key) && mayBe(taint?.effect, effect));
+      const hasValue = (taint: Taint): boolean => mayBe(taint.value ?? "", value) || isMasked(value);
+      return !startupTaints.some(isSame) && !taints.some((taint) => isSame(taint) && hasValue(taint));
+    };
+    return kubelets
+      .filter(
+        ({ runs, startedBy }) =>
+          runs === "surely" && (family === "Custom" || (family === "AL2023" && startedBy === "nodeadm")),
+      )
+      .flatMap((kubelet) => kubelet.taints)
+      .filter(
+        ({ key, effect, offset }) =>
+          offset !== undefined && LITERAL_KEY.test(key) && !mayBeFilledIn(key) && KEEPS_PODS_OFF.includes(effect),
+      )
+      .filter(
+        ({ key }) =>
+          !KNOWN_TO_PASS.includes(key) &&
+          SOUNDS_TEMPORARY.test(key) === isTemporary &&
+          !(expected && key.startsWith(expected)),
+      )
+      .filter(isUndeclared)
+      .map(({ key, value = "", effect }) => ({ reason: `The taint is ${key}=${value}:${effect}` }));
+  };
+}
+
+/** The pool's node class registers such a taint that keeps pods off, and which the pool lacks. */
+export function registersUndeclaredTaint(pool: NodePool, read: Read, choice: TaintChoice): Condition {
+  const isChosen = (key: Text): Condition => {
+    const sounds = key.matches(SOUNDS_TEMPORARY);
+    return all(
+      choice.isTemporary ? sounds : not(sounds),
+      choice.expected === undefined || not(key.startsWith(choice.expected)),
+    );
+  };
+  return nodeClassOf(pool, (own) =>
+    all(
+      read(own, {
+        portable: someWrittenTaint(own, (taint) => all(isChosen(taint.key), isUndeclared(pool, taint))),
+        model: undeclaredTaints(choice),
+        needsKubelet: true,
+        beside: [pool.taints, pool.startupTaints],
+      }),
+    ),
+  );
+}
+
+export function skipsTaintSync(nodeClass: NodeClass, read: Read): Condition {
   const quotes = /["'\\]*/;
-  const label = seq("karpenter.sh/do-not-sync-taints", quotes, /[ \t]*[=:][ \t]*/, quotes, "true");
-  return all(familyIs(nodeClass, "Custom"), nodeClass.userData.matches(uncommented(label))).named("skips_taint_sync");
+  const label = seq(SKIP_TAINT_SYNC, quotes, /[ \t]*[=:][ \t]*/, quotes, "true");
+  const model: Find = ({ kubelets }) =>
+    kubelets.some(({ labels }) => labels.some(({ key, value }) => key === SKIP_TAINT_SYNC && value === "true"));
+  const portable = nodeClass.userData.matches(uncommented(label));
+  return all(familyIs(nodeClass, "Custom"), read(nodeClass, { portable, model, needsKubelet: true })).named(
+    "skips_taint_sync",
+  );
 }
 
-/** It argues from absence, so rule out first that the user data may hide taints. */
-export function poolTaintIsNotRegistered(pool: NodePool, { userData }: NodeClass): Condition {
+/** The user data can be read in full, and does not register some taint of the pool. */
+export function poolTaintIsNotRegistered(pool: NodePool, own: NodeClass, read: Read): Condition {
+  const { userData } = own;
+  const mention = (text: Fragment): Fragment =>
+    uncommented(text, /=[\w.-]*:|:|["']?[ \t]*(=[ \t[]+|=["[])|["']?[ \t]*(\r?\n|[,}#]|$)/);
   const isMissing = ({ key }: { key: Text }): Condition =>
     all(
       key.isPresent(),
       not(key.equals(UNREGISTERED_TAINT)),
-      not(
-        userData.matchesWith(key, (text) =>
-          uncommented(text, /=[\w.-]*:|:|["']?[ \t]*(=[ \t[]+|=["[])|["']?[ \t]*(\r?\n|[,}#]|$)/),
-        ),
-      ),
+      read(own, {
+        portable: all(not(mayHideTaints(userData)), not(userData.matchesWith(key, mention))),
+        model: (node, [name]) => !join.mayHideTaints(node) && !join.registersTaint(node, String(name)),
+        needsKubelet: true,
+        beside: [key],
+      }),
     ).at(key);
   return any(pool.taints.some(isMissing), pool.startupTaints.some(isMissing)).named("pool_taint_is_not_registered");
 }

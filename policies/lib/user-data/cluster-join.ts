@@ -1,9 +1,10 @@
 // Whether user data that Karpenter passes on untouched can make a node join.
 import { all, any, either, not, seq, zeroOrMore, type Condition, type Text } from "../../../codegen/dsl/index.ts";
-import { lacksClusterName } from "../shell/bootstrap-call.ts";
+import { BOTTLEROCKET_CLUSTER, NODE_CONFIG_CLUSTER } from "../../../karpenter/user-data/node/join.ts";
 import { LINE_START, outsideCommands, uncommented } from "../patterns/lines.ts";
-import { isOpaque } from "./opaque.ts";
+import { lacksClusterName } from "../shell/bootstrap-call.ts";
 import { hasContent, isBottlerocketToml, mentionsNodeConfig } from "./formats.ts";
+import { isOpaque } from "./opaque.ts";
 
 const JOIN_TOOL = either(
   /bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:\s+(id|controlPlane):/,
@@ -37,15 +38,14 @@ function setsKubernetesSetting(userData: Text, key: string): Condition {
 }
 
 function lacksBottlerocketCluster(userData: Text): Condition {
-  const keys = ["cluster-name", "api-server", "cluster-certificate"];
-  const isComplete = all(...keys.map((key) => setsKubernetesSetting(userData, key)));
+  const isComplete = all(...BOTTLEROCKET_CLUSTER.map((key) => setsKubernetesSetting(userData, key)));
   return all(isBottlerocketToml(userData), not(isComplete.named("sets_bottlerocket_cluster")));
 }
 
 /** nodeadm merges every NodeConfig that it finds, so the values may stand anywhere. */
 function lacksNodeConfigCluster(userData: Text): Condition {
   const sets = (key: string): Condition => userData.matches(uncommented(/\b/, key, /\\?["']?:/));
-  const isComplete = all(...["name", "apiServerEndpoint", "certificateAuthority", "cidr"].map(sets));
+  const isComplete = all(...NODE_CONFIG_CLUSTER.map(sets));
   return all(
     mentionsNodeConfig(userData),
     not(isComplete.named("sets_node_config_cluster")),
@@ -57,7 +57,8 @@ function lacksNodeConfigCluster(userData: Text): Condition {
 /** It has a join step that lacks what identifies the cluster. */
 export function hasIncompleteJoin(userData: Text): Condition {
   const lacksSettings = any(lacksBottlerocketCluster(userData), lacksNodeConfigCluster(userData));
-  return any(lacksClusterName(userData), all(lacksSettings, not(isOpaque(userData)))).named("has_incomplete_join");
+  const lacksName = all(lacksClusterName(userData), not(mentionsNodeConfig(userData)));
+  return any(lacksName, all(lacksSettings, not(isOpaque(userData)))).named("has_incomplete_join");
 }
 
 export function hasNoJoinStep(userData: Text): Condition {

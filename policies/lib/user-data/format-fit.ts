@@ -1,13 +1,10 @@
 // Which program reads the user data of a node class, and whether the format suits it.
-import { all, any, not, view, type Condition } from "../../../codegen/dsl/index.ts";
-import { nodeClass, standaloneUserData, type NodeClass } from "../../resources/index.ts";
+import { all, any, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { standaloneUserData, type NodeClass } from "../../resources/index.ts";
 import { familyIs, imageIs, type OperatingSystem } from "../node-class/ami-family.ts";
+import { isBase64, isBottlerocketToml, isPlainlyNotToml, isPowerShell, isShellScript } from "./formats.ts";
 import { isMime } from "./mime.ts";
 import { holdsNodeConfig } from "./node-config.ts";
-import { isBase64, isBottlerocketToml, isPlainlyNotToml, isPowerShell, isShellScript } from "./formats.ts";
-
-/** Node classes, and user data outside Karpenter, read as a node class that has nothing else. */
-export const nodeClassOrUserData = view([nodeClass, standaloneUserData], (resource) => resource.as(nodeClass));
 
 function isCustomOn(nodeClass: NodeClass, system: OperatingSystem): Condition {
   return all(familyIs(nodeClass, "Custom"), imageIs(nodeClass, system));
@@ -17,15 +14,23 @@ export function runs(nodeClass: NodeClass, system: OperatingSystem): Condition {
   return any(familyIs(nodeClass, system), isCustomOn(nodeClass, system)).named(`runs_${system.toLowerCase()}`);
 }
 
+export function lacksNodeadm(nodeClass: NodeClass): Condition {
+  return any(runs(nodeClass, "AL2"), familyIs(nodeClass, "Ubuntu"));
+}
+
+export function hasPartForCloudInit(userData: Text): Condition {
+  return all(isMime(userData), userData.matches(/\ncontent-type:[ \t]*text\//i)).named("has_part_for_cloud_init");
+}
+
 /** Managed Bottlerocket is not judged here: there Karpenter itself refuses all but TOML. */
 export function hasForeignFormat(nodeClass: NodeClass): Condition {
   const { userData } = nodeClass;
-  const isOlderLinux = any(runs(nodeClass, "AL2"), familyIs(nodeClass, "Ubuntu"));
+  const isOlderLinux = lacksNodeadm(nodeClass);
   const isLinux = any(isOlderLinux, runs(nodeClass, "AL2023"));
   const isWindows = runs(nodeClass, "Windows");
   return any(
     all(any(isLinux, isWindows), isBottlerocketToml(userData)),
-    all(any(isOlderLinux, isWindows), holdsNodeConfig(userData)),
+    all(any(isWindows, all(isOlderLinux, not(hasPartForCloudInit(userData)))), holdsNodeConfig(userData)),
     all(isLinux, isPowerShell(userData)),
     all(isWindows, any(isShellScript(userData), isMime(userData)), not(userData.contains("<powershell>"))),
     all(isCustomOn(nodeClass, "Bottlerocket"), any(isPlainlyNotToml(userData), isBase64(userData))),

@@ -1,10 +1,8 @@
 // Tells the formats of user data apart by how they start.
 import { all, either, HERE, not, seq, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { LEADING_COMMENTS, OPENINGS } from "../../../karpenter/user-data/formats.ts";
 import { uncommented } from "../patterns/lines.ts";
 import { PLACEHOLDER_MARKS } from "../patterns/placeholders.ts";
-
-/** The blank lines and comments that a text starts with. */
-export const LEADING_COMMENTS = /^([ \t\r]*(#[^\n]*)?\n)*[ \t]*/;
 
 export function hasContent(userData: Text): Condition {
   return userData.matches(/\S/).named("user_data_has_content");
@@ -12,9 +10,7 @@ export function hasContent(userData: Text): Condition {
 
 /** Its first line of substance opens a `settings` table or sets a `settings` key. */
 export function isBottlerocketToml(userData: Text): Condition {
-  return userData
-    .matches(seq(LEADING_COMMENTS, /\[\[? *"?settings"? *[.\]]|settings\.[\w".-]+ *=/))
-    .named("is_bottlerocket_toml");
+  return userData.matches(OPENINGS.toml).named("is_bottlerocket_toml");
 }
 
 /** Its first line of substance is a command, a header, a YAML key or a tag, and cannot be TOML. */
@@ -35,18 +31,14 @@ export function mentionsNodeConfig(userData: Text): Condition {
 }
 
 export function isPowerShell(userData: Text): Condition {
-  const cmdlet = /(Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|\$ErrorActionPreference/;
-  return all(
-    not(userData.startsWith("#!")),
-    userData.matches(seq(LEADING_COMMENTS, either("<powershell>", cmdlet))),
-  ).named("is_powershell");
+  return all(not(userData.startsWith("#!")), userData.matches(OPENINGS.powerShell)).named("is_powershell");
 }
 
 export function isShellScript(userData: Text): Condition {
-  return userData.matches(/^\s*#![^\n]*[/ ](ba|da|z)?sh\b/);
+  return userData.matches(OPENINGS.shell);
 }
 
-const OPENINGS = ["#!/", "#! ", "# ", "#cloud", "MIME-V", "Conten", "[setti", "settin", "apiVer", "---", "<power"];
+const FIRST_BYTES = ["#!/", "#! ", "# ", "#cloud", "MIME-V", "Conten", "[setti", "settin", "apiVer", "---", "<power"];
 const GZIP_OPENING = "\x1f\x8b\x08";
 
 /** The characters that these bytes alone decide, whatever follows them. */
@@ -56,7 +48,7 @@ function encodedOpening(opening: string): string {
 
 /** All of it is the base64 of a format that user data comes in. */
 export function isBase64(userData: Text): Condition {
-  const openings = [...OPENINGS, ...OPENINGS.map((opening) => `\n${opening}`), GZIP_OPENING].map(encodedOpening);
+  const openings = [...FIRST_BYTES, ...FIRST_BYTES.map((opening) => `\n${opening}`), GZIP_OPENING].map(encodedOpening);
   return userData
     .matches(seq(/^\s*/, either(...new Set(openings)), /[A-Za-z\d+/]{16}[A-Za-z\d+/=\s]*$/))
     .named("is_base64");

@@ -10,11 +10,11 @@ import {
   repeat,
   seq,
   zeroOrMore,
-  type Condition,
-  type PatternLike,
-  type Text,
 } from "../../../codegen/dsl/index.ts";
-import { NODE_CONFIG_TYPE } from "../../../karpenter/user-data/node-config.ts";
+import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
+import { MIME_START, NODE_CONFIG_OPENING } from "../../../karpenter/user-data/formats.ts";
+import type { MimeFault } from "../../../karpenter/user-data/mime/go.ts";
+import { NODE_CONFIG_TYPE } from "../../../karpenter/user-data/mime/part.ts";
 import type { NodeClass } from "../../resources/index.ts";
 import {
   PLACEHOLDER_LINE,
@@ -33,16 +33,15 @@ import {
   headersOfType,
   isMime,
   matchesDelimiter,
-  MIME_START,
   MOST_HEADERS,
   opensPart,
   textWithParts,
 } from "./mime.ts";
+import type { Find } from "./model.ts";
 
 const TOP_HEADERS = seq(/^/, zeroOrMore(HEADER_LINE));
 const PART_HEADERS = repeat(HEADER_LINE, 0, MOST_HEADERS);
 const LINE_WITHOUT_COLON = new RegExp(`[^\\s:${PLACEHOLDER_STARTS}][^\\n:]*\\n`);
-const NODE_CONFIG_OPENING = /["']?(apiVersion["']?: *["']?node\.eks\.aws\/|kind["']?: *["']?NodeConfig\b)/;
 
 /** How a script, a cloud-config, a NodeConfig or the headers of a part start. */
 const PAYLOAD = either(/#!|#cloud-/, CONTENT_TYPE, NODE_CONFIG_OPENING);
@@ -113,6 +112,14 @@ function hasPartOfOtherBoundary(userData: Text): Condition {
   return all(opensPart(userData), not(isNested), not(boundaryIsPlaceholder(userData)), opening.some(isForeign));
 }
 
+/** A comment hides the headers, and the document has a NodeConfig. */
+export function hidesHeaders(userData: Text): Condition {
+  const headers = seq(/^(#[^\n]*\n)+/, HERE, /MIME-Version: 1.0\r?\nContent-Type: multipart\//);
+  return all(userData.matches(headers), userData.contains(`\nContent-Type: ${NODE_CONFIG_TYPE}`)).named(
+    "mime_headers_are_hidden",
+  );
+}
+
 export function dropsPayload(userData: Text): Condition {
   const beforeFirstPart = userData
     .matches(seq(TOP_HEADERS, /\r?\n(\s*\n)?/, HERE, PAYLOAD))
@@ -132,4 +139,9 @@ export function hidesNodeConfig(userData: Text): Condition {
   return textWithParts(userData)
     .matches(seq(ANY_DELIMITER, either(body, PART_HEADERS), HERE, NODE_CONFIG_OPENING))
     .named("mime_hides_node_config");
+}
+
+/** What stops Karpenter or nodeadm, if it is of one of these kinds. */
+export function mimeFaultOf(...kinds: MimeFault["kind"][]): Find {
+  return ({ mimeFault }) => (mimeFault && kinds.includes(mimeFault.kind) ? [{ offset: mimeFault.line.offset }] : []);
 }

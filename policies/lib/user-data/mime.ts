@@ -1,25 +1,13 @@
 // MIME user data, as Go's mime/multipart reads it in Karpenter and in nodeadm.
-import {
-  all,
-  either,
-  HERE,
-  not,
-  repeat,
-  seq,
-  type Condition,
-  type Fragment,
-  type PatternLike,
-  type Text,
-} from "../../../codegen/dsl/index.ts";
-import { NODE_CONFIG_TYPE } from "../../../karpenter/user-data/node-config.ts";
+import { all, either, HERE, not, repeat, seq } from "../../../codegen/dsl/index.ts";
+import type { Condition, Fragment, PatternLike, Text } from "../../../codegen/dsl/index.ts";
+import { MIME_START } from "../../../karpenter/user-data/formats.ts";
+import { NODE_CONFIG_TYPE } from "../../../karpenter/user-data/mime/part.ts";
 import { PLACEHOLDER_LINE } from "../patterns/placeholders.ts";
 import { mayEndEarly, TO_UNQUOTED_LINE } from "../shell/here-documents.ts";
 
 /** Bounds the search for the headers of a part. */
 export const MOST_HEADERS = 8;
-
-/** Karpenter's own test. */
-export const MIME_START = /\s*(MIME-Version|Content-Type):/;
 
 export const CONTENT_TYPE = /[Cc]ontent-[Tt]ype:[ \t]*/;
 

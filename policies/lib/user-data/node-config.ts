@@ -1,63 +1,48 @@
 // nodeadm's NodeConfig, as far as patterns can follow YAML. One that a script writes to a file is never matched.
-import {
-  all,
-  any,
-  either,
-  HERE,
-  not,
-  seq,
-  zeroOrMore,
-  type Condition,
-  type Fragment,
-  type PatternLike,
-  type Text,
-} from "../../../codegen/dsl/index.ts";
-import { NODE_CONFIG_API_VERSION, NODE_CONFIG_TYPE } from "../../../karpenter/user-data/node-config.ts";
+import { all, any, either, HERE, not, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
+import type { Condition, Fragment, PatternLike, Text } from "../../../codegen/dsl/index.ts";
+import { OPENINGS, YAML_LINES } from "../../../karpenter/user-data/formats.ts";
+import { NODE_CONFIG_TYPE } from "../../../karpenter/user-data/mime/part.ts";
+import { NODE_CONFIG_API_VERSION } from "../../../karpenter/user-data/node-config.ts";
 import { PLACEHOLDER_START } from "../patterns/placeholders.ts";
+import { TO_QUOTED_LINE } from "../shell/here-documents.ts";
 import { hasNodeConfigPart, isMime, partOfType, textWithParts } from "./mime.ts";
 
 const EMPTY_LINES = /([ \t\r]*(#[^\n]*)?\n)*/;
 const LAST_EMPTY_LINE = /[ \t\r]*(#[^\n]*)?$/;
 
-/** Lines that a YAML map can be made of, which the commands of a script are not. */
-const YAML_LINES = /((---\r?|["']?[A-Za-z][\w-]*["']?:[^\n]*|([ \t#]|- )[^\n]*|\r)?\n)*/;
-
-/** Text up to the next key of the top level, without ending in a comment. */
-const NESTED_TEXT = zeroOrMore(/[^\n#]|(#[^\n]*)?\n((#[^\n]*|\r)?\n)*[ \t]/);
-
-const SPEC = seq(either(/^/, partOfType(NODE_CONFIG_TYPE)), YAML_LINES, /["']?spec["']?:/);
-
 function key(name: PatternLike): Fragment {
   return seq(/\b/, name, /["']?:[ \t]*/);
 }
 
-/** The pattern is at some depth of the `spec` of a NodeConfig. */
-export function specHolds(userData: Text, ...parts: PatternLike[]): Condition {
-  return textWithParts(userData).matches(seq(SPEC, NESTED_TEXT, HERE, ...parts));
+const START = either(/^/, seq("\nContent-Type: ", NODE_CONFIG_TYPE, /\r?\n\r?\n/));
+
+/** The rest of a key's line, and any lines that are nested below it at this depth. */
+function linesBelow(depth: number): Fragment {
+  return seq(/\r?\n/, zeroOrMore(either(seq(" ".repeat(2 * depth), /[^\n]*/), /( ?#[^\n]*|\r)?/), "\n"));
 }
 
-export function specHasKey(userData: Text, name: PatternLike): Condition {
-  return specHolds(userData, key(name));
+/** The pattern follows the key at this path below `spec`. Only block style is followed, indented by two. */
+export function nodeConfigHas(userData: Text, path: readonly string[], ...value: PatternLike[]): Condition {
+  const keys = path.map((name, index) => seq(linesBelow(index + 1), " ".repeat(2 * index + 2), name, ":"));
+  return userData
+    .onlyIf(all(userData.contains("NodeConfig"), not(mayQuotePart(userData))).named("may_hold_node_config"))
+    .named("text_with_node_config")
+    .matches(seq(START, YAML_LINES, "spec:", ...keys, ...value));
+}
+
+/** A here-document may hold what looks like a part. */
+function mayQuotePart(userData: Text): Condition {
+  return all(userData.contains("<<"), userData.matches(seq(TO_QUOTED_LINE, "Content-Type: ", NODE_CONFIG_TYPE)));
 }
 
 /** All of the user data is a NodeConfig. */
 export function isBareNodeConfig(userData: Text): Condition {
-  const header = either(seq(key("apiVersion"), /["']?node\.eks\.aws\//), seq(key("kind"), /["']?NodeConfig\b/));
-  const asJson = seq(/\s*\{\s*"/, /([^\n]{0,200}")?/);
-  return all(not(isMime(userData)), userData.matches(seq(/^/, either(seq(YAML_LINES, /["']?/), asJson), header))).named(
-    "is_bare_node_config",
-  );
+  return all(not(isMime(userData)), userData.matches(OPENINGS.nodeConfig)).named("is_bare_node_config");
 }
 
 export function holdsNodeConfig(userData: Text): Condition {
   return any(isBareNodeConfig(userData), all(isMime(userData), hasNodeConfigPart(userData)));
-}
-
-/** It is worth a parser, which knows the declared boundary and so finds the parts that patterns cannot be sure of. */
-export function mayHoldNodeConfig(userData: Text): Condition {
-  return any(isBareNodeConfig(userData), all(isMime(userData), userData.contains(NODE_CONFIG_TYPE))).named(
-    "may_hold_node_config",
-  );
 }
 
 function hasHeader(userData: Text): Condition {
@@ -85,10 +70,9 @@ export function passesForNodeConfig(userData: Text): Condition {
 }
 
 export function registersTaint(userData: Text, taintKey: PatternLike): Condition {
-  // Not `specHasKey`: its blanks and the nested text could share a run of blanks in any proportion.
-  const list = /\bregisterWithTaints["']?:/;
+  const toKey = seq(/\r?\n( {6}[ -][^\n]*\n)*? {6,10}(- )?/, HERE, /key: ["']?/, taintKey);
   return all(
     userData.contains("registerWithTaints"),
-    specHolds(userData, list, NESTED_TEXT, key("key"), /["']?/, taintKey),
+    nodeConfigHas(userData, ["kubelet", "config", "registerWithTaints"], toKey),
   );
 }

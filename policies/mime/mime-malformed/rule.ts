@@ -1,10 +1,11 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
 import { repairHeaders } from "../../lib/fixes/mime.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
-import { goesStraightToNodeadm, nodeClassOrUserData } from "../../lib/user-data/format-fit.ts";
-import { isMalformed } from "../../lib/user-data/mime-faults.ts";
+import { goesStraightToNodeadm } from "../../lib/user-data/format-fit.ts";
+import { isMalformed, mimeFaultOf } from "../../lib/user-data/mime-faults.ts";
 import { hasNodeConfigPart } from "../../lib/user-data/mime.ts";
-import { nodeClass } from "../../resources/index.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { nodeClass, userDataOwner } from "../../resources/index.ts";
 
 export default rule({
   id: "mime-malformed",
@@ -14,7 +15,12 @@ export default rule({
   cases: [
     {
       severity: "error",
-      when: (nodeClass) => all(familyIs(nodeClass, "AL2", "AL2023", "Ubuntu"), isMalformed(nodeClass.userData)),
+      ...modelled((nodeClass, read) =>
+        all(
+          familyIs(nodeClass, "AL2", "AL2023", "Ubuntu"),
+          read(nodeClass, { portable: isMalformed(nodeClass.userData), model: mimeFaultOf("top", "part") }),
+        ),
+      ),
       message: "Karpenter cannot parse the MIME headers of this userData, so it launches no instance.",
       symptoms: [
         "mime: no media type",
@@ -27,16 +33,12 @@ export default rule({
     {
       id: "mime-malformed-for-nodeadm",
       severity: "error",
-      on: nodeClassOrUserData,
-      when: (nodeClass) => {
-        const { userData } = nodeClass;
-        return all(
-          goesStraightToNodeadm(nodeClass),
-          hasNodeConfigPart(userData),
-          userData.matches(/\n[ \t]*--[^-]/),
-          isMalformed(userData),
-        );
-      },
+      on: userDataOwner,
+      ...modelled((owner, read) => {
+        const { userData } = owner;
+        const portable = all(hasNodeConfigPart(userData), userData.matches(/\n[ \t]*--[^-]/), isMalformed(userData));
+        return all(goesStraightToNodeadm(owner), read(owner, { portable, model: mimeFaultOf("top", "part") }));
+      }),
       message: "nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster.",
       symptoms: ["Node not registered with cluster", "failed to decode node config"],
     },

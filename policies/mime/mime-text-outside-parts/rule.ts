@@ -1,14 +1,19 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { nodeClassOrUserData } from "../../lib/user-data/format-fit.ts";
+import { readsMime } from "../../lib/user-data/format-fit.ts";
 import { dropsPayload, hasStrayLine, isTakenApart } from "../../lib/user-data/mime-faults.ts";
+import { modelled } from "../../lib/user-data/model.ts";
+import { userDataOwner } from "../../resources/index.ts";
 
 export default rule({
   id: "mime-text-outside-parts",
   severity: "warning",
   summary: "Text outside every MIME part",
-  on: nodeClassOrUserData,
-  when: (nodeClass) =>
-    all(isTakenApart(nodeClass), hasStrayLine(nodeClass.userData, /[A-Za-z/]/), not(dropsPayload(nodeClass.userData))),
+  on: userDataOwner,
+  ...modelled((owner, read) => {
+    const { userData } = owner;
+    const portable = all(isTakenApart(owner), hasStrayLine(userData, /[A-Za-z/]/), not(dropsPayload(userData)));
+    return all(readsMime(owner), read(owner, { portable, model: ({ strayText = [] }) => strayText }));
+  }),
   at: ({ spec }) => spec.userData,
   message: "This text is outside every MIME part, so it is never run.",
   remedy: "Move it into a part above the closing boundary, or remove it.",

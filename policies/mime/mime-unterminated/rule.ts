@@ -1,7 +1,9 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
 import { closeDocument } from "../../lib/fixes/mime.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { mimeFaultOf } from "../../lib/user-data/mime-faults.ts";
 import { hasNodeConfigPart, isUnterminated } from "../../lib/user-data/mime.ts";
+import { modelled } from "../../lib/user-data/model.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -11,7 +13,12 @@ export default rule({
   cases: [
     {
       severity: "error",
-      when: (nodeClass) => all(familyIs(nodeClass, "AL2", "AL2023", "Ubuntu"), isUnterminated(nodeClass.userData)),
+      ...modelled((nodeClass, read) =>
+        all(
+          familyIs(nodeClass, "AL2", "AL2023", "Ubuntu"),
+          read(nodeClass, { portable: isUnterminated(nodeClass.userData), model: mimeFaultOf("unterminated") }),
+        ),
+      ),
       message: "The MIME document has no closing boundary. Karpenter cannot parse it, and launches no instance.",
       symptoms: [
         "parsing custom user data input unexpected EOF",
@@ -22,8 +29,15 @@ export default rule({
     {
       id: "mime-unterminated-for-nodeadm",
       severity: "warning",
-      when: (nodeClass) =>
-        all(familyIs(nodeClass, "Custom"), hasNodeConfigPart(nodeClass.userData), isUnterminated(nodeClass.userData)),
+      ...modelled((nodeClass, read) =>
+        all(
+          familyIs(nodeClass, "Custom"),
+          read(nodeClass, {
+            portable: all(hasNodeConfigPart(nodeClass.userData), isUnterminated(nodeClass.userData)),
+            model: mimeFaultOf("unterminated", "cut short"),
+          }),
+        ),
+      ),
       message:
         "The MIME document has no closing boundary. nodeadm will probably fail, and the node will not join the cluster.",
       symptoms: ["Node not registered with cluster", "unexpected EOF"],

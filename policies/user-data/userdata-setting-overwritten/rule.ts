@@ -1,9 +1,11 @@
-import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { all, any, HERE, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { overwritten } from "../../../karpenter/user-data/node/overwritten.ts";
 import { KUBERNETES } from "../../lib/bottlerocket/faults.ts";
-import { agreesWithKubelet } from "../../lib/kubelet/max-pods.ts";
-import { specHasKey } from "../../lib/user-data/node-config.ts";
 import { EQUALS, named, setting } from "../../lib/bottlerocket/toml.ts";
+import { agreesWithKubelet } from "../../lib/kubelet/max-pods.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { modelled, type Find } from "../../lib/user-data/model.ts";
+import { nodeConfigHas } from "../../lib/user-data/node-config.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({
@@ -12,23 +14,24 @@ export default rule({
   summary: "A pod limit in user data that Karpenter overwrites",
   on: only(nodeClass, nodeClassV1),
   versions: { karpenter: ">=1.0.0" },
-  when: (nodeClass) => {
-    const { userData } = nodeClass;
+  ...modelled((nodeClass, read) => {
+    const { userData, spec } = nodeClass;
     const differs = not(agreesWithKubelet(nodeClass, /(maxPods["']?:|max-pods["']?[ \t]*=)[ \t]*/));
-    return any(
-      all(
-        familyIs(nodeClass, "AL2023"),
-        userData.contains("maxPods"),
-        any(all(specHasKey(userData, "maxPods"), differs), specHasKey(userData, "maxPodsExpression")),
-      ),
-      all(
-        familyIs(nodeClass, "Bottlerocket"),
-        userData.contains("max-pods"),
-        userData.matches(setting(KUBERNETES, named("max-pods"), EQUALS, /[^\s"']/)),
-        differs,
-      ),
+    const inNodeConfig = any(
+      all(nodeConfigHas(userData, ["kubelet", "config", "maxPods"], / +/, HERE, /\d/), differs),
+      nodeConfigHas(userData, ["kubelet", "maxPodsExpression"], / +/, HERE, /\S/),
     );
-  },
+    const inToml = all(userData.matches(setting(KUBERNETES, named("max-pods"), EQUALS, /\d/)), differs);
+    const portable = any(
+      all(familyIs(nodeClass, "AL2023"), userData.contains("maxPods"), inNodeConfig),
+      all(familyIs(nodeClass, "Bottlerocket"), userData.contains("max-pods"), inToml),
+    );
+    const model: Find = (node) =>
+      overwritten(node)
+        .filter(({ path }) => path[0] === "maxPods")
+        .map(({ offset }) => ({ offset }));
+    return read(nodeClass, { portable, model, beside: [spec.kubelet.maxPods] });
+  }),
   at: ({ spec }) => spec.userData,
   message: "Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set.",
   remedy: "Set spec.kubelet.maxPods, and remove the limit from userData.",

@@ -1,10 +1,17 @@
-import { all, any, only, rule } from "../../../codegen/dsl/index.ts";
-import { replacedInNodeConfig, replacedInToml } from "../../../karpenter/user-data/replaced-settings.ts";
-import { isManagedToml } from "../../lib/bottlerocket/faults.ts";
-import { familyIs } from "../../lib/node-class/ami-family.ts";
-import { mayHoldNodeConfig } from "../../lib/user-data/node-config.ts";
-import { inNodeConfigs, inToml } from "../../lib/user-data/parsed.ts";
+import { only, rule } from "../../../codegen/dsl/index.ts";
+import { isTaints, overwritten } from "../../../karpenter/user-data/node/overwritten.ts";
+import { pathText } from "../../../karpenter/user-data/shapes.ts";
+import { onNode, type Find } from "../../lib/user-data/model.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
+
+/** The pod limit and the taints have rules of their own. */
+const replaced: Find = (node) =>
+  overwritten(node)
+    .filter((lost) => lost.path[0] !== "maxPods" && !isTaints(lost))
+    .map(({ origin, path, offset }) => ({
+      message: `Karpenter overwrites ${pathText(origin?.path ?? path)} with its own value.`,
+      offset,
+    }));
 
 export default rule({
   id: "userdata-setting-replaced",
@@ -12,17 +19,7 @@ export default rule({
   summary: "A setting in user data that Karpenter overwrites",
   on: only(nodeClass, nodeClassV1),
   versions: { karpenter: ">=1.0.0" },
-  exactly: (nodeClass) => {
-    const { userData, spec } = nodeClass;
-    return any(
-      all(
-        familyIs(nodeClass, "AL2023"),
-        mayHoldNodeConfig(userData),
-        inNodeConfigs(userData, replacedInNodeConfig, spec.kubelet),
-      ),
-      all(isManagedToml(nodeClass), inToml(userData, replacedInToml, spec.kubelet)),
-    );
-  },
+  exactly: (nodeClass, cluster) => onNode(nodeClass, cluster, replaced, nodeClass.spec.kubelet),
   at: ({ spec }) => spec.userData,
   message: "Karpenter overwrites this setting with its own value.",
   remedy: "Remove it from userData. Put kubelet settings in spec.kubelet.",

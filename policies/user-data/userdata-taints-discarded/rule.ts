@@ -1,5 +1,6 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { listsReplacedTaint, OTHER_TAINT } from "../../lib/taints/replaced.ts";
+import { discardsTaint } from "../../lib/taints/replaced.ts";
+import { modelled } from "../../lib/user-data/model.ts";
 import { nodeClass } from "../../resources/index.ts";
 
 export default rule({
@@ -7,7 +8,7 @@ export default rule({
   severity: "error",
   summary: "Taints in user data that Karpenter replaces",
   on: nodeClass,
-  when: (nodeClass, cluster) => listsReplacedTaint(nodeClass, cluster, OTHER_TAINT),
+  ...modelled(discardsTaint),
   at: ({ spec }) => spec.userData,
   message:
     "Karpenter replaces this list with the NodePool's taints. A taint that is only listed here never reaches the node.",

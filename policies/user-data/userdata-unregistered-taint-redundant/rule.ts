@@ -1,6 +1,6 @@
-import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
-import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
-import { listsReplacedTaint, OTHER_TAINT } from "../../lib/taints/replaced.ts";
+import { only, rule } from "../../../codegen/dsl/index.ts";
+import { discardsOnlyUnregistered } from "../../lib/taints/replaced.ts";
+import { modelled } from "../../lib/user-data/model.ts";
 import { nodeClass, nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({
@@ -9,11 +9,7 @@ export default rule({
   summary: "karpenter.sh/unregistered in user data that does not need it",
   on: only(nodeClass, nodeClassV1),
   versions: { karpenter: ">=1.0.0" },
-  when: (nodeClass, cluster) =>
-    all(
-      listsReplacedTaint(nodeClass, cluster, UNREGISTERED_TAINT),
-      not(listsReplacedTaint(nodeClass, cluster, OTHER_TAINT)),
-    ),
+  ...modelled(discardsOnlyUnregistered),
   at: ({ spec }) => spec.userData,
   message:
     "Karpenter replaces this list and adds the taint karpenter.sh/unregistered itself, so this entry has no effect.",

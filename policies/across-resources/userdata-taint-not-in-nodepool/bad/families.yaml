@@ -55,7 +55,7 @@ spec:
       requirements:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
 ---
-# expect: userdata-taints-discarded+17
+# expect: userdata-taints-discarded+20
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -40,3 +40,42 @@ spec:
   userData: |
     #!/bin/bash
     /etc/eks/bootstrap.sh main
+---
+# AL2 decodes this part.
+# expect: bootstrap-called-twice+18
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: AL2
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: text/x-shellscript
+    Content-Transfer-Encoding: base64
+
+    IyEvYmluL2Jhc2gKL2V0Yy9la3MvYm9vdHN0cmFwLnNoIG1haW4=
+
+    --B--
+---
+# As a list of words.
+# expect: bootstrap-called-twice+13
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: AL2
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #cloud-config
+    runcmd:
+      - [/etc/eks/bootstrap.sh, main]

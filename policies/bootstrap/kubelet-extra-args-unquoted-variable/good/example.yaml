@@ -11,5 +11,5 @@ spec:
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   userData: |
     #!/bin/bash
-    FLAGS="--node-labels=team=ci --register-with-taints=karpenter.sh/unregistered:NoExecute"
+    FLAGS="$(cat /etc/node-flags)"
     /etc/eks/bootstrap.sh main --kubelet-extra-args "$FLAGS"

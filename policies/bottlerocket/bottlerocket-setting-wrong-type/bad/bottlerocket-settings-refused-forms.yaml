@@ -59,3 +59,47 @@ spec:
     lockdown = "integrity"
     [settings]
     motd = 1
+---
+# Karpenter writes an empty mode.
+# expect: bottlerocket-settings-refused+10
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: bottlerocket@v1.47.0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.bootstrap-commands.motd]
+    commands = [["apiclient", "set", "motd=hello"]]
+---
+# Modes are in lower case.
+# expect: bottlerocket-settings-refused+12
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: bottlerocket@v1.47.0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.bootstrap-commands.motd]
+    commands = [["apiclient", "set", "motd=hello"]]
+    mode = "Always"
+---
+# It must be base64.
+# expect: bottlerocket-settings-refused+12
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: bottlerocket@v1.47.0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.host-containers.admin]
+    enabled = true
+    user-data = '{"ssh": {}}'

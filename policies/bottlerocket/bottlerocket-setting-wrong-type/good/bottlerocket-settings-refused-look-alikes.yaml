@@ -16,7 +16,7 @@ spec:
     api-server = "https://main.example.com"
     cluster-certificate = "Y2E="
     cluster-dns-ip = ["169.254.20.10"]
-    image-gc-high-threshold-percent = 80
+    image-gc-high-threshold-percent = 90
     [settings.kubernetes.node-taints]
     "karpenter.sh/unregistered" = "true:NoExecute"
 ---
@@ -36,3 +36,19 @@ spec:
   userData: |
     [settings]
     motd = 1
+---
+# A mode, and base64.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: bottlerocket@v1.47.0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.bootstrap-commands.motd]
+    commands = [["apiclient", "set", "motd=hello"]]
+    mode = "once"
+    [settings.host-containers.admin]
+    user-data = "eyJzc2giOiB7fX0="

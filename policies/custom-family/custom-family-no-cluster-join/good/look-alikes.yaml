@@ -124,51 +124,6 @@ spec:
 
     --EDGE--
 ---
-# A script writes the rest.
-apiVersion: karpenter.k8s.aws/v1
-kind: EC2NodeClass
-metadata:
-  name: case-7
-spec:
-  amiFamily: Custom
-  amiSelectorTerms:
-    - alias: al2023@v20250915
-  role: main-node
-  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  userData: |
-    MIME-Version: 1.0
-    Content-Type: multipart/mixed; boundary="EDGE"
-
-    --EDGE
-    Content-Type: application/node.eks.aws
-
-    apiVersion: node.eks.aws/v1alpha1
-    kind: NodeConfig
-    spec:
-      kubelet:
-        config:
-          registerWithTaints:
-            - key: karpenter.sh/unregistered
-              effect: NoExecute
-
-    --EDGE
-    Content-Type: text/x-shellscript; charset="us-ascii"
-
-    #!/bin/bash
-    cat >/etc/eks/nodeadm.d/cluster.yaml <<EOF
-    apiVersion: node.eks.aws/v1alpha1
-    kind: NodeConfig
-    spec:
-      cluster:
-        name: main
-        apiServerEndpoint: https://main.example.com
-        certificateAuthority: Q0EK
-        cidr: 172.20.0.0/16
-    EOF
-
-    --EDGE--
----
 # A fetched script may write the rest.
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
@@ -290,3 +245,55 @@ spec:
     #!/bin/bash
     systemctl start kubelet
     --B--
+---
+# nodeadm decodes a part with no header to say so.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: Custom
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: application/node.eks.aws
+
+    YXBpVmVyc2lvbjogbm9kZS5la3MuYXdzL3YxYWxwaGExCmtpbmQ6IE5vZGVDb25maWcKc3BlYzoK
+    ICBjbHVzdGVyOgogICAgbmFtZTogbWFpbgogICAgYXBpU2VydmVyRW5kcG9pbnQ6IGh0dHBzOi8v
+    bWFpbi5leGFtcGxlLmNvbQogICAgY2VydGlmaWNhdGVBdXRob3JpdHk6IFEwRUsKICAgIGNpZHI6
+    IDE3Mi4yMC4wLjAvMTYKICBrdWJlbGV0OgogICAgZmxhZ3M6CiAgICAgIC0gLS1yZWdpc3Rlci13
+    aXRoLXRhaW50cz1rYXJwZW50ZXIuc2gvdW5yZWdpc3RlcmVkOk5vRXhlY3V0ZQo=
+
+    --B--
+---
+# The script runs nodeadm itself.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: Custom
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    cat >/etc/join.yaml <<EOF
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      cluster:
+        name: main
+        apiServerEndpoint: https://main.example.com
+        certificateAuthority: Q0EK
+        cidr: 172.20.0.0/16
+      kubelet:
+        flags:
+          - --register-with-taints=karpenter.sh/unregistered:NoExecute
+    EOF
+    nodeadm init --config-source file:///etc/join.yaml

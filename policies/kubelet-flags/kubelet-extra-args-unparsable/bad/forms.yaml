@@ -139,3 +139,21 @@ spec:
     #!/bin/bash
     KUBELET_EXTRA_ARGS="--node-labels=team=data, tier=batch --register-with-taints=karpenter.sh/unregistered:NoExecute"
     /etc/eks/bootstrap.sh main --kubelet-extra-args "$KUBELET_EXTRA_ARGS"
+---
+# A flag for true or false takes its value only after =.
+# expect: kubelet-extra-args-unparsable+15
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --cpu-cfs-quota false

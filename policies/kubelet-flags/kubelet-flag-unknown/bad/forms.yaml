@@ -35,3 +35,22 @@ spec:
     <powershell>
     & "$env:ProgramFiles\Amazon\EKS\Start-EKSBootstrap.ps1" -EKSClusterName main -KubeletExtraArgs '--node-taints=team=ci:NoSchedule --register-with-taints=karpenter.sh/unregistered:NoExecute'
     </powershell>
+---
+# Settings that have no such flag.
+# expect: kubelet-flag-unknown+15, kubelet-flag-unknown+16
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --image-gc-high-threshold-percent=90
+          - --max-parallel-image-pulls=5

@@ -72,26 +72,6 @@ spec:
         flags:
           - --node-labels=topology.kubernetes.io/zone-id=use1-az1
 ---
-# No equals sign.
-# expect: kubelet-label-rejected+17
-apiVersion: karpenter.k8s.aws/v1
-kind: EC2NodeClass
-metadata:
-  name: case-5
-spec:
-  amiSelectorTerms:
-    - alias: al2023@v20250915
-  role: main-node
-  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  userData: |
-    apiVersion: node.eks.aws/v1alpha1
-    kind: NodeConfig
-    spec:
-      kubelet:
-        flags:
-          - --node-labels=team=ci,spot
----
 # Windows.
 # expect: kubelet-label-rejected+14
 apiVersion: karpenter.k8s.aws/v1

@@ -13,7 +13,7 @@ spec:
   userData: "\nMIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=\"B\"\n\n--B\nContent-Type: text/x-shellscript\n\n#!/bin/bash\nsysctl -w vm.max_map_count=262144\n\n--B--\n"
 ---
 # Not multipart.
-# expect: mime-malformed+12
+# expect: mime-malformed+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -32,7 +32,7 @@ spec:
     sysctl -w vm.max_map_count=262144
 ---
 # No boundary.
-# expect: mime-malformed+12
+# expect: mime-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -57,7 +57,7 @@ spec:
     --B--
 ---
 # A boundary that needs quotes.
-# expect: mime-malformed+12
+# expect: mime-malformed+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

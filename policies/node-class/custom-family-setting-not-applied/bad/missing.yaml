@@ -170,7 +170,7 @@ spec:
       --kubelet-extra-args '--register-with-taints=karpenter.sh/unregistered:NoExecute'
 ---
 # Only the grace period is missing.
-# expect: custom-family-setting-not-applied+14
+# expect: custom-family-setting-not-applied+14, kubelet-setting-conflicts-with-default+18
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -203,3 +203,25 @@ spec:
   userData: |
     #!/bin/bash
     /etc/eks/bootstrap.sh main --kubelet-extra-args "--max-pods=58 --pods-per-core=8 --kube-reserved=cpu=100m,memory=1Gi --system-reserved=cpu=100m,memory=1Gi --register-with-taints=karpenter.sh/unregistered:NoExecute"
+---
+# These are the kubelet's defaults.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: Custom
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    { maxPods: 110, podsPerCore: 0, cpuCFSQuota: true, evictionMaxPodGracePeriod: 0, imageGCHighThresholdPercent: 85, imageGCLowThresholdPercent: 80 }
+  userData: |
+    #cloud-config
+    write_files:
+      - path: /etc/rancher/rke2/config.yaml
+        content: |
+          node-taint:
+            - karpenter.sh/unregistered=true:NoExecute
+    runcmd:
+      - systemctl enable --now rke2-agent

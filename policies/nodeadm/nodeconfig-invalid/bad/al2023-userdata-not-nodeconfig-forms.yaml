@@ -15,7 +15,7 @@ spec:
     # Nothing yet.
 ---
 # One command that reads as a key and a value.
-# expect: al2023-userdata-not-nodeconfig+11
+# expect: al2023-userdata-not-nodeconfig+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
@@ -31,7 +31,7 @@ spec:
     echo "status: ready" >> /var/log/boot
 ---
 # No kind.
-# expect: al2023-userdata-not-nodeconfig+11
+# expect: al2023-userdata-not-nodeconfig+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

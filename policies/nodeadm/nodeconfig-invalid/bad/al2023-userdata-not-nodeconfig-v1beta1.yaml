@@ -1,5 +1,5 @@
 # karpenter: 0.37.0
-# expect: al2023-userdata-not-nodeconfig+12
+# expect: al2023-userdata-not-nodeconfig+13
 apiVersion: karpenter.k8s.aws/v1beta1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: al2023-userdata-not-nodeconfig+11
+# expect: al2023-userdata-not-nodeconfig+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

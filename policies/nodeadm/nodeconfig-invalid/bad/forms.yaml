@@ -146,3 +146,43 @@ spec:
       kubelet:
         flags: --v=2
     --B--
+---
+# A duration is a string with a unit.
+# expect: nodeconfig-invalid+15, nodeconfig-invalid+16
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        config:
+          imageMinimumGCAge: 120
+          protectKernelDefaults: "true"
+---
+# In a drop-in file.
+# expect: nodeconfig-invalid+17
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    cat >/etc/eks/nodeadm.d/qps.yaml <<EOF
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        config:
+          registryPullQPS: "20"
+    EOF

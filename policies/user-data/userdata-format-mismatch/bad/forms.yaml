@@ -30,41 +30,6 @@ spec:
     [settings.kubernetes]
     registry-qps = 20
 ---
-# A NodeConfig part on AL2.
-# expect: userdata-format-mismatch+12
-apiVersion: karpenter.k8s.aws/v1
-kind: EC2NodeClass
-metadata:
-  name: case-3
-spec:
-  amiFamily: AL2
-  amiSelectorTerms:
-    - id: ami-0123456789abcdef0
-  role: main-node
-  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  userData: |
-    MIME-Version: 1.0
-    Content-Type: multipart/mixed; boundary="B"
-
-    --B
-    Content-Type: text/x-shellscript
-
-    #!/bin/bash
-    sysctl -w vm.max_map_count=262144
-
-    --B
-    Content-Type: application/node.eks.aws
-
-    apiVersion: node.eks.aws/v1alpha1
-    kind: NodeConfig
-    spec:
-      kubelet:
-        config:
-          registryPullQPS: 20
-
-    --B--
----
 # A NodeConfig on Windows.
 # expect: userdata-format-mismatch+11
 apiVersion: karpenter.k8s.aws/v1
@@ -247,3 +212,30 @@ spec:
     <powershell>
     Write-Host hello
     </powershell>
+---
+# The only part is a NodeConfig.
+# expect: userdata-format-mismatch+10
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: AL2
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: application/node.eks.aws
+
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        config:
+          registryPullQPS: 20
+
+    --B--

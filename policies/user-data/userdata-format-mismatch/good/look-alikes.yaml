@@ -106,7 +106,7 @@ spec:
     --B--' >/root/sample
 ---
 # Broken MIME headers stop Karpenter first.
-# expect: mime-malformed+12
+# expect: mime-malformed+13
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -5,7 +5,7 @@ kind: EC2NodeClass
 metadata:
   name: default
 spec:
-  amiFamily: AL2
+  amiFamily: AL2023
   amiSelectorTerms:
     - id: ami-0123456789abcdef0
   role: main-node

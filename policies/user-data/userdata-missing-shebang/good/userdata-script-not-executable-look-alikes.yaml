@@ -1,5 +1,5 @@
 # Karpenter takes this for a NodeConfig.
-# expect: al2023-userdata-not-nodeconfig+11
+# expect: al2023-userdata-not-nodeconfig+12
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -35,7 +35,7 @@ spec:
           clusterDNS: [169.254.20.10]
 ---
 # For Bottlerocket the whole map is replaced.
-# expect: userdata-setting-replaced+13
+# expect: userdata-setting-replaced+14
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

@@ -1,4 +1,4 @@
-# expect: userdata-unregistered-taint-redundant+17
+# expect: userdata-unregistered-taint-redundant+18
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

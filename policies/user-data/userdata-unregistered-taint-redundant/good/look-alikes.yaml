@@ -1,5 +1,5 @@
 # Another taint is lost too.
-# expect: userdata-taints-discarded+17
+# expect: userdata-taints-discarded+20
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:

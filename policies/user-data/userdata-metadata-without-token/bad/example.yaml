@@ -1,0 +1,13 @@
+# expect: userdata-metadata-without-token+11
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    ID=$(curl -s http://169.254.169.254/latest/meta-data/instance-id)
+    echo "$ID" >/etc/instance-id
