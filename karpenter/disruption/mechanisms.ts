@@ -1,5 +1,5 @@
 // What can take a pool's nodes away, and when. `null` is for what is not known or does not apply.
-import { API_RANGES, BUDGETS_SINCE, type Release } from "../releases/versions.ts";
+import { API_RANGES, has, lacks, type Release } from "../releases/versions.ts";
 import { REASONS, type TimedBudget } from "./budgets.ts";
 import { weekOf, type Week } from "./weeks.ts";
 
@@ -69,9 +69,9 @@ function budgetsOf({ budgets, setsBudgets }: DisruptionSettings, reasons: readon
 
 export function disruptionOf(pool: DisruptionSettings, release: Release): Disruption {
   const { api, consolidation, grace } = pool;
-  const hasBudgets = api === "v1" || (api === "v1beta1" && release.runs("karpenter", BUDGETS_SINCE.karpenter));
+  const hasBudgets = api === "v1" || (api === "v1beta1" && has(release, "budgets"));
   // Drift was behind a feature gate, and off by default, until 0.33.
-  const drifts = api === "v1alpha5" || release.runs("karpenter", "<0.33.0") ? null : true;
+  const drifts = api === "v1alpha5" || lacks(release, "driftByDefault") ? null : true;
   const [lifetime, limitsExpiry] = [lifetimeOf(pool), hasBudgets && api === "v1beta1"];
   const possible = {
     Drifted: true,

@@ -1,32 +1,59 @@
-/** The release in use. It is in no range if it is not known. */
+// Questions to the table of releases.
+import { BEFORE_V1_CONVERSION, LINES, type Feature, type Line } from "./table.ts";
+
+export { UNREGISTERED_TAINT_EXPECTED, UNREGISTERED_TAINT_REQUIRED, type Feature } from "./table.ts";
+
+/** The releases in use. One that is not known is in no range. */
 export interface Release {
-  runs(product: "karpenter", range: string): boolean;
+  runs(product: "karpenter" | "kubernetes", range: string): boolean;
 }
 
-/** The newest release of the AWS provider that the rules were checked against. */
-export const DEFAULT_KARPENTER_VERSION = "1.14.1";
+/** As in `1.8`. */
+export function nameOf({ newest }: Line): string {
+  return newest.replace(/\.\d+$/, "");
+}
 
-/** The last release of each minor line of the AWS provider that has more than its first. */
-const NEWEST_PATCHES = `
-  0.1.3 0.2.9 0.3.4 0.4.3 0.5.6 0.6.5 0.7.3 0.8.2 0.9.1 0.10.1 0.11.1 0.12.1 0.13.2 0.16.3 0.18.1 0.19.3 0.21.1 0.22.1
-  0.26.1 0.27.8 0.28.1 0.29.2 0.31.5 0.32.10 0.33.12 0.34.13 0.35.12 0.36.9 0.37.8
-  1.0.14 1.1.10 1.2.8 1.3.8 1.4.4 1.5.8 1.6.8 1.7.6 1.8.8 1.9.2 1.10.2 1.11.3 1.12.2 1.13.1 1.14.1
-`.split(/\s+/);
+/** The newest release of the AWS provider that the table has. */
+export const DEFAULT_KARPENTER_VERSION: string = (LINES.at(-1) as Line).newest;
 
 export function newestPatch(line: string): string {
-  return NEWEST_PATCHES.find((release) => release.startsWith(`${line}.`)) ?? `${line}.0`;
+  return LINES.find((each) => nameOf(each) === line)?.newest ?? `${line}.0`;
+}
+
+/** It is of a later minor line. A later patch is taken to have the fields of its line. */
+export function isNewerThanTable(release: Release): boolean {
+  return release.runs("karpenter", `>${nameOf(LINES.at(-1) as Line)}`);
+}
+
+const FIRST_RELEASES = Object.fromEntries(
+  LINES.flatMap((line) => (line.brings ?? []).map((feature) => [feature, `${nameOf(line)}.0`])),
+) as Readonly<Record<Feature, string>>;
+
+export function firstWith(feature: Feature): string {
+  return FIRST_RELEASES[feature];
+}
+
+export function lacks(release: Release, feature: Feature): boolean {
+  return release.runs("karpenter", `<${firstWith(feature)}`);
+}
+
+/** A release that is not known counts as the newest. */
+export function has(release: Release, feature: Feature): boolean {
+  return !lacks(release, feature);
+}
+
+/** For a rule's `versions`. */
+export function releasesWith(feature: Feature, until?: Feature): { readonly karpenter: string } {
+  return { karpenter: `>=${firstWith(feature)}${until ? ` <${firstWith(until)}` : ""}` };
+}
+
+export function releasesWithout(feature: Feature): { readonly karpenter: string } {
+  return { karpenter: `<${firstWith(feature)}` };
 }
 
 /** For each API, the releases from before it existed, and those that no longer serve it. */
 export const API_RANGES = {
-  v1alpha5: { removed: ">=0.33.0" },
-  v1beta1: { unborn: "<0.32.0", removed: ">=1.1.0" },
-  // Late patches of the beta releases convert v1, so that an upgrade to 1.0 can be rolled back.
-  v1: { unborn: "<0.33.6 || >=0.34.0 <0.34.7 || >=0.35.0 <0.35.6 || >=0.36.0 <0.36.3 || 0.37.0" },
+  v1alpha5: { removed: releasesWith("alphaApiRemoved").karpenter },
+  v1beta1: { unborn: releasesWithout("betaApi").karpenter, removed: releasesWith("betaApiRemoved").karpenter },
+  v1: { unborn: BEFORE_V1_CONVERSION },
 };
-
-export const BUDGETS_SINCE = { karpenter: ">=0.34.0" };
-
-/** The releases that delete a node which registers without the unregistered taint. Later ones only log it. */
-export const UNREGISTERED_TAINT_REQUIRED = ">=1.0.0 <1.0.9 || >=1.1.0 <1.1.4 || >=1.2.0 <1.2.2";
-export const UNREGISTERED_TAINT_EXPECTED = ">=1.0.9 <1.1.0 || >=1.1.4 <1.2.0 || >=1.2.2";

@@ -1,5 +1,6 @@
 // The labels that Karpenter knows. In its own domains, the CRD refuses any other key.
-import type { Release } from "../releases/versions.ts";
+import { LINES } from "../releases/table.ts";
+import { nameOf, type Release } from "../releases/versions.ts";
 
 export const TYPE = "node.kubernetes.io/instance-type";
 export const ARCH = "kubernetes.io/arch";
@@ -19,44 +20,34 @@ export const AUTO_MODE_GROUP = "eks.amazonaws.com";
 export const label = (name: string): string => `${AWS_LABEL_DOMAIN}/instance-${name}`;
 export const FAMILY = label("family");
 
-/** The names under `karpenter.k8s.aws/`, by the first release whose NodePool CRD takes them. */
-const AWS_NAMES_SINCE: Readonly<Record<string, readonly string[]>> = {
-  "0.0.0": [
-    "instance-accelerator-count",
-    "instance-accelerator-manufacturer",
-    "instance-accelerator-name",
-    "instance-category",
-    "instance-cpu",
-    "instance-encryption-in-transit-supported",
-    "instance-family",
-    "instance-generation",
-    "instance-gpu-count",
-    "instance-gpu-manufacturer",
-    "instance-gpu-memory",
-    "instance-gpu-name",
-    "instance-hypervisor",
-    "instance-local-nvme",
-    "instance-memory",
-    "instance-network-bandwidth",
-    "instance-size",
-  ],
-  "0.36.0": ["instance-cpu-manufacturer"],
-  "0.37.0": ["instance-ebs-bandwidth"],
-  "1.1.0": ["ec2nodeclass", "instance-cpu-sustained-clock-speed-mhz"],
-  "1.3.0": ["capacity-reservation-id"],
-  "1.6.0": ["capacity-reservation-type"],
-  "1.7.0": ["instance-capability-flex"],
-  "1.9.0": ["instance-tenancy"],
-  "1.10.0": ["capacity-reservation-interruptible"],
-  "1.11.0": ["placement-group-id", "placement-group-partition"],
-};
+/** The names under `karpenter.k8s.aws/` that the first NodePool CRD took. The table of releases has the later ones. */
+const FIRST_AWS_NAMES = [
+  "instance-accelerator-count",
+  "instance-accelerator-manufacturer",
+  "instance-accelerator-name",
+  "instance-category",
+  "instance-cpu",
+  "instance-encryption-in-transit-supported",
+  "instance-family",
+  "instance-generation",
+  "instance-gpu-count",
+  "instance-gpu-manufacturer",
+  "instance-gpu-memory",
+  "instance-gpu-name",
+  "instance-hypervisor",
+  "instance-local-nvme",
+  "instance-memory",
+  "instance-network-bandwidth",
+  "instance-size",
+];
 
 /** Each key of the AWS provider, with the first release that takes it. */
-export const AWS_LABELS_SINCE: ReadonlyMap<string, string> = new Map(
-  Object.entries(AWS_NAMES_SINCE).flatMap(([version, names]) =>
-    names.map((name) => [`${AWS_LABEL_DOMAIN}/${name}`, version] as const),
+export const AWS_LABELS_SINCE: ReadonlyMap<string, string> = new Map([
+  ...FIRST_AWS_NAMES.map((name) => [`${AWS_LABEL_DOMAIN}/${name}`, "0.0.0"] as const),
+  ...LINES.flatMap((line) =>
+    (line.labels ?? []).map((name) => [`${AWS_LABEL_DOMAIN}/${name}`, `${nameOf(line)}.0`] as const),
   ),
-);
+]);
 
 /** The keys of every release. */
 export const AWS_LABELS: readonly string[] = [...AWS_LABELS_SINCE.keys()];

@@ -1,20 +1,17 @@
 import { all, model, refuse, type Cluster } from "../../codegen/dsl/index.ts";
 import type { ModelBase } from "../../codegen/ir/model.ts";
+import { firstWith, has, lacks, type Feature } from "../../karpenter/releases/versions.ts";
 import { ANNOTATION_KEY, LABEL_KEY, LABEL_VALUE, OBJECT_NAME } from "./formats.ts";
 
 const { string, integer, boolean, list, map, object } = model;
 
-export function since(version: string): ModelBase["since"] {
-  return { product: "karpenter", version };
-}
-
-export function isBefore(cluster: Cluster, version: string): boolean {
-  return cluster.runs("karpenter", `<${version}`);
+export function since(feature: Feature): ModelBase["since"] {
+  return { product: "karpenter", version: firstWith(feature) };
 }
 
 /** For a check that v1beta1 gained late. Against a target that no longer serves it, what any release took is accepted. */
-export function runsLateBeta(cluster: Cluster, from: string): boolean {
-  return cluster.runs("karpenter", `>=${from} <1.1.0`);
+export function runsLateBeta(cluster: Cluster, from: Feature): boolean {
+  return has(cluster, from) && lacks(cluster, "betaApiRemoved");
 }
 
 export const labelValue = string({ format: LABEL_VALUE, maxLength: 63 });

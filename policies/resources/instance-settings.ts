@@ -33,7 +33,8 @@ const betaEbsFields: typeof alphaEbsFields = {
   volumeSize: {
     ...alphaEbsFields.volumeSize,
     format: VOLUME_SIZE,
-    varies: (cluster) => (runsLateBeta(cluster, "0.37.0") ? { textOnly: true } : { format: EARLY_VOLUME_SIZE }),
+    varies: (cluster) =>
+      runsLateBeta(cluster, "volumeSizeAsText") ? { textOnly: true } : { format: EARLY_VOLUME_SIZE },
   },
   volumeType: { ...alphaEbsFields.volumeType, enum: VOLUME_TYPES },
 };
@@ -54,7 +55,7 @@ const ebs = object(
     }),
     volumeInitializationRate: integer({
       description: "How fast the snapshot is copied into the volume, in MiB a second.",
-      since: since("1.5.0"),
+      since: since("volumeInitializationRate"),
       minimum: 100,
       maximum: 300,
     }),
@@ -166,7 +167,7 @@ export const connectionTracking = object(
   },
   {
     description: "How long security groups remember idle connections of the node's network interfaces.",
-    since: since("1.13.0"),
+    since: since("connectionTracking"),
     constraints: ({ tcpEstablishedTimeout, udpStreamTimeout, udpTimeout }) => [
       refuse(
         all(tcpEstablishedTimeout.isAbsent(), udpStreamTimeout.isAbsent(), udpTimeout.isAbsent()),
@@ -183,7 +184,7 @@ export const cpuOptions = object(
       enum: SWITCH,
     }),
   },
-  { description: "Processor features of the instances.", since: since("1.13.0") },
+  { description: "Processor features of the instances.", since: since("cpuOptions") },
 );
 
 const networkInterface = object(
@@ -200,7 +201,7 @@ const networkInterface = object(
 
 export const networkInterfaces = list(networkInterface, {
   description: "The network interfaces to launch with. One must be the primary: an `interface` at card 0, device 0.",
-  since: since("1.11.0"),
+  since: since("networkInterfaces"),
   maxSize: 150,
   constraints: (cards) => {
     type Card = Struct<typeof networkInterface.fields>;

@@ -1,6 +1,7 @@
 import { all, any, kind, model, not, refuse, type Cluster, type Text } from "../../codegen/dsl/index.ts";
 import type { Constraint, MapModel, StringModel } from "../../codegen/ir/model.ts";
-import { header, isBefore, since, status } from "./common.ts";
+import { lacks, releasesWith, releasesWithout } from "../../karpenter/releases/versions.ts";
+import { header, since, status } from "./common.ts";
 import { NOT_EMPTY } from "./formats.ts";
 import * as instance from "./instance-settings.ts";
 import { kubelet } from "./kubelet.ts";
@@ -87,7 +88,7 @@ const specV1 = object(
     cpuOptions: instance.cpuOptions,
     ipPrefixCount: integer({
       description: "How many IPv4 prefixes the network interface gets at launch.",
-      since: since("1.8.0"),
+      since: since("ipPrefixCount"),
       minimum: 0,
     }),
     kubelet,
@@ -132,7 +133,7 @@ const specV1 = object(
 );
 
 export const nodeClassV1 = kind({
-  served: { karpenter: ">=1.0.0" },
+  served: releasesWith("v1Api"),
   apiVersion: "karpenter.k8s.aws/v1",
   kind: "EC2NodeClass",
   plural: "ec2nodeclasses",
@@ -147,16 +148,16 @@ const specV1beta1 = object(
     amiFamily: string({
       description: `${FAMILY} ${CUSTOM}`,
       enum: ["AL2023", ...OLD_FAMILIES],
-      varies: (cluster) => isBefore(cluster, "0.35.0") && { enum: OLD_FAMILIES },
+      varies: (cluster) => lacks(cluster, "al2023") && { enum: OLD_FAMILIES },
     }),
     amiSelectorTerms: terms.betaAmiSelectorTerms,
-    associatePublicIPAddress: { ...nodeClassFields.associatePublicIPAddress, since: since("0.35.0") },
-    instanceStorePolicy: { ...nodeClassFields.instanceStorePolicy, since: since("0.34.0") },
+    associatePublicIPAddress: { ...nodeClassFields.associatePublicIPAddress, since: since("associatePublicIPAddress") },
+    instanceStorePolicy: { ...nodeClassFields.instanceStorePolicy, since: since("instanceStorePolicy") },
     blockDeviceMappings: instance.betaBlockDeviceMappings,
     metadataOptions: instance.metadataOptions(2),
     tags: tagsWithout((cluster) => [
       "karpenter.sh/managed-by",
-      ...(isBefore(cluster, "0.35.0") ? ["karpenter.sh/provisioner-name"] : OWNER_TAGS),
+      ...(lacks(cluster, "ownerTagsReserved") ? ["karpenter.sh/provisioner-name"] : OWNER_TAGS),
     ]),
   },
   {
@@ -173,7 +174,7 @@ const specV1beta1 = object(
 );
 
 export const nodeClassV1beta1 = kind({
-  served: { karpenter: ">=0.32.0 <1.0.0" },
+  served: releasesWith("betaApi", "v1Api"),
   apiVersion: "karpenter.k8s.aws/v1beta1",
   kind: "EC2NodeClass",
   plural: "ec2nodeclasses",
@@ -205,7 +206,7 @@ const templateSpec = object(
 );
 
 export const nodeTemplate = kind({
-  served: { karpenter: "<0.33.0" },
+  served: releasesWithout("alphaApiRemoved"),
   apiVersion: "karpenter.k8s.aws/v1alpha1",
   kind: "AWSNodeTemplate",
   plural: "awsnodetemplates",

@@ -1,7 +1,8 @@
 import { all, kind, model, not, refuse } from "../../codegen/dsl/index.ts";
 import type { RetiredField } from "../../codegen/ir/model.ts";
+import { lacks, releasesWith } from "../../karpenter/releases/versions.ts";
 import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../../karpenter/scheduling/labels.ts";
-import { header, isBefore, since, status } from "./common.ts";
+import { header, since, status } from "./common.ts";
 import { API_GROUP, DURATION, DURATION_OR_NEVER, LOOSE_DURATION_OR_NEVER, NOT_EMPTY } from "./formats.ts";
 import { BETA_AWS_LABELS, labelConstraints } from "./pool-labels.ts";
 import { budgets, limits, requirements, startupTaints, taints, templateMetadata, weight } from "./pool-parts.ts";
@@ -12,12 +13,12 @@ const POLICIES = ["WhenEmpty", "WhenEmptyOrUnderutilized"];
 
 const durationOrNever = string({
   format: DURATION_OR_NEVER,
-  varies: (cluster) => isBefore(cluster, "1.4.0") && { format: LOOSE_DURATION_OR_NEVER },
+  varies: (cluster) => lacks(cluster, "strictDurations") && { format: LOOSE_DURATION_OR_NEVER },
 });
 
 const referencePart = string({
   format: NOT_EMPTY,
-  varies: (cluster) => isBefore(cluster, "1.1.0") && { format: undefined },
+  varies: (cluster) => lacks(cluster, "strictNodeClassRef") && { format: undefined },
 });
 
 const nodeClassRef = object(
@@ -27,8 +28,8 @@ const nodeClassRef = object(
       format: API_GROUP,
       suggestions: [AWS_LABEL_DOMAIN, "eks.amazonaws.com"],
       varies: (cluster) =>
-        isBefore(cluster, "1.1.0") && {
-          format: isBefore(cluster, "1.0.0") ? undefined : { ...API_GROUP, pattern: /^[^/]*$/u },
+        lacks(cluster, "strictNodeClassRef") && {
+          format: lacks(cluster, "v1Api") ? undefined : { ...API_GROUP, pattern: /^[^/]*$/u },
         },
     }),
     kind: {
@@ -89,8 +90,8 @@ const template = object(
         requirements: spec.requirements,
         isAws: spec.nodeClassRef.group.equals(AWS_LABEL_DOMAIN),
         // The last patches of 0.33 to 0.37 serve v1 as 1.0 has it.
-        awsLabels: isBefore(cluster, "1.0.0") ? BETA_AWS_LABELS : awsLabelsOf(cluster),
-        restrictsKubernetesDomains: isBefore(cluster, "1.9.0"),
+        awsLabels: lacks(cluster, "v1Api") ? BETA_AWS_LABELS : awsLabelsOf(cluster),
+        restrictsKubernetesDomains: lacks(cluster, "kubernetesDomainsOpen"),
       }),
   },
 );
@@ -103,7 +104,7 @@ const disruption = object(
       default: "WhenEmptyOrUnderutilized",
       enum: [...POLICIES, "Balanced"],
       advice: { WhenUnderutilized: "In v1 that policy is called WhenEmptyOrUnderutilized." },
-      varies: (cluster) => isBefore(cluster, "1.14.0") && { enum: POLICIES },
+      varies: (cluster) => lacks(cluster, "balancedConsolidation") && { enum: POLICIES },
     }),
     consolidateAfter: {
       ...durationOrNever,
@@ -131,7 +132,7 @@ export const poolSpecV1 = object(
     replicas: integer({
       description:
         "Makes the pool static: it keeps this many nodes whatever the pods need, and never consolidates. It cannot be added or removed later.",
-      since: since("1.8.0"),
+      since: since("staticPools"),
       minimum: 0,
       maximum: 2 ** 31 - 1,
     }),
@@ -170,7 +171,7 @@ export const poolSpecV1 = object(
 );
 
 export const nodePoolV1 = kind({
-  served: { karpenter: ">=1.0.0" },
+  served: releasesWith("v1Api"),
   apiVersion: "karpenter.sh/v1",
   kind: "NodePool",
   plural: "nodepools",

@@ -1,6 +1,7 @@
 // NodePool v1beta1 and Provisioner. A field that means what it does in v1 takes its description from there.
 import { all, any, kind, model, not, refuse } from "../../codegen/dsl/index.ts";
 import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../../karpenter/scheduling/labels.ts";
+import { API_RANGES, has, releasesWith, releasesWithout } from "../../karpenter/releases/versions.ts";
 import { header, since, status } from "./common.ts";
 import { LOOSE_DURATION_OR_NEVER } from "./formats.ts";
 import { kubelet, kubeletAlpha } from "./kubelet.ts";
@@ -21,16 +22,14 @@ const reference = object(
   { description: v1Node.fields.nodeClassRef.description, required: ["name"] },
 );
 
-/** The releases that took at most 30 requirements. Later patches of each line take 100. */
-const FEW_REQUIREMENTS = "<0.33.6 || 0.34.0 - 0.34.6 || 0.35.0 - 0.35.5 || 0.36.0 - 0.36.2 || 0.37.0";
-
 const nodeSpec = object(
   {
     nodeClassRef: reference,
     requirements: list(parts.betaRequirement, {
       description: parts.requirements.description,
       maxSize: 100,
-      varies: (cluster) => cluster.runs("karpenter", FEW_REQUIREMENTS) && { maxSize: 30 },
+      // The patches that brought the conversion of v1 also raised this limit.
+      varies: (cluster) => cluster.runs("karpenter", API_RANGES.v1.unborn) && { maxSize: 30 },
     }),
     taints: parts.taints,
     startupTaints: parts.startupTaints,
@@ -41,7 +40,7 @@ const nodeSpec = object(
         description: "Karpenter fills this in on a NodeClaim. In a pool it must stay empty.",
         constraints: ({ requests }, cluster) => [
           refuse(
-            all(!cluster.runs("karpenter", "<0.34.0"), requests.isPresent()),
+            all(has(cluster, "poolRequestsRefused"), requests.isPresent()),
             "A pool cannot request resources. To cap it, use spec.limits.",
           ),
         ],
@@ -89,7 +88,7 @@ const disruption = object(
     }),
     budgets: list(parts.betaBudget, {
       description: "How fast Karpenter may disrupt nodes. Of the budgets in force, the strictest wins.",
-      since: since("0.34.0"),
+      since: since("budgets"),
       default: parts.budgets.default,
       maxSize: 50,
     }),
@@ -108,7 +107,7 @@ const disruption = object(
 );
 
 export const nodePoolV1beta1 = kind({
-  served: { karpenter: ">=0.32.0 <1.0.0" },
+  served: releasesWith("betaApi", "v1Api"),
   apiVersion: "karpenter.sh/v1beta1",
   kind: "NodePool",
   plural: "nodepools",
@@ -155,7 +154,7 @@ const provisionerSpec = object(
 );
 
 export const provisioner = kind({
-  served: { karpenter: "<0.33.0" },
+  served: releasesWithout("alphaApiRemoved"),
   apiVersion: "karpenter.sh/v1alpha5",
   kind: "Provisioner",
   plural: "provisioners",

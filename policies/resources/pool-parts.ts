@@ -1,8 +1,9 @@
 // The parts that the versions of a pool share.
 import { all, any, model, not, refuse } from "../../codegen/dsl/index.ts";
+import { has, lacks } from "../../karpenter/releases/versions.ts";
 import { AWS_LABELS, awsLabelsOf, CAPACITY_TYPE_LABEL, KUBERNETES_LABELS } from "../../karpenter/scheduling/labels.ts";
 import { SET_OPERATORS } from "../../karpenter/scheduling/operators.ts";
-import { isBefore, labelValue, since } from "./common.ts";
+import { labelValue, since } from "./common.ts";
 import { BUDGET_DURATION, BUDGET_NODES, BUDGET_SCHEDULE, QUALIFIED_NAME, QUANTITY, TIMESTAMP } from "./formats.ts";
 
 const { string, integer, intOrString, list, map, object } = model;
@@ -25,7 +26,7 @@ const requirementFields = {
     description:
       "How the label is tested. `In` and `NotIn` take a list, `Exists` and `DoesNotExist` take nothing, and the comparisons take one whole number.",
     enum: OPERATORS,
-    varies: (cluster) => isBefore(cluster, "1.9.0") && { enum: OLD_OPERATORS },
+    varies: (cluster) => lacks(cluster, "inclusiveComparisons") && { enum: OLD_OPERATORS },
   }),
   values: list(string(), { description: 'The values to test against. They are strings, so quote numbers: `"4"`.' }),
   minValues: integer({
@@ -68,7 +69,7 @@ export const betaRequirement = {
   fields: {
     ...requirementFields,
     operator: { ...requirementFields.operator, enum: OLD_OPERATORS },
-    minValues: { ...requirementFields.minValues, since: since("0.35.0") },
+    minValues: { ...requirementFields.minValues, since: since("minValues") },
   },
 };
 
@@ -173,8 +174,8 @@ const reasons = list(string({ enum: ["Underutilized", "Empty", "Drifted"] }), {
   maxSize: 50,
   unique: true,
   varies: (cluster) => ({
-    unique: !isBefore(cluster, "1.13.0"),
-    ...(isBefore(cluster, "1.8.0") && { maxSize: Infinity }),
+    unique: has(cluster, "budgetReasonsUnique"),
+    ...(lacks(cluster, "budgetReasonsBounded") && { maxSize: Infinity }),
   }),
 });
 

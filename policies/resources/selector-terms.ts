@@ -1,7 +1,8 @@
 // How an EC2NodeClass finds images, subnets, security groups and reservations.
 import { all, any, model, not, refuse, type Condition, type Cluster, type Term } from "../../codegen/dsl/index.ts";
 import type { Constraint } from "../../codegen/ir/model.ts";
-import { isBefore, since } from "./common.ts";
+import { lacks } from "../../karpenter/releases/versions.ts";
+import { since } from "./common.ts";
 import { ACCOUNT_ID, awsId, containingAwsId, NOT_EMPTY } from "./formats.ts";
 
 const { string, list, map, object } = model;
@@ -9,7 +10,7 @@ const { string, list, map, object } = model;
 /** Each `amiFamily` that has an alias, which is its name in lower case. */
 export function aliasedFamilies(cluster?: Cluster): string[] {
   const families = ["AL2", "AL2023", "Bottlerocket", "Windows2019", "Windows2022"];
-  return cluster && isBefore(cluster, "1.9.0") ? families : [...families, "Windows2025"];
+  return cluster && lacks(cluster, "windows2025") ? families : [...families, "Windows2025"];
 }
 
 const termList = { nonEmpty: true, maxSize: 30 };
@@ -67,7 +68,7 @@ const imageTerm = object(
     alias,
     ssmParameter: string({
       description: "The name or ARN of an SSM parameter whose value is an image id.",
-      since: since("1.4.0"),
+      since: since("ssmParameter"),
     }),
   },
   {
@@ -172,7 +173,7 @@ const reservationTerm = object(
     id: string({ description: "One capacity reservation.", format: awsId("cr") }),
     instanceMatchCriteria: string({
       description: "Selects the reservations that any matching instance may use (`open`), or those that must be named.",
-      since: since("1.8.0"),
+      since: since("instanceMatchCriteria"),
       enum: ["open", "targeted"],
     }),
     ownerID: string({ description: "The account that owns the reservations, in quotes.", format: ACCOUNT_ID }),
@@ -183,7 +184,7 @@ const reservationTerm = object(
 
 export const capacityReservationSelectorTerms = list(reservationTerm, {
   description: "The capacity reservations to launch into. A pool uses them only if it allows capacity type `reserved`.",
-  since: since("1.3.0"),
+  since: since("capacityReservations"),
   ...termList,
   constraints: (terms) => [
     refuse(
@@ -203,7 +204,7 @@ export const placementGroupSelector = object(
   },
   {
     description: "The EC2 placement group to launch into, by either name or id.",
-    since: since("1.11.0"),
+    since: since("placementGroups"),
     constraints: ({ id, name }) => [
       needsOneOf({ id, name }),
       refuse(all(id.isPresent(), name.isPresent()), "Give the id or the name, not both."),

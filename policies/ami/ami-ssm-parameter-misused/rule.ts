@@ -1,4 +1,5 @@
 import { all, not, rule, seq } from "../../../codegen/dsl/index.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { PUBLIC_PARAMETER } from "../../lib/node-class/ami-family.ts";
 import { holdsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
@@ -8,7 +9,7 @@ export default rule({
   id: "ami-ssm-parameter-misused",
   severity: "error",
   summary: "A public SSM parameter that does not hold an AMI ID",
-  versions: { karpenter: ">=1.4.0" },
+  versions: releasesWith("ssmParameter"),
   on: nodeClassV1,
   when: ({ spec }) =>
     spec.amiSelectorTerms.some(({ ssmParameter }) =>

@@ -1,11 +1,12 @@
 import { all, any, rule } from "../../../codegen/dsl/index.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({
   id: "ami-ssm-parameter-not-alone",
   severity: "warning",
   summary: "An SSM parameter that shares its term with another selector",
-  versions: { karpenter: ">=1.4.0" },
+  versions: releasesWith("ssmParameter"),
   on: nodeClassV1,
   when: ({ spec }) =>
     spec.amiSelectorTerms.some(({ ssmParameter, alias, id, name, owner, tags }) =>

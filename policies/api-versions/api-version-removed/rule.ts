@@ -1,4 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
+import { releasesWith, releasesWithout } from "../../../karpenter/releases/versions.ts";
 import { ALPHA, BETA, resourcesOf } from "../../lib/releases/api-versions.ts";
 
 export default rule({
@@ -9,7 +10,7 @@ export default rule({
   cases: [
     {
       severity: "error",
-      versions: { karpenter: ">=0.33.0" },
+      versions: releasesWith("alphaApiRemoved"),
       when: (resource, cluster) => resource.apiIs("removed", cluster),
       message:
         "Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it.",
@@ -23,7 +24,7 @@ export default rule({
     {
       id: "api-version-deprecated",
       severity: "info",
-      versions: { karpenter: "<1.1.0" },
+      versions: releasesWithout("betaApiRemoved"),
       when: (resource, cluster) => resource.apiIs("served", cluster),
       message:
         "This API version still works, but a later release removes it. The alpha kinds end with Karpenter 0.32, and v1beta1 ends with 1.0.",

@@ -1,5 +1,5 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { BUDGETS_SINCE } from "../../../karpenter/releases/versions.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { hasBudgetInsideFreezes } from "../../lib/disruption/budget-calendar.ts";
 import {
   BUDGETS_SOURCE,
@@ -11,7 +11,7 @@ import {
 export default rule({
   id: "budget-always-zero",
   summary: "A disruption budget that a zero budget overrides",
-  versions: BUDGETS_SINCE,
+  versions: releasesWith("budgets"),
   on: poolWithBudgets,
   cases: [
     {

@@ -1,6 +1,6 @@
 import { native, rule } from "../../../codegen/dsl/index.ts";
 import { isSchedule } from "../../../karpenter/disruption/cron.ts";
-import { BUDGETS_SINCE } from "../../../karpenter/releases/versions.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { BUDGETS_SOURCE, hasUnusableSchedule, poolWithBudgets } from "../../lib/disruption/budgets.ts";
 import fix from "./fix.ts";
 
@@ -8,7 +8,7 @@ export default rule({
   id: "budget-schedule-invalid",
   severity: "error",
   summary: "A budget schedule that Karpenter cannot use",
-  versions: BUDGETS_SINCE,
+  versions: releasesWith("budgets"),
   on: poolWithBudgets,
   when: (pool) => hasUnusableSchedule(pool),
   exactly: (pool) =>

@@ -1,5 +1,5 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { BUDGETS_SINCE } from "../../../karpenter/releases/versions.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import {
   BUDGETS_SOURCE,
   hasOverriddenBudget,
@@ -14,7 +14,7 @@ export default rule({
   id: "budget-turns-disruption-off",
   severity: "info",
   summary: "A zero budget that always applies",
-  versions: BUDGETS_SINCE,
+  versions: releasesWith("budgets"),
   on: poolWithBudgets,
   when: (pool) =>
     all(

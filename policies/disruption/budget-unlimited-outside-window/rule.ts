@@ -1,12 +1,12 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
-import { BUDGETS_SINCE } from "../../../karpenter/releases/versions.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { hasGap } from "../../lib/disruption/budget-calendar.ts";
 import { BUDGETS_SOURCE, dependsOnBudgets, hasPlainGap, poolWithBudgets } from "../../lib/disruption/budgets.ts";
 
 export default rule({
   id: "budget-unlimited-outside-window",
   summary: "Disruption budgets that leave some hours with no limit",
-  versions: BUDGETS_SINCE,
+  versions: releasesWith("budgets"),
   on: poolWithBudgets,
   at: ({ disruption }) => disruption.budgets,
   cases: [

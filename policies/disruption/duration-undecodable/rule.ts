@@ -1,7 +1,7 @@
 import { all, any, not, rule, variant, view, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { lacks } from "../../../karpenter/releases/versions.ts";
 import { expireAfterOf } from "../../lib/disruption/lifetimes.ts";
 import { hasDurationSyntax, overflowsDuration } from "../../lib/patterns/durations.ts";
-import { isBefore } from "../../resources/common.ts";
 import { nodeClassV1, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 const isTooLong = (value: Text): Condition => overflowsDuration(value).at(value);
@@ -31,7 +31,7 @@ export default rule({
     const passesLooseCrd = any(...orNever.map((value) => all(value.matches(/^[0-9]+[hms]/), isMalformed(value)))).named(
       "malformed_duration",
     );
-    const isLooselyChecked = any(resource.is(nodePoolV1beta1), isBefore(cluster, "1.4.0"));
+    const isLooselyChecked = any(resource.is(nodePoolV1beta1), lacks(cluster, "strictDurations"));
     return any(passesAnyCrd, all(isLooselyChecked, passesLooseCrd));
   },
   message:

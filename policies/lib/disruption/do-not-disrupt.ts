@@ -1,5 +1,6 @@
 // The annotation that keeps Karpenter from disrupting a pod or a node of its own accord.
 import { all, any, type Condition, type Dictionary, type Cluster, type Text } from "../../../codegen/dsl/index.ts";
+import { has, lacks } from "../../../karpenter/releases/versions.ts";
 import { isPositiveDuration } from "../patterns/durations.ts";
 
 export const DO_NOT_DISRUPT = "karpenter.sh/do-not-disrupt";
@@ -17,7 +18,7 @@ export function isPermanentlyProtected(annotations: Dictionary<Text>): Condition
 export function isPodProtected(annotations: Dictionary<Text>, cluster: Cluster): Condition {
   return any(
     isPermanentlyProtected(annotations),
-    all(cluster.runs("karpenter", "<1.0.0"), annotations.get(DO_NOT_EVICT).equals("true")),
-    all(!cluster.runs("karpenter", "<1.12.0"), isPositiveDuration(annotations.get(DO_NOT_DISRUPT))),
+    all(lacks(cluster, "v1Api"), annotations.get(DO_NOT_EVICT).equals("true")),
+    all(has(cluster, "timedDoNotDisrupt"), isPositiveDuration(annotations.get(DO_NOT_DISRUPT))),
   );
 }

@@ -1,8 +1,8 @@
 // Attempts to protect a pod or a node that Karpenter does not see.
 import { all, any, not, variant, view } from "../../../codegen/dsl/index.ts";
 import type { Condition, Dictionary, Resource, Cluster, Text } from "../../../codegen/dsl/index.ts";
+import { lacks } from "../../../karpenter/releases/versions.ts";
 import { cronJob, node, nodePool, pod, workload } from "../../resources/index.ts";
-import { isBefore } from "../../resources/common.ts";
 import { DO_NOT_DISRUPT, DO_NOT_EVICT } from "./do-not-disrupt.ts";
 
 export const workloadOrPool = view([workload, nodePool], (resource) => resource);
@@ -24,7 +24,7 @@ export function readAnnotations(resource: Resource): Dictionary<Text> {
 
 /** Until 1.0, a pod could ask with the forerunner of do-not-disrupt. */
 export function readsOldPodKey(resource: Resource, cluster: Cluster): Condition {
-  return all(isBefore(cluster, "1.0.0"), resource.is(workload));
+  return all(lacks(cluster, "v1Api"), resource.is(workload));
 }
 
 /** With the key in its place, only its value can be at fault. */

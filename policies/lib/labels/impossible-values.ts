@@ -16,6 +16,7 @@ import {
   type Term,
   type Text,
 } from "../../../codegen/dsl/index.ts";
+import { lacks } from "../../../karpenter/releases/versions.ts";
 import {
   ARCH_KEYS,
   CAPACITY_TYPE_LABEL,
@@ -23,7 +24,6 @@ import {
   OS_KEYS,
   ZONE_KEYS,
 } from "../../../karpenter/scheduling/labels.ts";
-import { isBefore } from "../../resources/common.ts";
 import { nodePool, workload, type NodePool, type Workload } from "../../resources/index.ts";
 import { numeralAbove } from "../patterns/numbers.ts";
 import { isEc2Pool } from "../requirements/providers.ts";
@@ -88,7 +88,10 @@ function isWrongAnywhere(key: Text, value: Text, cluster: Cluster): Condition {
     lacksShape(OWN_SHAPES, key, value),
     ...MISSPELLINGS.map(([keys, pattern]) => all(key.isOneOf(keys), value.matches(pattern))),
   ).named("is_wrong_anywhere");
-  return any(inAnyRelease, all(isBefore(cluster, "1.3.0"), key.equals(CAPACITY_TYPE_LABEL), value.equals("reserved")));
+  return any(
+    inAnyRelease,
+    all(lacks(cluster, "capacityReservations"), key.equals(CAPACITY_TYPE_LABEL), value.equals("reserved")),
+  );
 }
 
 /** A pod may run off EC2. */

@@ -1,12 +1,12 @@
 // Requirement keys that look as if they chose instances, but that the AWS provider takes for labels of the user's own.
 import { all, any, either, not, seq, type Cluster, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { lacks } from "../../../karpenter/releases/versions.ts";
 import {
   AWS_LABEL_DOMAIN,
   CAPACITY_TYPE_LABEL,
   INSTANCE_TYPE_KEYS,
   ZONE_KEYS,
 } from "../../../karpenter/scheduling/labels.ts";
-import { isBefore } from "../../resources/common.ts";
 import { provisioner, type NodePool } from "../../resources/index.ts";
 import { isReservedByKubernetes, isUnder } from "../../resources/pool-labels.ts";
 
@@ -38,7 +38,7 @@ export function hasLookAlikeKey(pool: NodePool, cluster: Cluster): Condition {
     any(
       isUnder(key, "karpenter.sh"),
       isUnder(key, AWS_LABEL_DOMAIN),
-      all(isBefore(cluster, "1.9.0"), not(resource.is(provisioner)), isReservedByKubernetes(key)),
+      all(lacks(cluster, "kubernetesDomainsOpen"), not(resource.is(provisioner)), isReservedByKubernetes(key)),
     );
   const imitations = IMITATED.map(([name, realKeys]) =>
     all(

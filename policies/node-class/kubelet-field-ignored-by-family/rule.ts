@@ -1,4 +1,5 @@
 import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { lacks } from "../../../karpenter/releases/versions.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { setsUpDisks, usesRaid0 } from "../../lib/node-class/disks.ts";
 import { isOpaque } from "../../lib/user-data/opaque.ts";
@@ -18,10 +19,10 @@ export default rule({
       evictionSoft.hasMembers().at(evictionSoft),
       evictionMaxPodGracePeriod.isPresent().at(evictionMaxPodGracePeriod),
     );
-    const ignoresRaid0 = any(familyIs(nodeClass, "Windows"), all(cluster.runs("karpenter", "<1.1.0"), isBottlerocket));
+    const ignoresRaid0 = any(familyIs(nodeClass, "Windows"), all(lacks(cluster, "bottlerocketRaid0"), isBottlerocket));
     return any(
       all(isBottlerocket, podsPerCore.greaterThan(0)).at(podsPerCore),
-      all(cluster.runs("karpenter", "<1.5.0"), isBottlerocket, evictsSoftly),
+      all(lacks(cluster, "bottlerocketSoftEviction"), isBottlerocket, evictsSoftly),
       all(clusterDNS.count().greaterThan(1), familyIs(nodeClass, "AL2", "Bottlerocket", "Windows")).at(clusterDNS),
       all(usesRaid0(nodeClass), ignoresRaid0, not(setsUpDisks(userData)), not(isOpaque(userData))),
     );

@@ -1,4 +1,5 @@
 import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { AUTO_MODE_GROUP, AWS_LABEL_DOMAIN } from "../../../karpenter/scheduling/labels.ts";
 import { API_GROUP, NOT_EMPTY } from "../../resources/formats.ts";
 import { nodePoolV1 } from "../../resources/index.ts";
@@ -10,7 +11,7 @@ export default rule({
   id: "nodeclass-ref-wrong-type",
   severity: "error",
   summary: "A nodeClassRef whose group and kind do not match",
-  versions: { karpenter: ">=1.1.0" },
+  versions: releasesWith("strictNodeClassRef"),
   on: nodePoolV1,
   when: ({ spec }) => {
     const { group, kind } = spec.template.spec.nodeClassRef;

@@ -1,4 +1,5 @@
 import { only, rule } from "../../../codegen/dsl/index.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { unmetMinValues } from "../../../karpenter/scheduling/shortfalls.ts";
 import { byTable } from "../../lib/instance-types/pool.ts";
 import { hasTooFewDistinctValues, hasTooFewValues, isAffordableToSift } from "../../lib/requirements/min-values.ts";
@@ -7,7 +8,7 @@ import { nodePool, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts"
 export default rule({
   id: "min-values-unreachable",
   summary: "A minValues that the NodePool cannot reach",
-  versions: { karpenter: ">=0.35.0" },
+  versions: releasesWith("minValues"),
   on: only(nodePool, nodePoolV1, nodePoolV1beta1),
   cases: [
     {

@@ -1,4 +1,5 @@
 import { all, any, only, rule, seq } from "../../../codegen/dsl/index.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { usesRaid0 } from "../../lib/node-class/disks.ts";
 import { someTermName, somePublicParameter } from "../../lib/node-class/image-names.ts";
@@ -10,7 +11,7 @@ export default rule({
   id: "bottlerocket-raid0-too-old",
   severity: "error",
   summary: "RAID0 on a Bottlerocket release before 1.22",
-  versions: { karpenter: ">=1.1.0" },
+  versions: releasesWith("bottlerocketRaid0"),
   on: only(nodeClass, nodeClassV1),
   when: (nodeClass) =>
     all(

@@ -1,4 +1,5 @@
 import { all, any, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { lacks } from "../../../karpenter/releases/versions.ts";
 import { DO_NOT_CONSOLIDATE, DO_NOT_DISRUPT, DO_NOT_EVICT } from "../../lib/disruption/do-not-disrupt.ts";
 import {
   hasMisplacedAnnotation,
@@ -9,7 +10,6 @@ import {
   readsOldPodKey,
   workloadOrPool,
 } from "../../lib/disruption/protection-faults.ts";
-import { isBefore } from "../../resources/common.ts";
 import { nodePool } from "../../resources/index.ts";
 import { moveToReadAnnotation } from "../../lib/fixes/protection.ts";
 
@@ -25,7 +25,7 @@ export default rule({
       any(
         key.equals(DO_NOT_DISRUPT),
         all(readsOldPodKey(resource, cluster), key.equals(DO_NOT_EVICT)),
-        all(isBefore(cluster, "1.0.0"), resource.is(nodePool), key.equals(DO_NOT_CONSOLIDATE)),
+        all(lacks(cluster, "v1Api"), resource.is(nodePool), key.equals(DO_NOT_CONSOLIDATE)),
       );
     const isDead = (key: Text, value: Text): Condition =>
       all(key.matches(LOOK_ALIKE), not(isRead(key)), not(isOff(value))).at(value);

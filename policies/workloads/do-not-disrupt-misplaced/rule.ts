@@ -1,4 +1,5 @@
 import { all, rule, view } from "../../../codegen/dsl/index.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { hasMisplacedAnnotation, lacksAnnotation, workloadOrPool } from "../../lib/disruption/protection-faults.ts";
 import { namespace, nodeClass } from "../../resources/index.ts";
 import { moveToReadAnnotation } from "../../lib/fixes/protection.ts";
@@ -7,7 +8,7 @@ export default rule({
   id: "do-not-disrupt-misplaced",
   severity: "error",
   summary: "do-not-disrupt in a place where Karpenter does not read it",
-  versions: { karpenter: ">=0.32.0" },
+  versions: releasesWith("betaApi"),
   on: view([workloadOrPool, nodeClass, namespace], (resource) => resource),
   when: (resource, cluster) => all(hasMisplacedAnnotation(resource, cluster), lacksAnnotation(resource, cluster)),
   message: "Karpenter reads do-not-disrupt only in the annotations of pods and nodes. Here it has no effect.",

@@ -1,4 +1,5 @@
 import { all, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { DO_NOT_DISRUPT, isPermanentlyProtected } from "../../lib/disruption/do-not-disrupt.ts";
 import { avoidsKarpenterNodes } from "../../lib/scheduling/pod-placement.ts";
 import { daemonSet, workload } from "../../resources/index.ts";
@@ -7,7 +8,7 @@ export default rule({
   id: "do-not-disrupt-on-daemonset",
   severity: "warning",
   summary: "do-not-disrupt on the pods of a DaemonSet",
-  versions: { karpenter: ">=0.32.0" },
+  versions: releasesWith("betaApi"),
   on: only(workload, daemonSet),
   when: (pods) => all(isPermanentlyProtected(pods.podMetadata.annotations), not(avoidsKarpenterNodes(pods))),
   at: ({ podMetadata }) => podMetadata.annotations.get(DO_NOT_DISRUPT),

@@ -1,8 +1,8 @@
 import { all, any, not, rule, view } from "../../../codegen/dsl/index.ts";
+import { has, releasesWith } from "../../../karpenter/releases/versions.ts";
 import { DO_NOT_DISRUPT, isPermanentlyProtected, isPodProtected } from "../../lib/disruption/do-not-disrupt.ts";
 import { isOff, readAnnotations } from "../../lib/disruption/protection-faults.ts";
 import { VALUE_MARK } from "../../lib/patterns/placeholders.ts";
-import { isBefore } from "../../resources/common.ts";
 import { node, nodePoolV1, nodePoolV1beta1, workload } from "../../resources/index.ts";
 import fix from "./fix.ts";
 
@@ -10,7 +10,7 @@ export default rule({
   id: "do-not-disrupt-value-ignored",
   severity: "error",
   summary: "A do-not-disrupt value that Karpenter ignores",
-  versions: { karpenter: ">=0.32.0" },
+  versions: releasesWith("betaApi"),
   on: view([workload, nodePoolV1, nodePoolV1beta1, node], (resource) => resource),
   when: (resource, cluster) => {
     const annotations = readAnnotations(resource);
@@ -26,7 +26,7 @@ export default rule({
       asks,
       any(
         all(resource.is(workload), not(isPodProtected(annotations, cluster))),
-        all(!isBefore(cluster, "1.0.0"), leavesNodesOpen),
+        all(has(cluster, "v1Api"), leavesNodesOpen),
       ),
     ).at(value);
   },

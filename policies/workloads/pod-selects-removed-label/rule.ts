@@ -1,4 +1,5 @@
 import { any, rule } from "../../../codegen/dsl/index.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { someRequiredTerm, someRequiredTopologyKey } from "../../lib/scheduling/node-selection.ts";
 import { isRemovedLabel, usesRemovedLabel } from "../../lib/labels/removed.ts";
 import { workload } from "../../resources/index.ts";
@@ -8,7 +9,7 @@ export default rule({
   id: "pod-selects-removed-label",
   severity: "error",
   summary: "A pod that requires a label from the Provisioner API",
-  versions: { karpenter: ">=0.33.0" },
+  versions: releasesWith("alphaApiRemoved"),
   on: workload,
   when: ({ podSpec }) =>
     any(

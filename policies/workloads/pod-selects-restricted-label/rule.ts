@@ -1,9 +1,9 @@
 import { all, any, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { lacks, releasesWith } from "../../../karpenter/releases/versions.ts";
 import { someRequiredTerm } from "../../lib/scheduling/node-selection.ts";
 import { reliesOnKarpenter } from "../../lib/scheduling/pod-placement.ts";
 import { isRemovedLabel } from "../../lib/labels/removed.ts";
 import { awsLabelsOf, KARPENTER_LABELS } from "../../../karpenter/scheduling/labels.ts";
-import { isBefore } from "../../resources/common.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 import { isReservedByKubernetes } from "../../resources/pool-labels.ts";
 
@@ -13,7 +13,7 @@ export default rule({
   id: "pod-selects-restricted-label",
   severity: "warning",
   summary: "A pod that selects on a label that Karpenter reserves",
-  versions: { karpenter: ">=0.33.0" },
+  versions: releasesWith("alphaApiRemoved"),
   on: scheduledWorkload,
   when: (pods, cluster) => {
     // A pool may name the node class's label, but a pod may not.
@@ -21,7 +21,7 @@ export default rule({
     const isRestricted = (key: Text): Condition =>
       any(
         all(key.matches(KARPENTER_DOMAIN), not(any(key.isOneOf(allowed), isRemovedLabel(key)))),
-        all(isBefore(cluster, "1.9.0"), isReservedByKubernetes(key)),
+        all(lacks(cluster, "kubernetesDomainsOpen"), isReservedByKubernetes(key)),
       ).at(key);
     return all(
       any(
