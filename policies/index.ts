@@ -47,3 +47,12 @@ export const rules: readonly Rule[] = Object.values(families).flat();
 
 /** The rules that have a fix for at least some of their findings. */
 export const FIXABLE_RULES: ReadonlySet<string> = new Set(rules.filter(({ fix }) => fix).map(({ id }) => id));
+
+/** The errors that rest on a list of what the known releases accept. */
+export const STRUCTURAL_RULES: readonly string[] = [
+  ...structure.filter(({ severity }) => severity === "error").map(({ id }) => id),
+  "gpu-sharing-annotation-invalid",
+  "kubelet-expression-invalid",
+  "kubelet-setting-refused",
+  "too-few-known-values",
+];

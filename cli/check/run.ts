@@ -1,10 +1,12 @@
 import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
 import { groupIntoClusters } from "../clusters/group.ts";
+import { noteOnRelease } from "../config/newer-release.ts";
 import type { Setup } from "../config/setup.ts";
 import { propose } from "../fix/propose.ts";
 import type { Reading, Skipped, SourceResource } from "../input/source.ts";
 import { findingOf, nameOf } from "./finding.ts";
 import { notesOnIgnoring } from "./ignore-annotation.ts";
+import { withoutRepeatsOfRun } from "./once-per-run.ts";
 import { resourceLabel, type Finding, type Location, type Note, type Report } from "./report.ts";
 
 function byPosition(left: Location, right: Location): number {
@@ -39,8 +41,10 @@ class Run {
     const { rules, pack } = setup;
     this.judge = createJudge(rules, pack);
     this.ruleIds = rules.map(({ id }) => id);
-    const { rulesLeftOut: message, configFile: file = "." } = setup;
-    if (message) this.notes.push({ file, line: 1, column: 1, message });
+    const { rulesLeftOut, configFile: file = "." } = setup;
+    for (const message of [rulesLeftOut, noteOnRelease(pack)]) {
+      if (message) this.notes.push({ file, line: 1, column: 1, message });
+    }
   }
 
   add({ files, resources, skipped }: Reading): void {
@@ -89,7 +93,7 @@ class Run {
 
   report(): Report {
     return {
-      findings: arranged(this.findings),
+      findings: withoutRepeatsOfRun(arranged(this.findings), this.setup.rules),
       skipped: this.skipped,
       notes: arranged(this.notes),
       summary: { files: this.files, resources: this.resources, withoutRules: Object.fromEntries(this.withoutRules) },

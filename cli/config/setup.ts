@@ -6,6 +6,7 @@ import { shownPath } from "../input/disk/load.ts";
 import type { OwnRule } from "../rules/load.ts";
 import { oneOf, PRESET_NAMES, RULE_LEVELS, type Config } from "./config.ts";
 import { findConfig, readConfig } from "./file.ts";
+import { severitiesForRelease } from "./newer-release.ts";
 import { karpenterVersion, kubernetesVersion } from "./versions.ts";
 
 /** Settings, which win over those of the configuration file. */
@@ -42,13 +43,14 @@ export interface Setup {
 
 function packOf(options: SetupOptions, config: Config): PackOptions {
   const kubernetes = options.kubernetesVersion ?? config.kubernetesVersion;
+  const versions = {
+    karpenter: karpenterVersion(options.karpenterVersion ?? config.karpenterVersion ?? DEFAULT_KARPENTER_VERSION),
+    kubernetes: kubernetes === undefined ? undefined : kubernetesVersion(kubernetes),
+  };
   return {
     preset: oneOf("preset", options.preset ?? config.preset ?? "recommended", PRESET_NAMES),
-    versions: {
-      karpenter: karpenterVersion(options.karpenterVersion ?? config.karpenterVersion ?? DEFAULT_KARPENTER_VERSION),
-      kubernetes: kubernetes === undefined ? undefined : kubernetesVersion(kubernetes),
-    },
-    severities: { ...config.rules, ...options.rules },
+    versions,
+    severities: { ...severitiesForRelease({ versions }), ...config.rules, ...options.rules },
     complete: options.complete,
   };
 }

@@ -49,6 +49,8 @@ export interface TextKeywords {
 export interface NumberKeywords {
   readonly minimum?: number;
   readonly maximum?: number;
+  /** Any string is accepted too, though rules read only a number. */
+  readonly orText?: boolean;
 }
 
 export interface IntOrStringKeywords extends TextKeywords {
@@ -71,7 +73,13 @@ export interface MapKeywords extends SizeKeywords {
   readonly keys?: TextKeywords;
 }
 
-export type Keywords = NumberKeywords & IntOrStringKeywords & ListKeywords & MapKeywords;
+export interface ObjectKeywords {
+  readonly required?: readonly string[];
+  /** The API server stores whatever is written here, and the product holds it to the model later. */
+  readonly storedUnchecked?: boolean;
+}
+
+export type Keywords = NumberKeywords & IntOrStringKeywords & ListKeywords & MapKeywords & ObjectKeywords;
 
 export interface StringModel extends ModelBase, TextKeywords {
   readonly type: "string";
@@ -111,10 +119,11 @@ export interface RetiredField {
   readonly advice?: string;
 }
 
-export interface ObjectModel<Members extends Fields = Fields> extends ModelBase {
+export interface ObjectModel<Members extends Fields = Fields> extends ModelBase, ObjectKeywords {
   readonly type: "object";
   readonly fields: Members;
-  readonly required?: readonly string[];
+  /** Fields too many for the editor's schema to judge, so it only offers them. Rules do not read them. */
+  readonly further?: Fields;
   /** Any other field is accepted as well. */
   readonly open?: boolean;
   readonly retired?: Readonly<Record<string, RetiredField>>;

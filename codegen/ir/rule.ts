@@ -43,6 +43,8 @@ export interface RuleDescription {
   readonly stage?: "source" | "rendered";
   /** It argues that no object has some property, so it is an error only when the input is complete. */
   readonly fromAbsence?: boolean;
+  /** It is about the settings rather than the object, so a report has it only once. */
+  readonly oncePerRun?: boolean;
   /** It reports these faults against the resource model. The editor schema shows those that it can under its id. */
   readonly modelFault?: ModelFaultKind;
 }

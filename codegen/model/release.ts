@@ -1,5 +1,5 @@
 // A model as one release of the product has it.
-import type { Constraint, Model, ObjectModel } from "../ir/model.ts";
+import type { Constraint, Fields, Model, ObjectModel } from "../ir/model.ts";
 import { RESOURCE } from "../ir/nodes.ts";
 import { memoized } from "../ir/traverse.ts";
 import type { Cluster } from "../ir/versions.ts";
@@ -22,7 +22,9 @@ export const releaseOf = memoized((cluster: Cluster): Release => {
   };
 });
 
-export function fieldsIn(release: Release, { fields }: ObjectModel): [name: string, field: Model][] {
+export const allFieldsOf = memoized(({ fields, further }: ObjectModel): Fields => ({ ...fields, ...further }));
+
+export function fieldsIn(release: Release, fields: Fields = {}): [name: string, field: Model][] {
   return Object.entries(fields).filter(([, field]) => !release.lacks(field));
 }
 

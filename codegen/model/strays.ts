@@ -3,7 +3,7 @@ import { isList, isMap, Unknown, type Data, type DataMap, type Path } from "../i
 import type { Model, ObjectModel } from "../ir/model.ts";
 import type { ModelFault, Inspection } from "./fault.ts";
 import { dataAt, homesByName, homesNear, sharedSteps, type Home } from "./homes.ts";
-import { fieldsIn, ownEntry } from "./release.ts";
+import { allFieldsOf, fieldsIn, ownEntry } from "./release.ts";
 import { nearest, usualRoom } from "./spelling.ts";
 import { hasTypeOf } from "./values.ts";
 import { pathText, retirementText } from "./wording.ts";
@@ -49,12 +49,13 @@ function misplaced(entry: Entry, inspection: Inspection): Explanation | undefine
 }
 
 function misspelt({ place, name }: Entry, parent: ObjectModel, inspection: Inspection): Explanation | undefined {
+  const { required } = inspection.release.resolve(parent);
   // A required field that is not there makes a looser likeness convincing.
   const room = (field: string): number =>
-    parent.required?.includes(field) && !isWritten(inspection.object, [...place, field])
+    required?.includes(field) && !isWritten(inspection.object, [...place, field])
       ? Math.max(usualRoom(field), Math.floor(field.length / 3))
       : usualRoom(field);
-  const fields = fieldsIn(inspection.release, parent).map(([field]) => field);
+  const fields = fieldsIn(inspection.release, allFieldsOf(parent)).map(([field]) => field);
   const field = nearest(name, fields, room);
   if (field === undefined) return undefined;
   return { kind: "misspelt", message: `is not a field. Did you mean ${field}?`, meant: [...place, field] };
@@ -126,7 +127,7 @@ export function findStrays(inspection: Inspection): Stray[] {
         if (isBlock) add(path, misplaced(entry, inspection) ?? ofRelative(entry, inspection));
         continue;
       }
-      const field = ownEntry(model.fields, name);
+      const field = ownEntry(allFieldsOf(model), name);
       if (field?.since && inspection.release.lacks(field)) {
         add(path, { kind: "tooNew", message: `needs ${field.since.product} ${field.since.version} or later.` });
       } else if (field) visit(field, value, path);

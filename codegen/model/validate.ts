@@ -8,6 +8,7 @@ import type { Constraint, ModelFaultKind, MapModel, Model, ObjectModel } from ".
 import { RESOURCE } from "../ir/nodes.ts";
 import type { ModelFault, Inspection } from "./fault.ts";
 import { dataAt } from "./homes.ts";
+import { allFieldsOf } from "./release.ts";
 import { didYouMean } from "./spelling.ts";
 import { findStrays } from "./strays.ts";
 import { hasTypeOf, textFault, typeFault, valueFault } from "./values.ts";
@@ -79,7 +80,7 @@ class Validator {
 
   #checkFields(model: ObjectModel, data: DataMap, parent: Place): Data {
     const checked: Record<string, Data> = {};
-    for (const [name, field] of Object.entries(model.fields)) {
+    for (const [name, field] of Object.entries(allFieldsOf(model))) {
       const value = entryOf(data, name);
       const isRequired = model.required?.includes(name) && !this.inspection.partial;
       if (value === undefined && !isRequired && parent.excused.length === 0) continue;

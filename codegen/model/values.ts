@@ -86,7 +86,7 @@ export function valueFault(model: Model, data: Data, newest: Model): string | un
       return typeof data === "string" ? textFault(model, data, newest as TextKeywords) : undefined;
     case "integer":
     case "number":
-      return numberFault(model, data as number);
+      return typeof data === "number" ? numberFault(model, data) : undefined;
     case "list":
       return sizeFault(model, data as Data[]) ?? (model.unique ? repetitionFault(data as Data[]) : undefined);
     case "map":

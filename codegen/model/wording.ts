@@ -39,6 +39,7 @@ const TYPE_TEXTS: Readonly<Record<Model["type"], string>> = {
 };
 
 export function typeOf(model: Model): Model["type"] {
+  if (model.type === "integer" && model.orText) return "intOrString";
   return model.type === "intOrString" && model.textOnly ? "string" : model.type;
 }
 

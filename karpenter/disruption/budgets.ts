@@ -1,8 +1,18 @@
 // What a pool's budgets add up to over a week, minute by minute.
+import { has, lacks, type Release } from "../releases/versions.ts";
 import { budgetWeek } from "./cron.ts";
 
 export const REASONS = ["Drifted", "Underutilized", "Empty"] as const;
-export type Reason = (typeof REASONS)[number];
+/** Node repair is behind a feature gate, so a budget is taken to be meant for it only if it says so. */
+export const REPAIR = "Unhealthy";
+
+export type Reason = (typeof REASONS)[number] | typeof REPAIR;
+
+/** Whether a budget that lists no reasons limits node repair. */
+export function limitsRepairByDefault(release: Release): boolean {
+  return has(release, "unhealthyReason") && lacks(release, "defaultReasonsOmitUnhealthy");
+}
+
 export const NO_NODES = /^0+%?$/;
 
 /** The CRD takes no more. */
@@ -18,6 +28,7 @@ interface WrittenBudget {
 export interface TimedBudget extends WrittenBudget {
   readonly nodes: string;
   readonly reasons: readonly string[];
+  readonly listsReasons: boolean;
   readonly isZero: boolean;
   /** Absent if it depends on the date. */
   readonly active?: readonly boolean[];
@@ -28,7 +39,15 @@ export function timed({ nodes = "10%", schedule, duration, reasons }: WrittenBud
   const week = budgetWeek(schedule, duration?.milliseconds);
   if (week === "invalid") return undefined;
   const active = week === "calendar" ? undefined : week;
-  return { nodes, schedule, duration, reasons: reasons ?? REASONS, isZero: NO_NODES.test(nodes), active };
+  return {
+    nodes,
+    schedule,
+    duration,
+    reasons: reasons ?? REASONS,
+    listsReasons: reasons !== undefined,
+    isZero: NO_NODES.test(nodes),
+    active,
+  };
 }
 
 /** The first minute from `start` on that no budget covers, if the week has one. */
@@ -52,9 +71,16 @@ function coverAll(budgets: readonly TimedBudget[], reason: Reason, active?: read
 }
 
 /** It allows some nodes only at times when, for each of its reasons, another budget allows none. */
-export function isOverridden({ isZero, reasons, active }: TimedBudget, all: readonly TimedBudget[]): boolean {
-  const freezes = all.filter((each) => each.isZero);
-  const own = REASONS.filter((reason) => reasons.includes(reason));
+export function isOverridden(
+  { isZero, reasons, active }: TimedBudget,
+  all: readonly TimedBudget[],
+  release: Release,
+): boolean {
+  const everyReason: Reason[] = [...REASONS, REPAIR];
+  const freezes = all
+    .filter((each) => each.isZero)
+    .map((each) => (!each.listsReasons && limitsRepairByDefault(release) ? { ...each, reasons: everyReason } : each));
+  const own = everyReason.filter((reason) => reasons.includes(reason));
   const isFrozen = (reason: Reason): boolean => coverAll(freezes, reason, active);
   return !isZero && own.length > 0 && (active?.includes(true) ?? true) && own.every(isFrozen);
 }

@@ -10,12 +10,19 @@ const ZONE = "topology.kubernetes.io/zone";
 export const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
 export const NODE_POOL_LABEL = "karpenter.sh/nodepool";
 export const CAPACITY_TYPE_LABEL = "karpenter.sh/capacity-type";
+export const CAPACITY_TYPES: readonly string[] = ["spot", "on-demand", "reserved"];
 
 /** Pods may select on both. A pool may not name `karpenter.sh/nodepool`. */
 export const KARPENTER_LABELS: readonly string[] = [CAPACITY_TYPE_LABEL, NODE_POOL_LABEL];
 
+/** Well known from 1.16 on, and before that a label like any other. The table of instance types lacks it. */
+export const GPU_PRESENT_LABEL = "nvidia.com/gpu.present";
+
 export const AWS_LABEL_DOMAIN = "karpenter.k8s.aws";
 export const AUTO_MODE_GROUP = "eks.amazonaws.com";
+
+/** Karpenter puts it on nodes. The CRD lets a pool name it, but the controller lets neither a pool nor a pod. */
+export const NODE_CLASS_LABEL = `${AWS_LABEL_DOMAIN}/ec2nodeclass`;
 
 export const label = (name: string): string => `${AWS_LABEL_DOMAIN}/instance-${name}`;
 export const FAMILY = label("family");

@@ -1,7 +1,17 @@
 // What a pool's own requirements and labels allow.
 import { agreesWith, constraint, typesAllowedBy, type Constraint } from "./constraints.ts";
 import type { InstanceType } from "./instance-types.ts";
-import { ARCH, AUTO_MODE_GROUP, AWS_LABEL_DOMAIN, CAPACITY_TYPE_LABEL, FAMILY, label, OS, TYPE } from "./labels.ts";
+import {
+  ARCH,
+  AUTO_MODE_GROUP,
+  AWS_LABEL_DOMAIN,
+  CAPACITY_TYPE_LABEL,
+  FAMILY,
+  GPU_PRESENT_LABEL,
+  label,
+  OS,
+  TYPE,
+} from "./labels.ts";
 
 export interface Pool {
   readonly name: string;
@@ -23,7 +33,8 @@ export function domainOf(provider: Pool["provider"]): string {
 export function poolWith(pool: Pick<Pool, "name" | "source" | "provider">, written: (Constraint | undefined)[]): Pool {
   const constraints = written.filter((each) => each !== undefined);
   const types = pool.provider === "other" ? [] : typesAllowedBy(constraints);
-  return { ...pool, constraints, isExact: !written.includes(undefined), types };
+  const isExact = written.every((each) => each !== undefined && each.key !== GPU_PRESENT_LABEL);
+  return { ...pool, constraints, isExact, types };
 }
 
 /** What the AWS provider's webhook requires of a Provisioner that has no requirement on the key. */

@@ -1,3 +1,4 @@
+import labelOrTaintMalformed from "./label-or-taint-malformed/rule.ts";
 import limitKeyUnknown from "./limit-key-unknown/rule.ts";
 import limitZero from "./limit-zero/rule.ts";
 import limitsIneffective from "./limits-ineffective/rule.ts";
@@ -9,6 +10,7 @@ import unregisteredStartupTaintRedundant from "./unregistered-startup-taint-redu
 import unregisteredTaintInNodepool from "./unregistered-taint-in-nodepool/rule.ts";
 
 export default [
+  labelOrTaintMalformed,
   limitKeyUnknown,
   limitZero,
   limitsIneffective,

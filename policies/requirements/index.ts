@@ -5,6 +5,7 @@ import requirementKeyNotAConstraint from "./requirement-key-not-a-constraint/rul
 import requirementValueImpossible from "./requirement-value-impossible/rule.ts";
 import requirementValueNeverMatches from "./requirement-value-never-matches/rule.ts";
 import requirementsContradict from "./requirements-contradict/rule.ts";
+import tooFewKnownValues from "./too-few-known-values/rule.ts";
 import zoneUnlikelyToExist from "./zone-unlikely-to-exist/rule.ts";
 
 export default [
@@ -15,5 +16,6 @@ export default [
   requirementValueImpossible,
   requirementValueNeverMatches,
   requirementsContradict,
+  tooFewKnownValues,
   zoneUnlikelyToExist,
 ].flat();

@@ -1,5 +1,6 @@
 // The forms of text that the API server holds fields to.
 import type { Format } from "../../codegen/ir/model.ts";
+import { GO_QUANTITY } from "../../karpenter/validation/expressions.ts";
 
 function format(source: string, expected: string): Format {
   return { pattern: new RegExp(`^(?:${source})$`, "u"), expected };
@@ -28,9 +29,20 @@ export const QUANTITY = format(`[+-]?${MAGNITUDE}`, "a quantity such as 100, 500
 export const RESERVATION = format(`[+]?${MAGNITUDE}`, "a quantity that is not negative, such as 100m or 1Gi");
 export const THRESHOLD = format(`(?:${PERCENTAGE}|[+-]?${MAGNITUDE})?`, "a quantity such as 500Mi, or a percentage");
 
+/** From 1.15 the controller reads these with Go's own parsers, which take more. */
+export const PARSED_THRESHOLD = format(
+  `[+]?0*(?:[0-9]{1,2}(?:[.][0-9]*)?|[.][0-9]+|100(?:[.]0*)?)%|${DECIMAL}[eE][+-]?[0-9]+%|-[0.]+(?:%|[A-Za-z]*)|(?!-)${GO_QUANTITY}`,
+  "a quantity that is not negative, such as 500Mi, or a percentage up to 100%",
+);
+export const RESERVATION_OR_EXPRESSION: Format = {
+  pattern: /^(?!-)/u,
+  expected: "a quantity or an expression that does not start with a minus sign",
+};
+
 const PERIOD = "(?:[0-9]+[hms])+";
 const PERIOD_RULE = "whole hours, minutes and seconds such as 720h or 1h30m (there is no unit for days)";
 
+export const NOT_NEGATIVE: Format = { pattern: /^(?!-.*[1-9])/u, expected: "a duration that is not negative" };
 export const DURATION = format(PERIOD, PERIOD_RULE);
 export const DURATION_OR_NEVER = format(`${PERIOD}|Never`, `Never, or ${PERIOD_RULE}`);
 

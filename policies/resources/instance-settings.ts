@@ -1,6 +1,7 @@
 // The disks, metadata service and network cards of an instance.
 import { all, any, model, not, refuse, type Condition, type Struct } from "../../codegen/dsl/index.ts";
 import type { Constraint, NumberModel, ObjectModel, StringModel } from "../../codegen/ir/model.ts";
+import { has, lacks } from "../../karpenter/releases/versions.ts";
 import { runsLateBeta, since } from "./common.ts";
 import { EARLY_VOLUME_SIZE, QUANTITY, VOLUME_SIZE } from "./formats.ts";
 
@@ -43,6 +44,10 @@ function needsSize({ snapshotID, volumeSize }: Struct<typeof alphaEbsFields>): C
   return refuse(all(snapshotID.isAbsent(), volumeSize.isAbsent()), "A volume needs volumeSize or snapshotID.");
 }
 
+export function lacksIops({ volumeType, iops }: Struct<typeof alphaEbsFields>): Condition {
+  return all(volumeType.isOneOf(["io1", "io2", "io2a"]), iops.isAbsent()).at(volumeType);
+}
+
 const EBS = "The EBS volume to attach.";
 
 const ebs = object(
@@ -53,6 +58,11 @@ const ebs = object(
       format: VOLUME_SIZE,
       textOnly: true,
     }),
+    volumeType: string({
+      description: alphaEbsFields.volumeType.description,
+      enum: [...VOLUME_TYPES, "io2a"],
+      varies: (cluster) => lacks(cluster, "io2aVolumes") && { enum: VOLUME_TYPES },
+    }),
     volumeInitializationRate: integer({
       description: "How fast the snapshot is copied into the volume, in MiB a second.",
       since: since("volumeInitializationRate"),
@@ -62,12 +72,13 @@ const ebs = object(
   },
   {
     description: EBS,
-    constraints: (volume) => {
+    constraints: (volume, cluster) => {
       const { volumeInitializationRate: rate, snapshotID } = volume;
       const lacksSnapshot = any(all(snapshotID.isAbsent(), volume.volumeSize.isPresent()), snapshotID.equals(""));
       return [
         needsSize(volume),
         refuse(all(rate.isPresent(), lacksSnapshot).at(rate), "volumeInitializationRate needs a snapshotID."),
+        refuse(has(cluster, "iopsRequired") && lacksIops(volume), "This volume type needs iops."),
       ];
     },
   },
@@ -185,6 +196,15 @@ export const cpuOptions = object(
     }),
   },
   { description: "Processor features of the instances.", since: since("cpuOptions") },
+);
+
+export const enclaveOptions = object(
+  {
+    enabled: boolean({
+      description: "Whether instances can run enclaves. `true` keeps to the instance types that support them.",
+    }),
+  },
+  { description: "AWS Nitro Enclaves on the instances.", since: since("enclaveOptions"), required: ["enabled"] },
 );
 
 const networkInterface = object(

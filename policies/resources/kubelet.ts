@@ -1,6 +1,25 @@
-import { all, any, model, not, refuse, type Dictionary, type Struct, type Text } from "../../codegen/dsl/index.ts";
-import type { Constraint, Format, IntOrStringModel, MapModel, StringModel } from "../../codegen/ir/model.ts";
-import { QUANTITY, RESERVATION, THRESHOLD } from "./formats.ts";
+import {
+  all,
+  any,
+  model,
+  not,
+  refuse,
+  type Cluster,
+  type Dictionary,
+  type Struct,
+  type Text,
+} from "../../codegen/dsl/index.ts";
+import type { Constraint, IntOrStringModel, Keywords, MapModel, Model, StringModel } from "../../codegen/ir/model.ts";
+import { lacks } from "../../karpenter/releases/versions.ts";
+import {
+  NOT_NEGATIVE,
+  PARSED_THRESHOLD,
+  QUANTITY,
+  RESERVATION,
+  RESERVATION_OR_EXPRESSION,
+  THRESHOLD,
+} from "./formats.ts";
+import { furtherSettings } from "./kubelet-settings.ts";
 
 const { string, integer, boolean, intOrString, list, map, object } = model;
 
@@ -47,10 +66,16 @@ type KubeletFields = typeof plainFields &
   Record<"evictionHard" | "evictionSoft" | "evictionSoftGracePeriod", MapModel<StringModel>> &
   Record<"kubeReserved" | "systemReserved", MapModel<IntOrStringModel>>;
 
+interface Values {
+  readonly reserved: IntOrStringModel;
+  readonly threshold?: StringModel;
+  readonly gracePeriod?: StringModel;
+}
+
 /** The alpha CRD leaves keys and thresholds to a webhook, so there the known keys are only suggestions. */
-function kubeletFields(known: "enum" | "suggestions", reserved: IntOrStringModel, threshold?: Format): KubeletFields {
-  const bySignal = (description: string, format?: Format): MapModel<StringModel> =>
-    map(string({ format }), { description, keys: { [known]: SIGNALS } });
+function kubeletFields(known: "enum" | "suggestions", { reserved, threshold, gracePeriod }: Values): KubeletFields {
+  const bySignal = (description: string, values: StringModel = string()): MapModel<StringModel> =>
+    map(values, { description, keys: { [known]: SIGNALS } });
   const byResource = (description: string): MapModel<IntOrStringModel> =>
     map(reserved, { description, keys: { [known]: RESERVABLE } });
   return {
@@ -65,6 +90,7 @@ function kubeletFields(known: "enum" | "suggestions", reserved: IntOrStringModel
     ),
     evictionSoftGracePeriod: bySignal(
       "For each signal of `evictionSoft`, how long it must last before pods are evicted, such as `1m30s`.",
+      gracePeriod,
     ),
     kubeReserved: byResource(
       "What is held back from pods for the kubelet and the container runtime. A bare number is cores or bytes.",
@@ -95,15 +121,46 @@ function constraints(settings: Struct<KubeletFields>): Constraint[] {
 const description =
   "The kubelet settings that Karpenter knows. It works out what fits on a node from them, and writes them into the user data of every AMI family but Custom. Any other setting goes in `userData`.";
 
-/** An EC2NodeClass has it in v1, and a NodePool in v1beta1. */
-export const kubelet = object(kubeletFields("enum", intOrString({ format: RESERVATION, textOnly: true }), THRESHOLD), {
+const reserved = intOrString({ format: RESERVATION, textOnly: true });
+
+/** A NodePool has it. */
+export const kubeletBeta = object(kubeletFields("enum", { reserved, threshold: string({ format: THRESHOLD }) }), {
   description,
   constraints,
 });
 
+/** With the keywords that it had while the CRD checked it. */
+function formerly<Described extends Model>(newest: Described, keywords: Keywords): Described {
+  return { ...newest, varies: (cluster: Cluster) => lacks(cluster, "openKubelet") && keywords };
+}
+
+const threshold = formerly(string({ format: PARSED_THRESHOLD }), { format: THRESHOLD });
+
+const v1Fields: KubeletFields = {
+  ...kubeletFields("enum", {
+    reserved: formerly({ ...reserved, format: RESERVATION_OR_EXPRESSION }, { format: RESERVATION }),
+    threshold,
+    gracePeriod: formerly(string({ format: NOT_NEGATIVE }), { format: undefined }),
+  }),
+  evictionMaxPodGracePeriod: formerly({ ...plainFields.evictionMaxPodGracePeriod, minimum: 0 }, { minimum: undefined }),
+  maxPods: formerly({ ...plainFields.maxPods, orText: true }, { orText: false }),
+};
+
+/** An EC2NodeClass has it. */
+export const kubelet = formerly(
+  object(v1Fields, {
+    description:
+      "The kubelet's settings. Karpenter works out what fits on a node from them, and writes them into the user data of every AMI family but Custom. From 1.15, AL2023 takes nearly all of KubeletConfiguration here, and with the NodeClassCEL feature gate `maxPods` and the reservations may be expressions.",
+    further: furtherSettings({ evictionMinimumReclaim: map(threshold, { keys: { enum: SIGNALS } }) }),
+    storedUnchecked: true,
+    constraints,
+  }),
+  { storedUnchecked: false },
+);
+
 export const kubeletAlpha = object(
   {
-    ...kubeletFields("suggestions", intOrString({ format: QUANTITY })),
+    ...kubeletFields("suggestions", { reserved: intOrString({ format: QUANTITY }) }),
     containerRuntime: string({ description: "The node's container runtime.", suggestions: ["containerd", "dockerd"] }),
   },
   { description },

@@ -86,6 +86,7 @@ const specV1 = object(
     capacityReservationSelectorTerms: terms.capacityReservationSelectorTerms,
     connectionTracking: instance.connectionTracking,
     cpuOptions: instance.cpuOptions,
+    enclaveOptions: instance.enclaveOptions,
     ipPrefixCount: integer({
       description: "How many IPv4 prefixes the network interface gets at launch.",
       since: since("ipPrefixCount"),

@@ -109,14 +109,15 @@ const disruption = object(
     consolidateAfter: {
       ...durationOrNever,
       description:
-        "How long no pod must have come or gone before a node may be consolidated. `Never` turns consolidation off. It defaults to `0s` only when the whole `disruption` block is left out.",
+        "How long no pod must have come or gone before a node may be consolidated. `Never` turns consolidation off. Before 1.15, a `disruption` block must have it.",
+      default: "0s",
     } as typeof durationOrNever,
     budgets,
   },
   {
     description: "When and how fast Karpenter removes or replaces working nodes.",
     default: { consolidateAfter: "0s" },
-    required: ["consolidateAfter"],
+    varies: (cluster) => lacks(cluster, "consolidateAfterDefault") && { required: ["consolidateAfter"] },
     retired: {
       expireAfter: { successor: "spec.template.spec.expireAfter" },
       terminationGracePeriod: { successor: "spec.template.spec.terminationGracePeriod" },

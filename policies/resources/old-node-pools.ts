@@ -4,7 +4,7 @@ import { AWS_LABEL_DOMAIN, awsLabelsOf } from "../../karpenter/scheduling/labels
 import { API_RANGES, has, releasesWith, releasesWithout } from "../../karpenter/releases/versions.ts";
 import { header, since, status } from "./common.ts";
 import { LOOSE_DURATION_OR_NEVER } from "./formats.ts";
-import { kubelet, kubeletAlpha } from "./kubelet.ts";
+import { kubeletAlpha, kubeletBeta } from "./kubelet.ts";
 import { poolSpecV1 as v1 } from "./node-pool-v1.ts";
 import { BETA_AWS_LABELS, labelConstraints } from "./pool-labels.ts";
 import * as parts from "./pool-parts.ts";
@@ -33,7 +33,7 @@ const nodeSpec = object(
     }),
     taints: parts.taints,
     startupTaints: parts.startupTaints,
-    kubelet,
+    kubelet: kubeletBeta,
     resources: object(
       { requests: map(parts.limits.values, { description: "Karpenter works these out for each node." }) },
       {

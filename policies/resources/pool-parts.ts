@@ -1,6 +1,7 @@
 // The parts that the versions of a pool share.
 import { all, any, model, not, refuse } from "../../codegen/dsl/index.ts";
 import { has, lacks } from "../../karpenter/releases/versions.ts";
+import { REASONS, REPAIR } from "../../karpenter/disruption/budgets.ts";
 import { AWS_LABELS, awsLabelsOf, CAPACITY_TYPE_LABEL, KUBERNETES_LABELS } from "../../karpenter/scheduling/labels.ts";
 import { SET_OPERATORS } from "../../karpenter/scheduling/operators.ts";
 import { labelValue, since } from "./common.ts";
@@ -169,8 +170,14 @@ export const betaBudget = object(
   },
 );
 
-const reasons = list(string({ enum: ["Underutilized", "Empty", "Drifted"] }), {
-  description: "The kinds of disruption that the budget limits. Left out, it limits all of them.",
+const reason = string({
+  enum: [...REASONS, REPAIR],
+  varies: (cluster) => lacks(cluster, "unhealthyReason") && { enum: REASONS },
+});
+
+const reasons = list(reason, {
+  description:
+    "The kinds of disruption that the budget limits. Left out, it limits all of them, but from 1.16 not the repair of `Unhealthy` nodes.",
   maxSize: 50,
   unique: true,
   varies: (cluster) => ({

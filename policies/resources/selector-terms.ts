@@ -1,7 +1,18 @@
 // How an EC2NodeClass finds images, subnets, security groups and reservations.
-import { all, any, model, not, refuse, type Condition, type Cluster, type Term } from "../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  model,
+  not,
+  refuse,
+  type Condition,
+  type Cluster,
+  type Dictionary,
+  type Term,
+  type Text,
+} from "../../codegen/dsl/index.ts";
 import type { Constraint } from "../../codegen/ir/model.ts";
-import { lacks } from "../../karpenter/releases/versions.ts";
+import { has, lacks } from "../../karpenter/releases/versions.ts";
 import { since } from "./common.ts";
 import { ACCOUNT_ID, awsId, containingAwsId, NOT_EMPTY } from "./formats.ts";
 
@@ -27,6 +38,20 @@ function hasAny(...fields: Term[]): Condition {
 
 function needsOneOf(fields: Readonly<Record<string, Term>>): Constraint {
   return refuse(not(hasAny(...Object.values(fields))), `This needs one of ${Object.keys(fields).join(", ")}.`);
+}
+
+/** A term that has nothing but empty values. */
+function selectsNothing(
+  cluster: Cluster,
+  tags: Dictionary<Text>,
+  names: readonly Text[],
+  others: readonly Term[],
+): Constraint {
+  const isEmpty = all(
+    hasAny(tags, ...names),
+    not(any(tags.hasMembers(), ...names.map((name) => name.matches(NOT_EMPTY.pattern)), hasAny(...others))),
+  );
+  return refuse(has(cluster, "emptySelectorsRefused") && isEmpty, "This term is empty, so it selects nothing.");
 }
 
 const imageFields = {
@@ -72,8 +97,9 @@ const imageTerm = object(
     }),
   },
   {
-    constraints: ({ alias, id, name, owner, ssmParameter, tags }) => [
+    constraints: ({ alias, id, name, owner, ssmParameter, tags }, cluster) => [
       needsOneOf({ alias, id, name, tags, ssmParameter }),
+      selectsNothing(cluster, tags, [name, ssmParameter], [alias, id]),
       refuse(
         all(alias.isPresent(), hasAny(id, name, owner, tags)).at(alias),
         "A term with an alias can have no id, name, owner or tags.",
@@ -123,7 +149,7 @@ export const betaAmiSelectorTerms = list(
 export const subnetSelectorTerms = list(
   object(
     { id: string({ description: "One subnet.", format: containingAwsId("subnet") }), tags },
-    { constraints: ({ id, tags }) => [needsOneOf({ id, tags })] },
+    { constraints: ({ id, tags }, cluster) => [needsOneOf({ id, tags }), selectsNothing(cluster, tags, [], [id])] },
   ),
   {
     description:
@@ -148,7 +174,12 @@ export const securityGroupSelectorTerms = list(
       name: string({ description: "The group's own name, not its `Name` tag." }),
       tags,
     },
-    { constraints: ({ id, name, tags }) => [needsOneOf({ id, name, tags })] },
+    {
+      constraints: ({ id, name, tags }, cluster) => [
+        needsOneOf({ id, name, tags }),
+        selectsNothing(cluster, tags, [name], [id]),
+      ],
+    },
   ),
   {
     description: "The security groups of the nodes. Every group that matches any term is attached.",

@@ -18,6 +18,10 @@ export function structureRule(
 ): Rule {
   return rule({
     ...description,
+    details: `${description.details}
+
+From Karpenter 1.15 the API server accepts anything in \`spec.kubelet\`. The controller refuses such a fault there, and the node class
+launches nothing.`,
     stage: "source",
     references: CRD_REFERENCES,
     on: view(types, (resource) => resource),

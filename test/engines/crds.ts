@@ -1,4 +1,5 @@
 // Karpenter's CRDs for a test server.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { KubeObject } from "../../cli/engines/engine.ts";
 import { findFiles, readManifests } from "../../cli/engines/files.ts";
@@ -18,7 +19,9 @@ export interface Crd extends KubeObject {
 
 async function releasedCrds(): Promise<Crd[]> {
   const folder = process.env.KARPLINT_REFERENCE_DATA;
-  const paths = folder ? await findFiles(join(folder, `crds/karpenter-v${DEFAULT_KARPENTER_VERSION}`), "*.yaml") : [];
+  // Those of another release would refuse fixtures that are sound for this one.
+  const own = folder && join(folder, `crds/karpenter-v${DEFAULT_KARPENTER_VERSION}`);
+  const paths = own && existsSync(own) ? await findFiles(own, "*.yaml") : [];
   return (await Promise.all(paths.map(readManifests<Crd>))).flat();
 }
 

@@ -30,7 +30,8 @@ function shapeOf(model: Model, release: Release): Schema {
     case "map":
       return { type: "object", additionalProperties: schemaOf(model.values, release) };
     case "object": {
-      const fields = fieldsIn(release, model).map(([name, field]) => [name, schemaOf(field, release)]);
+      if (model.storedUnchecked) return { type: "object", "x-kubernetes-preserve-unknown-fields": true };
+      const fields = fieldsIn(release, model.fields).map(([name, field]) => [name, schemaOf(field, release)]);
       const open = model.open && { "x-kubernetes-preserve-unknown-fields": true };
       return { type: "object", properties: Object.fromEntries(fields), ...open };
     }

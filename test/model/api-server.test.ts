@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import compareVersions from "semver/functions/compare.js";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { readPaths } from "../../cli/input/index.ts";
@@ -15,7 +16,7 @@ import { edited, pathsIn, sample, samples, structureJudge, valueAt, type Loose }
 const SEED = 20_240_807;
 const PATIENCE = 600_000;
 
-/** For each sample. Every single change is tried against the default release. */
+/** For each sample. Every single change is tried against the newest release that has CRDs. */
 const CHANGES_FOR_OLD_RELEASES = Number(process.env.MUTATIONS ?? 250);
 const DOUBLE_CHANGES = 100;
 
@@ -76,7 +77,7 @@ describeWith(apiServerBinaries, "on a real API server", () => {
     describe.each(releases)("in %s", (release) => {
       const crdFolder = join(folder, "crds", `karpenter-v${release}`);
       const crds = readdirSync(crdFolder).map((name) => parse(readFileSync(join(crdFolder, name), "utf8")));
-      const isDefault = release === DEFAULT_KARPENTER_VERSION;
+      const isNewest = release === releases.toSorted(compareVersions).at(-1);
       const judge = structureJudge(release);
 
       // Each release has API groups of its own, so that one server holds them all.
@@ -95,6 +96,12 @@ describeWith(apiServerBinaries, "on a real API server", () => {
           ?.spec.versions.find(({ name }: Loose) => apiVersion.endsWith(`/${name}`))?.schema.openAPIV3Schema;
       const bases = samples.filter(schemaOf).map((object) => pruned(object, schemaOf(object)));
 
+      /** From 1.15 the CRD stores anything in spec.kubelet. test/upstream holds the checker to the controller there. */
+      const isLeftToController = (object: Loose, path: readonly unknown[] = []) =>
+        path.length > 2 &&
+        path[1] === "kubelet" &&
+        schemaOf(object).properties.spec.properties.kubelet?.["x-kubernetes-preserve-unknown-fields"];
+
       async function compare(mutants: readonly Mutant[]) {
         const verdicts = await Promise.all(
           mutants.map(async ({ label, object }) => {
@@ -103,7 +110,10 @@ describeWith(apiServerBinaries, "on a real API server", () => {
             const address = `/apis/${sent.apiVersion}/${name}?dryRun=All&fieldValidation=Strict`;
             const { status, body } = await server.client.request("POST", address, sent);
             expect([201, 400, 422], `${label}: ${body.message}`).toContain(status);
-            const found = judge.judge({ object }).map(({ message }) => message);
+            const found = judge
+              .judge({ object })
+              .filter(({ path }) => !isLeftToController(object, path))
+              .map(({ message }) => message);
             return { label, refusal: status === 201 ? undefined : String(body.message), found };
           }),
         );
@@ -124,7 +134,7 @@ describeWith(apiServerBinaries, "on a real API server", () => {
           const changes = mutationsOf(base);
           const others = pick(changes, DOUBLE_CHANGES, SEED + 1);
           return [
-            ...pick(changes, isDefault ? Infinity : CHANGES_FOR_OLD_RELEASES, SEED).map((change) =>
+            ...pick(changes, isNewest ? Infinity : CHANGES_FOR_OLD_RELEASES, SEED).map((change) =>
               mutate(base, change),
             ),
             ...pick(changes, DOUBLE_CHANGES, SEED + 2).map((change, at) => mutate(base, change, others[at]!)),
@@ -133,13 +143,13 @@ describeWith(apiServerBinaries, "on a real API server", () => {
         const refusals = await compare(mutants);
         await annotate(`${mutants.length} objects, of which the server refused ${refusals.length}`);
         expect(refusals.length / mutants.length).toSatisfy((share: number) => share > 0.2 && share < 0.9);
-        if (!isDefault) return;
+        if (!isNewest) return;
         expect(mutants.length).toBeGreaterThan(2000);
         const messages = bases.flatMap((base) => celMessages(schemaOf(base)));
         expect(messages.filter((message) => !refusals.some((refusal) => refusal.includes(message)))).toEqual([]);
       });
 
-      it.runIf(isDefault)("on the plain v1 objects of the corpus", { timeout: PATIENCE }, async ({ annotate }) => {
+      it.runIf(isNewest)("on the plain v1 objects of the corpus", { timeout: PATIENCE }, async ({ annotate }) => {
         const objects: Mutant[] = [];
         for await (const { resources } of readPaths([join(folder, "corpus")])) {
           for (const { object, partial, file } of resources) {

@@ -20,8 +20,10 @@ import (
 type question func(input json.RawMessage) (verdict any, err error)
 
 var questions = map[string]question{
-	"modules":   modules,
-	"user-data": asking(userData),
+	"modules":          modules,
+	"user-data":        asking(userData),
+	"pool-validation":  asking(validatePool),
+	"class-validation": asking(validateNodeClass),
 }
 
 func asking[Case, Verdict any](answer func(Case) (Verdict, error)) question {

@@ -22,6 +22,7 @@ const FIELDS = Object.keys({
   versions: true,
   stage: true,
   fromAbsence: true,
+  oncePerRun: true,
   modelFault: true,
   types: true,
   build: true,

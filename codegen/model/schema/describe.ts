@@ -17,14 +17,15 @@ function offering(values: Schema): Schema {
 }
 
 function fieldsOf(model: ObjectModel, release: Release): Schema {
-  const fields = fieldsIn(release, model).map(([name, field]) => [name, describe(field, release)]);
+  const fields = fieldsIn(release, model.fields).map(([name, field]) => [name, describe(field, release)]);
+  const further = fieldsIn(release, model.further).map(([name]) => [name, ANYTHING]);
   // Under patternProperties a field has hover text but is not offered.
   const retired = Object.entries(model.retired ?? {}).map(([name, field]) => [
     exactly([name]),
     { description: `Not a field in this API version. ${retirementText(field)}` },
   ]);
   return {
-    properties: Object.fromEntries(fields),
+    properties: Object.fromEntries([...fields, ...further]),
     ...(retired.length > 0 && { patternProperties: Object.fromEntries(retired) }),
   };
 }
@@ -54,5 +55,6 @@ export function describe(newest: Model, release: Release): Schema {
   const model = release.resolve(newest);
   const description = hoverText(model);
   // The plain form is for editors that cannot show Markdown beside a completion.
-  return { ...(description && { description, markdownDescription: description }), ...membersOf(model, release) };
+  const markdown = description?.includes("`") && { markdownDescription: description };
+  return { ...(description && { description }), ...markdown, ...membersOf(model, release) };
 }

@@ -29,7 +29,7 @@ export function faultSchema(kind: ModelFaultKind, context: CheckContext): Schema
     if (model.type === "list") return under("items", visit(model.items, [...path, EACH]));
     if (model.type === "map") return under("additionalProperties", visit(model.values, [...path, "*"]));
     if (model.type !== "object") return ANYTHING;
-    const fields = fieldsIn(context.release, model)
+    const fields = fieldsIn(context.release, model.fields)
       .map(([name, field]) => [exactly([name]), visit(field, [...path, name])] as const)
       .filter(([, schema]) => !isEmpty(schema));
     return under("patternProperties", Object.fromEntries(fields));

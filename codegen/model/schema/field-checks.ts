@@ -3,7 +3,7 @@ import type { Path } from "../../ir/data.ts";
 import type { ObjectModel } from "../../ir/model.ts";
 import { exactly, failure, type Schema } from "../../languages/json-schema/schema.ts";
 import { homesByName, homesNear } from "../homes.ts";
-import { fieldsIn } from "../release.ts";
+import { allFieldsOf, fieldsIn } from "../release.ts";
 import { pathText } from "../wording.ts";
 import type { Check, CheckContext } from "./context.ts";
 import { PLACEHOLDER } from "./placeholders.ts";
@@ -25,7 +25,7 @@ function ownNames({ fields, retired }: ObjectModel): string[] {
 }
 
 const misspelt: Claims = (model, _path, { release }) =>
-  fieldsIn(release, model).map(([name]) => {
+  fieldsIn(release, model.fields).map(([name]) => {
     const stem = name.replace(/s$/, "").replace(/[a-z]/gi, (letter) => {
       const eitherCase = `[${letter.toLowerCase()}${letter.toUpperCase()}]`;
       return letter === letter.toUpperCase() ? `[-_]?${eitherCase}` : eitherCase;
@@ -52,13 +52,14 @@ const misplaced: Claims = (model, path, context) => {
   }));
 };
 
-const tooNew: Claims = ({ fields }, _path, { release }) =>
-  Object.entries(fields)
-    .filter(([, field]) => release.lacks(field))
-    .map(([name, { since }]) => ({
-      pattern: exactly([name]),
-      text: `This field needs ${since?.product} ${since?.version} or later.`,
-    }));
+const tooNew: Claims = (model, _path, { release }) => {
+  const namesByText = new Map<string, string[]>();
+  for (const [name, field] of Object.entries(allFieldsOf(model))) {
+    const text = `This field needs ${field.since?.product} ${field.since?.version} or later.`;
+    if (release.lacks(field)) namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+  }
+  return [...namesByText].map(([text, names]) => ({ pattern: exactly(names), text }));
+};
 
 function ofKeys(keys: (model: ObjectModel, path: Path, context: CheckContext) => Schema | undefined): Check {
   return (model, path, context) => {
@@ -68,7 +69,10 @@ function ofKeys(keys: (model: ObjectModel, path: Path, context: CheckContext) =>
 }
 
 function claimed(claims: readonly Claim[], context: CheckContext): Schema | undefined {
-  const allOf = claims.map(({ pattern, text }) => ({ if: { pattern }, then: failure(context.message(text)) }));
+  // Many objects make the same claim, which is then written once.
+  const allOf = claims.map(({ pattern, text }) =>
+    context.printer.define("stray_field", { if: { pattern }, then: failure(context.message(text)) }),
+  );
   return allOf.length > 0 ? { allOf } : undefined;
 }
 
@@ -82,10 +86,13 @@ export const misspeltFields = ofKeys((model, path, context) => {
 
 export const unknownFields = ofKeys((model, path, context) => {
   const explained = [misspelt, misplaced].flatMap((claims) => claims(model, path, context));
-  const patterns = [exactly(ownNames(model)), ...explained.map(({ pattern }) => pattern), PLACEHOLDER.source];
-  const names = fieldsIn(context.release, model).map(([name]) => name);
+  const known = [...ownNames(model), ...Object.keys(model.further ?? {})];
+  const patterns = [exactly(known), ...explained.map(({ pattern }) => pattern), PLACEHOLDER.source];
+  const names = fieldsIn(context.release, model.fields).map(([name]) => name);
   return context.printer.define("unknown_field", {
     pattern: patterns.join("|"),
-    errorMessage: context.message(`There is no such field. The fields here are ${names.join(", ")}.`),
+    errorMessage: context.message(
+      `There is no such field. The ${model.further ? "main " : ""}fields here are ${names.join(", ")}.`,
+    ),
   });
 });

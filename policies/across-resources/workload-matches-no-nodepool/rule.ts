@@ -1,4 +1,6 @@
-import { all, any, not, related, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, not, related, rule, type Cluster, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { has } from "../../../karpenter/releases/versions.ts";
+import { GPU_PRESENT_LABEL } from "../../../karpenter/scheduling/labels.ts";
 import {
   fitsNoPool,
   isPlatformLabel,
@@ -7,7 +9,15 @@ import {
   standsAlone,
 } from "../../lib/scheduling/placement.ts";
 import { definesLabel } from "../../lib/scheduling/requirements.ts";
-import { nodePool, scheduledWorkload } from "../../resources/index.ts";
+import { nodePool, scheduledWorkload, type Workload } from "../../resources/index.ts";
+
+/** Then a pool need not define the label, which `fitsNoPool` does not know. */
+function requiresKnownGpuLabel({ podSpec }: Workload, cluster: Cluster): Condition {
+  return all(
+    has(cluster, "gpuPresentLabel"),
+    requiresLabel(podSpec, (key) => key.equals(GPU_PRESENT_LABEL)),
+  );
+}
 
 export default rule({
   id: "workload-matches-no-nodepool",
@@ -23,6 +33,7 @@ export default rule({
           standsAlone(subject),
           needsKarpenterNode(subject.podSpec),
           any(cluster.isComplete, related(nodePool).hasMembers()),
+          not(requiresKnownGpuLabel(subject, cluster)),
           fitsNoPool(subject.podSpec),
         ),
       message: "These pods need a node from Karpenter, but they match no NodePool. They will stay Pending.",
@@ -36,7 +47,7 @@ export default rule({
     {
       id: "workload-selects-undefined-label",
       severity: "info",
-      when: (subject) => {
+      when: (subject, cluster) => {
         const { podSpec } = subject;
         const isForOtherNodes = (key: Text): Condition =>
           any(not(isPlatformLabel(key)), key.endsWith("/nodegroup"), key.endsWith("/capacityType"));
@@ -51,6 +62,7 @@ export default rule({
             ),
           ),
           pools.hasMembers(),
+          not(requiresKnownGpuLabel(subject, cluster)),
           fitsNoPool(podSpec),
         );
       },
@@ -66,7 +78,8 @@ name, by a conflicting requirement or label, by a custom label that it does not 
 Startup taints, \`PreferNoSchedule\` and preferred terms rule nothing out, and one fitting affinity term is enough. Auto Mode's \`system\` and
 \`general-purpose\` pools are taken to exist, and so are the tolerations that admission adds for GPUs and runtime classes. Under \`--complete\` it is an error.
 
-A label that no pool defines is only \`info\`, because it may belong to a managed node group, which manifests do not show.`,
+A label that no pool defines is only \`info\`, because it may belong to a managed node group, which manifests do not show. From
+Karpenter 1.16, which works out \`nvidia.com/gpu.present\` itself, pods that require that label are left alone.`,
   symptoms: ["could not schedule pod", "does not have known values"],
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/scheduling/requirements.go",

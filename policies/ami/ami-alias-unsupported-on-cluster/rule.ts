@@ -1,4 +1,4 @@
-import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, rule } from "../../../codegen/dsl/index.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
 
 export default rule({
@@ -24,18 +24,18 @@ export default rule({
       id: "ami-alias-al2-retired",
       severity: "warning",
       versions: { karpenter: ">=1.0.0" },
-      when: ({ spec }, cluster) =>
-        all(
-          not(cluster.runs("kubernetes", "*")),
-          spec.amiSelectorTerms.some(({ alias }) => alias.startsWith("al2@").at(alias)),
-        ),
-      message: "AL2 has no AMI for Kubernetes 1.33 or later. On such a cluster, this node class never becomes ready.",
+      when: ({ spec }) => spec.amiSelectorTerms.some(({ alias }) => alias.startsWith("al2@").at(alias)),
+      message:
+        "AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready.",
     },
   ],
   remedy: "Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022.",
-  details: `With \`--kubernetes-version\` it is an error or nothing. Without it, an \`al2\` alias is a warning.
+  details: `It is an error where \`--kubernetes-version\` shows that there is no image. Otherwise an \`al2\` alias is a warning.
 
 \`amiFamily: AL2\` with an id or a name is left alone, since that is how Ubuntu images are run.`,
   symptoms: ["AL2 aliases are no longer supported on EKS 1.33+"],
-  references: ["https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/ami.go"],
+  references: [
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/ami.go",
+    "https://github.com/awslabs/amazon-eks-ami/issues/2545",
+  ],
 });

@@ -1,13 +1,13 @@
-import { all, any, not, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
+import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import {
   familyIs,
   familyIsManaged,
+  nameShows,
   OPERATING_SYSTEMS,
   STOCK_IMAGES,
   type OperatingSystem,
 } from "../../lib/node-class/ami-family.ts";
 import { NAME_START, someImageName, somePublicParameter } from "../../lib/node-class/image-names.ts";
-import { holdsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { nodeClass, type NodeClass } from "../../resources/index.ts";
 
 function writesUserDataFor(nodeClass: NodeClass, system: OperatingSystem): Condition {
@@ -15,16 +15,9 @@ function writesUserDataFor(nodeClass: NodeClass, system: OperatingSystem): Condi
 }
 
 function selectsImageOf(nodeClass: NodeClass, system: OperatingSystem): Condition {
-  const stock = STOCK_IMAGES[system];
   return any(
-    someImageName(nodeClass, (name) =>
-      // Private builds of AL2023 often keep the old prefix and add the system after it.
-      all(
-        name.matches(seq(NAME_START, stock.name)),
-        system !== "AL2" || not(any(name.matches(/al2023/i), holdsPlaceholder(name))),
-      ),
-    ),
-    somePublicParameter(nodeClass, stock.parameter),
+    someImageName(nodeClass, (name, owner) => nameShows([system], name, owner, NAME_START)),
+    somePublicParameter(nodeClass, STOCK_IMAGES[system].parameter),
   );
 }
 
@@ -46,7 +39,9 @@ export default rule({
     "This AMI has a different operating system than amiFamily. It cannot read the user data that Karpenter writes, so nodes never join the cluster.",
   remedy: "Set amiFamily to the AMI's operating system, or select an AMI that matches amiFamily.",
   details: `An image is known by the start of its name or of its public SSM parameter. Ids, tags and private names tell
-nothing, and Ubuntu boots from the same user data as AL2. An AWSNodeTemplate without \`amiFamily\` means AL2.`,
+nothing, and Ubuntu boots from the same user data as AL2. An AWSNodeTemplate without \`amiFamily\` means AL2.
+
+Private builds of other systems often keep AL2's prefix, so it counts only in a name that has no word of its own and no \`owner: self\`.`,
   symptoms: ["Unhandled unknown content-type (application/node.eks.aws)", "Node not registered with cluster"],
   references: [
     "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/amifamily/resolver.go",

@@ -23,7 +23,7 @@ export default rule({
     {
       id: "budget-window-never-opens",
       severity: "warning",
-      exactly: (pool) => all(not(hasUnusableSchedule(pool)), hasBudgetInsideFreezes(pool)),
+      exactly: (pool, cluster) => all(not(hasUnusableSchedule(pool)), hasBudgetInsideFreezes(pool, cluster)),
       message:
         "This budget never allows any disruption. Whenever it applies, a budget of 0 nodes for the same reasons applies too, and the strictest budget wins.",
     },
@@ -34,6 +34,8 @@ A zero budget whose \`duration\` reaches its next start, such as \`@daily\` with
 
 Budgets for different reasons do not affect each other. A zero budget that overrides no other is left to
 \`budget-turns-disruption-off\`.
+
+A budget without \`reasons\` also limits the repair of \`Unhealthy\` nodes in Karpenter 1.15, but not from 1.16 on.
 
 The checker also lays the windows out over a week. It finds zero budgets that together leave no time free, and a window that lies wholly
 inside them. Each start lasts the whole duration.`,

@@ -16,10 +16,10 @@ export default rule({
   summary: "A zero budget that always applies",
   versions: releasesWith("budgets"),
   on: poolWithBudgets,
-  when: (pool) =>
+  when: (pool, cluster) =>
     all(
       pool.disruption.budgets.some((budget) => all(isZero(budget), isAlwaysActive(budget)).at(budget.nodes)),
-      not(hasOverriddenBudget(pool)),
+      not(hasOverriddenBudget(pool, cluster)),
       not(all(neverExpires(pool), isBlockedForGood(pool, "Drifted"))),
     ),
   message:

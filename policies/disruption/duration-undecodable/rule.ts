@@ -40,7 +40,9 @@ export default rule({
   details: `Go holds a duration in 64 bits of nanoseconds, which is about 292 years, and the CRD sets no bound: \`9999999h\` is
 stored and then fails. The CRD does not check the values of \`kubelet.evictionSoftGracePeriod\` at all, so \`"60"\` and
 \`1d\` get through. Before Karpenter 1.4 it checked only how \`expireAfter\` and \`consolidateAfter\` start, which lets
-\`10min\` and \`1h30\` through.`,
+\`10min\` and \`1h30\` through.
+
+From Karpenter 1.15, such an eviction grace period stops only its own node class.`,
   symptoms: ["time: invalid duration", "missing unit in duration", "unknown unit"],
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/duration.go",

@@ -9,12 +9,12 @@ export default rule({
   summary: "Nodes that are never replaced",
   versions: { karpenter: ">=1.0.0" },
   on: only(nodePool, nodePoolV1),
-  when: (pool) =>
+  when: (pool, cluster) =>
     all(
       neverExpires(pool),
       any(
         isPermanentlyProtected(pool.nodeAnnotations),
-        all(isBlockedForGood(pool, "Drifted"), not(hasOverriddenBudget(pool))),
+        all(isBlockedForGood(pool, "Drifted"), not(hasOverriddenBudget(pool, cluster))),
       ),
     ),
   message:

@@ -1,5 +1,5 @@
 // Asks the model what a pool's budgets add up to over a week.
-import { all, any, native, not, type Condition, type Detail } from "../../../codegen/dsl/index.ts";
+import { all, any, native, not, type Cluster, type Condition, type Detail } from "../../../codegen/dsl/index.ts";
 import { convert } from "../../../codegen/evaluate/convert.ts";
 import { entryOf, isList, isMap, type Data } from "../../../codegen/ir/data.ts";
 import {
@@ -61,8 +61,8 @@ export function hasGap(pool: NodePool, { byDate }: { byDate: boolean }): Conditi
   );
 }
 
-export function hasBudgetInsideFreezes(pool: NodePool): Condition {
+export function hasBudgetInsideFreezes(pool: NodePool, cluster: Cluster): Condition {
   return overTheWeek(pool, (budgets) =>
-    budgets.flatMap((budget, index) => (isOverridden(budget, budgets) ? [{ path: [index] }] : [])),
+    budgets.flatMap((budget, index) => (isOverridden(budget, budgets, cluster) ? [{ path: [index] }] : [])),
   );
 }

@@ -10,11 +10,18 @@ import {
   only,
   seq,
   whole,
+  type Cluster,
   type Condition,
   type Numeric,
   type PatternLike,
 } from "../../../codegen/dsl/index.ts";
-import { NO_NODES, REASONS, type Reason } from "../../../karpenter/disruption/budgets.ts";
+import {
+  limitsRepairByDefault,
+  NO_NODES,
+  REASONS,
+  REPAIR,
+  type Reason,
+} from "../../../karpenter/disruption/budgets.ts";
 import { BUDGET_SCHEDULE } from "../../resources/formats.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1, type NodePool } from "../../resources/index.ts";
 import { numeralAbove } from "../patterns/numbers.ts";
@@ -38,9 +45,9 @@ export function isZero({ nodes }: Budget): Condition {
 }
 
 /** An empty list of reasons covers none. */
-export function covers({ reasons }: Budget, reason: Reason): Condition {
+export function covers({ reasons }: Budget, reason: Reason, byDefault = reason !== REPAIR): Condition {
   return any(
-    reasons.isAbsent(),
+    byDefault && reasons.isAbsent(),
     reasons.some((listed) => listed.equals(reason)),
   );
 }
@@ -52,19 +59,20 @@ export function isAlwaysActive({ schedule, duration }: Budget): Condition {
   return any(all(schedule.isAbsent(), duration.isAbsent()), lasts(HOURLY, 1), lasts(DAILY, 24), lasts(WEEKLY, 168));
 }
 
-export function isBlockedForGood({ disruption }: NodePool, reason: Reason): Condition {
+export function isBlockedForGood({ disruption }: NodePool, reason: Reason, byDefault?: boolean): Condition {
   return disruption.budgets
-    .some((budget) => all(isZero(budget), covers(budget, reason), isAlwaysActive(budget)))
+    .some((budget) => all(isZero(budget), covers(budget, reason, byDefault), isAlwaysActive(budget)))
     .named(`${reason.toLowerCase()}_always_blocked`);
 }
 
 /** A budget that allows some nodes, but only for reasons that another always blocks. */
-export function hasOverriddenBudget(pool: NodePool): Condition {
+export function hasOverriddenBudget(pool: NodePool, cluster: Cluster): Condition {
   return pool.disruption.budgets.some((budget) =>
     all(
       budget.nodes.matches(/[1-9]/),
       any(budget.reasons.isAbsent(), budget.reasons.hasMembers()),
       ...REASONS.map((reason) => any(not(covers(budget, reason)), isBlockedForGood(pool, reason))),
+      any(not(covers(budget, REPAIR)), isBlockedForGood(pool, REPAIR, limitsRepairByDefault(cluster))),
     ).at(budget),
   );
 }

@@ -1,9 +1,10 @@
 // Gathers from a pool and its node class what decides the nodes that it offers.
 import { all } from "../../../codegen/dsl/index.ts";
-import { entryOf, type Data, type DataMap } from "../../../codegen/ir/data.ts";
+import { entryOf, isMap, type Data, type DataMap } from "../../../codegen/ir/data.ts";
 import { FAMILIES, podVolume, type Family, type NodeSettings } from "../../../karpenter/scheduling/allocatable.ts";
 import { DISK, type ResourceName } from "../../../karpenter/scheduling/amounts.ts";
 import { Offer } from "../../../karpenter/scheduling/offer.ts";
+import { WHOLE_QUANTITY } from "../../../karpenter/validation/expressions.ts";
 import { nodeClass, nodePool, nodePoolV1 } from "../../resources/index.ts";
 import { familyIs } from "../node-class/ami-family.ts";
 import { ARCHITECTURES, imagesAreFor } from "../node-class/image-architecture.ts";
@@ -42,6 +43,14 @@ function volumeOf(spec: Data | undefined, family: Family): number {
   return podVolume(family, mappings);
 }
 
+/** What an expression gives depends on the instance type, and is not worked out. */
+function holdsExpression(kubelet: Data | undefined): boolean {
+  const reservations = ["kubeReserved", "systemReserved"].map((name) => entryOf(kubelet, name)).filter(isMap);
+  const isExpression = (amount: Data | undefined): boolean =>
+    typeof amount === "string" && !WHOLE_QUANTITY.test(amount);
+  return typeof entryOf(kubelet, "maxPods") === "string" || reservations.flatMap(Object.values).some(isExpression);
+}
+
 export function settingsOf(pool: DataMap, ownClass: DataMap | undefined): NodeSettings {
   const family = ownClass && FAMILY_TESTS.find(([, test]) => test(ownClass))?.[0];
   const kubelet = pool.apiVersion === nodePoolV1.apiVersion ? entryOf(ownClass?.spec, "kubelet") : poolKubelet(pool);
@@ -53,7 +62,7 @@ export function settingsOf(pool: DataMap, ownClass: DataMap | undefined): NodeSe
   return {
     family,
     architecture: ownClass && IMAGE_TESTS.find(([, test]) => test(ownClass))?.[0],
-    hasKnownOverheads: family !== undefined && !holdsUnknown(kubelet),
+    hasKnownOverheads: family !== undefined && !holdsUnknown(kubelet) && !holdsExpression(kubelet),
     maxPods: numberAt(kubelet, "maxPods"),
     podsPerCore: numberAt(kubelet, "podsPerCore"),
     kubeReserved: readAmounts(entryOf(kubelet, "kubeReserved")),

@@ -20,6 +20,7 @@ import { lacks } from "../../../karpenter/releases/versions.ts";
 import {
   ARCH_KEYS,
   CAPACITY_TYPE_LABEL,
+  CAPACITY_TYPES,
   INSTANCE_TYPE_KEYS,
   OS_KEYS,
   ZONE_KEYS,
@@ -48,7 +49,7 @@ const LITERAL = /^[A-Za-z0-9][A-Za-z0-9 ,._*-]*$/;
 
 /** The labels of Karpenter and of its two providers on EC2. */
 const OWN_SHAPES: Shapes = [
-  [[CAPACITY_TYPE_LABEL], /^(?:spot|on-demand|reserved)$/],
+  [[CAPACITY_TYPE_LABEL], whole(either(...CAPACITY_TYPES))],
   [instanceKeys("family"), /^[a-z][a-z-]*[0-9][a-z0-9-]*$/],
   [instanceKeys("category"), /^[a-z]+$/],
   [instanceKeys("size"), /^[a-z0-9-]+$/],

@@ -1,4 +1,14 @@
-import { all, any, either, not, seq, type Condition, type PatternLike } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  either,
+  not,
+  seq,
+  zeroOrMore,
+  type Condition,
+  type PatternLike,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
 import type { Family } from "../../../karpenter/scheduling/allocatable.ts";
 import { nodeClassV1, type NodeClass } from "../../resources/index.ts";
 
@@ -46,22 +56,62 @@ export const STOCK_IMAGES: Readonly<Record<OperatingSystem, { name: PatternLike;
 
 export const OPERATING_SYSTEMS = Object.keys(STOCK_IMAGES) as OperatingSystem[];
 
-/** Every image that the class selects is a stock image of one of these systems. An id or a tag tells nothing. */
-export function imageIs({ spec, amiSelector }: NodeClass, ...systems: OperatingSystem[]): Condition {
+const STOCK_WORD = either(
+  /amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips/,
+  /Windows_Server|English|Core|Full|EKS_Optimized/,
+);
+
+/** A private image's name may start like a stock one, but has some word of its own. Bottlerocket's end in a commit. */
+export const STOCK_WORDS_ONLY = seq(/^/, zeroOrMore(either(STOCK_WORD, /[-*?.,_v\d]/)), /(-[0-9a-f]{8})?$/);
+
+/** Of a name that starts like a stock one: it finds AWS's own images. */
+function isPublished(name: Text, owner: Text): Condition {
+  return all(not(owner.equals("self")), name.matches(STOCK_WORDS_ONLY)).named("is_published_name");
+}
+
+/** Every image that the class selects is of one of these systems. An id or a tag tells nothing. */
+function selectsOnly(
+  { spec, amiSelector }: NodeClass,
+  systems: readonly OperatingSystem[],
+  isNamed: (name: Text, owner: Text) => Condition,
+): Condition {
   const alias = seq(/^/, either(...systems.map((system) => ALIAS_PREFIXES[system] ?? "")));
-  const name = seq(/^/, either(...systems.map((system) => STOCK_IMAGES[system].name)));
   const parameter = seq(PUBLIC_PARAMETER, either(...systems.map((system) => STOCK_IMAGES[system].parameter)));
   const byTerms = all(
     spec.amiSelectorTerms.hasMembers(),
     spec.amiSelectorTerms.every((term) =>
-      any(term.alias.matches(alias), term.name.matches(name), term.ssmParameter.matches(parameter)),
+      any(term.alias.matches(alias), isNamed(term.name, term.owner), term.ssmParameter.matches(parameter)),
     ),
   );
-  const label = systems.length === OPERATING_SYSTEMS.length ? "stock" : systems.join("_or_").toLowerCase();
-  return any(byTerms, amiSelector.get("aws::name").matches(name)).named(`image_is_${label}`);
+  return any(byTerms, isNamed(amiSelector.get("aws::name"), amiSelector.get("aws::owners")));
+}
+
+/** AL2's prefix names no system, and private builds of other systems keep it. The other prefixes do name theirs. */
+export function nameShows(
+  systems: readonly OperatingSystem[],
+  name: Text,
+  owner: Text,
+  start: RegExp = /^/,
+): Condition {
+  const startsAs = (some: readonly OperatingSystem[]): Condition | false =>
+    some.length > 0 && name.matches(seq(start, either(...some.map((system) => STOCK_IMAGES[system].name))));
+  return any(
+    startsAs(systems.filter((system) => system !== "AL2")),
+    systems.includes("AL2") && all(startsAs(["AL2"]), isPublished(name, owner), not(name.contains("al2023"))),
+  );
+}
+
+/** Every image that the class selects is a stock image of one of these systems, or is built on one. */
+export function imageIs(nodeClass: NodeClass, ...systems: OperatingSystem[]): Condition {
+  return selectsOnly(nodeClass, systems, (name, owner) => nameShows(systems, name, owner)).named(
+    `image_is_${systems.join("_or_").toLowerCase()}`,
+  );
 }
 
 /** A stock image joins no cluster by itself; a private one may. */
 export function imageIsStock(nodeClass: NodeClass): Condition {
-  return imageIs(nodeClass, ...OPERATING_SYSTEMS);
+  const start = seq(/^/, either(...OPERATING_SYSTEMS.map((system) => STOCK_IMAGES[system].name)));
+  return selectsOnly(nodeClass, OPERATING_SYSTEMS, (name, owner) =>
+    all(name.matches(start), isPublished(name, owner)),
+  ).named("image_is_stock");
 }

@@ -1,21 +1,23 @@
 // What the names and SSM parameters in a node class's selector tell about its images.
-import { all, any, either, not, seq, whole, zeroOrMore } from "../../../codegen/dsl/index.ts";
+import { all, any, not, seq } from "../../../codegen/dsl/index.ts";
 import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
 import { nodeClassV1, nodeTemplate, type NodeClass } from "../../resources/index.ts";
-import { PUBLIC_PARAMETER } from "./ami-family.ts";
+import { PUBLIC_PARAMETER, STOCK_WORDS_ONLY } from "./ami-family.ts";
 
 /** An AWSNodeTemplate lists several names with commas between them. */
 export const NAME_START = /^|,/;
 
 /** Karpenter ignores a name that shares its term with a parameter. */
-export function someTermName({ spec }: NodeClass, test: (name: Text) => Condition): Condition {
-  return spec.amiSelectorTerms.some(({ name, ssmParameter }) => all(ssmParameter.isAbsent(), test(name).at(name)));
+export function someTermName({ spec }: NodeClass, test: (name: Text, owner: Text) => Condition): Condition {
+  return spec.amiSelectorTerms.some(({ name, owner, ssmParameter }) =>
+    all(ssmParameter.isAbsent(), test(name, owner).at(name)),
+  );
 }
 
 /** The same, or the names in an AWSNodeTemplate's selector. */
-export function someImageName(nodeClass: NodeClass, test: (name: Text) => Condition): Condition {
+export function someImageName(nodeClass: NodeClass, test: (name: Text, owner: Text) => Condition): Condition {
   const names = nodeClass.amiSelector.get("aws::name");
-  return any(someTermName(nodeClass, test), test(names).at(names));
+  return any(someTermName(nodeClass, test), test(names, nodeClass.amiSelector.get("aws::owners")).at(names));
 }
 
 /** The path is what follows `/aws/service/`. */
@@ -34,14 +36,6 @@ export function usesDefaultImage({ resource, spec, amiSelector }: NodeClass): Co
     resource.as(nodeTemplate).spec.launchTemplate.isAbsent(),
   ).named("uses_default_image");
 }
-
-const STOCK_WORD = either(
-  /amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips/,
-  /Windows_Server|English|Core|Full|EKS_Optimized/,
-);
-
-/** A private image's name may start like a stock one, but has some word of its own. */
-const STOCK_WORDS_ONLY = whole(zeroOrMore(either(STOCK_WORD, /[-*?.,_v\d]/)));
 
 const KUBERNETES_VERSION = /[-*]1\.\d\d/;
 

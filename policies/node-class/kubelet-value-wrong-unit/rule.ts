@@ -1,4 +1,5 @@
 import { all, any, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { lacks } from "../../../karpenter/releases/versions.ts";
 import { nodeClassV1 } from "../../resources/index.ts";
 
 const BYTE_RESOURCES = ["memory", "ephemeral-storage"];
@@ -18,7 +19,7 @@ export default rule({
   summary: "A kubelet amount with a wrong or missing unit",
   versions: { karpenter: ">=1.0.0" },
   on: nodeClassV1,
-  when: ({ spec: { kubelet } }) =>
+  when: ({ spec: { kubelet } }, cluster) =>
     any(
       ...[kubelet.kubeReserved, kubelet.systemReserved].flatMap((reserved) => [
         reserved.some((resource, amount) => all(resource.isOneOf(BYTE_RESOURCES), isNextToNothing(amount.asText()))),
@@ -27,14 +28,14 @@ export default rule({
       ...[kubelet.evictionHard, kubelet.evictionSoft].map((thresholds) =>
         thresholds.some((signal, amount) => all(signal.isOneOf(BYTE_SIGNALS), isNextToNothing(amount))),
       ),
-      kubelet.evictionHard.some((_signal, amount) => amount.equals("").at(amount)),
+      lacks(cluster, "openKubelet") && kubelet.evictionHard.some((_signal, amount) => amount.equals("").at(amount)),
       kubelet.maxPods.equals(0).at(kubelet.maxPods),
     ),
   message:
     "This amount is far too small or too large, so the node reserves almost nothing or has no room for pods. A number without a unit means bytes or whole cores, and m means 1/1000.",
   remedy: "Write the amount with its unit, such as 1024Mi, 100m or 10%, or remove the field.",
   details: `It reports memory or disk of less than about a megabyte, 50 or more reserved cores, \`maxPods: 0\`, and an
-empty hard threshold, which Karpenter cannot parse. Percentages, counts of inodes and process ids, and a zero that
+empty hard threshold, which Karpenter cannot parse and from 1.15 refuses. Percentages, counts of inodes and process ids, and a zero that
 turns a threshold off are left alone.`,
   symptoms: ["no instance type has enough resources"],
   references: ["https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/pkg/providers/instancetype/types.go"],

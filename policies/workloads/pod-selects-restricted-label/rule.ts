@@ -3,7 +3,7 @@ import { lacks, releasesWith } from "../../../karpenter/releases/versions.ts";
 import { someRequiredTerm } from "../../lib/scheduling/node-selection.ts";
 import { reliesOnKarpenter } from "../../lib/scheduling/pod-placement.ts";
 import { isRemovedLabel } from "../../lib/labels/removed.ts";
-import { awsLabelsOf, KARPENTER_LABELS } from "../../../karpenter/scheduling/labels.ts";
+import { awsLabelsOf, KARPENTER_LABELS, NODE_CLASS_LABEL } from "../../../karpenter/scheduling/labels.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 import { isReservedByKubernetes } from "../../resources/pool-labels.ts";
 
@@ -17,7 +17,7 @@ export default rule({
   on: scheduledWorkload,
   when: (pods, cluster) => {
     // A pool may name the node class's label, but a pod may not.
-    const allowed = [...KARPENTER_LABELS, ...awsLabelsOf(cluster).filter((key) => !key.endsWith("/ec2nodeclass"))];
+    const allowed = [...KARPENTER_LABELS, ...awsLabelsOf(cluster).filter((key) => key !== NODE_CLASS_LABEL)];
     const isRestricted = (key: Text): Condition =>
       any(
         all(key.matches(KARPENTER_DOMAIN), not(any(key.isOneOf(allowed), isRemovedLabel(key)))),

@@ -61,6 +61,7 @@ spec:
   context: reserved
   detailedMonitoring: true
   instanceStorePolicy: RAID0
+  enclaveOptions: { enabled: true }
   cpuOptions: { nestedVirtualization: enabled }
   connectionTracking: { tcpEstablishedTimeout: 350, udpStreamTimeout: 120, udpTimeout: 30 }
   networkInterfaces:

@@ -1,3 +1,4 @@
+# karpenter: 1.15.3
 # kubernetes: 1.26
 # Gone by 1.26, in the call.
 # expect: kubelet-flag-unknown+14

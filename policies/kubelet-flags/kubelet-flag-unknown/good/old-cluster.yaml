@@ -1,3 +1,4 @@
+# karpenter: 1.15.3
 # kubernetes: 1.26
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass

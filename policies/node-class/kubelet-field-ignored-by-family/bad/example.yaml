@@ -5,9 +5,8 @@ metadata:
   name: default
 spec:
   amiSelectorTerms:
-    - alias: bottlerocket@v1.47.0
+    - alias: windows2022@latest
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  kubelet:
-    podsPerCore: 8
+  instanceStorePolicy: RAID0

@@ -1,3 +1,4 @@
+# karpenter: 1.14.1
 # A second address on AL2.
 # expect: kubelet-field-ignored-by-family
 apiVersion: karpenter.k8s.aws/v1

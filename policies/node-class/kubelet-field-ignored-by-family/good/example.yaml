@@ -4,9 +4,7 @@ metadata:
   name: default
 spec:
   amiSelectorTerms:
-    - alias: bottlerocket@v1.47.0
+    - alias: windows2022@latest
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
-  kubelet:
-    maxPods: 32

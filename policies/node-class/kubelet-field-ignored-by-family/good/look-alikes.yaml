@@ -1,3 +1,4 @@
+# karpenter: 1.14.1
 # AL2023 takes them all.
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass

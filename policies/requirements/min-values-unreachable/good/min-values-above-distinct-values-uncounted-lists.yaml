@@ -1,5 +1,5 @@
 # Names run together are the fault.
-# expect: requirement-value-impossible
+# expect: requirement-value-impossible, label-or-taint-malformed
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata:

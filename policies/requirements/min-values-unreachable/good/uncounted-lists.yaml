@@ -51,7 +51,7 @@ spec:
         - { key: karpenter.k8s.aws/instance-family, operator: Exists, minValues: 2 }
 ---
 # Names run together are the fault.
-# expect: requirement-value-impossible
+# expect: requirement-value-impossible, label-or-taint-malformed
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata:

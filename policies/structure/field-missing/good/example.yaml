@@ -1,13 +1,10 @@
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata:
-  name: general
+  name: default
 spec:
   template:
     spec:
       nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
       requirements:
         - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
-  disruption:
-    consolidationPolicy: WhenEmpty
-    consolidateAfter: 10m

@@ -13,4 +13,4 @@ spec:
     - tags: { karpenter.sh/discovery: main }
   kubelet:
     maxPods: 110
-    cpuManagerPolicy: static
+    extraArgs: --cpu-manager-policy=static

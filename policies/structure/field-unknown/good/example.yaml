@@ -12,3 +12,4 @@ spec:
     - tags: { karpenter.sh/discovery: main }
   kubelet:
     maxPods: 110
+    cpuManagerPolicy: static

@@ -1,11 +1,14 @@
-# kubernetes: 1.32
+# No shares.
+# expect: gpu-sharing-annotation-invalid
 apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass
 metadata:
   name: default
+  annotations:
+    karpenter.k8s.aws/nvidia-consumable-capacity: "0"
 spec:
   amiSelectorTerms:
-    - alias: al2@v20250915
+    - alias: al2023@v20250915
   role: main-node
   subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
