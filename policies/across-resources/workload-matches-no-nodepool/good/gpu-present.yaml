@@ -26,3 +26,16 @@ metadata:
 spec:
   nodeSelector: { nvidia.com/gpu.present: "true" }
   containers: [{ name: trainer, image: example.com/trainer:1 }]
+---
+# In an affinity.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: tuner
+spec:
+  nodeSelector: { karpenter.sh/capacity-type: on-demand }
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms: [{ matchExpressions: [{ key: nvidia.com/gpu.present, operator: Exists }] }]
+  containers: [{ name: trainer, image: example.com/trainer:1 }]

@@ -35,3 +35,41 @@ spec:
       - { nodes: "0", schedule: "0 8 * * *", duration: 4h }
       - { nodes: "1", reasons: [Unhealthy], schedule: "0 9 * * *", duration: 1h }
       - { nodes: 10% }
+---
+# The zero budget names repair.
+# expect: budget-always-zero
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-3
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  disruption:
+    consolidateAfter: 1m
+    budgets:
+      - { nodes: "0", reasons: [Unhealthy] }
+      - { nodes: "1", reasons: [Unhealthy] }
+      - { nodes: 10% }
+---
+# The other reasons are enough.
+# expect: budget-always-zero
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-4
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  disruption:
+    consolidateAfter: 1m
+    budgets:
+      - { nodes: "0", reasons: [Drifted] }
+      - { nodes: "1", reasons: [Drifted] }
+      - { nodes: 10% }

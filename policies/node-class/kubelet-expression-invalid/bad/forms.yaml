@@ -57,3 +57,19 @@ spec:
   securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
   kubelet:
     systemReserved: { cpu: "max(60, vcpus * 10" }
+---
+# The error comes before the warning.
+# expect: kubelet-expression-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: case-5
+spec:
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet:
+    maxPods: "32"
+    kubeReserved: { memory: 512MB }

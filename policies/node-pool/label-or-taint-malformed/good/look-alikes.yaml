@@ -23,7 +23,7 @@ metadata:
 spec:
   template:
     metadata:
-      labels: { "${KEY}": shop }
+      labels: { "${BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB}": shop }
     spec:
       nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
       requirements:

@@ -74,3 +74,15 @@ spec:
       nodeClassRef: { group: example.com, kind: OtherNodeClass, name: default }
       requirements:
         - { key: karpenter.sh/capacity-type, operator: In, values: [spot, preemptible], minValues: 2 }
+---
+# A placeholder may be the second.
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: case-7
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand, "${OTHER}"], minValues: 2 }

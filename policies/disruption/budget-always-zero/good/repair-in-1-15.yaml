@@ -1,0 +1,18 @@
+# karpenter: 1.15.3
+# The zero budget is for another reason.
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: default
+spec:
+  template:
+    spec:
+      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
+      requirements:
+        - { key: karpenter.sh/capacity-type, operator: In, values: [on-demand] }
+  disruption:
+    consolidateAfter: 1m
+    budgets:
+      - { nodes: "0", reasons: [Drifted] }
+      - { nodes: "1", reasons: [Unhealthy] }
+      - { nodes: 10% }
