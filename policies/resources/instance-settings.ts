@@ -1,6 +1,7 @@
 // The disks, metadata service and network cards of an instance.
 import { all, any, model, not, refuse, type Condition, type Struct } from "../../codegen/dsl/index.ts";
 import type { Constraint, NumberModel, ObjectModel, StringModel } from "../../codegen/ir/model.ts";
+import { has, lacks } from "../../karpenter/releases/versions.ts";
 import { runsLateBeta, since } from "./common.ts";
 import { EARLY_VOLUME_SIZE, QUANTITY, VOLUME_SIZE } from "./formats.ts";
 
@@ -33,13 +34,18 @@ const betaEbsFields: typeof alphaEbsFields = {
   volumeSize: {
     ...alphaEbsFields.volumeSize,
     format: VOLUME_SIZE,
-    varies: (cluster) => (runsLateBeta(cluster, "0.37.0") ? { textOnly: true } : { format: EARLY_VOLUME_SIZE }),
+    varies: (cluster) =>
+      runsLateBeta(cluster, "volumeSizeAsText") ? { textOnly: true } : { format: EARLY_VOLUME_SIZE },
   },
   volumeType: { ...alphaEbsFields.volumeType, enum: VOLUME_TYPES },
 };
 
 function needsSize({ snapshotID, volumeSize }: Struct<typeof alphaEbsFields>): Constraint {
   return refuse(all(snapshotID.isAbsent(), volumeSize.isAbsent()), "A volume needs volumeSize or snapshotID.");
+}
+
+export function lacksIops({ volumeType, iops }: Struct<typeof alphaEbsFields>): Condition {
+  return all(volumeType.isOneOf(["io1", "io2", "io2a"]), iops.isAbsent()).at(volumeType);
 }
 
 const EBS = "The EBS volume to attach.";
@@ -52,21 +58,27 @@ const ebs = object(
       format: VOLUME_SIZE,
       textOnly: true,
     }),
+    volumeType: string({
+      description: alphaEbsFields.volumeType.description,
+      enum: [...VOLUME_TYPES, "io2a"],
+      varies: (cluster) => lacks(cluster, "io2aVolumes") && { enum: VOLUME_TYPES },
+    }),
     volumeInitializationRate: integer({
       description: "How fast the snapshot is copied into the volume, in MiB a second.",
-      since: since("1.5.0"),
+      since: since("volumeInitializationRate"),
       minimum: 100,
       maximum: 300,
     }),
   },
   {
     description: EBS,
-    constraints: (volume) => {
+    constraints: (volume, cluster) => {
       const { volumeInitializationRate: rate, snapshotID } = volume;
       const lacksSnapshot = any(all(snapshotID.isAbsent(), volume.volumeSize.isPresent()), snapshotID.equals(""));
       return [
         needsSize(volume),
         refuse(all(rate.isPresent(), lacksSnapshot).at(rate), "volumeInitializationRate needs a snapshotID."),
+        refuse(has(cluster, "iopsRequired") && lacksIops(volume), "This volume type needs iops."),
       ];
     },
   },
@@ -166,7 +178,7 @@ export const connectionTracking = object(
   },
   {
     description: "How long security groups remember idle connections of the node's network interfaces.",
-    since: since("1.13.0"),
+    since: since("connectionTracking"),
     constraints: ({ tcpEstablishedTimeout, udpStreamTimeout, udpTimeout }) => [
       refuse(
         all(tcpEstablishedTimeout.isAbsent(), udpStreamTimeout.isAbsent(), udpTimeout.isAbsent()),
@@ -183,7 +195,16 @@ export const cpuOptions = object(
       enum: SWITCH,
     }),
   },
-  { description: "Processor features of the instances.", since: since("1.13.0") },
+  { description: "Processor features of the instances.", since: since("cpuOptions") },
+);
+
+export const enclaveOptions = object(
+  {
+    enabled: boolean({
+      description: "Whether instances can run enclaves. `true` keeps to the instance types that support them.",
+    }),
+  },
+  { description: "AWS Nitro Enclaves on the instances.", since: since("enclaveOptions"), required: ["enabled"] },
 );
 
 const networkInterface = object(
@@ -200,7 +221,7 @@ const networkInterface = object(
 
 export const networkInterfaces = list(networkInterface, {
   description: "The network interfaces to launch with. One must be the primary: an `interface` at card 0, device 0.",
-  since: since("1.11.0"),
+  since: since("networkInterfaces"),
   maxSize: 150,
   constraints: (cards) => {
     type Card = Struct<typeof networkInterface.fields>;

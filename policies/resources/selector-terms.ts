@@ -1,7 +1,19 @@
 // How an EC2NodeClass finds images, subnets, security groups and reservations.
-import { all, any, model, not, refuse, type Condition, type Cluster, type Term } from "../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  model,
+  not,
+  refuse,
+  type Condition,
+  type Cluster,
+  type Dictionary,
+  type Term,
+  type Text,
+} from "../../codegen/dsl/index.ts";
 import type { Constraint } from "../../codegen/ir/model.ts";
-import { isBefore, since } from "./common.ts";
+import { has, lacks } from "../../karpenter/releases/versions.ts";
+import { since } from "./common.ts";
 import { ACCOUNT_ID, awsId, containingAwsId, NOT_EMPTY } from "./formats.ts";
 
 const { string, list, map, object } = model;
@@ -9,7 +21,7 @@ const { string, list, map, object } = model;
 /** Each `amiFamily` that has an alias, which is its name in lower case. */
 export function aliasedFamilies(cluster?: Cluster): string[] {
   const families = ["AL2", "AL2023", "Bottlerocket", "Windows2019", "Windows2022"];
-  return cluster && isBefore(cluster, "1.9.0") ? families : [...families, "Windows2025"];
+  return cluster && lacks(cluster, "windows2025") ? families : [...families, "Windows2025"];
 }
 
 const termList = { nonEmpty: true, maxSize: 30 };
@@ -26,6 +38,20 @@ function hasAny(...fields: Term[]): Condition {
 
 function needsOneOf(fields: Readonly<Record<string, Term>>): Constraint {
   return refuse(not(hasAny(...Object.values(fields))), `This needs one of ${Object.keys(fields).join(", ")}.`);
+}
+
+/** A term that has nothing but empty values. */
+function selectsNothing(
+  cluster: Cluster,
+  tags: Dictionary<Text>,
+  names: readonly Text[],
+  others: readonly Term[],
+): Constraint {
+  const isEmpty = all(
+    hasAny(tags, ...names),
+    not(any(tags.hasMembers(), ...names.map((name) => name.matches(NOT_EMPTY.pattern)), hasAny(...others))),
+  );
+  return refuse(has(cluster, "emptySelectorsRefused") && isEmpty, "This term is empty, so it selects nothing.");
 }
 
 const imageFields = {
@@ -67,12 +93,13 @@ const imageTerm = object(
     alias,
     ssmParameter: string({
       description: "The name or ARN of an SSM parameter whose value is an image id.",
-      since: since("1.4.0"),
+      since: since("ssmParameter"),
     }),
   },
   {
-    constraints: ({ alias, id, name, owner, ssmParameter, tags }) => [
+    constraints: ({ alias, id, name, owner, ssmParameter, tags }, cluster) => [
       needsOneOf({ alias, id, name, tags, ssmParameter }),
+      selectsNothing(cluster, tags, [name, ssmParameter], [alias, id]),
       refuse(
         all(alias.isPresent(), hasAny(id, name, owner, tags)).at(alias),
         "A term with an alias can have no id, name, owner or tags.",
@@ -122,7 +149,7 @@ export const betaAmiSelectorTerms = list(
 export const subnetSelectorTerms = list(
   object(
     { id: string({ description: "One subnet.", format: containingAwsId("subnet") }), tags },
-    { constraints: ({ id, tags }) => [needsOneOf({ id, tags })] },
+    { constraints: ({ id, tags }, cluster) => [needsOneOf({ id, tags }), selectsNothing(cluster, tags, [], [id])] },
   ),
   {
     description:
@@ -147,7 +174,12 @@ export const securityGroupSelectorTerms = list(
       name: string({ description: "The group's own name, not its `Name` tag." }),
       tags,
     },
-    { constraints: ({ id, name, tags }) => [needsOneOf({ id, name, tags })] },
+    {
+      constraints: ({ id, name, tags }, cluster) => [
+        needsOneOf({ id, name, tags }),
+        selectsNothing(cluster, tags, [name], [id]),
+      ],
+    },
   ),
   {
     description: "The security groups of the nodes. Every group that matches any term is attached.",
@@ -172,7 +204,7 @@ const reservationTerm = object(
     id: string({ description: "One capacity reservation.", format: awsId("cr") }),
     instanceMatchCriteria: string({
       description: "Selects the reservations that any matching instance may use (`open`), or those that must be named.",
-      since: since("1.8.0"),
+      since: since("instanceMatchCriteria"),
       enum: ["open", "targeted"],
     }),
     ownerID: string({ description: "The account that owns the reservations, in quotes.", format: ACCOUNT_ID }),
@@ -183,7 +215,7 @@ const reservationTerm = object(
 
 export const capacityReservationSelectorTerms = list(reservationTerm, {
   description: "The capacity reservations to launch into. A pool uses them only if it allows capacity type `reserved`.",
-  since: since("1.3.0"),
+  since: since("capacityReservations"),
   ...termList,
   constraints: (terms) => [
     refuse(
@@ -203,7 +235,7 @@ export const placementGroupSelector = object(
   },
   {
     description: "The EC2 placement group to launch into, by either name or id.",
-    since: since("1.11.0"),
+    since: since("placementGroups"),
     constraints: ({ id, name }) => [
       needsOneOf({ id, name }),
       refuse(all(id.isPresent(), name.isPresent()), "Give the id or the name, not both."),

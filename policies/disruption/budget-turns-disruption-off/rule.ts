@@ -1,5 +1,5 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
-import { BUDGETS_SINCE } from "../../../karpenter/releases/versions.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import {
   BUDGETS_SOURCE,
   hasOverriddenBudget,
@@ -14,12 +14,12 @@ export default rule({
   id: "budget-turns-disruption-off",
   severity: "info",
   summary: "A zero budget that always applies",
-  versions: BUDGETS_SINCE,
+  versions: releasesWith("budgets"),
   on: poolWithBudgets,
-  when: (pool) =>
+  when: (pool, cluster) =>
     all(
       pool.disruption.budgets.some((budget) => all(isZero(budget), isAlwaysActive(budget)).at(budget.nodes)),
-      not(hasOverriddenBudget(pool)),
+      not(hasOverriddenBudget(pool, cluster)),
       not(all(neverExpires(pool), isBlockedForGood(pool, "Drifted"))),
     ),
   message:

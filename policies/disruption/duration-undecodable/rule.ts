@@ -1,7 +1,7 @@
 import { all, any, not, rule, variant, view, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { lacks } from "../../../karpenter/releases/versions.ts";
 import { expireAfterOf } from "../../lib/disruption/lifetimes.ts";
 import { hasDurationSyntax, overflowsDuration } from "../../lib/patterns/durations.ts";
-import { isBefore } from "../../resources/common.ts";
 import { nodeClassV1, nodePoolV1, nodePoolV1beta1 } from "../../resources/index.ts";
 
 const isTooLong = (value: Text): Condition => overflowsDuration(value).at(value);
@@ -31,7 +31,7 @@ export default rule({
     const passesLooseCrd = any(...orNever.map((value) => all(value.matches(/^[0-9]+[hms]/), isMalformed(value)))).named(
       "malformed_duration",
     );
-    const isLooselyChecked = any(resource.is(nodePoolV1beta1), isBefore(cluster, "1.4.0"));
+    const isLooselyChecked = any(resource.is(nodePoolV1beta1), lacks(cluster, "strictDurations"));
     return any(passesAnyCrd, all(isLooselyChecked, passesLooseCrd));
   },
   message:
@@ -40,7 +40,9 @@ export default rule({
   details: `Go holds a duration in 64 bits of nanoseconds, which is about 292 years, and the CRD sets no bound: \`9999999h\` is
 stored and then fails. The CRD does not check the values of \`kubelet.evictionSoftGracePeriod\` at all, so \`"60"\` and
 \`1d\` get through. Before Karpenter 1.4 it checked only how \`expireAfter\` and \`consolidateAfter\` start, which lets
-\`10min\` and \`1h30\` through.`,
+\`10min\` and \`1h30\` through.
+
+From Karpenter 1.15, such an eviction grace period stops only its own node class.`,
   symptoms: ["time: invalid duration", "missing unit in duration", "unknown unit"],
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/duration.go",

@@ -16,14 +16,15 @@ import {
   type Term,
   type Text,
 } from "../../../codegen/dsl/index.ts";
+import { lacks } from "../../../karpenter/releases/versions.ts";
 import {
   ARCH_KEYS,
   CAPACITY_TYPE_LABEL,
+  CAPACITY_TYPES,
   INSTANCE_TYPE_KEYS,
   OS_KEYS,
   ZONE_KEYS,
 } from "../../../karpenter/scheduling/labels.ts";
-import { isBefore } from "../../resources/common.ts";
 import { nodePool, workload, type NodePool, type Workload } from "../../resources/index.ts";
 import { numeralAbove } from "../patterns/numbers.ts";
 import { isEc2Pool } from "../requirements/providers.ts";
@@ -48,7 +49,7 @@ const LITERAL = /^[A-Za-z0-9][A-Za-z0-9 ,._*-]*$/;
 
 /** The labels of Karpenter and of its two providers on EC2. */
 const OWN_SHAPES: Shapes = [
-  [[CAPACITY_TYPE_LABEL], /^(?:spot|on-demand|reserved)$/],
+  [[CAPACITY_TYPE_LABEL], whole(either(...CAPACITY_TYPES))],
   [instanceKeys("family"), /^[a-z][a-z-]*[0-9][a-z0-9-]*$/],
   [instanceKeys("category"), /^[a-z]+$/],
   [instanceKeys("size"), /^[a-z0-9-]+$/],
@@ -88,7 +89,10 @@ function isWrongAnywhere(key: Text, value: Text, cluster: Cluster): Condition {
     lacksShape(OWN_SHAPES, key, value),
     ...MISSPELLINGS.map(([keys, pattern]) => all(key.isOneOf(keys), value.matches(pattern))),
   ).named("is_wrong_anywhere");
-  return any(inAnyRelease, all(isBefore(cluster, "1.3.0"), key.equals(CAPACITY_TYPE_LABEL), value.equals("reserved")));
+  return any(
+    inAnyRelease,
+    all(lacks(cluster, "capacityReservations"), key.equals(CAPACITY_TYPE_LABEL), value.equals("reserved")),
+  );
 }
 
 /** A pod may run off EC2. */
