@@ -4,6 +4,7 @@ channels:
 dependencies:
   - conftest=0.68.0
   - etcd=3.4.16
+  - go=1.26.3
   - kubernetes-client=1.34.3
   - kubernetes-helm=4.2.0
   - kubernetes-server=1.34.3

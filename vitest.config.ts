@@ -20,7 +20,7 @@ const THOROUGH = [
   "own-rules/{build,explain,loading,test-command}",
   "patterns/shipped",
   "pools/refresh",
-  "shell/{bash,quoting}",
+  "shell/{bash,portable,quoting}",
 ].map((name) => `test/${name}.test.ts`);
 
 /** Their helpers stop servers and remove folders when a file ends, so each needs its own copy of the modules. */

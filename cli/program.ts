@@ -4,6 +4,7 @@ import type { BuildFlags } from "./commands/build.ts";
 import type { CheckFlags } from "./commands/check.ts";
 import type { ExplainFlags } from "./commands/explain.ts";
 import type { PoolsFlags } from "./commands/pools.ts";
+import type { UserDataFlags } from "./commands/user-data.ts";
 import { PRESET_NAMES } from "./config/config.ts";
 import type { SetupOptions } from "./config/setup.ts";
 import { EXIT } from "./refusal.ts";
@@ -65,6 +66,14 @@ export async function run(args: readonly string[]): Promise<number> {
     .addOption(new Option("--format <name>", "the form of the overview").choices(["text", "json"]).default("text"))
     .action(async (paths: string[], flags: PoolsFlags) => {
       exitCode = await (await import("./commands/pools.ts")).pools(paths, flags);
+    });
+
+  withInput(withSettings(program.command("user-data")))
+    .description("print the user data that a pool's nodes get, and the kubelet settings that result")
+    .option("--pool <name>", "the NodePool (default: the only one in the input)")
+    .addOption(new Option("--format <name>", "the form of the answer").choices(["text", "json"]).default("text"))
+    .action(async (paths: string[], flags: UserDataFlags) => {
+      exitCode = await (await import("./commands/user-data.ts")).userData(paths, flags);
     });
 
   withSettings(program.command("explain"))

@@ -8,6 +8,7 @@ import { findingOf, nameOf } from "./finding.ts";
 import { notesOnIgnoring } from "./ignore-annotation.ts";
 import { withoutRepeatsOfRun } from "./once-per-run.ts";
 import { resourceLabel, type Finding, type Location, type Note, type Report } from "./report.ts";
+import { notesOnUserData } from "./user-data-notes.ts";
 
 function byPosition(left: Location, right: Location): number {
   if (left.file !== right.file) return left.file < right.file ? -1 : 1;
@@ -87,6 +88,7 @@ class Run {
       const fixable = isWritable && propose(resource, violation, this.setup.pack) !== undefined;
       this.findings.push(findingOf(resource, violation, fixable));
     }
+    this.notes.push(...notesOnUserData(resource, this.setup.pack));
     // An id that is unknown here may be that of a rule which was left out.
     if (!this.setup.rulesLeftOut) this.notes.push(...notesOnIgnoring(resource, this.ruleIds));
   }

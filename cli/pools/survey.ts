@@ -1,7 +1,6 @@
 // Reads the input and describes each pool among the objects of its cluster.
-import type { Cluster, View } from "../../codegen/dsl/index.ts";
+import type { Cluster } from "../../codegen/dsl/index.ts";
 import { entryOf, isList, type DataMap } from "../../codegen/ir/data.ts";
-import { isSameResource } from "../../codegen/ir/nodes.ts";
 import { memoized } from "../../codegen/ir/traverse.ts";
 import { clusterOf } from "../../codegen/ir/versions.ts";
 import { disruptionOf } from "../../karpenter/disruption/mechanisms.ts";
@@ -18,21 +17,14 @@ import { tester } from "../../policies/lib/instance-types/reading.ts";
 import { standsAlone } from "../../policies/lib/scheduling/placement.ts";
 import { daemonSet, nodeClass, nodePool, workload } from "../../policies/resources/index.ts";
 import { nameOf } from "../check/finding.ts";
-import { groupIntoClusters, type Clusters, type Member } from "../clusters/group.ts";
+import { gather, isOf } from "../clusters/gather.ts";
+import type { Clusters, Member } from "../clusters/group.ts";
 import type { Setup } from "../config/setup.ts";
-import type { Reading, Skipped, SourceResource } from "../input/source.ts";
+import type { Reading } from "../input/source.ts";
 import { disruptionSettingsOf } from "./disruption.ts";
 import type { InstanceTypes, Located, Overview, PoolOverview, Range, Tenant } from "./overview.ts";
 
 const isOwnWorkload = tester(workload, standsAlone);
-
-function isOf(...views: View<unknown>[]): (subject: { object: DataMap }) => boolean {
-  const types = views.flatMap((view) => view.types);
-  return ({ object }) => {
-    const id = nameOf(object);
-    return types.some((type) => isSameResource(type, id));
-  };
-}
 
 const locate = memoized(({ source }: Member): Located => {
   const { file = source.file, line } = source.locate(["kind"]);
@@ -89,16 +81,14 @@ function describePools({ members, grouping }: Clusters, cluster: Cluster): PoolO
 }
 
 export async function survey(readings: AsyncIterable<Reading> | Iterable<Reading>, setup: Setup): Promise<Overview> {
-  const isWanted = isOf(nodePool, nodeClass, nodeOverlay, workload);
-  const kept: SourceResource[] = [];
-  const skipped: Skipped[] = [];
-  let [files, resources] = [0, 0];
-  for await (const reading of readings) {
-    files += reading.files.length;
-    resources += reading.resources.length;
-    for (const skip of reading.skipped) skipped.push(skip);
-    for (const resource of reading.resources.filter(isWanted)) kept.push(resource);
-  }
-  const pools = describePools(groupIntoClusters(kept, setup), clusterOf(setup.pack));
+  const { clusters, skipped, files, resources } = await gather(
+    readings,
+    setup,
+    nodePool,
+    nodeClass,
+    nodeOverlay,
+    workload,
+  );
+  const pools = describePools(clusters, clusterOf(setup.pack));
   return { pools, skipped, summary: { files, resources, pools: pools.length } };
 }

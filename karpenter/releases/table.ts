@@ -66,7 +66,7 @@ const ROWS = [
   {
     newest: "1.1.10",
     kubernetes: { from: 25, to: 31 },
-    brings: ["betaApiRemoved", "bottlerocketRaid0", "strictNodeClassRef"],
+    brings: ["betaApiRemoved", "bottlerocketRaid0", "nodeClassLabel", "strictNodeClassRef"],
     labels: ["ec2nodeclass", "instance-cpu-sustained-clock-speed-mhz"],
   },
   { newest: "1.2.8", kubernetes: { from: 25, to: 32 } },
@@ -80,14 +80,20 @@ const ROWS = [
   {
     newest: "1.5.8",
     kubernetes: { from: 26, to: 33 },
-    brings: ["bottlerocketSoftEviction", "volumeInitializationRate", "wellKnownValuesChecked"],
+    brings: ["bottlerocketSoftEviction", "taintSyncSkipped", "volumeInitializationRate", "wellKnownValuesChecked"],
   },
   { newest: "1.6.8", kubernetes: { from: 26, to: 34 }, labels: ["capacity-reservation-type"] },
   { newest: "1.7.6", kubernetes: { from: 26, to: 34 }, labels: ["instance-capability-flex"] },
   {
     newest: "1.8.8",
     kubernetes: { from: 26, to: 34 },
-    brings: ["budgetReasonsBounded", "instanceMatchCriteria", "ipPrefixCount", "staticPools"],
+    brings: [
+      "bottlerocketDefaultBind",
+      "budgetReasonsBounded",
+      "instanceMatchCriteria",
+      "ipPrefixCount",
+      "staticPools",
+    ],
   },
   {
     newest: "1.9.4",

@@ -9,7 +9,7 @@ export interface Release {
 }
 
 /** As in `1.8`. */
-export function nameOf({ newest }: Line): string {
+export function lineName({ newest }: Line): string {
   return newest.replace(/\.\d+$/, "");
 }
 
@@ -17,16 +17,16 @@ export function nameOf({ newest }: Line): string {
 export const DEFAULT_KARPENTER_VERSION: string = (LINES.at(-1) as Line).newest;
 
 export function newestPatch(line: string): string {
-  return LINES.find((each) => nameOf(each) === line)?.newest ?? `${line}.0`;
+  return LINES.find((each) => lineName(each) === line)?.newest ?? `${line}.0`;
 }
 
 /** It is of a later minor line. A later patch is taken to have the fields of its line. */
 export function isNewerThanTable(release: Release): boolean {
-  return release.runs("karpenter", `>${nameOf(LINES.at(-1) as Line)}`);
+  return release.runs("karpenter", `>${lineName(LINES.at(-1) as Line)}`);
 }
 
 const FIRST_RELEASES = Object.fromEntries(
-  LINES.flatMap((line) => (line.brings ?? []).map((feature) => [feature, `${nameOf(line)}.0`])),
+  LINES.flatMap((line) => (line.brings ?? []).map((feature) => [feature, `${lineName(line)}.0`])),
 ) as Readonly<Record<Feature, string>>;
 
 export function firstWith(feature: Feature): string {

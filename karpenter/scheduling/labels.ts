@@ -1,6 +1,6 @@
 // The labels that Karpenter knows. In its own domains, the CRD refuses any other key.
 import { LINES } from "../releases/table.ts";
-import { nameOf, type Release } from "../releases/versions.ts";
+import { lineName, type Release } from "../releases/versions.ts";
 
 export const TYPE = "node.kubernetes.io/instance-type";
 export const ARCH = "kubernetes.io/arch";
@@ -52,7 +52,7 @@ const FIRST_AWS_NAMES = [
 export const AWS_LABELS_SINCE: ReadonlyMap<string, string> = new Map([
   ...FIRST_AWS_NAMES.map((name) => [`${AWS_LABEL_DOMAIN}/${name}`, "0.0.0"] as const),
   ...LINES.flatMap((line) =>
-    (line.labels ?? []).map((name) => [`${AWS_LABEL_DOMAIN}/${name}`, `${nameOf(line)}.0`] as const),
+    (line.labels ?? []).map((name) => [`${AWS_LABEL_DOMAIN}/${name}`, `${lineName(line)}.0`] as const),
   ),
 ]);
 

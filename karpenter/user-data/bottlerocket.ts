@@ -1,6 +1,6 @@
 // The settings of Bottlerocket, as Karpenter decodes them and as Bottlerocket itself does.
 import type { Problem } from "../problem.ts";
-import type { Release } from "../releases/versions.ts";
+import { lacks, type Release } from "../releases/versions.ts";
 import { isBase64 } from "./formats.ts";
 import { each, isRecord, STRING_MAP, STRINGS, valueAt, wrongTypes } from "./shapes.ts";
 import type { Fields, Parsed, Shape } from "./shapes.ts";
@@ -79,6 +79,7 @@ const KUBERNETES_SINCE: Readonly<Record<string, Fields>> = {
       mapOf: { fields: { enabled: "boolean", ...each("string", "memory hugepages-2Mi hugepages-1Gi") } },
     },
   },
+  "1.16.0": { "memory-swap-behavior": "string" },
 };
 
 /** Bottlerocket has these under `settings.kubernetes`, and no release of Karpenter does. */
@@ -86,7 +87,7 @@ const KUBERNETES_NEVER_KEPT: Fields = {
   ...each(
     "string",
     `authentication-mode bootstrap-token image-minimum-gc-age image-maximum-gc-age provider-id server-certificate server-key
-    reserved-cpus memory-swap-behavior node-ip pod-infra-container-image hostname-override`,
+    reserved-cpus node-ip pod-infra-container-image hostname-override`,
   ),
   ...each("boolean", "standalone-mode static-pods-enabled fail-cgroup-v1"),
   "max-parallel-image-pulls": "integer",
@@ -107,7 +108,7 @@ export function droppedKubernetesSettings(release: Release): string[] {
 }
 
 export function keptBootstrapCommands(release: Release): Shape | undefined {
-  return release.runs("karpenter", "<1.1.0") ? undefined : BOOTSTRAP_COMMANDS;
+  return lacks(release, "bottlerocketRaid0") ? undefined : BOOTSTRAP_COMMANDS;
 }
 
 /** Karpenter decodes these into types of its own, and passes the other tables of `settings` on as they are. */

@@ -11,6 +11,8 @@ export const LEADING_COMMENTS = /^([ \t\r]*(#[^\n]*)?\n)*[ \t]*/;
 /** Lines that a YAML map can be made of, which the commands of a script are not. */
 export const YAML_LINES = /((---\r?|["']?[A-Za-z][\w-]*["']?:[^\n]*|([ \t#]|- )[^\n]*|\r)?\n)*/;
 
+export const OTHER_INTERPRETER = /#![^\n]*(python|perl|ruby|node|php|pwsh|expect)/;
+
 export const NODE_CONFIG_OPENING = /["']?(apiVersion["']?: *["']?node\.eks\.aws\/|kind["']?: *["']?NodeConfig\b)/;
 
 const joined = (...parts: RegExp[]): RegExp => new RegExp(parts.map(({ source }) => `(?:${source})`).join(""));

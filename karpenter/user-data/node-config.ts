@@ -102,9 +102,13 @@ export function conflictingMirrors(configs: readonly ParsedYaml[]): Problem[] {
 
 export function ignoredContent(config: ParsedYaml, hint: Hint): Problem[] {
   if (headerFaults(config).length > 0) return [];
-  const { secondDocument: offset } = config;
+  const { secondDocument: offset, repeatedKeys = [] } = config;
   return [
     ...ignoredFields(config, nodeConfigShape(), "The node", hint),
+    ...repeatedKeys.map((at) => ({
+      message: "This key is written again below, and nodeadm reads only the last.",
+      offset: at,
+    })),
     ...(offset === undefined
       ? []
       : [{ message: "nodeadm reads only the first YAML document of a part, and ignores this one.", offset }]),

@@ -5,7 +5,7 @@ import { BARE_PLACEHOLDER } from "../../codegen/ir/placeholders.ts";
 import { parseDuration } from "../../karpenter/go.ts";
 import { KUBELET_SETTINGS } from "../../karpenter/user-data/kubelet/settings.ts";
 import type { Shape } from "../../karpenter/user-data/shapes.ts";
-import { FURTHER_SETTINGS, featureOfSetting } from "../../karpenter/validation/kubelet.ts";
+import { featureOfSetting, FURTHER_SETTINGS } from "../../karpenter/validation/kubelet.ts";
 import { since } from "./common.ts";
 
 const { string, intOrString, list, map, object } = model;
@@ -26,6 +26,7 @@ function modelOf(shape: Shape): Model {
   // The table leaves only quantities open.
   if (shape === "anything") return intOrString();
   if (typeof shape === "string") return model[shape]();
+  if ("text" in shape) return model.string();
   if ("listOf" in shape) return list(modelOf(shape.listOf));
   if ("mapOf" in shape) return map(modelOf(shape.mapOf));
   const fields = Object.entries(shape.fields).map(([name, field]) => [name, modelOf(field)]);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checkText } from "../../cli/library/index.ts";
 import { LINES } from "../../karpenter/releases/table.ts";
-import { nameOf } from "../../karpenter/releases/versions.ts";
+import { lineName } from "../../karpenter/releases/versions.ts";
 
 const nodeClass = (name: string, extra = ""): string => `
 apiVersion: karpenter.k8s.aws/v1
@@ -20,7 +20,7 @@ const check = (text: string, options: object) => checkText(text, { config: false
 describe("the table", () => {
   it("has a row for each minor line, in order", () => {
     const next = ([major, minor]: number[]) => [`${major}.${minor! + 1}`, `${major! + 1}.0`];
-    const names = LINES.map(nameOf);
+    const names = LINES.map(lineName);
     const misplaced = names
       .slice(1)
       .filter((name, index) => !next(names[index]!.split(".").map(Number)).includes(name));
@@ -38,7 +38,7 @@ describe("a release that is newer than the table", () => {
     "a",
     "instanceStorePolicy: RAID10\n  kubelet: { registryPullQPS: 20 }\n  blockDeviceMappings: [{}]",
   );
-  const newest = nameOf(LINES.at(-1)!);
+  const newest = lineName(LINES.at(-1)!);
   const severities = async (options: object) => {
     const { findings, notes } = await check(text, options);
     const levels = Object.fromEntries(findings.map(({ rule, severity }) => [rule, severity]));

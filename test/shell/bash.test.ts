@@ -1,112 +1,103 @@
-// Holds the shell patterns to bash: what a rule says of a script must show in the arguments that bash really passes.
+// Holds the model of the shell to bash. A stand-in records the arguments that bootstrap.sh would get.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
-import { beforeAll, expect, it } from "vitest";
-import { rules } from "../../policies/index.ts";
-import { BOOTSTRAP_PATH } from "../../policies/lib/shell/bootstrap-call.ts";
+import { expect, it } from "vitest";
+import { bootstrapCallsIn, type BootstrapCall } from "../../karpenter/user-data/node/bootstrap-sh.ts";
+import { Effects } from "../../karpenter/user-data/shell/effects.ts";
+import { followScript } from "../../karpenter/user-data/shell/follow.ts";
+import { BOOTSTRAP_PATH } from "../../karpenter/user-data/shell/programs.ts";
+import { parseScript } from "../../karpenter/user-data/shell/syntax.ts";
+import { Traced } from "../../karpenter/user-data/traced.ts";
+import { Random } from "../differential/generate/random.ts";
+import { SEED } from "../differential/size.ts";
 import { describeWith } from "../engines/requirements.ts";
-import { script, type Script } from "./scripts.ts";
-import { checkerOf, nodeClassWith } from "./support.ts";
+import { damaged } from "./damage.ts";
+import { script } from "./scripts.ts";
 
-const [SCRIPT_END, WORD_END] = ["\x1e", "\x1f"];
+const SCRIPTS = Number(process.env.SCRIPTS ?? 2000);
+const STAND_IN = "./stand-in";
+const [CALL_END, WORD_END] = ["\x1e", "\x1f"];
 
-/** The arguments that each script gives the stand-in, if it calls it. */
-function argumentsInBash(scripts: readonly Script[]): string[][] {
+/** Runs the command on each script, which is `$script`, and gives what it left in the file `$RESULT`. */
+function inBash(texts: readonly string[], command: string): string[] {
   const folder = mkdtempSync(join(tmpdir(), "karplint-bash-"));
   try {
-    writeFileSync(join(folder, "stand-in"), `#!/bin/sh\nprintf '%s${WORD_END}' "$@"\n`, { mode: 0o755 });
-    const texts = scripts.map(({ text }) => `unset NAME\n${text.replaceAll(BOOTSTRAP_PATH, "./stand-in")}`);
-    writeFileSync(join(folder, "scripts"), texts.map((text) => `${text}printf '${SCRIPT_END}'\n`).join(""));
-    const output = execFileSync("bash", ["scripts"], { cwd: folder, encoding: "utf8", stdio: "pipe" });
-    return output
-      .split(SCRIPT_END)
-      .slice(0, -1)
-      .map((printed) => printed.split(WORD_END).slice(0, -1));
+    const standIn = `#!/bin/sh\nprintf '%s${WORD_END}' "$@" >>"$RESULT"\nprintf '${CALL_END}' >>"$RESULT"\n`;
+    writeFileSync(join(folder, "stand-in"), standIn, { mode: 0o755 });
+    for (const [index, text] of texts.entries()) {
+      writeFileSync(join(folder, `${index}.script`), text.replaceAll(BOOTSTRAP_PATH, STAND_IN));
+    }
+    const each = `for script in *.script; do export RESULT=$script.result; : >$RESULT; ${command}; done; true`;
+    execFileSync("bash", ["-c", each], { cwd: folder, env: { PATH: process.env.PATH }, stdio: "ignore" });
+    return texts.map((_, index) => readFileSync(join(folder, `${index}.script.result`), "utf8"));
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-const OPTIONS = ["kubelet-extra-args", "use-max-pods", "b64-cluster-ca", "apiserver-endpoint", "container-runtime"];
+const argumentsOf = ({ words }: BootstrapCall) => words.slice(1);
 
-/** What the script's argument loop, systemd and the kubelet would make of the words. */
-function faultsOf(words: readonly string[]): Record<string, boolean> {
-  const values: string[] = [];
-  let [isSplit, hasStray] = [false, false];
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index]!;
-    if (!OPTIONS.some((option) => word === `--${option}`)) {
-      if (word.startsWith("--") && words[index - 2] === "--kubelet-extra-args") isSplit = true;
-      else if (word.startsWith("--") && !isSplit) hasStray = true;
-    } else if (word === "--kubelet-extra-args") values.push(words[++index]!.replaceAll("\\\n", " "));
-    else index++;
-  }
-  const hasNewline = values.some((value) => value.includes("\n"));
-  const flags = values.flatMap((value) => value.replaceAll('"', "").split(/\s+/));
-  const listsOf = (flag: string) =>
-    flags.filter((word) => word.startsWith(flag)).map((word) => word.slice(flag.length));
-  const taintLists = listsOf("--register-with-taints=");
-  const taints = taintLists.flatMap((list) => list.split(","));
-  const labels = listsOf("--node-labels=").flatMap((list) => list.split(","));
-  return {
-    "bootstrap-called-twice": words.length > 0,
-    "kubelet-extra-args-split": isSplit,
-    "bootstrap-argument-ignored": hasStray,
-    "kubelet-flag-repeated": values.length > 1 || (taintLists.length > 1 && !hasNewline),
-    "kubelet-extra-args-unparsable": hasNewline || values.some((value) => /^"[^"]* [^"]*"$/.test(value)),
-    "kubelet-taint-malformed": taints.some((taint) => !/^\w+(=\w*)?:((Prefer)?NoSchedule|NoExecute)$/.test(taint)),
-    "kubelet-label-rejected": labels.some((label) => label.startsWith("node-role.") || /=.*\//.test(label)),
-    "kubelet-flag-unknown": flags.includes("--network-plugin=cni"),
-  };
+/** An unknown value may be any text, and outside quotes any number of arguments. */
+function matches(call: BootstrapCall, recorded: string): boolean {
+  const words = argumentsOf(call).map(({ value, isOpen }) => {
+    const literals = value.text
+      .replaceAll(BOOTSTRAP_PATH, STAND_IN)
+      .split(/ ?__\w*__/)
+      .map((text) => text.replace(/\W/g, "\\$&"));
+    return isOpen ? `${literals.join("[^]*")}${WORD_END}?` : literals.join(`[^${WORD_END}]*`) + WORD_END;
+  });
+  return new RegExp(`^${words.join("")}$`).test(recorded);
 }
 
-const ids = Object.keys(faultsOf([]));
-const graveId = (id: string) => id.replace(/-needlessly$/, "");
-const checkExactly = checkerOf(rules.filter(({ id }) => ids.includes(graveId(id))));
+const shortest = (texts: readonly string[]) => texts.toSorted((left, right) => left.length - right.length)[0];
 
-/** Whether a repeat loses anything is for the fixtures to test. */
-const check = (object: ReturnType<typeof nodeClassWith>) => checkExactly(object).map(graveId);
+describeWith(["bash", "timeout"], "the model of the shell", () => {
+  const scripts = fc.sample(script, { seed: new Random(SEED).below(2 ** 31), numRuns: SCRIPTS });
 
-const asMimePart = (text: string) =>
-  `MIME-Version: 1.0\nContent-Type: multipart/mixed; boundary="B"\n\n--B\nContent-Type: text/x-shellscript\n\n${text}\n--B--\n`;
+  it(
+    "has each call that bash makes, with its arguments, and is certain of no other",
+    { timeout: SCRIPTS * 100 },
+    () => {
+      const recorded = inBash(scripts, 'bash "$script"').map((result) => result.split(CALL_END).slice(0, -1));
+      const modelled = scripts.map((text) => {
+        const effects = new Effects();
+        followScript(Traced.userData(text), effects);
+        return bootstrapCallsIn(effects.commands);
+      });
+      const failing = (isWrong: (made: string[], calls: BootstrapCall[]) => boolean) =>
+        shortest(scripts.filter((_, index) => isWrong(recorded[index]!, modelled[index]!)));
 
-describeWith(["bash"], "the shell patterns", () => {
-  const scripts = fc.sample(script, { seed: 20_251_225, numRuns: 1200 });
-  let cases: (Script & { faults: Record<string, boolean>; fired: string[] })[];
+      expect(failing((made, calls) => made.some((real) => !calls.some((call) => matches(call, real))))).toBeUndefined();
+      expect(
+        failing((made, calls) => calls.some((call) => call.isCertain && !made.some((real) => matches(call, real)))),
+      ).toBeUndefined();
+      // A script has one call at most, so a second is a decoy.
+      expect(failing((_, calls) => calls.length > 1)).toBeUndefined();
 
-  beforeAll(() => {
-    const calls = argumentsInBash(scripts);
-    expect(calls).toHaveLength(scripts.length);
-    cases = scripts.map((made, index) => ({
-      ...made,
-      faults: faultsOf(calls[index]!),
-      fired: check(nodeClassWith(made.text, "AL2")),
-    }));
-  }, 120_000);
+      const isKnown = (call: BootstrapCall) =>
+        call.isCertain && !argumentsOf(call).some(({ value }) => value.text.includes("__"));
+      const [calls, known] = [modelled.flat().length, modelled.flat().filter(isKnown).length];
+      console.log(`bash: ${SCRIPTS} scripts, ${calls} calls, ${known} of them certain and known in full`);
+      expect(known).toBeGreaterThan(calls / 3);
+    },
+  );
 
-  const shortest = (some: readonly Script[]) =>
-    some.map(({ text }) => text).sort((left, right) => left.length - right.length)[0];
-
-  it.each(ids)("make %s fire only where bash shows the fault", (id) => {
-    expect(shortest(cases.filter(({ fired, faults }) => fired.includes(id) && !faults[id]))).toBeUndefined();
-  });
-
-  it.each(ids)("make %s fire wherever they can follow the script", (id) => {
-    const faulty = cases.filter(({ isFollowed, faults }) => isFollowed && faults[id]);
-    expect(faulty.length).toBeGreaterThan(20);
-    expect(shortest(faulty.filter(({ fired }) => !fired.includes(id)))).toBeUndefined();
-  });
-
-  it.each([
-    ["with CRLF", (text: string) => text.replaceAll("\n", "\r\n")],
-    ["as a MIME part", asMimePart],
-  ])("read a script the same %s", (_, rewrite) => {
-    const changed = cases.filter(
-      ({ text, fired }) => check(nodeClassWith(rewrite(text), "AL2")).join() !== fired.join(),
+  // A damaged script may say anything, so bash only parses it.
+  it("finds a syntax error only where bash does, and nearly always there", { timeout: SCRIPTS * 100 }, () => {
+    const texts = scripts.map((text, index) => damaged(new Random(`${SEED} ${index}`), text).replaceAll("\r", ""));
+    const complaints = inBash(texts, 'bash -n "$script" 2>"$RESULT"');
+    const found = texts.map((text) => parseScript(Traced.userData(text)).error !== undefined);
+    expect(shortest(texts.filter((_, index) => found[index] && complaints[index] === ""))).toBeUndefined();
+    const [refused, missed] = [
+      complaints.filter(Boolean),
+      complaints.filter((complaint, index) => complaint && !found[index]),
+    ];
+    console.log(
+      `bash -n: ${refused.length} of ${SCRIPTS} damaged scripts refused, ${missed.length} of them not by the model`,
     );
-    expect(shortest(changed)).toBeUndefined();
+    expect(missed.length).toBeLessThan(refused.length / 20);
   });
 });

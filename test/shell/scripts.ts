@@ -1,12 +1,6 @@
-// Scripts made of harmless fragments. They run builtins, `env`, `bash`, and a stand-in wherever they name bootstrap.sh.
+// Scripts made of harmless fragments. They run builtins, `cat`, `bash`, a few wrappers, and a stand-in wherever they name bootstrap.sh.
 import fc from "fast-check";
-import { BOOTSTRAP_PATH as SCRIPT } from "../../policies/lib/shell/bootstrap-call.ts";
-
-export interface Script {
-  readonly text: string;
-  /** It uses only forms that the patterns claim to follow. */
-  readonly isFollowed: boolean;
-}
+import { BOOTSTRAP_PATH as SCRIPT } from "../../karpenter/user-data/shell/programs.ts";
 
 const OPTION = "--kubelet-extra-args";
 const LABELS = "--node-labels=team=ci";
@@ -21,7 +15,7 @@ const decoy = fc.constantFrom(
 );
 
 /** In each, @ stands for a decoy. */
-const FOLLOWED = [
+const FILLERS = [
   "",
   "# @",
   "  # don't run: @",
@@ -58,10 +52,6 @@ const FOLLOWED = [
   "case a in b) : ;; *) : ;; esac",
   "if [[ a == b ]]; then :; fi",
   "for word in @; do :; done",
-];
-
-/** The patterns may lose their way in these, but must invent nothing. */
-const NOT_FOLLOWED = [
   ": <<eof\n@\neof",
   ": <<END\nNOTICE\n@\nEND",
   ": <<-OUTER\n\t: <<INNER\n\tINNER\n\t@\n\tOUTER",
@@ -87,10 +77,15 @@ const NOT_FOLLOWED = [
   `: "$(: '(')"`,
   ": $(: # it's\n) @",
   ": <<A <<B\nA\n@\nB",
+  "unused() { @; }",
+  "if false; then @; fi",
+  "bash -n @ 2>/dev/null",
+  "command -v @ >/dev/null",
+  "cat >unused.sh <<'EOF'\n@\nEOF",
+  "( exit 0; @ )",
 ];
 
-const filler = (templates: string[]) =>
-  fc.tuple(fc.constantFrom(...templates), decoy).map(([template, call]) => template.replaceAll("@", call));
+const filler = fc.tuple(fc.constantFrom(...FILLERS), decoy).map(([template, call]) => template.replaceAll("@", call));
 
 const flags = fc.uniqueArray(
   fc.oneof(
@@ -139,6 +134,11 @@ const QUOTINGS: ((words: string[]) => string)[] = [
   (words) => `${OPTION}="${words.join(" ")}"`,
   (words) => words.map((word) => `${OPTION} '${word}'`).join(" "),
   (words) => words.join(" "),
+  () => `${OPTION} "$FLAGS"`,
+  () => `${OPTION} $FLAGS`,
+  (words) => `${OPTION} "\${FLAGS:-none} ${words.join(" ")}"`,
+  () => '"${ARGUMENTS[@]}"',
+  (words) => `${OPTION} "$(cat <<END\n${words.join(" ")}\nEND\n)"`,
 ];
 
 const extraArgs = fc.tuple(fc.constantFrom(...QUOTINGS), flags).map(([quote, words]) => quote(words));
@@ -168,6 +168,16 @@ const PLACES = [
   "( @ )",
   "join() {\n  @\n}\njoin",
   "LEVEL=debug env bash -e @",
+  "command timeout -s KILL 60 nice -n 1 @",
+  "exec @",
+  'retry() {\n  local tries=$1\n  shift\n  "$@"\n}\nretry 3 @',
+  "cat >join.sh <<'SCRIPT'\n@\nSCRIPT\nsource join.sh",
+  "cat <<'SCRIPT' | bash\n@\nSCRIPT",
+  'if [ -e stand-in ]; then FLAGS="$FLAGS --v=2"; fi\n@',
+  "for round in 1 2; do\n  @\n  FLAGS=--v=$round\ndone",
+  "[ -e stand-in ] && exit 0\n@",
+  "[ -e nothing ] && exit 1\n@",
+  "[ -e nothing ] && @",
 ];
 
 const call = fc
@@ -177,16 +187,19 @@ const call = fc
     callArguments,
     fc.constantFrom(" ", "\t", " \\\n  ", " \\\n", "\\\n "),
   )
-  .map(([place, path, words, gap]) => place.replace("@", () => [path, ...words].join(gap)));
+  .map(([place, path, words, gap]) => place.replace(/(?<!\$)@/, () => [path, ...words].join(gap)));
 
-export const script: fc.Arbitrary<Script> = fc
+const variables = flags.map(
+  (words) => `FLAGS='${words[0]}'\nexport FLAGS+=" ${words.slice(1).join(" ")}"\nARGUMENTS=(${OPTION} "$FLAGS")`,
+);
+
+export const script: fc.Arbitrary<string> = fc
   .tuple(
-    fc.array(filler(FOLLOWED), { maxLength: 4 }),
-    fc.oneof({ weight: 3, arbitrary: fc.constant("") }, { weight: 1, arbitrary: filler(NOT_FOLLOWED) }),
+    fc.array(filler, { maxLength: 4 }),
     fc.option(call, { nil: "", freq: 8 }),
-    fc.array(filler(FOLLOWED), { maxLength: 2 }),
+    fc.array(filler, { maxLength: 2 }),
+    variables,
   )
-  .map(([before, obstacle, made, after]) => ({
-    text: ["#!/bin/bash", ...before, obstacle, made, ...after, ""].join("\n"),
-    isFollowed: obstacle === "",
-  }));
+  .map(([before, made, after, assignments]) =>
+    ["#!/bin/bash", ...(/FLAGS|ARGUMENTS/.test(made) ? [assignments] : []), ...before, made, ...after, ""].join("\n"),
+  );

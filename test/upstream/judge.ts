@@ -9,6 +9,10 @@ const isLive = import.meta.env.MODE === "upstream";
 
 const RECORDED_CASES = 200;
 
+const required = readFileSync(new URL("go.mod", import.meta.url), "utf8");
+
+export const JUDGED_RELEASE = /karpenter-provider-aws v(\S+)/.exec(required)![1]!;
+
 export interface Judged<Case, Verdict> {
   readonly asked: Case;
   readonly verdict: Verdict;
@@ -37,7 +41,6 @@ export function judged<Case, Verdict>(
   const record = new URL(`recorded/${question}.jsonl`, import.meta.url);
   if (!isLive) {
     const [{ modules }, ...sample] = fromLines(readFileSync(record, "utf8"));
-    const required = readFileSync(new URL("go.mod", import.meta.url), "utf8");
     for (const entry of Object.entries(modules)) expect(required, "the sample is stale").toContain(entry.join(" "));
     expect(sample).toHaveLength(RECORDED_CASES);
     return sample;

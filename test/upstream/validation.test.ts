@@ -1,14 +1,12 @@
 // The checker against what Karpenter's controllers refuse once the API server has stored an object.
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { createJudge } from "../../codegen/compile/judge.ts";
 import type { DataMap } from "../../codegen/ir/data.ts";
 import { rules, STRUCTURAL_RULES } from "../../policies/index.ts";
-import { judged } from "./judge.ts";
+import { judged, JUDGED_RELEASE } from "./judge.ts";
 import { HUGE, randomNodeClass, randomPool, RARE_CEL } from "./validation-cases.ts";
 
 const CASES = 5000;
-const [, karpenter] = /karpenter-provider-aws v(\S+)/.exec(readFileSync(new URL("go.mod", import.meta.url), "utf8"))!;
 
 /** The rules which say that an object is refused. */
 const REFUSALS = [
@@ -48,7 +46,7 @@ const SUBJECTS: Subject[] = [
 
 describe.each(SUBJECTS)("$question", ({ question, make, alsoReporting, outOfReach }) => {
   const asked = rules.filter(({ id }) => [...REFUSALS, ...alsoReporting].includes(id));
-  const checker = createJudge(asked, { preset: "all", versions: { karpenter } });
+  const checker = createJudge(asked, { preset: "all", versions: { karpenter: JUDGED_RELEASE } });
   const outcomes = judged<object, { refusal?: string }>(question, CASES, make).map(({ asked, verdict }) => {
     const json = JSON.stringify(asked);
     const found = checker.judge({ object: JSON.parse(json) as DataMap });

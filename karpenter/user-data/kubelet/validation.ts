@@ -1,6 +1,7 @@
 // The settings with which the kubelet refuses to start.
 import { parseDuration } from "../../go.ts";
 import type { Problem } from "../../problem.ts";
+import { WHOLE_QUANTITY } from "../../validation/expressions.ts";
 import { isMasked } from "../masked.ts";
 import { expectedValue } from "./command-line.ts";
 import type { Kubelet } from "./kubelet.ts";
@@ -29,9 +30,6 @@ const NOT_NEGATIVE =
   /^(?:eventBurst|eventRecordQPS|kubeAPIBurst|kubeAPIQPS|maxOpenFiles|maxPods|podsPerCore|registryBurst|registryPullQPS)$/;
 const SIGNAL =
   /^(?:(?:memory|allocatableMemory|pid)\.available|(?:nodefs|imagefs|containerfs)\.(?:available|inodesFree))$/;
-const QUANTITY = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:[KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/;
-
-export const isQuantity = (text: string): boolean => QUANTITY.test(text);
 
 /** NaN unless it is a known number, so that no comparison holds. Bottlerocket keeps some numbers as text. */
 const numberOf = (setting: Setting | undefined): number => Number(String(setting?.value).trim() || NaN);
@@ -42,12 +40,14 @@ function valueFault({ path: [name = "", key = ""], value }: Setting): string | u
   const isKnown = text !== "" && !mayBeFilledIn(text);
   if (/^eviction(?:Hard|Soft|SoftGracePeriod|MinimumReclaim)$/.test(name) && key !== "") {
     if (!SIGNAL.test(key)) return `${key} in ${name} is not an eviction signal`;
-    const isSound = name.endsWith("Period") ? parseDuration(text) !== undefined : isQuantity(text.replace(/%$/, ""));
+    const isSound = name.endsWith("Period")
+      ? parseDuration(text) !== undefined
+      : WHOLE_QUANTITY.test(text.replace(/%$/, ""));
     return isKnown && !isSound ? `${text} is not a valid value in ${name}` : undefined;
   }
   if (/^(?:kube|system)Reserved$/.test(name) && key !== "") {
     if (!/^(?:cpu|memory|ephemeral-storage|pid)$/.test(key)) return `${name} cannot reserve ${key}`;
-    return isKnown && !isQuantity(text) ? `${text} in ${name} is not a quantity, such as 500Mi` : undefined;
+    return isKnown && !WHOLE_QUANTITY.test(text) ? `${text} in ${name} is not a quantity, such as 500Mi` : undefined;
   }
   const choices = Object.hasOwn(CHOICES, name) ? CHOICES[name] : undefined;
   if (isKnown && choices?.includes(text) === false) return `${name} must be one of ${choices.join(", ")}`;
@@ -96,7 +96,9 @@ function conflicts(settings: readonly Setting[]): Problem[] {
 export function invalidSettings({ commandLine, settings }: Kubelet, { isCutShort = false } = {}): Problem[] {
   const unparsable = commandLine.flags.flatMap((flag) => {
     // Where the shell has cut the command line short, that is the fault.
-    const expected = isCutShort && flag === commandLine.flags.at(-1) ? undefined : expectedValue(flag);
+    const lacksValue =
+      flag.value === undefined || (flag.definition?.type === "thresholds" && !flag.value.text.includes("="));
+    const expected = isCutShort && lacksValue ? undefined : expectedValue(flag);
     return expected
       ? { message: `--${flag.name} takes ${expected}. ${KUBELET_EXITS}`, offset: flag.argument.offset }
       : [];

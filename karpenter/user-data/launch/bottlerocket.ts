@@ -1,5 +1,6 @@
 // Karpenter decodes Bottlerocket's TOML into its own types, sets what it knows, and writes it all anew.
 import { normalDuration } from "../../go.ts";
+import { has } from "../../releases/versions.ts";
 import { BOTTLEROCKET_NAMES, keptBootstrapCommands, keptKubernetesSettings } from "../bottlerocket.ts";
 import { isRecord, keptBy, mapValues, valueAt, type Values } from "../shapes.ts";
 import { firstDnsAddress, type Launch } from "./launch.ts";
@@ -45,7 +46,7 @@ function raid0Command({ imageVersion = "", release }: Launch): Values {
   const [, major = "0", minor = "0"] = /^v*(\d+)\.(\d+)\./.exec(imageVersion) ?? [];
   const hasDefaultFolders = imageVersion === "latest" || Number(major) * 1000 + Number(minor) >= 1046;
   const folders =
-    hasDefaultFolders && release.runs("karpenter", ">=1.8.0")
+    hasDefaultFolders && has(release, "bottlerocketDefaultBind")
       ? []
       : ["--dirs", "/var/lib/containerd", "/var/lib/kubelet", "/var/log/pods"];
   const storage = ["apiclient", "ephemeral-storage"];

@@ -1,9 +1,9 @@
 // All that Karpenter puts into a node's user data, gathered from the node class, the pool and the cluster.
-import type { Release } from "../../releases/versions.ts";
+import { has, type Release } from "../../releases/versions.ts";
 import type { Family } from "../../scheduling/allocatable.ts";
+import { WHOLE_QUANTITY } from "../../validation/expressions.ts";
 import { domainOf, isKubernetesLabel } from "../kubelet/labels.ts";
 import { UNREGISTERED_TAINT, type Taint } from "../kubelet/taints.ts";
-import { isQuantity } from "../kubelet/validation.ts";
 import { unknown } from "../masked.ts";
 import { isRecord, type Values } from "../shapes.ts";
 
@@ -50,25 +50,25 @@ function withReservations(kubelet: Values, name: string): Values {
   if (!isRecord(reserved)) return {};
   const entries = Object.entries(reserved).map(([key, value]) => [
     key,
-    isQuantity(String(value)) ? value : unknown(key),
+    WHOLE_QUANTITY.test(String(value)) ? value : unknown(key),
   ]);
   return { [name]: Object.fromEntries(entries) };
 }
 
 /** The controller sets the labels that a kubelet may not. */
 function isLeftToController(domain: string, release: Release): boolean {
-  if (release.runs("karpenter", ">=1.9.0")) return isKubernetesLabel(domain);
+  if (has(release, "kubernetesDomainsOpen")) return isKubernetesLabel(domain);
   return /(?:node-restriction\.kubernetes|kops\.k8s)\.io$/.test(domain);
 }
 
 export function launchOf(nodeClass: ClassSettings, pool: PoolSettings, release: Release, cluster = STAND_INS): Launch {
   const { kubelet } = nodeClass;
   const isUnregistered = ({ key, effect }: Taint): boolean => key === UNREGISTERED_TAINT && effect === "NoExecute";
-  const addsTaint = release.runs("karpenter", ">=1.0.0") && !pool.taints.some(isUnregistered);
+  const addsTaint = has(release, "v1Api") && !pool.taints.some(isUnregistered);
   const labels = Object.entries({
     ...pool.labels,
     "karpenter.sh/capacity-type": cluster.capacityType,
-    ...(release.runs("karpenter", ">=1.5.0") && { [SKIP_TAINT_SYNC]: "true" }),
+    ...(has(release, "taintSyncSkipped") && { [SKIP_TAINT_SYNC]: "true" }),
   });
   return {
     ...nodeClass,

@@ -1,3 +1,4 @@
+import { lacks } from "../../releases/versions.ts";
 import { NODE_CONFIG_API_VERSION } from "../node-config.ts";
 import type { Values } from "../shapes.ts";
 import type { Launch } from "./launch.ts";
@@ -22,5 +23,5 @@ export function karpentersNodeConfig(launch: Launch): Values {
 
 /** The last NodeConfig wins, and before 1.0 that was the user's. */
 export function withKarpentersOwn<Item>(users: readonly Item[], own: Item, { release }: Launch): Item[] {
-  return release.runs("karpenter", "<1.0.0") ? [own, ...users] : [...users, own];
+  return lacks(release, "v1Api") ? [own, ...users] : [...users, own];
 }

@@ -65,10 +65,12 @@ function readHeaders(
   return { headers };
 }
 
-/** Go decodes this one encoding by itself, and drops the header that names it. */
-function withoutQuotedPrintable(part: Part): Part {
+/** Go decodes this one encoding by itself, and drops the header that names it. It refuses an escape that a line cuts off. */
+function withoutQuotedPrintable(part: Part): Part | undefined {
   const encoding = headerOf(part, "content-transfer-encoding");
   if (encoding?.value.toLowerCase() !== "quoted-printable") return part;
+  if (/=[^\n]?=[ \t\r]*$|[^\t\r\n -~\u0080-\uffff]/m.test(part.body.text.replace(/=[\dA-Fa-f]{2}/g, "x")))
+    return undefined;
   const text = part.body.text
     .replace(/(?<![ \t])[ \t]+(?=\r?\n|$)/g, "")
     .replace(/=(?:\r?\n|$)|(?:=[\dA-Fa-f]{2})+/g, (escapes) =>
@@ -84,7 +86,9 @@ function readParts(document: Traced, written: Traced, start: number, boundary: s
   const { text } = document;
   const delimiter = `--${boundary}`;
   const after = (line: Traced): string | undefined =>
-    line.text.startsWith(delimiter) ? line.text.slice(delimiter.length).replace(/^(--)?[ \t]*/, "$1") : undefined;
+    line.text.startsWith(delimiter)
+      ? line.text.slice(delimiter.length).replace(/^(--)?[ \t]*(?=\r?\n|$)/, "$1")
+      : undefined;
 
   // The first delimiter decides how lines end. Until then, Go expects CRLF.
   let line = lineAt(document, start);
@@ -115,7 +119,9 @@ function readParts(document: Traced, written: Traced, start: number, boundary: s
       }
       position = bodyEnd + lineEnd.length;
     }
-    parts.push(withoutQuotedPrintable({ headers, body: written.slice(bodyStart, bodyEnd) }));
+    const part = withoutQuotedPrintable({ headers, body: written.slice(bodyStart, bodyEnd) });
+    if (!part) return failed("part", "a part is not valid quoted-printable");
+    parts.push(part);
     line = lineAt(document, position);
   }
   if (after(line) === "--" || after(line) === `--${lineEnd}`) {

@@ -61,11 +61,11 @@ export function hiddenNodeConfig(part: Part): Problem[] {
 }
 
 const MIME_HEADERS = /(?=(?:mime-version:.*\r?\n(?:[\w-]+:.*\r?\n)*)?content-type: *multipart\/)/i;
-const UNDER_COMMENTS = new RegExp(`${LEADING_COMMENTS.source}(?:---\r?\n)?${MIME_HEADERS.source}`, "i");
+const LATE_HEADERS = new RegExp(String.raw`${LEADING_COMMENTS.source}(?:[^\n<"']*\n){0,2}?${MIME_HEADERS.source}`, "i");
 
 /** Where a MIME document starts that is not taken for one, if that loses a part which a shell would not run anyway. */
 export function unrecognisedDocument(userData: Traced): Problem[] {
-  const [before] = UNDER_COMMENTS.exec(userData.text) ?? [];
+  const [before] = LATE_HEADERS.exec(userData.text) ?? [];
   const hasSettings = /^content-type: *(?:application\/node\.eks\.aws|text\/cloud-config)/im.test(userData.text);
   if (before === undefined || !hasSettings) return [];
   const message =

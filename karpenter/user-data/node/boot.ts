@@ -1,7 +1,7 @@
 // What a node makes of its user data, down to the kubelet's flags, taints, labels and settings.
 import type { Problem } from "../../problem.ts";
 import { karpenterShape } from "../bottlerocket.ts";
-import { decoded, formatOf, type Format } from "../formats.ts";
+import { decoded, formatOf, LEADING_COMMENTS, type Format } from "../formats.ts";
 import { kubeletOf, type Kubelet } from "../kubelet/kubelet.ts";
 import type { Launch } from "../launch/launch.ts";
 import { karpentersNodeConfig, withKarpentersOwn } from "../launch/node-config.ts";
@@ -9,9 +9,11 @@ import { startsAsMime } from "../launch/parts.ts";
 import { bootstrapScript, windowsCommands } from "../launch/scripts.ts";
 import { NO_LAUNCH } from "../launch/send.ts";
 import { masked, type Mask } from "../masked.ts";
+import { decodingFaults } from "../node-config.ts";
 import { valueAt, type Parsed } from "../shapes.ts";
 import { Effects } from "../shell/effects.ts";
 import { followScript } from "../shell/follow.ts";
+import { BOOTSTRAP_PATH } from "../shell/programs.ts";
 import { parseToml, tomlFaults } from "../toml.ts";
 import { Traced } from "../traced.ts";
 import type { ParsedYaml } from "../yaml.ts";
@@ -128,33 +130,34 @@ export function configsForNodeadm({ nodeConfigs, writtenConfigs }: Boot): Parsed
   return [...nodeConfigs, ...writtenConfigs.filter(({ isDropIn }) => isDropIn).map(({ config }) => config)];
 }
 
-/** Some layer of the user data cannot be read, so what lies below it is not known. */
+function isForAnotherSystem({ launch: { family = "Custom", userData }, format, toml }: Boot): boolean {
+  if (family !== "Windows") return !toml && family !== "Custom" && (format === "toml" || format === "powerShell");
+  const isForLinux = format !== undefined || startsAsMime(new Traced(userData)) || userData.includes(BOOTSTRAP_PATH);
+  return format !== "powerShell" && isForLinux;
+}
+
+const STARTS_AS_YAML = new RegExp(String.raw`${LEADING_COMMENTS.source}(?:---|[\w-]+:\s)`);
+
+/** Some layer of the user data is broken, or is in a format that the model does not know. What lies below it is unknown. */
 export function isUnreadable(node: Boot): boolean {
-  const { launch, format, toml, effects, nodeConfigs, writtenConfigs } = node;
-  const isWindows = launch.family === "Windows";
-  const isForeign = isWindows
-    ? format !== "powerShell" && (format !== undefined || startsAsMime(new Traced(launch.userData)))
-    : !toml &&
-      launch.family !== undefined &&
-      launch.family !== "Custom" &&
-      (format === "toml" || format === "powerShell");
-  const documents = [...(toml ? [toml] : []), ...nodeConfigs, ...writtenConfigs.map(({ config }) => config)];
-  const faults = [
-    node.dropped,
-    node.hidden,
-    node.strayText,
-    node.undecoded,
-    node.unhandled,
-    node.tomlRefusals,
-    effects.syntaxErrors,
-  ];
+  const { toml, effects, scripts, cloudConfigs, nodeConfigs, writtenConfigs } = node;
+  const configs = [...nodeConfigs, ...writtenConfigs.map(({ config }) => config)];
+  const { dropped, hidden, strayText, undecoded, unhandled, foreign, tomlRefusals } = node;
   return (
-    isForeign ||
+    isForAnotherSystem(node) ||
     (node.isOpen ?? false) ||
     node.mimeFault !== undefined ||
-    node.scripts.some(isHiddenCloudConfig) ||
-    documents.some(({ value }) => value === undefined) ||
-    faults.some((problems) => problems !== undefined && problems.length > 0)
+    [dropped, hidden, strayText, undecoded, unhandled, foreign, tomlRefusals, effects.syntaxErrors].some(
+      (found) => found?.[0],
+    ) ||
+    scripts.some((script) => isHiddenCloudConfig(script) || STARTS_AS_YAML.test(script.text.text)) ||
+    [...(toml ? [toml] : []), ...cloudConfigs, ...configs].some(({ value }) => value === undefined) ||
+    configs.some(
+      (config) =>
+        decodingFaults(config, () => true).length > 0 ||
+        config.secondDocument !== undefined ||
+        config.repeatedKeys?.length,
+    )
   );
 }
 

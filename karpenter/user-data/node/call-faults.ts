@@ -69,12 +69,16 @@ export function strayOptions(call: BootstrapCall): Traced[] {
   return call.operands
     .filter((word, index) => !spilled.includes(word) && !call.operands[index - 1]?.isOpen)
     .map(({ value }) => value)
-    .filter(({ text }) => /^--?[a-z]/.test(text) && !/^(?:-h|--help)$/.test(text) && !isMasked(text.split("=")[0]));
+    .filter(
+      ({ text }) => /^-(?:[-a-z]|$)/.test(text) && !/^(?:-h|--help)$/.test(text) && !isMasked(text.split("=")[0]),
+    );
 }
 
 export function lacksClusterName(call: BootstrapCall): boolean {
   return (
-    call.operands.length === 0 && !call.words.some(({ isOpen }) => isOpen) && brokenContinuations(call).length === 0
+    call.operands.length === 0 &&
+    !extraArgsOptions(call).some(({ value }) => value?.isOpen) &&
+    brokenContinuations(call).length === 0
   );
 }
 

@@ -1,6 +1,6 @@
 // What cloud-init does with the parts: boot hooks, then each cloud-config's files and commands, and the scripts.
 import type { Problem } from "../../problem.ts";
-import { decoded, formatOf, LEADING_COMMENTS, YAML_LINES } from "../formats.ts";
+import { decoded, formatOf, LEADING_COMMENTS, OTHER_INTERPRETER, YAML_LINES } from "../formats.ts";
 import { isMasked, maskedForShell, type Mask } from "../masked.ts";
 import { handledParts } from "../mime/cloud-init.ts";
 import { NODE_CONFIG_TYPE, typeOf, type Part } from "../mime/part.ts";
@@ -19,13 +19,14 @@ export interface Script {
 export interface CloudInit {
   readonly scripts: readonly Script[];
   readonly effects: Effects;
-  /** It has a script or a cloud-config. */
-  readonly hasWork: boolean;
+  readonly cloudConfigs: readonly ParsedYaml[];
   /** Scripts in a part whose type no handler takes. */
   readonly unhandled: readonly Problem[];
   /** Text for some other program, such as the settings of another distribution. */
   readonly foreign: readonly Traced[];
 }
+
+const IN_OTHER_LANGUAGE = new RegExp(String.raw`^\s*${OTHER_INTERPRETER.source}`);
 
 /** No YAML, TOML or JSON starts so. */
 const COMMANDS = new RegExp(
@@ -50,6 +51,10 @@ export function lacksShebang({ text }: Script, mask: Mask): boolean {
 
 /** cloud-init joins the items into one script. An item that is a list is one command, whose words it quotes. */
 function followCommands(config: ParsedYaml, key: string, effects: Effects): void {
+  const list = valueAt(config.value, [key]);
+  if (list !== undefined && list !== null && !Array.isArray(list) && !isMasked(list)) {
+    effects.syntaxErrors.push({ message: `${key} must be a list`, offset: config.offsetOf?.([key]) });
+  }
   const quote = new Traced("'");
   const lines = pathsOfItems(config.value, [key]).flatMap((item) => {
     if (isRecord(valueAt(config.value, item))) {
@@ -81,8 +86,6 @@ function writeFiles(config: ParsedYaml, effects: Effects): void {
 function readCloudConfig(text: Traced, effects: Effects): ParsedYaml {
   const config = parseYaml(text);
   if (config.error) effects.syntaxErrors.push(config.error);
-  else if (config.value === undefined)
-    effects.unseen.push({ message: "this cloud-config is a template", offset: text.offset });
   return config;
 }
 
@@ -104,7 +107,7 @@ export function runCloudInit(delivered: readonly Part[], mask: Mask): CloudInit 
     .map((text) => ({ text, isRecognised: recognised.includes(text) }));
   const follow = (script: Script): void => {
     const { text, offset } = script.text;
-    if (/^\s*#!(?![^\n]*sh\b)/.test(text) || isHiddenCloudConfig(script) || decoded(script.text)) {
+    if (IN_OTHER_LANGUAGE.test(text) || isHiddenCloudConfig(script) || decoded(script.text)) {
       effects.unseen.push({ message: "this is not a shell script", offset });
     } else followScript(script.text, effects);
   };
@@ -126,7 +129,7 @@ export function runCloudInit(delivered: readonly Part[], mask: Mask): CloudInit 
   return {
     scripts,
     effects,
-    hasWork: scripts.length + configs.length > 0,
+    cloudConfigs: configs,
     unhandled: others
       .filter((part) => !hasHandler && !indirect.includes(part) && /^\s*#(?:!|cloud-config)/.test(part.text.text))
       .map(({ text }) => ({ offset: text.trim().offset })),

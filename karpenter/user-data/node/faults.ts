@@ -23,7 +23,15 @@ export function callsOf({ calls }: Boot, { isCertain }: { isCertain: boolean }):
 }
 
 export function ignoredArguments({ calls }: Boot): Problem[] {
-  return at(calls.flatMap((call) => [...strayOptions(call), ...brokenContinuations(call)]));
+  const message = "This option has no value, so bootstrap.sh stops, and the node never joins the cluster.";
+  return calls.flatMap((call) => {
+    const broken = brokenContinuations(call);
+    const dangling = call.options.filter(({ value }) => value === undefined && broken.length === 0);
+    return [
+      ...at([...strayOptions(call), ...broken]),
+      ...dangling.map(({ name }) => ({ message, offset: name.value.offset })),
+    ];
+  });
 }
 
 /** `NAME=${NAME}` takes a template's value, so it does not show that the variable is the shell's. */
@@ -76,7 +84,9 @@ export function losesArguments(node: Boot): boolean {
 
 /** What the model shows of the kubelet is all that the user data means it to have, but for what is unseen. */
 export function showsKubelet(node: Boot): boolean {
-  return !isUnreadable(node) && node.otherWays.length === 0 && !losesArguments(node);
+  return (
+    !isUnreadable(node) && node.otherWays.length === 0 && !losesArguments(node) && malformedTaints(node).length === 0
+  );
 }
 
 /** Near misses and the options of bootstrap.sh, which no later release will bring. */

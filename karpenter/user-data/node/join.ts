@@ -5,7 +5,7 @@ import { isMasked } from "../masked.ts";
 import { valueAt } from "../shapes.ts";
 import type { Boot } from "./boot.ts";
 import { lacksClusterName } from "./call-faults.ts";
-import { clusterOf } from "./nodeadm.ts";
+import { clusterSettingsOf } from "./nodeadm.ts";
 
 export const BOTTLEROCKET_CLUSTER = ["cluster-name", "api-server", "cluster-certificate"];
 export const NODE_CONFIG_CLUSTER = ["name", "apiServerEndpoint", "certificateAuthority", "cidr"];
@@ -19,7 +19,7 @@ export interface JoinStep {
 /** nodeadm's first run reads the user data alone, and fails without the cluster. Files that scripts write come too late. */
 function nodeadmStep({ nodeConfigs, writtenConfigs }: Boot): JoinStep[] {
   if (nodeConfigs.length + writtenConfigs.length === 0) return [];
-  const { settings } = clusterOf(nodeConfigs);
+  const { settings } = clusterSettingsOf(nodeConfigs);
   const isOpen = nodeConfigs.some(({ value }) =>
     [value, valueAt(value, ["spec"]), valueAt(value, ["spec", "cluster"])].some(isMasked),
   );

@@ -47,7 +47,7 @@ export function callsNodeadm({ commands }: Effects): boolean {
 }
 
 /** An empty value does not override an earlier one. */
-export function clusterOf(configs: readonly ParsedYaml[]): Merged {
+export function clusterSettingsOf(configs: readonly ParsedYaml[]): Merged {
   return merged(
     configs.flatMap((config) => settingsIn(config, ["spec", "cluster"])).filter(({ value }) => value !== ""),
   );

@@ -7,7 +7,7 @@ import { karpentersNodeConfig, withKarpentersOwn } from "../launch/node-config.t
 import { isMasked } from "../masked.ts";
 import type { Boot } from "./boot.ts";
 import { taintsOfEntry } from "./bottlerocket.ts";
-import { clusterOf, kubeletOfConfigs } from "./nodeadm.ts";
+import { clusterSettingsOf, kubeletOfConfigs } from "./nodeadm.ts";
 
 type Lost = Merged["lost"][number];
 
@@ -16,7 +16,7 @@ function mergedByKarpenter({ launch, kubelets, nodeConfigs, tomlRefusals }: Boot
   if (launch.family === "Bottlerocket") return kubelets.filter(({ startedBy }) => startedBy === "Bottlerocket");
   if (launch.family !== "AL2023") return [];
   const configs = withKarpentersOwn(nodeConfigs, { value: karpentersNodeConfig(launch) }, launch);
-  return [clusterOf(configs), kubeletOfConfigs(configs, "surely", { hasFlags: false })];
+  return [clusterSettingsOf(configs), kubeletOfConfigs(configs, "surely", { hasFlags: false })];
 }
 
 function differs({ value, winner }: Lost): boolean {

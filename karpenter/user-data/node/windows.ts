@@ -4,7 +4,7 @@ import { kubeletOf, type Kubelet } from "../kubelet/kubelet.ts";
 import { masked, type Mask } from "../masked.ts";
 import type { Traced } from "../traced.ts";
 
-const EXTRA_ARGS = /^[^\n#]*?(?:-KubeletExtraArgs[ :]+|\$KubeletExtraArgs *= *)(?:'([^'\n]*)'|"((?:[^"`\n]|`.)*)")/dgim;
+const EXTRA_ARGS = /^[^\n#]*?(?:-KubeletExtraArgs[ :]+|\$KubeletExtraArgs *= *)(?:'([^']*)|"((?:[^"`]|`.)*))/dgim;
 
 export function kubeletsOfPowerShell(script: Traced, runs: Kubelet["runs"], mask: Mask): Kubelet[] {
   return Array.from(script.text.matchAll(EXTRA_ARGS), ({ indices = [] }) => {

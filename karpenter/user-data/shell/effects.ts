@@ -2,7 +2,7 @@
 import type * as bash from "unbash";
 import type { Problem } from "../../problem.ts";
 import { Traced } from "../traced.ts";
-import type { Word } from "./words.ts";
+import { LONGEST_VALUE, type Word } from "./words.ts";
 
 /** A program that a script starts. */
 export interface Command {
@@ -41,7 +41,8 @@ export class Effects {
     const path = name.text;
     if (path.startsWith("/dev/")) return;
     const earlier = appends ? this.files.get(path)?.content : undefined;
-    const content = earlier && file.content ? Traced.join([earlier, file.content]) : file.content;
+    const whole = earlier && file.content ? Traced.join([earlier, file.content]) : file.content;
+    const content = whole && whole.text.length <= LONGEST_VALUE ? whole : undefined;
     this.files.set(path, { ...file, content });
     this.writes.push({ ...file, content, name });
   }

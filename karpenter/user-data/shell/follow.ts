@@ -6,7 +6,7 @@ import { testHolds } from "./programs.ts";
 import { followCommand, redirect, type Follower, type Outcome, type Site } from "./simple-command.ts";
 import { State } from "./state.ts";
 import { parseScript } from "./syntax.ts";
-import { expand, expandWhole, type Scope } from "./words.ts";
+import { expand, expandWhole, type Scope, type Word } from "./words.ts";
 
 /** Functions can call each other without end, or more often with each level. */
 const DEEPEST = 12;
@@ -37,9 +37,9 @@ class Shell implements Follower {
     const read = script.commands.filter(({ end }) => !error || end <= error.index);
     const outcome = this.nested(source, () => this.list(read, { state, source }));
     // A function may also be called by `trap`, or through a command that we do not know.
-    for (const [name, { definition, source: own }] of state.functions) {
-      const isNamed = this.effects.commands.some(({ words }) => words.some(({ value }) => value.text.includes(name)));
-      if (own !== source || !isNamed) continue;
+    for (const [name, { definition, source: own, isCalled }] of state.functions) {
+      const names = ({ value }: Word): boolean => value.text.split(/[\s;]/).includes(name);
+      if (own !== source || isCalled || !this.effects.commands.some(({ words }) => words.some(names))) continue;
       const unsure = Object.assign(new State(), { functions: state.functions, isCertain: false });
       this.nested(source, () => this.node(definition.body, { state: unsure, source }));
     }

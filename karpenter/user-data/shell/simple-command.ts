@@ -1,6 +1,7 @@
 // Follows one command: its assignments and redirections, then the builtin, function, script or program that it names.
 import { posix } from "node:path";
 import type * as bash from "unbash";
+import { OTHER_INTERPRETER } from "../formats.ts";
 import { isMasked } from "../masked.ts";
 import { Traced } from "../traced.ts";
 import type { Effects } from "./effects.ts";
@@ -125,6 +126,7 @@ function callFunction(words: readonly Word[], site: Site, follower: Follower): O
   const { state } = site;
   const called = words[0] && state.functions.get(words[0].value.text);
   if (!called) return undefined;
+  called.isCalled = true;
   const { definition, source } = called;
   const locals = source.text.slice(definition.pos, definition.end).match(/(?<=\b(?:local|declare) )[^\n;]*/g) ?? [];
   const own = ["@", ...locals.flatMap((line) => line.match(/(?<=^|\s)\w+/g) ?? [])];
@@ -171,7 +173,7 @@ function callScript(words: readonly Word[], site: Site, follower: Follower, envi
   if (call?.reads === "text") text = operands[0]?.value;
   if (call?.reads === "input") text = site.input;
   if (program === "eval") text = Traced.join(argumentsOf(words) ?? [new Traced("__")], " ");
-  if (!text || /^#!(?![^\n]*sh\b)/.test(text.text)) return undefined;
+  if (!text || OTHER_INTERPRETER.exec(text.text)?.index === 0) return undefined;
   if (isSourced || program === "eval") return follower.script(text, site.state);
   environment.set(
     "@",

@@ -22,7 +22,7 @@ export class State {
   /** A variable that is not here has an unknown value. The arguments are the array `@`. */
   variables: Variables = new Map();
   exported = new Set<string>();
-  functions = new Map<string, { readonly definition: bash.Function; readonly source: Traced }>();
+  functions = new Map<string, { readonly definition: bash.Function; readonly source: Traced; isCalled?: boolean }>();
   /** The script gets here, unless it fails. */
   isCertain = true;
   /** Why the following commands do not run. */

@@ -24,8 +24,8 @@ export interface Scope {
 const [SPLIT, QUOTED, OPEN] = ["\uFDD0", "\uFDD1", "\uFDD2"];
 const MARKS = /[\uFDD1\uFDD2]/g;
 
-/** A value can double with each assignment. Past this length, it counts as unknown. */
-const LONGEST_VALUE = 32_768;
+/** A variable or a file can double with each command. Past this length, it counts as unknown. */
+export const LONGEST_VALUE = 32_768;
 
 function valuesOfExpansion(part: bash.WordPart, scope: Scope): readonly Traced[] | undefined {
   if (part.type === "SimpleExpansion") return scope.valuesOf(part.text.slice(1));

@@ -1,4 +1,5 @@
 import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { has } from "../../../karpenter/releases/versions.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { poolTaintIsNotRegistered, skipsTaintSync } from "../../lib/taints/undeclared.ts";
 import { isCustomWithoutUnregisteredTaint } from "../../lib/user-data/custom-family.ts";
@@ -14,7 +15,7 @@ export default rule({
     nodeClassOf(pool, (own) =>
       all(
         isCustomWithoutUnregisteredTaint(own, read),
-        not(all(cluster.runs("karpenter", ">=1.5.0"), skipsTaintSync(own, read))),
+        not(all(has(cluster, "taintSyncSkipped"), skipsTaintSync(own, read))),
         poolTaintIsNotRegistered(pool, own, read),
       ),
     ),

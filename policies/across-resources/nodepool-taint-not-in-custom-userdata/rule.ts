@@ -1,4 +1,5 @@
 import { all, only, rule } from "../../../codegen/dsl/index.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { poolTaintIsNotRegistered, skipsTaintSync } from "../../lib/taints/undeclared.ts";
 import { modelled } from "../../lib/user-data/model.ts";
@@ -8,7 +9,7 @@ export default rule({
   id: "nodepool-taint-not-in-custom-userdata",
   severity: "error",
   summary: "A NodePool taint that never reaches its nodes",
-  versions: { karpenter: ">=1.5.0" },
+  versions: releasesWith("taintSyncSkipped"),
   on: only(nodePool, nodePoolV1),
   ...modelled((pool: NodePool, read) =>
     nodeClassOf(pool, (own) => all(skipsTaintSync(own, read), poolTaintIsNotRegistered(pool, own, read))),

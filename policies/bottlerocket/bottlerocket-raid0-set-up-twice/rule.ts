@@ -1,5 +1,6 @@
 import { all, either, not, only, rule, seq } from "../../../codegen/dsl/index.ts";
 import type { Problem } from "../../../karpenter/problem.ts";
+import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { bootstrapCommandsOf } from "../../../karpenter/user-data/bottlerocket.ts";
 import { RAID0_COMMAND } from "../../../karpenter/user-data/launch/bottlerocket.ts";
 import type { Boot } from "../../../karpenter/user-data/node/boot.ts";
@@ -26,7 +27,7 @@ export default rule({
   severity: "warning",
   summary: "Local disks set up by both Karpenter and the user data",
   on: only(nodeClass, nodeClassV1),
-  versions: { karpenter: ">=1.1.0" },
+  versions: releasesWith("bottlerocketRaid0"),
   ...modelled((nodeClass, read) => {
     const { userData } = nodeClass;
     const command = seq(named("commands"), EQUALS, /\[[^=#]*/, /ephemeral-storage["']\s*,\s*["']init["']/);

@@ -5,7 +5,7 @@ import { mayBeFilledIn, taintText, type Taint } from "../../../karpenter/user-da
 import { isMasked } from "../../../karpenter/user-data/masked.ts";
 import type { Boot } from "../../../karpenter/user-data/node/boot.ts";
 import { at } from "../../../karpenter/user-data/node/faults.ts";
-import { nodeadmFlagMayKeepUnregistered, nodeadmHasTaintsFlag } from "../../lib/kubelet/taints.ts";
+import { isPlainTaintsFlag, nodeadmFlagMayKeepUnregistered, nodeadmHasTaintsFlag } from "../../lib/kubelet/taints.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { UNREGISTERED_TAINT } from "../../lib/taints/keys.ts";
 import { modelled } from "../../lib/user-data/model.ts";
@@ -15,10 +15,10 @@ import { nodeClass, nodeClassV1, nodeClassV1beta1 } from "../../resources/index.
 const isUnregistered = ({ key, effect }: Taint): boolean => key === UNREGISTERED_TAINT && effect === "NoExecute";
 
 /** The flag that counts, if it stands beside that taint in the configuration. */
-function replacingFlags({ kubelets }: Boot, { keepsTaint }: { keepsTaint: boolean }): Problem[] {
+function replacingFlags({ kubelets, launch }: Boot, { keepsTaint }: { keepsTaint: boolean }): Problem[] {
   return kubelets.flatMap(({ startedBy, runs, commandLine, taints, configuredTaints }) => {
     const flag = flagsNamed(commandLine, TAINTS_FLAG).at(-1);
-    const isListed = configuredTaints.some(({ key }) => key === UNREGISTERED_TAINT);
+    const isListed = launch.family === "AL2023" || configuredTaints.some(({ key }) => key === UNREGISTERED_TAINT);
     const mayKeep = taints.some(
       (taint) => isUnregistered(taint) || isMasked(taintText(taint)) || mayBeFilledIn(taint.key),
     );
@@ -43,7 +43,12 @@ export default rule({
           familyIs(nodeClass, "AL2023"),
           registersTaint(userData, seq(UNREGISTERED_TAINT, /["'\s]/)),
         );
-        const portable = all(nodeadmHasTaintsFlag(userData), isListed, not(nodeadmFlagMayKeepUnregistered(userData)));
+        const portable = all(
+          nodeadmHasTaintsFlag(userData),
+          isPlainTaintsFlag(userData),
+          isListed,
+          not(nodeadmFlagMayKeepUnregistered(userData)),
+        );
         return all(
           familyIs(nodeClass, "AL2023", "Custom"),
           read(nodeClass, { portable, model: (node) => replacingFlags(node, { keepsTaint: false }) }),

@@ -1,12 +1,12 @@
 // Gathers from a pool and its node class what decides the nodes that it offers.
 import { all } from "../../../codegen/dsl/index.ts";
 import { entryOf, isMap, type Data, type DataMap } from "../../../codegen/ir/data.ts";
-import { FAMILIES, podVolume, type Family, type NodeSettings } from "../../../karpenter/scheduling/allocatable.ts";
+import { podVolume, type Family, type NodeSettings } from "../../../karpenter/scheduling/allocatable.ts";
 import { DISK, type ResourceName } from "../../../karpenter/scheduling/amounts.ts";
 import { Offer } from "../../../karpenter/scheduling/offer.ts";
 import { WHOLE_QUANTITY } from "../../../karpenter/validation/expressions.ts";
 import { nodeClass, nodePool, nodePoolV1 } from "../../resources/index.ts";
-import { familyIs } from "../node-class/ami-family.ts";
+import { familyOf } from "../node-class/family-of.ts";
 import { ARCHITECTURES, imagesAreFor } from "../node-class/image-architecture.ts";
 import { isOfReferencedKind, referencedName } from "../node-class/reference.ts";
 import { isAwsPool } from "../requirements/providers.ts";
@@ -15,7 +15,6 @@ import { needsOf } from "./needs.ts";
 import { kubeletOf, poolOf } from "./pool.ts";
 import { holdsUnknown, mapsIn, pairTester, reader, tester } from "./reading.ts";
 
-const FAMILY_TESTS = FAMILIES.map((family) => [family, tester(nodeClass, (own) => familyIs(own, family))] as const);
 const IMAGE_TESTS = ARCHITECTURES.map((name) => [name, tester(nodeClass, (own) => imagesAreFor(own, name))] as const);
 
 const poolKubelet = reader(nodePool, ({ resource }) => kubeletOf(resource));
@@ -51,9 +50,13 @@ function holdsExpression(kubelet: Data | undefined): boolean {
   return typeof entryOf(kubelet, "maxPods") === "string" || reservations.flatMap(Object.values).some(isExpression);
 }
 
+export function kubeletFor(pool: DataMap, ownClass: DataMap | undefined): Data | undefined {
+  return pool.apiVersion === nodePoolV1.apiVersion ? entryOf(ownClass?.spec, "kubelet") : poolKubelet(pool);
+}
+
 export function settingsOf(pool: DataMap, ownClass: DataMap | undefined): NodeSettings {
-  const family = ownClass && FAMILY_TESTS.find(([, test]) => test(ownClass))?.[0];
-  const kubelet = pool.apiVersion === nodePoolV1.apiVersion ? entryOf(ownClass?.spec, "kubelet") : poolKubelet(pool);
+  const family = ownClass && familyOf(ownClass);
+  const kubelet = kubeletFor(pool, ownClass);
   const threshold = (resource: ResourceName, signal: string): number | string | undefined => {
     const written = entryOf(entryOf(kubelet, "evictionHard"), signal);
     if (written === undefined || (typeof written === "string" && written.endsWith("%"))) return written;

@@ -60,7 +60,7 @@ function namedStringHolds(userData: Text, ...parts: PatternLike[]): Condition {
 /** The kubelet's command line holds the pattern, in any format. Finding it anywhere at all is far cheaper, so comes first. */
 export function kubeletGets(userData: Text, ...parts: PatternLike[]): Condition {
   return all(
-    userData.matches(seq(...parts)),
+    userData.matches(seq(/[\s"']/, ...parts)),
     any(extraArgsHold(userData, ...parts), nodeadmFlagsHold(userData, ...parts), namedStringHolds(userData, ...parts)),
   );
 }

@@ -57,7 +57,8 @@ export function lacksCounterpart(kubelet: Kubelet, userData: Text): Condition {
 function statesOnlyOthers(userData: Text, name: RegExp, expected: Numeric): Condition {
   const statements = userData.findAll(seq(name, ASSIGNED, /[\w.]*/));
   return all(
-    expected.isPresent(),
+    // An expression is no number.
+    expected.atLeast(0),
     statements.hasMembers(),
     statements.every((statement) => {
       const stated = statement.capture(/^[^\d$]*/, /[\w.]/).asQuantity();

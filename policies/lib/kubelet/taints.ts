@@ -1,5 +1,5 @@
 // Taints as the kubelet's flag parser reads them. Only literal text is judged: a variable or a placeholder ends a match.
-import { all, any, either, HERE, optional, repeat, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
+import { all, any, either, HERE, not, optional, repeat, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
 import type { Condition, Fragment, Text } from "../../../codegen/dsl/index.ts";
 import { EFFECTS } from "../../../karpenter/user-data/kubelet/taints.ts";
 import { withTaintsTable } from "../bottlerocket/faults.ts";
@@ -7,6 +7,7 @@ import { LINE_START } from "../patterns/lines.ts";
 import { otherWord } from "../patterns/other-word.ts";
 import { FILLED_VALUE } from "../patterns/placeholders.ts";
 import { UNREGISTERED_TAINT } from "../taints/keys.ts";
+import { isEncoded } from "../user-data/opaque.ts";
 import {
   bottlerocketEntry,
   extraArgsHold,
@@ -69,6 +70,12 @@ export function bottlerocketTaintIsMalformed(userData: Text): Condition {
   const toValue = seq(/("[^"\n]*"|'[^'\n]*'|[\w-]+) *= */, optional(/\[(\s*"[^"\n]*",)*\s*/), HERE, /["']/);
   const wrongValue = either(/([A-Z]?[a-z\d][\w.-]*)?:?["']|[\w.-]*[=/]/, seq(/[\w.-]*:/, WRONG_EFFECT));
   return withTaintsTable(userData).matches(seq(bottlerocketEntry("node-taints"), toValue, wrongValue));
+}
+
+/** It is the only one, and no quote or backslash stands inside its list. */
+export function isPlainTaintsFlag(userData: Text): Condition {
+  const unclear = seq(TAINTS_FLAG, either(seq(/[\s\S]*/, TAINTS_FLAG), /=[\w./=:,-]+["'\\]+[\w./=:-]/));
+  return not(any(userData.matches(unclear), isEncoded(userData))).named("is_plain_taints_flag");
 }
 
 export function nodeadmHasTaintsFlag(userData: Text): Condition {

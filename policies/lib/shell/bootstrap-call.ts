@@ -4,6 +4,7 @@ import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts
 import { EXTRA_ARGS_OPTION, OPTION_NAME } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
 import { KUBELET_FLAG_STEM } from "../../../karpenter/user-data/node/call-faults.ts";
 import { BOOTSTRAP_PATH } from "../../../karpenter/user-data/shell/programs.ts";
+import { isNotPlainShell } from "../user-data/opaque.ts";
 import { mayBeConditional, mayNeverRun } from "./control.ts";
 import {
   ANY_COMMAND_START,
@@ -48,6 +49,7 @@ export function bootstrapScript(userData: Text): Text {
     mayQuoteCommand(userData, BOOTSTRAP_PATH),
     all(userData.contains("cmd:"), userData.matches(NESTED_LIST)),
     mayNeverRun(userData, BOOTSTRAP_PATH),
+    isNotPlainShell(userData),
   );
   return userData
     .onlyIf(all(userData.contains(BOOTSTRAP_PATH), not(mayBeText)).named("may_call_bootstrap"))
@@ -109,6 +111,8 @@ export function continuationIsBroken(userData: Text): Condition {
   ).named("bootstrap_continuation_is_broken", "The arguments of a bootstrap.sh call go on after its line has ended.");
 }
 
+const QUOTING_IN_OPTION = /\s-[a-z\d-]*[\\"'][a-z\d-]|\\'/;
+
 /** The call has a word that starts with a dash and is none of the script's options. */
 export function hasStrayOption(userData: Text): Condition {
   const script = bootstrapScript(userData);
@@ -125,8 +129,13 @@ export function hasStrayOption(userData: Text): Condition {
     .matches(seq(CALL, SOUND_ARGUMENTS, either(COMMAND_END, seq(GAP, /(-h|--help|-[}%])/))))
     .named("bootstrap_call_is_sound", "A bootstrap.sh call has only known options with their values, and operands.");
   const misspelling = userData.matches(seq(CALL, SOUND_ARGUMENTS, nextWord));
-  return any(isPlainlyStray, all(hasOptions, not(isSound)).at(userData, misspelling));
+  return any(
+    isPlainlyStray,
+    all(hasOptions, not(isSound), not(userData.matches(QUOTING_IN_OPTION))).at(userData, misspelling),
+  );
 }
+
+const SECOND_CALL = seq(BOOTSTRAP_PATH, /[\s\S]*/, BOOTSTRAP_PATH);
 
 export function lacksClusterName(userData: Text): Condition {
   const onlyOptions = seq(
@@ -141,5 +150,10 @@ export function lacksClusterName(userData: Text): Condition {
       .matches(onlyOptions)
       .named("bootstrap_call_lacks_cluster_name", "A bootstrap.sh call has no operand."),
     not(continuationIsBroken(userData)),
+    not(
+      userData
+        .matches(either(SECOND_CALL, seq(EXTRA_ARGS_OPTION, /[\s\\]+\$/)))
+        .named("cluster_may_be_named_otherwise"),
+    ),
   );
 }

@@ -1,7 +1,7 @@
 // Whether a command runs. A regular language cannot count brackets, so both patterns err towards doubt.
 import { any, either, seq, type Condition, type PatternLike, type Text } from "../../../codegen/dsl/index.ts";
 
-const STATEMENT_START = /[\n;][ \t]*/;
+const STATEMENT_START = /(^|[\n;])[ \t]*/;
 const FUNCTION = /\(\) *[{(\n]|\bfunction /;
 const ANYTHING = /[\s\S]*/;
 

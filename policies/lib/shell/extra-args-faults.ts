@@ -26,7 +26,8 @@ function hasShellFault(userData: Text): Condition {
 
 function hasSpaceAfterComma(userData: Text): Condition {
   const list = seq(/--[a-z]+(-[a-z]+){0,5}=/, oneOrMore(/-?/, either(/[\w./=:<%$,]/, BRACED_NAME)));
-  return kubeletGets(userData, list, HERE, /,[ \t]/, zeroOrMore(BLANK), /\w[\w./-]*[=:<]/);
+  const isUnquoted = userData.matches(seq(EXTRA_ARGS_OPTION, /[\s\\]+-[^\s"']*,\s/));
+  return all(kubeletGets(userData, list, HERE, /,[ \t]/, zeroOrMore(BLANK), /\w[\w./-]*[=:<]/), not(isUnquoted));
 }
 
 function singleQuotesHold(userData: Text, name: string, variable: RegExp): Condition {

@@ -1,4 +1,5 @@
 import { all, any, not, seq, type Condition, type PatternLike, type Text } from "../../../codegen/dsl/index.ts";
+import { isNotPlainShell } from "../user-data/opaque.ts";
 import { mayBeSkipped } from "./control.ts";
 import { COMMAND_START } from "./syntax.ts";
 
@@ -6,7 +7,7 @@ import { COMMAND_START } from "./syntax.ts";
 export function plainlyRuns(userData: Text, word: PatternLike, command: PatternLike): Condition {
   return all(
     userData.matches(word),
-    not(userData.contains("<<")),
+    not(any(userData.contains("<<"), isNotPlainShell(userData))),
     userData.matches(seq(COMMAND_START, command, /\n|$/)),
     not(any(mayBeSkipped(userData, word), userData.matches(seq(/\b(if|elif|until|while) [^\n]*/, word)))),
   );

@@ -1,9 +1,15 @@
 // The taints that user data has the kubelet register with, in any distribution's format.
 import { all, any, either, HERE, not, optional, seq } from "../../../codegen/dsl/index.ts";
 import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
+import type { NodeClass } from "../../resources/index.ts";
+import { extraArgsHold, TAINTS_FLAG } from "../kubelet/arguments.ts";
+import { isPlainTaintsFlag, nodeadmHasTaintsFlag } from "../kubelet/taints.ts";
+import { familyIs } from "../node-class/ami-family.ts";
 import { outsideCommands, uncommented } from "../patterns/lines.ts";
 import { TEMPLATE_OPENING } from "../patterns/placeholders.ts";
-import { isOpaque } from "../user-data/opaque.ts";
+import { callIsConditional } from "../shell/bootstrap-call.ts";
+import { registersTaint } from "../user-data/node-config.ts";
+import { isEncoded, isOpaque } from "../user-data/opaque.ts";
 import { UNREGISTERED_TAINT } from "./keys.ts";
 
 /** Talos's `nodeTaints` is not among these: it is written after registration. */
@@ -38,8 +44,38 @@ export function mayHideTaints(userData: Text): Condition {
   return any(isOpaque(userData), taintsAreComputed(userData)).named("may_hide_taints");
 }
 
+function isOtherDistribution(userData: Text): Condition {
+  return not(userData.matches(/bootstrap\.sh|NodeConfig|node\.eks\.aws/)).named("is_other_distribution");
+}
+
+/** A flag with taints, if the user data has one, is certain to reach the kubelet. */
+export function taintsFlagArrives(nodeClass: NodeClass): Condition {
+  const { userData } = nodeClass;
+  const isGivenByCall = all(extraArgsHold(userData, TAINTS_FLAG), not(callIsConditional(userData)));
+  const isCustom = familyIs(nodeClass, "Custom");
+  return any(
+    all(isCustom, isOtherDistribution(userData)),
+    all(
+      any(all(familyIs(nodeClass, "Custom", "AL2023"), nodeadmHasTaintsFlag(userData)), all(isCustom, isGivenByCall)),
+      isPlainTaintsFlag(userData),
+    ),
+  ).named("taints_flag_arrives");
+}
+
+/** The same of a table or a YAML list. Karpenter replaces one in the families that it manages, and so does a flag or a later list. */
+export function taintListArrives(nodeClass: NodeClass): Condition {
+  const { userData } = nodeClass;
+  return all(
+    familyIs(nodeClass, "Custom"),
+    not(userData.matches(/--register-with-taints|registerWithTaints[\s\S]*registerWithTaints/)),
+    not(isEncoded(userData)),
+    any(isOtherDistribution(userData), registersTaint(userData, "")),
+  ).named("taint_list_arrives");
+}
+
 /** It registers the key with one of the effects, as a flag, a list item, a YAML or JSON map, or a TOML entry. */
-export function registersTaintWithEffect(userData: Text, key: string, effect: PatternLike): Condition {
+export function registersTaintWithEffect(nodeClass: NodeClass, key: string, effect: PatternLike): Condition {
+  const { userData } = nodeClass;
   const quote = /["'\\]*/;
   const field = (name: string, value: PatternLike): PatternLike => seq(name, quote, /:[ \t]*/, quote, value, quote);
   // A dash or a brace would start the next taint, so only these lie between the fields of one.
@@ -55,8 +91,8 @@ export function registersTaintWithEffect(userData: Text, key: string, effect: Pa
     userData.contains(key),
     registersTaints(userData),
     any(
-      userData.matches(outsideCommands(BYSTANDERS, asFlag)),
-      all(not(userData.contains("--register-with-taints")), userData.matches(uncommented(either(asMap, asToml)))),
+      all(userData.matches(outsideCommands(BYSTANDERS, asFlag)), taintsFlagArrives(nodeClass)),
+      all(userData.matches(uncommented(either(asMap, asToml))), taintListArrives(nodeClass)),
     ),
   );
 }

@@ -2,8 +2,8 @@
 import { all, any, choose, either, not, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
 import type { Condition, List, Term, Text } from "../../../codegen/dsl/index.ts";
 import type { NodeClass } from "../../resources/index.ts";
-import { familyIs } from "../node-class/ami-family.ts";
 import { uncommented } from "../patterns/lines.ts";
+import { taintListArrives, taintsFlagArrives } from "./registered.ts";
 
 /** Each part is as it was written, so it may hold a variable or a placeholder. */
 export interface WrittenTaint {
@@ -50,14 +50,11 @@ function read(list: Text, entry: Text): WrittenTaint {
   };
 }
 
-/** Karpenter replaces a table or a YAML list in the families that it manages, and the kubelet's flag replaces both. */
 function takesEffect(nodeClass: NodeClass, list: Text): Condition {
-  const { userData } = nodeClass;
-  const isUncommented = userData.matchesWith(list, (text) => uncommented(text));
-  const hasFlag = userData.matches(uncommented("--register-with-taints"));
+  const isUncommented = nodeClass.userData.matchesWith(list, (text) => uncommented(text));
   return any(
-    all(isFlag(list), familyIs(nodeClass, "Custom", "AL2023"), isUncommented),
-    all(not(isFlag(list)), familyIs(nodeClass, "Custom"), not(hasFlag)),
+    all(isFlag(list), taintsFlagArrives(nodeClass), isUncommented),
+    all(not(isFlag(list)), taintListArrives(nodeClass)),
   ).named("taint_list_takes_effect");
 }
 

@@ -49,7 +49,7 @@ const PAYLOAD = either(/#!|#cloud-/, CONTENT_TYPE, NODE_CONFIG_OPENING);
 function declaresBoundary(userData: Text): Condition {
   const parameters = /multipart\/[\w-]+\s*;([^\n]|\n[ \t]){0,200}/i;
   // Unless it is quoted, a boundary cannot hold `/`, `=` and the like.
-  const boundary = /boundary *= *("[^"\n]+"|[^\s";/=:@?,]+([\s;]|$))/i;
+  const boundary = /boundary\s*=\s*("[^"\n]+"|[^\s";/=:@?,]+([\s;]|$))/i;
   const declaration = either(seq(parameters, boundary), seq(optional(parameters), PLACEHOLDER_MARK));
   return userData
     .matches(seq(TOP_HEADERS, either(seq(/content-type:\s*/i, declaration), PLACEHOLDER_START)))

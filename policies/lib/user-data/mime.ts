@@ -45,7 +45,7 @@ export function isMime(userData: Text): Condition {
 
 export function boundaryOf(userData: Text): Text {
   return userData
-    .capture(seq(MIME_START, /([^\n]|\n[^\r\n])*?/, /boundary *= *"?/i), /[^";\r\n]/)
+    .capture(seq(MIME_START, /([^\n]|\n[^\r\n])*?/, /boundary\s*=\s*"?/i), /[^";\r\n]/)
     .named("mime_boundary", "The boundary that the top headers declare.");
 }
 
@@ -62,10 +62,10 @@ export function isClosed(userData: Text): Condition {
   return matchesDelimiter(userData, (delimiter) => seq(delimiter, /--[ \t]*(\r?\n|$)/)).named("mime_is_closed");
 }
 
-/** The text ends inside the body of a part. If it ends in a part's headers, Go reports a clean end instead. */
+/** The text ends inside the body of a part. If it ends in a part's headers or on a boundary's line, Go reports a clean end instead. */
 export function isUnterminated(userData: Text): Condition {
   const endsInHeaders = matchesDelimiter(userData, (delimiter) =>
-    seq(delimiter, /[ \t]*(\r?\n[^\r\n]+){0,8}(\r?\n)?$/),
+    seq(delimiter, /[ \t]*(\r?\n[^\r\n]+){0,8}(\r?\n)?$|(--|[ \t\r])[^\n]*$/),
   ).named("mime_ends_in_headers");
   const lastDelimiter = userData.matchesWith(boundaryOf(userData), (text) => seq(/^[\s\S]*\n[ \t]*/, HERE, "--", text));
   const mayBeClosedLater = userData.matches(seq(/\n(--)?/, PLACEHOLDER_LINE, /\s*$/)).named("ends_in_placeholder");

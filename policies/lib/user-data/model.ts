@@ -60,7 +60,7 @@ export function bootOf(object: DataMap, cluster: Cluster): Boot {
 /** A detail's offset is in the user data, and its path starts at `spec`. */
 export type Find = (node: Boot, beside: readonly unknown[], context: NativeContext) => readonly Detail[] | boolean;
 
-const NEEDS = "the model of a node's boot";
+export const NEEDS_MODEL = "the model of a node's boot";
 
 function detailsOf(found: ReturnType<Find>): readonly Detail[] {
   return typeof found === "boolean" ? (found ? [{}] : []) : found;
@@ -73,8 +73,8 @@ export function onNode(
   find: Find,
   ...beside: Term[]
 ): Condition {
-  const args = [spec, userData, resource as unknown as Term, ...beside];
-  return native(NEEDS, args, ([, text, object, ...others], context) => {
+  const args = [spec, userData, resource.as(standaloneUserData), ...beside];
+  return native(NEEDS_MODEL, args, ([, text, object, ...others], context) => {
     // User data over EC2's limit is absent here, and is not read.
     if (!isMap(object) || (text === undefined && entryOf(object.spec, "userData") !== undefined)) return [];
     const details = detailsOf(find(bootOf(object, cluster), others.map(plain), context));
@@ -82,7 +82,7 @@ export function onNode(
   });
 }
 
-export interface Reading {
+export interface TwoReadings {
   readonly portable: ConditionLike;
   readonly model: Find;
   /** It argues from all that the kubelet gets, which the model does not show for another distribution. */
@@ -91,14 +91,14 @@ export interface Reading {
 }
 
 /** The part of a condition that reads user data, whether that of a node class or a script that stands alone. */
-export type Read = (source: NodeClass | Text, reading: Reading) => ConditionLike;
+export type Read = (source: NodeClass | Text, reading: TwoReadings) => ConditionLike;
 
 function readExactly(cluster: Cluster): Read {
   return (source, { portable, model, needsKubelet, beside = [] }) => {
     const ask = (find: Find): Condition =>
       "spec" in source
         ? onNode(source, cluster, find, ...beside)
-        : native(NEEDS, [source, ...beside], ([text, ...others], context) =>
+        : native(NEEDS_MODEL, [source, ...beside], ([text, ...others], context) =>
             typeof text === "string"
               ? detailsOf(find(bootAlone({ userData: text, kubelet: {} }, cluster), others.map(plain), context))
               : [],

@@ -15,7 +15,7 @@ function key(name: PatternLike): Fragment {
   return seq(/\b/, name, /["']?:[ \t]*/);
 }
 
-const START = either(/^/, seq("\nContent-Type: ", NODE_CONFIG_TYPE, /\r?\n\r?\n/));
+const START = either(/^/, seq(/\n--\S+\r?\nContent-Type: /, NODE_CONFIG_TYPE, /\r?\n\r?\n/));
 
 /** The rest of a key's line, and any lines that are nested below it at this depth. */
 function linesBelow(depth: number): Fragment {
@@ -26,7 +26,13 @@ function linesBelow(depth: number): Fragment {
 export function nodeConfigHas(userData: Text, path: readonly string[], ...value: PatternLike[]): Condition {
   const keys = path.map((name, index) => seq(linesBelow(index + 1), " ".repeat(2 * index + 2), name, ":"));
   return userData
-    .onlyIf(all(userData.contains("NodeConfig"), not(mayQuotePart(userData))).named("may_hold_node_config"))
+    .onlyIf(
+      all(
+        userData.contains("NodeConfig"),
+        any(isMime(userData), isBareNodeConfig(userData)),
+        not(mayQuotePart(userData)),
+      ).named("may_hold_node_config"),
+    )
     .named("text_with_node_config")
     .matches(seq(START, YAML_LINES, "spec:", ...keys, ...value));
 }

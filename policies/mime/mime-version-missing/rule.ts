@@ -19,7 +19,8 @@ export default rule({
       not(userData.matches(/mime-version:/i)),
       textWithParts(userData).matches(seq(partOfType(/text\/(x-shellscript|cloud-config)/), "#")),
     );
-    const model: Find = ({ lacksVersion = false, hasWork }) => lacksVersion && hasWork && [{ offset: 0 }];
+    const model: Find = ({ lacksVersion = false, scripts, cloudConfigs }) =>
+      lacksVersion && scripts.length + cloudConfigs.length > 0 && [{ offset: 0 }];
     return all(familyIs(nodeClass, "Custom"), readsMime(nodeClass), read(nodeClass, { portable, model }));
   }),
   at: ({ spec }) => spec.userData,

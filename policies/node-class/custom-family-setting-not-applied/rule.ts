@@ -2,6 +2,7 @@ import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
 import { contradictsCounterpart, lacksCounterpart, unappliedSettings } from "../../lib/kubelet/counterparts.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { setsUpDisks, usesRaid0 } from "../../lib/node-class/disks.ts";
+import { mayHideTaints } from "../../lib/taints/registered.ts";
 import { hasContent } from "../../lib/user-data/formats.ts";
 import { modelled } from "../../lib/user-data/model.ts";
 import { isOpaque } from "../../lib/user-data/opaque.ts";
@@ -16,7 +17,7 @@ export default rule({
   ...modelled((nodeClass, read) => {
     const { spec, userData } = nodeClass;
     const isLacking = any(lacksCounterpart(spec.kubelet, userData), contradictsCounterpart(spec.kubelet, userData));
-    const portable = all(isLacking, not(isOpaque(userData)));
+    const portable = all(isLacking, not(mayHideTaints(userData)));
     return all(
       familyIs(nodeClass, "Custom"),
       hasContent(userData),

@@ -20,7 +20,7 @@ export default rule({
   message: "nodeadm ignores this part of the NodeConfig, with no error.",
   remedy:
     "Correct the name or the indentation. Put kubelet settings under spec.kubelet.config, and each NodeConfig in its own MIME part.",
-  details: `nodeadm's decoder is case-sensitive and not strict. It is a warning because the field may come from a newer nodeadm. The kubelet likewise ignores an unknown key under \`spec.kubelet.config\`.`,
+  details: `nodeadm's decoder is case-sensitive and not strict, and of two equal keys it reads the last. It is a warning because the field may come from a newer nodeadm. The kubelet likewise ignores an unknown key under \`spec.kubelet.config\`.`,
   references: [
     "https://github.com/awslabs/amazon-eks-ami/blob/v20260724/nodeadm/api/v1alpha1/nodeconfig_types.go",
     "https://github.com/awslabs/amazon-eks-ami/blob/v20260724/nodeadm/internal/api/bridge/decode.go",

@@ -1,0 +1,17 @@
+// Says where the model could not follow user data, so that a clean report does not pass for a full one.
+import type { Cluster } from "../../../codegen/dsl/index.ts";
+import type { DataMap } from "../../../codegen/ir/data.ts";
+import type { Problem } from "../../../karpenter/problem.ts";
+import { remarksOn } from "../../../karpenter/user-data/node/remarks.ts";
+import { userDataOwner } from "../../resources/index.ts";
+import { tester } from "../instance-types/reading.ts";
+import { bootOf } from "./model.ts";
+
+const holdsUserData = tester(userDataOwner, ({ userData }) => userData.isPresent());
+
+export function remarksOnUserData(object: DataMap, cluster: Cluster): Problem[] {
+  const isOwner = userDataOwner.types.some(
+    ({ apiVersion, kind }) => object.apiVersion === apiVersion && object.kind === kind,
+  );
+  return isOwner && holdsUserData(object) ? remarksOn(bootOf(object, cluster)) : [];
+}
