@@ -22,7 +22,7 @@ export function celCheckOf(rule: CompiledRule, { isBehindServer = false } = {}):
   const fault = conditionOf(rule);
   const passes = [negate(printer.print(fault))];
   if (guardOf(rule).forgivesOldFault) {
-    passes.push(join("&&", [comparison("request.operation == 'UPDATE'"), printer.print(fault, "oldObject")]));
+    passes.push(hadFault(rule, printer));
   }
   const [{ variables }, expression] = [printer, join("||", passes).text];
   if (
@@ -33,4 +33,9 @@ export function celCheckOf(rule: CompiledRule, { isBehindServer = false } = {}):
     );
   }
   return { variables, expression, message: quote(engineMessage(rule)) };
+}
+
+/** The object had the fault before this edit. */
+export function hadFault(rule: CompiledRule, printer: CelPrinter): ReturnType<typeof join> {
+  return join("&&", [comparison("request.operation == 'UPDATE'"), printer.print(conditionOf(rule), "oldObject")]);
 }

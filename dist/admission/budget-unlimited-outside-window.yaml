@@ -120,12 +120,9 @@ spec:
     - name: "consolidation_policy"
       expression: |-
         object.?spec.?disruption.?consolidationPolicy.orValue(dyn('WhenEmptyOrUnderutilized'))
-    - name: "disruption"
-      expression: |-
-        object.?spec.?disruption.orValue(dyn(dyn({'consolidateAfter': '0s'})))
     - name: "consolidate_after"
       expression: |-
-        variables.disruption.?consolidateAfter.orValue(dyn(null))
+        object.?spec.?disruption.?consolidateAfter.orValue(dyn('0s'))
     - name: "replicas"
       expression: |-
         object.?spec.?replicas.orValue(dyn(null))

@@ -2,9 +2,9 @@
 #   all of:
 #     family_is_custom
 #     not has_foreign_format
+#     user_data_has_content
 #     any of:
 #       all of:
-#         user_data_has_content
 #         not shows_join_step
 #         not user_data_is_opaque
 #       has_incomplete_join
@@ -52,6 +52,7 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -114,11 +115,20 @@ spec:
         has(object.spec.userData) &&
         type(object.spec.userData) == string &&
         double(size(object.spec.userData)) <= 16384.0 &&
+        object.spec.userData.matches(r'[^\t\n\f\r ]') &&
         (
-          object.spec.userData.matches(r'[^\t\n\f\r ]') ||
-          object.spec.userData.contains('/etc/eks/bootstrap.sh') ||
-          object.spec.userData.contains('settings') ||
-          (object.spec.userData.contains('NodeConfig') && object.spec.userData.contains('kind'))
+          !object.spec.userData.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)') ||
+          (
+            object.spec.userData.contains('/etc/eks/bootstrap.sh') &&
+            !(object.spec.userData.contains('cmd:') && object.spec.userData.matches(r'\n *-(?: +- |\r?\n)'))
+          ) ||
+          (
+            (
+              object.spec.userData.contains('settings') ||
+              (object.spec.userData.contains('NodeConfig') && object.spec.userData.contains('kind'))
+            ) &&
+            !object.spec.userData.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)')
+          )
         )
   variables:
     - name: "is_ignored"
@@ -149,6 +159,16 @@ spec:
     - name: "aws_name"
       expression: |-
         object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
+    - name: "aws_owners"
+      expression: |-
+        object.?spec.?amiSelector[?'aws::owners'].orValue(dyn(null))
+    - name: "aws_name_matches"
+      expression: |-
+        type(variables.aws_name) == string &&
+        variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+    - name: "is_published_name"
+      expression: |-
+        !(variables.aws_owners == 'self') && variables.aws_name_matches
     - name: "image_is_al2"
       expression: |-
         (
@@ -160,7 +180,10 @@ spec:
               (
                 has(term.name) &&
                 type(term.name) == string &&
-                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
+                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                !(has(term.owner) && term.owner == 'self') &&
+                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                !term.name.contains('al2023')
               ) ||
               (
                 has(term.ssmParameter) &&
@@ -174,7 +197,9 @@ spec:
         ) ||
         (
           type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
+          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+          variables.is_published_name &&
+          !variables.aws_name.contains('al2023')
         )
     - name: "runs_al2"
       expression: |-
@@ -261,10 +286,15 @@ spec:
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+    - name: "has_part_for_cloud_init"
+      expression: |-
+        variables.is_mime &&
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/')
     - name: "has_api_version_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)''')
+        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
     - name: "is_bare_node_config"
       expression: |-
         !variables.is_mime && variables.has_api_version_node_eks_aws
@@ -342,7 +372,10 @@ spec:
           variables.is_bottlerocket_toml
         ) ||
         (
-          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_windows) &&
+          (
+            variables.runs_windows ||
+            ((variables.runs_al2 || variables.family_is_ubuntu) && !variables.has_part_for_cloud_init)
+          ) &&
           (variables.is_bare_node_config || (variables.is_mime && variables.has_node_config_part))
         ) ||
         (
@@ -389,6 +422,10 @@ spec:
           variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bnodeadm\b''')
         ) ||
         variables.runs_join_tool
+    - name: "user_data_is_encoded"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable')
     - name: "runs_code_from_elsewhere"
       expression: |-
         type(variables.user_data) == string &&
@@ -396,13 +433,14 @@ spec:
     - name: "runs_unknown_command"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
+        variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
     # The user data runs or holds something that cannot be read here.
     - name: "user_data_is_opaque"
       expression: |-
+        variables.user_data_is_encoded ||
         (
           type(variables.user_data) == string &&
-          variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)')
+          variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)')
         ) ||
         variables.runs_code_from_elsewhere ||
         variables.runs_unknown_command
@@ -417,17 +455,31 @@ spec:
         variables.user_data.contains('ontent-') &&
         variables.user_data.contains('text/') &&
         variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+    - name: "has_exit_etc_eks_bootstrap_sh"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh')
+    - name: "is_not_plain_shell"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable')
     - name: "may_call_bootstrap"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('/etc/eks/bootstrap.sh') &&
         !(
-          variables.user_data.contains('<<') &&
           (
-            (variables.has_unclear_here_document && variables.is_found_after_here_document_2) ||
-            variables.has_eof ||
-            variables.has_text_x_shellscript
-          )
+            variables.user_data.contains('<<') &&
+            (
+              (variables.has_unclear_here_document && variables.is_found_after_here_document_2) ||
+              variables.has_eof
+            )
+          ) ||
+          (variables.user_data.contains('<<') && variables.has_text_x_shellscript) ||
+          (variables.user_data.contains('cmd:') && variables.user_data.matches(r'\n *-(?: +- |\r?\n)')) ||
+          variables.has_exit_etc_eks_bootstrap_sh ||
+          variables.is_not_plain_shell
         )
     # The user data, if it is worth searching for a call of bootstrap.sh.
     - name: "bootstrap_script"
@@ -454,6 +506,10 @@ spec:
       expression: |-
         variables.has_x_shellscript_etc_eks_bootstrap_sh ||
         variables.has_etc_eks_bootstrap_sh_kubelet_extra_args
+    - name: "cluster_may_be_named_otherwise"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'/etc/eks/bootstrap\.sh[\s\S]*/etc/eks/bootstrap\.sh|--kubelet-extra-args[\t\n\f\r \\]+[$]')
     - name: "has_kubernetes_cluster_name"
       expression: |-
         type(variables.user_data) == string &&
@@ -490,7 +546,12 @@ spec:
         variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcidr\\?["']?:''')
     - name: "has_incomplete_join"
       expression: |-
-        (variables.bootstrap_call_lacks_cluster_name && !variables.bootstrap_continuation_is_broken) ||
+        (
+          variables.bootstrap_call_lacks_cluster_name &&
+          !variables.bootstrap_continuation_is_broken &&
+          !variables.cluster_may_be_named_otherwise &&
+          !variables.mentions_node_config
+        ) ||
         (
           (
             (variables.is_bottlerocket_toml && !variables.sets_bottlerocket_cluster) ||
@@ -522,7 +583,9 @@ spec:
               (
                 has(term.name) &&
                 type(term.name) == string &&
-                term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
+                !(has(term.owner) && term.owner == 'self') &&
+                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
               ) ||
               (
                 has(term.ssmParameter) &&
@@ -535,7 +598,8 @@ spec:
         ) ||
         (
           type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+          variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
+          variables.is_published_name
         )
   validations:
     - expression: |-
@@ -543,10 +607,8 @@ spec:
         !(
           variables.family_is_custom &&
           !variables.has_foreign_format &&
-          (
-            (variables.user_data_has_content && !variables.shows_join_step && !variables.user_data_is_opaque) ||
-            variables.has_incomplete_join
-          ) &&
+          variables.user_data_has_content &&
+          ((!variables.shows_join_step && !variables.user_data_is_opaque) || variables.has_incomplete_join) &&
           !(variables.image_is_stock && variables.has_incomplete_join)
         )
       messageExpression: |-

@@ -46,6 +46,7 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -80,7 +81,9 @@ spec:
                   (
                     has(term.name) &&
                     type(term.name) == string &&
-                    term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                    term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
+                    !(has(term.owner) && term.owner == 'self') &&
+                    term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
                   ) ||
                   (
                     has(term.ssmParameter) &&
@@ -97,29 +100,16 @@ spec:
             type(object.spec.amiSelector) == map &&
             'aws::name' in object.spec.amiSelector &&
             type(object.spec.amiSelector['aws::name']) == string &&
-            object.spec.amiSelector['aws::name'].contains('amazon-eks-') &&
-            object.spec.amiSelector['aws::name'].contains('node-1.')
-          ) ||
-          (
-            has(object.spec.amiSelector) &&
-            type(object.spec.amiSelector) == map &&
-            'aws::name' in object.spec.amiSelector &&
-            type(object.spec.amiSelector['aws::name']) == string &&
-            object.spec.amiSelector['aws::name'].contains('amazon-eks-node-al2023-')
-          ) ||
-          (
-            has(object.spec.amiSelector) &&
-            type(object.spec.amiSelector) == map &&
-            'aws::name' in object.spec.amiSelector &&
-            type(object.spec.amiSelector['aws::name']) == string &&
-            object.spec.amiSelector['aws::name'].contains('bottlerocket-')
-          ) ||
-          (
-            has(object.spec.amiSelector) &&
-            type(object.spec.amiSelector) == map &&
-            'aws::name' in object.spec.amiSelector &&
-            type(object.spec.amiSelector['aws::name']) == string &&
-            object.spec.amiSelector['aws::name'].contains('Windows_Server-')
+            (
+              (
+                object.spec.amiSelector['aws::name'].contains('amazon-eks-') &&
+                object.spec.amiSelector['aws::name'].contains('node-1.')
+              ) ||
+              object.spec.amiSelector['aws::name'].contains('amazon-eks-node-al2023-') ||
+              object.spec.amiSelector['aws::name'].contains('bottlerocket-') ||
+              object.spec.amiSelector['aws::name'].contains('Windows_Server-')
+            ) &&
+            !('aws::owners' in object.spec.amiSelector && object.spec.amiSelector['aws::owners'] == 'self')
           )
         )
   variables:
@@ -141,6 +131,16 @@ spec:
     - name: "aws_name"
       expression: |-
         object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
+    - name: "aws_owners"
+      expression: |-
+        object.?spec.?amiSelector[?'aws::owners'].orValue(dyn(null))
+    - name: "aws_name_matches"
+      expression: |-
+        type(variables.aws_name) == string &&
+        variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+    - name: "is_published_name"
+      expression: |-
+        !(variables.aws_owners == 'self') && variables.aws_name_matches
     - name: "image_is_stock"
       expression: |-
         (
@@ -156,7 +156,9 @@ spec:
               (
                 has(term.name) &&
                 type(term.name) == string &&
-                term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
+                !(has(term.owner) && term.owner == 'self') &&
+                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
               ) ||
               (
                 has(term.ssmParameter) &&
@@ -169,7 +171,8 @@ spec:
         ) ||
         (
           type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+          variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
+          variables.is_published_name
         )
   validations:
     - expression: |-

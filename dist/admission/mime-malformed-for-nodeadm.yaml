@@ -49,6 +49,7 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -59,31 +60,48 @@ spec:
         has(object.spec.amiFamily) &&
         object.spec.amiFamily == 'Custom' &&
         !(
-          has(object.spec.amiSelectorTerms) &&
-          type(object.spec.amiSelectorTerms) == list &&
-          object.spec.amiSelectorTerms.exists(term, true) &&
-          !object.spec.amiSelectorTerms.exists(term,
-            !(
-              type(term) == map &&
-              (
+          (
+            has(object.spec.amiSelectorTerms) &&
+            type(object.spec.amiSelectorTerms) == list &&
+            object.spec.amiSelectorTerms.exists(term, true) &&
+            !object.spec.amiSelectorTerms.exists(term,
+              !(
+                type(term) == map &&
                 (
-                  has(term.alias) &&
-                  type(term.alias) == string &&
-                  term.alias.matches(r'^(?:al2@|bottlerocket@|windows)')
-                ) ||
-                (
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)')
-                ) ||
-                (
-                  has(term.ssmParameter) &&
-                  type(term.ssmParameter) == string &&
-                  term.ssmParameter.contains('/aws/service/') &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)')
+                  (
+                    has(term.alias) &&
+                    type(term.alias) == string &&
+                    term.alias.matches(r'^(?:al2@|bottlerocket@|windows)')
+                  ) ||
+                  (
+                    has(term.name) &&
+                    type(term.name) == string &&
+                    term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                  ) ||
+                  (
+                    has(term.name) &&
+                    type(term.name) == string &&
+                    term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                    !(has(term.owner) && term.owner == 'self') &&
+                    term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                    !term.name.contains('al2023')
+                  ) ||
+                  (
+                    has(term.ssmParameter) &&
+                    type(term.ssmParameter) == string &&
+                    term.ssmParameter.contains('/aws/service/') &&
+                    term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)')
+                  )
                 )
               )
             )
+          ) ||
+          (
+            has(object.spec.amiSelector) &&
+            type(object.spec.amiSelector) == map &&
+            'aws::name' in object.spec.amiSelector &&
+            type(object.spec.amiSelector['aws::name']) == string &&
+            object.spec.amiSelector['aws::name'].matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
           )
         ) &&
         has(object.spec.userData) &&
@@ -110,6 +128,16 @@ spec:
     - name: "aws_name"
       expression: |-
         object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
+    - name: "aws_owners"
+      expression: |-
+        object.?spec.?amiSelector[?'aws::owners'].orValue(dyn(null))
+    - name: "aws_name_matches"
+      expression: |-
+        type(variables.aws_name) == string &&
+        variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+    - name: "is_published_name"
+      expression: |-
+        !(variables.aws_owners == 'self') && variables.aws_name_matches
     - name: "image_is_al2_or_bottlerocket_or_windows"
       expression: |-
         (
@@ -125,7 +153,15 @@ spec:
               (
                 has(term.name) &&
                 type(term.name) == string &&
-                term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
+              ) ||
+              (
+                has(term.name) &&
+                type(term.name) == string &&
+                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                !(has(term.owner) && term.owner == 'self') &&
+                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                !term.name.contains('al2023')
               ) ||
               (
                 has(term.ssmParameter) &&
@@ -138,7 +174,13 @@ spec:
         ) ||
         (
           type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+          variables.aws_name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
+        ) ||
+        (
+          type(variables.aws_name) == string &&
+          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+          variables.is_published_name &&
+          !variables.aws_name.contains('al2023')
         )
     - name: "goes_straight_to_nodeadm"
       expression: |-
@@ -192,7 +234,7 @@ spec:
     - name: "mime_declares_boundary"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
+        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
     - name: "has_ontent_ype"
       expression: |-
         type(variables.user_data) == string &&

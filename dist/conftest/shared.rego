@@ -12,18 +12,8 @@ _runs_al2023 if {
 }
 
 _calls_bootstrap if {
-	is_string(_bootstrap_script)
-	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)`, _bootstrap_script)
-}
-
-_tests_operating_system if {
-	is_string(_user_data)
-	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:os|system|lsb)[\-_]release|rpm +(?:-E|--eval)|(?:command -v|which|type|-[efx]) +[^\t\n\f\r ]{0,40}nodeadm)`, _user_data)
-}
-
-_tests_operating_system if {
-	_compares_system_name
+	_has_bootstrap_call
+	not _bootstrap_call_may_be_conditional
 }
 
 _family_is_al2023 if {
@@ -53,19 +43,16 @@ _image_is_al2023 if {
 	regex.match(`^amazon-eks-node-al2023-`, input.spec.amiSelector["aws::name"])
 }
 
-# The user data, if it is worth searching for a call of bootstrap.sh.
-_bootstrap_script := _user_data if {
-	_may_call_bootstrap
+_has_bootstrap_call if {
+	is_string(_bootstrap_script)
+	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>|]|\\\r?\n[\t\n\f\r ]|$)`, _bootstrap_script)
 }
 
-# The user data, unless it is longer than EC2 accepts.
-_user_data := input.spec.userData if {
-	_user_data_fits
-}
-
-_compares_system_name if {
+_bootstrap_call_may_be_conditional if {
 	is_string(_user_data)
-	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, _user_data)
+	contains(_user_data, "/etc/eks/bootstrap.sh")
+	regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
 }
 
 _family_is_al2023_ami_family if {
@@ -78,15 +65,14 @@ _image_is_al2023_ami_selector_terms if {
 	not _image_is_al2023_alias_matches(term)
 }
 
-_may_call_bootstrap if {
-	is_string(_user_data)
-	contains(_user_data, "/etc/eks/bootstrap.sh")
-	not _may_call_bootstrap_user_data
+# The user data, if it is worth searching for a call of bootstrap.sh.
+_bootstrap_script := _user_data if {
+	_may_call_bootstrap
 }
 
-_user_data_fits if {
-	is_string(input.spec.userData)
-	count(input.spec.userData) <= 16384
+# The user data, unless it is longer than EC2 accepts.
+_user_data := input.spec.userData if {
+	_user_data_fits
 }
 
 _image_is_al2023_alias_matches(term) if {
@@ -106,6 +92,17 @@ _image_is_al2023_alias_matches(term) if {
 	regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
 }
 
+_may_call_bootstrap if {
+	is_string(_user_data)
+	contains(_user_data, "/etc/eks/bootstrap.sh")
+	not _may_call_bootstrap_user_data
+}
+
+_user_data_fits if {
+	is_string(input.spec.userData)
+	count(input.spec.userData) <= 16384
+}
+
 _may_call_bootstrap_user_data if {
 	is_string(_user_data)
 	contains(_user_data, "<<")
@@ -120,6 +117,22 @@ _may_call_bootstrap_user_data if {
 	regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
 }
 
+_may_call_bootstrap_user_data if {
+	is_string(_user_data)
+	contains(_user_data, "cmd:")
+	regex.match(`\n *-(?: +- |\r?\n)`, _user_data)
+}
+
+_may_call_bootstrap_user_data if {
+	is_string(_user_data)
+	contains(_user_data, "/etc/eks/bootstrap.sh")
+	regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh`, _user_data)
+}
+
+_may_call_bootstrap_user_data if {
+	_is_not_plain_shell
+}
+
 _may_call_bootstrap_has_unclear_here_document if {
 	_has_unclear_here_document
 	_is_found_after_here_document
@@ -129,6 +142,11 @@ _may_call_bootstrap_has_unclear_here_document if {
 	is_string(_user_data)
 	contains(_user_data, "EOF")
 	regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+}
+
+_is_not_plain_shell if {
+	is_string(_user_data)
+	regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, _user_data)
 }
 
 _has_unclear_here_document if {
@@ -142,24 +160,87 @@ _is_found_after_here_document if {
 	regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
 }
 
+_nodeadm_has_taints_flag if {
+	is_string(_user_data)
+	contains(_user_data, "--register-with-taints")
+	is_string(_text_with_node_config)
+	contains(_text_with_node_config, "--register-with-taints")
+	contains(_text_with_node_config, "  kubelet:")
+	regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
+}
+
+_is_plain_taints_flag if {
+	not _is_plain_taints_flag_has_register_with_taints
+}
+
 _nodeadm_flag_may_keep_unregistered if {
 	is_string(_user_data)
 	contains(_user_data, "--register-with-taints")
 	is_string(_text_with_node_config)
 	contains(_text_with_node_config, "--register-with-taints")
-	contains(_text_with_node_config, "flags")
-	regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)`, _text_with_node_config)
+	contains(_text_with_node_config, "  kubelet:")
+	regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)`, _text_with_node_config)
 }
 
 _text_with_node_config := _user_data if {
-	_mentions_node_config
+	_may_hold_node_config
 }
 
-_mentions_node_config if {
+_is_plain_taints_flag_has_register_with_taints if {
+	is_string(_user_data)
+	contains(_user_data, "--register-with-taints")
+	regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, _user_data)
+}
+
+_is_plain_taints_flag_has_register_with_taints if {
+	_user_data_is_encoded
+}
+
+_may_hold_node_config if {
 	is_string(_user_data)
 	contains(_user_data, "NodeConfig")
-	contains(_user_data, "kind")
-	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
+	_is_mime_or_is_bare_node_config
+	not _may_hold_node_config_user_data
+}
+
+_user_data_is_encoded if {
+	is_string(_user_data)
+	regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, _user_data)
+}
+
+_is_mime_or_is_bare_node_config if {
+	_is_mime
+}
+
+_is_mime_or_is_bare_node_config if {
+	_is_bare_node_config
+}
+
+_may_hold_node_config_user_data if {
+	is_string(_user_data)
+	contains(_user_data, "<<")
+	contains(_user_data, "Content-Type: application/node.eks.aws")
+	regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, _user_data)
+}
+
+_is_mime if {
+	is_string(_user_data)
+	regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
+}
+
+_is_bare_node_config if {
+	not _is_mime
+	is_string(_user_data)
+	regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
+}
+
+_al2023_runs_al2_program_user_data if {
+	is_string(_user_data)
+	contains(_user_data, "<<")
+}
+
+_al2023_runs_al2_program_user_data if {
+	_is_not_plain_shell
 }
 
 _passes_for_node_config if {
@@ -201,11 +282,6 @@ _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
 	regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
 }
 
-_is_mime if {
-	is_string(_user_data)
-	regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
-}
-
 _mime_is_malformed_user_data_matches if {
 	is_string(_user_data)
 	regex.match(`^[\t\n\f\r ]`, _user_data)
@@ -232,7 +308,7 @@ _parts_are_certain if {
 
 _mime_declares_boundary if {
 	is_string(_user_data)
-	regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+	regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
 }
 
 _parts_are_certain_user_data if {
@@ -336,6 +412,28 @@ _family_is_al2_ami_selector_terms if {
 
 _ami_family_name_mismatch_ssm_parameter(term) if {
 	term.ssmParameter != null
+}
+
+_is_published_name_for(term) if {
+	not term.owner == "self"
+	is_string(term.name)
+	regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
+}
+
+_ami_family_name_mismatch_name(term) if {
+	is_string(term.name)
+	contains(term.name, "al2023")
+}
+
+_is_published_name if {
+	not input.spec.amiSelector["aws::owners"] == "self"
+	is_string(input.spec.amiSelector["aws::name"])
+	regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.spec.amiSelector["aws::name"])
+}
+
+_ami_family_name_mismatch_aws_name if {
+	is_string(input.spec.amiSelector["aws::name"])
+	contains(input.spec.amiSelector["aws::name"], "al2023")
 }
 
 _family_is_al2_api_version if {
@@ -446,11 +544,33 @@ _bootstrap_continuation_is_broken if {
 
 # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
 _kubelet_flag_follows_value if {
+	is_string(_script_with_extra_args)
+	contains(_script_with_extra_args, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
+}
+
+# The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+_script_with_extra_args := _bootstrap_script if {
+	_has_sole_extra_args
+}
+
+_has_sole_extra_args if {
+	is_string(_bootstrap_script)
+	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+	contains(_bootstrap_script, "--kubelet-extra-args")
+	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
+	not _has_sole_extra_args_has_kubelet_extra_args
+}
+
+_has_sole_extra_args_has_kubelet_extra_args if {
 	is_string(_bootstrap_script)
 	contains(_bootstrap_script, "--kubelet-extra-args")
-	regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
-	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
+}
+
+_has_sole_extra_args_has_kubelet_extra_args if {
+	is_string(_bootstrap_script)
+	regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
 }
 
 _image_is_bottlerocket if {
@@ -508,7 +628,7 @@ _karpenter_cannot_decode_toml if {
 _karpenter_cannot_decode_toml if {
 	is_string(_user_data)
 	contains(_user_data, "settings.kubernetes")
-	regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, _user_data)
+	regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy|memory-swap-behavior)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, _user_data)
 }
 
 _karpenter_cannot_decode_toml if {
@@ -570,7 +690,7 @@ _has_foreign_format if {
 }
 
 _has_foreign_format if {
-	_runs_al2_or_family_is_ubuntu_or_runs_windows
+	_has_foreign_format_runs_windows
 	_has_foreign_format_is_bare_node_config
 }
 
@@ -613,16 +733,13 @@ _has_foreign_format_runs_al2 if {
 	_runs_windows
 }
 
-_runs_al2_or_family_is_ubuntu_or_runs_windows if {
-	_runs_al2
-}
-
-_runs_al2_or_family_is_ubuntu_or_runs_windows if {
-	_family_is_ubuntu
-}
-
-_runs_al2_or_family_is_ubuntu_or_runs_windows if {
+_has_foreign_format_runs_windows if {
 	_runs_windows
+}
+
+_has_foreign_format_runs_windows if {
+	_runs_al2_or_family_is_ubuntu
+	not _has_part_for_cloud_init
 }
 
 _has_foreign_format_is_bare_node_config if {
@@ -692,10 +809,18 @@ _runs_al2 if {
 	_image_is_al2
 }
 
-_is_bare_node_config if {
-	not _is_mime
+_runs_al2_or_family_is_ubuntu if {
+	_runs_al2
+}
+
+_runs_al2_or_family_is_ubuntu if {
+	_family_is_ubuntu
+}
+
+_has_part_for_cloud_init if {
+	_is_mime
 	is_string(_user_data)
-	regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, _user_data)
+	regex.match(`\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/`, _user_data)
 }
 
 _has_node_config_part if {
@@ -731,6 +856,8 @@ _image_is_al2 if {
 _image_is_al2 if {
 	is_string(input.spec.amiSelector["aws::name"])
 	regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.spec.amiSelector["aws::name"])
+	_is_published_name
+	not _ami_family_name_mismatch_aws_name
 }
 
 _image_is_windows_ami_selector_terms if {
@@ -768,6 +895,8 @@ _image_is_al2_alias_matches(term) if {
 _image_is_al2_alias_matches(term) if {
 	is_string(term.name)
 	regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+	_is_published_name_for(term)
+	not _ami_family_name_mismatch_name(term)
 }
 
 _image_is_al2_alias_matches(term) if {
@@ -824,6 +953,14 @@ _budget_always_zero_reasons_7(budget) if {
 
 _budget_always_zero_reasons_7(_) if {
 	_empty_always_blocked
+}
+
+_budget_always_zero_reasons_9(budget) if {
+	not _budget_always_zero_reasons_10(budget)
+}
+
+_budget_always_zero_reasons_9(_) if {
+	_unhealthy_always_blocked
 }
 
 _budget_always_zero_budgets_2 if {
@@ -895,6 +1032,24 @@ _empty_always_blocked if {
 	is_string(nodes)
 	regex.match(`^0+%?$`, nodes)
 	_budget_always_zero_reasons_8(budget)
+	_drifted_always_blocked_schedule(budget)
+}
+
+_budget_always_zero_reasons_10(budget) if {
+	is_array(budget.reasons)
+	some reason in budget.reasons
+	reason == "Unhealthy"
+}
+
+_unhealthy_always_blocked if {
+	is_array(_budget_always_zero_budgets)
+	some budget in _budget_always_zero_budgets
+	nodes := _budget_always_zero_nodes(budget)
+	is_string(nodes)
+	regex.match(`^0+%?$`, nodes)
+	is_array(budget.reasons)
+	some reason in budget.reasons
+	reason == "Unhealthy"
 	_drifted_always_blocked_schedule(budget)
 }
 
@@ -972,12 +1127,12 @@ _budget_schedule_invalid_schedule_matches(budget) if {
 	regex.match(`(?:^|[\t\n\f\r ,])(?:(?:\+?0*[1]|[Mm][Oo][Nn])-(?:\+?0*[0]|[Ss][Uu][Nn])|(?:\+?0*[2]|[Tt][Uu][Ee])-(?:\+?0*[01]|[Ss][Uu][Nn]|[Mm][Oo][Nn])|(?:\+?0*[3]|[Ww][Ee][Dd])-(?:\+?0*[0-2]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee])|(?:\+?0*[4]|[Tt][Hh][Uu])-(?:\+?0*[0-3]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd])|(?:\+?0*[5]|[Ff][Rr][Ii])-(?:\+?0*[0-4]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu])|(?:\+?0*[6]|[Ss][Aa][Tt])-(?:\+?0*[0-5]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]))(?:[\t\n\f\r ,/]|$)`, budget.schedule)
 }
 
-_budget_unlimited_outside_window_disruption := input.spec.disruption if {
-	input.spec.disruption != null
+_budget_unlimited_outside_window_consolidate_after := input.spec.disruption.consolidateAfter if {
+	input.spec.disruption.consolidateAfter != null
 }
 
-_budget_unlimited_outside_window_disruption := {"consolidateAfter": "0s"} if {
-	not _budget_unlimited_outside_window_disruption_2
+_budget_unlimited_outside_window_consolidate_after := "0s" if {
+	not _budget_unlimited_outside_window_consolidate_after_2
 }
 
 _milliseconds(text) := sum(amounts) if {
@@ -988,8 +1143,8 @@ _milliseconds(text) := sum(amounts) if {
 	amounts := [round(to_number(part[1]) * unit[part[2]]) | some part in parts]
 }
 
-_budget_unlimited_outside_window_disruption_2 if {
-	input.spec.disruption != null
+_budget_unlimited_outside_window_consolidate_after_2 if {
+	input.spec.disruption.consolidateAfter != null
 }
 
 _node_spec_of(resource) := resource.spec.template.spec if {
@@ -1009,11 +1164,14 @@ _image_is_stock if {
 _image_is_stock if {
 	is_string(input.spec.amiSelector["aws::name"])
 	regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.spec.amiSelector["aws::name"])
+	_is_published_name
 }
 
 _has_incomplete_join if {
 	_bootstrap_call_lacks_cluster_name
 	not _bootstrap_continuation_is_broken
+	not _cluster_may_be_named_otherwise
+	not _mentions_node_config
 }
 
 _has_incomplete_join if {
@@ -1034,6 +1192,18 @@ _bootstrap_call_lacks_cluster_name if {
 	regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, _bootstrap_script)
 }
 
+_cluster_may_be_named_otherwise if {
+	is_string(_user_data)
+	regex.match(`/etc/eks/bootstrap\.sh[\s\S]*/etc/eks/bootstrap\.sh|--kubelet-extra-args[\t\n\f\r \\]+[$]`, _user_data)
+}
+
+_mentions_node_config if {
+	is_string(_user_data)
+	contains(_user_data, "NodeConfig")
+	contains(_user_data, "kind")
+	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
+}
+
 _has_incomplete_join_is_bottlerocket_toml if {
 	_is_bottlerocket_toml
 	not _sets_bottlerocket_cluster
@@ -1048,8 +1218,12 @@ _has_incomplete_join_is_bottlerocket_toml if {
 
 # The user data runs or holds something that cannot be read here.
 _user_data_is_opaque if {
+	_user_data_is_encoded
+}
+
+_user_data_is_opaque if {
 	is_string(_user_data)
-	regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
+	regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, _user_data)
 }
 
 _user_data_is_opaque if {
@@ -1068,6 +1242,7 @@ _image_is_stock_alias_matches(term) if {
 _image_is_stock_alias_matches(term) if {
 	is_string(term.name)
 	regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+	_is_published_name_for(term)
 }
 
 _image_is_stock_alias_matches(term) if {
@@ -1118,7 +1293,7 @@ _runs_code_from_elsewhere if {
 
 _runs_unknown_command if {
 	is_string(_user_data)
-	regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+	regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
 }
 
 _custom_family_no_userdata_user_data if {
@@ -1134,6 +1309,14 @@ _custom_family_no_userdata_user_data_2 if {
 	input.spec.userData != null
 }
 
+_may_hide_taints if {
+	_user_data_is_opaque
+}
+
+_may_hide_taints if {
+	_taints_are_computed
+}
+
 _quantity(text) := text if {
 	is_number(text)
 }
@@ -1144,6 +1327,11 @@ _quantity(text) := (round(to_number(parts[1]) * 1000) * scale[0]) / scale[1] if 
 	parts := regex.find_all_string_submatch_n(`^0*([0-9][0-9.]*)(.*)`, text, 1)[0]
 	scales := {"m": [1, 1000000], "": [1, 1000], "k": [1, 1], "M": [1000, 1], "G": [1000000, 1], "T": [1000000000, 1], "Ki": [1024, 1000], "Mi": [1048576, 1000], "Gi": [1073741824, 1000], "Ti": [1099511627776, 1000]}
 	scale := scales[parts[2]]
+}
+
+_taints_are_computed if {
+	is_string(_user_data)
+	regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, _user_data)
 }
 
 _registers_taints if {
@@ -2255,29 +2443,41 @@ _imds_disabled_family_is_al2 if {
 	_family_is_ubuntu
 }
 
+_kubelet_expression_invalid_kube_reserved if {
+	is_object(input.spec.kubelet.kubeReserved)
+	some value in input.spec.kubelet.kubeReserved
+	value != null
+	is_string(value)
+	regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
+}
+
+_kubelet_expression_invalid_kube_reserved if {
+	is_object(input.spec.kubelet.systemReserved)
+	some value in input.spec.kubelet.systemReserved
+	value != null
+	is_string(value)
+	regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
+}
+
 _extra_args_are_unparsable if {
 	is_string(_user_data)
 	regex.match(`[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _user_data)
-	is_string(_bootstrap_script)
-	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-	contains(_bootstrap_script, "--kubelet-extra-args")
-	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _bootstrap_script)
+	is_string(_script_with_extra_args)
+	contains(_script_with_extra_args, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _script_with_extra_args)
 }
 
 _extra_args_are_unparsable if {
-	is_string(_bootstrap_script)
-	contains(_bootstrap_script, "--kubelet-extra-args")
-	regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _bootstrap_script)
-	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-	regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _bootstrap_script)
+	is_string(_script_with_extra_args)
+	contains(_script_with_extra_args, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _script_with_extra_args)
+	not _extra_args_are_unparsable_user_data
 }
 
 _extra_args_are_unparsable if {
-	is_string(_bootstrap_script)
-	contains(_bootstrap_script, "--kubelet-extra-args")
-	regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _bootstrap_script)
-	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _bootstrap_script)
+	is_string(_script_with_extra_args)
+	contains(_script_with_extra_args, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _script_with_extra_args)
 }
 
 _extra_args_are_unparsable if {
@@ -2287,16 +2487,20 @@ _extra_args_are_unparsable if {
 
 _extra_args_are_unparsable if {
 	is_string(_user_data)
-	regex.match(`--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _user_data)
-	_extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args
+	regex.match(`[\t\n\f\r "']--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _user_data)
+	_extra_args_are_unparsable_has_kubelet_extra_args
+	not _extra_args_are_unparsable_has_kubelet_extra_args_2
+}
+
+_extra_args_are_unparsable_user_data if {
+	is_string(_user_data)
+	contains(_user_data, "cmd:")
 }
 
 _extra_args_quote_variable if {
-	is_string(_bootstrap_script)
-	contains(_bootstrap_script, "--kubelet-extra-args")
-	regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _bootstrap_script)
-	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _bootstrap_script)
+	is_string(_script_with_extra_args)
+	contains(_script_with_extra_args, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _script_with_extra_args)
 }
 
 _sets_quoted_variable if {
@@ -2306,22 +2510,29 @@ _sets_quoted_variable if {
 	regex.match(concat(quoted, [`[\n;] *(?:export )?`, `=["']?(?:[^"$'\{]|[$][^\{])`]), _user_data)
 }
 
-_extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
-	is_string(_bootstrap_script)
-	contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-	contains(_bootstrap_script, "--kubelet-extra-args")
-	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _bootstrap_script)
+_extra_args_are_unparsable_has_kubelet_extra_args if {
+	is_string(_script_with_extra_args)
+	contains(_script_with_extra_args, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _script_with_extra_args)
 }
 
-_extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
+_extra_args_are_unparsable_has_kubelet_extra_args if {
 	is_string(_text_with_node_config)
-	contains(_text_with_node_config, "flags")
-	regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_node_config)
+	contains(_text_with_node_config, "  kubelet:")
+	contains(_text_with_node_config, "    flags:")
+	regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_node_config)
 }
 
-_extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
+_extra_args_are_unparsable_has_kubelet_extra_args if {
 	is_string(_text_with_named_arguments)
-	regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_named_arguments)
+	contains(_text_with_named_arguments, "KubeletExtraArgs")
+	regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_named_arguments)
+}
+
+_extra_args_are_unparsable_has_kubelet_extra_args_2 if {
+	is_string(_user_data)
+	contains(_user_data, "--kubelet-extra-args")
+	regex.match(`--kubelet-extra-args[\t\n\f\r \\]+-[^\t\n\f\r "']*,[\t\n\f\r ]`, _user_data)
 }
 
 _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
@@ -2330,17 +2541,81 @@ _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
 }
 
 _text_with_named_arguments := _user_data if {
-	_text_with_named_arguments_user_data
-}
-
-_text_with_named_arguments_user_data if {
 	is_string(_user_data)
 	contains(_user_data, "KubeletExtraArgs")
 }
 
-_text_with_named_arguments_user_data if {
+_kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent if {
+	is_number(input.spec.kubelet.imageGCHighThresholdPercent)
+	input.spec.kubelet.imageGCHighThresholdPercent <= 80
+	not _kubelet_setting_conflicts_with_default_image_gclow_threshold_percent
+}
+
+_kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent if {
+	is_number(input.spec.kubelet.imageGCLowThresholdPercent)
+	input.spec.kubelet.imageGCLowThresholdPercent >= 85
+	not _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent_2
+}
+
+_kubelet_setting_conflicts_with_default_user_data if {
+	not _custom_family_no_userdata_user_data_2
+}
+
+_kubelet_setting_conflicts_with_default_user_data if {
+	_user_data != null
+	not _kubelet_setting_conflicts_with_default_has_hreshold
+}
+
+_family_is_al2_2 if {
+	input.spec.amiFamily == "AL2"
+}
+
+_family_is_al2_2 if {
+	not _family_is_al2023_ami_family
+	is_array(input.spec.amiSelectorTerms)
+	some term in input.spec.amiSelectorTerms
+	is_string(term.alias)
+	startswith(term.alias, "al2@")
+}
+
+_kubelet_setting_conflicts_with_default_image_gclow_threshold_percent if {
+	input.spec.kubelet.imageGCLowThresholdPercent != null
+}
+
+_kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent_2 if {
+	input.spec.kubelet.imageGCHighThresholdPercent != null
+}
+
+_kubelet_setting_conflicts_with_default_has_hreshold if {
 	is_string(_user_data)
-	contains(_user_data, "KUBELET_EXTRA_ARGS")
+	regex.match(`[Tt]hreshold|kubelet|bootstrap\.sh`, _user_data)
+}
+
+_kubelet_setting_conflicts_with_default_has_hreshold if {
+	_user_data_is_opaque
+}
+
+_kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods if {
+	is_string(_script_with_extra_args)
+	contains(_script_with_extra_args, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _script_with_extra_args)
+}
+
+_kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods if {
+	is_string(_text_with_node_config)
+	contains(_text_with_node_config, "  kubelet:")
+	contains(_text_with_node_config, "    flags:")
+	regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _text_with_node_config)
+}
+
+_kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods if {
+	is_string(_text_with_named_arguments)
+	contains(_text_with_named_arguments, "KubeletExtraArgs")
+	regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _text_with_named_arguments)
+}
+
+_is_aws_pool if {
+	input.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
 }
 
 _limits := input.spec.limits if {
@@ -2359,11 +2634,11 @@ _node_spec := input.spec if {
 	input.kind == "Provisioner"
 }
 
-_is_aws_pool if {
+_is_aws_pool_2 if {
 	_is_aws_pool_group == "karpenter.k8s.aws"
 }
 
-_is_aws_pool if {
+_is_aws_pool_2 if {
 	input.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
 	is_string(_is_aws_pool_api_version)
 	startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
@@ -2442,12 +2717,6 @@ _is_aws_pool_key(requirement) if {
 	startswith(value, "Standard_")
 }
 
-_mime_is_taken_apart if {
-	_reads_mime
-	_is_mime
-	not _mime_is_malformed
-}
-
 _reads_mime if {
 	_family_is_al2
 }
@@ -2463,6 +2732,31 @@ _reads_mime if {
 _reads_mime if {
 	_family_is_custom
 	not _image_is_bottlerocket_or_windows
+}
+
+_family_is_al2023_or_goes_straight_to_nodeadm if {
+	_family_is_al2023
+}
+
+_family_is_al2023_or_goes_straight_to_nodeadm if {
+	_goes_straight_to_nodeadm
+}
+
+_mime_is_taken_apart if {
+	_reads_mime
+	_is_mime
+	not _mime_is_malformed
+}
+
+_image_is_bottlerocket_or_windows if {
+	is_array(input.spec.amiSelectorTerms)
+	some _ in input.spec.amiSelectorTerms
+	not _image_is_bottlerocket_or_windows_ami_selector_terms
+}
+
+_image_is_bottlerocket_or_windows if {
+	is_string(input.spec.amiSelector["aws::name"])
+	regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.spec.amiSelector["aws::name"])
 }
 
 _mime_drops_payload if {
@@ -2497,15 +2791,15 @@ _mime_drops_payload if {
 	_parts_are_certain
 }
 
-_image_is_bottlerocket_or_windows if {
-	is_array(input.spec.amiSelectorTerms)
-	some _ in input.spec.amiSelectorTerms
-	not _image_is_bottlerocket_or_windows_ami_selector_terms
+_goes_straight_to_nodeadm if {
+	_family_is_custom
+	not _image_is_al2_or_bottlerocket_or_windows
 }
 
-_image_is_bottlerocket_or_windows if {
-	is_string(input.spec.amiSelector["aws::name"])
-	regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.spec.amiSelector["aws::name"])
+_image_is_bottlerocket_or_windows_ami_selector_terms if {
+	is_array(input.spec.amiSelectorTerms)
+	some term in input.spec.amiSelectorTerms
+	not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
 }
 
 _mime_opens_no_part if {
@@ -2520,7 +2814,7 @@ _has_payload_after_headers if {
 # The boundary that the top headers declare.
 _mime_boundary := captured if {
 	is_string(_user_data)
-	captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
+	captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
 }
 
 _has_payload_before_first_part if {
@@ -2550,29 +2844,6 @@ _mime_drops_payload_item_matches(item) if {
 	regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
 }
 
-_goes_straight_to_nodeadm if {
-	_family_is_custom
-	not _image_is_al2_or_bottlerocket_or_windows
-}
-
-_image_is_bottlerocket_or_windows_ami_selector_terms if {
-	is_array(input.spec.amiSelectorTerms)
-	some term in input.spec.amiSelectorTerms
-	not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
-}
-
-_mime_opens_no_part_mime_opens_part if {
-	_mime_opens_part
-}
-
-_mime_opens_no_part_mime_opens_part if {
-	regex.match(`[$%<\{]`, _mime_boundary)
-}
-
-_mime_opens_no_part_mime_opens_part if {
-	_has_placeholder_line
-}
-
 _image_is_al2_or_bottlerocket_or_windows if {
 	is_array(input.spec.amiSelectorTerms)
 	some _ in input.spec.amiSelectorTerms
@@ -2581,7 +2852,14 @@ _image_is_al2_or_bottlerocket_or_windows if {
 
 _image_is_al2_or_bottlerocket_or_windows if {
 	is_string(input.spec.amiSelector["aws::name"])
-	regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.spec.amiSelector["aws::name"])
+	regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.spec.amiSelector["aws::name"])
+}
+
+_image_is_al2_or_bottlerocket_or_windows if {
+	is_string(input.spec.amiSelector["aws::name"])
+	regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.spec.amiSelector["aws::name"])
+	_is_published_name
+	not _ami_family_name_mismatch_aws_name
 }
 
 _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
@@ -2600,15 +2878,27 @@ _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
 	regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
 }
 
-_has_placeholder_line if {
-	is_string(_user_data)
-	regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+_mime_opens_no_part_mime_opens_part if {
+	_mime_opens_part
+}
+
+_mime_opens_no_part_mime_opens_part if {
+	regex.match(`[$%<\{]`, _mime_boundary)
+}
+
+_mime_opens_no_part_mime_opens_part if {
+	_has_placeholder_line
 }
 
 _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
 	is_array(input.spec.amiSelectorTerms)
 	some term in input.spec.amiSelectorTerms
 	not _image_is_al2_or_bottlerocket_or_windows_alias_matches(term)
+}
+
+_has_placeholder_line if {
+	is_string(_user_data)
+	regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
 }
 
 _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
@@ -2618,7 +2908,14 @@ _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
 
 _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
 	is_string(term.name)
-	regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+	regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+}
+
+_image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+	is_string(term.name)
+	regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+	_is_published_name_for(term)
+	not _ami_family_name_mismatch_name(term)
 }
 
 _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
@@ -2655,7 +2952,7 @@ _mime_is_closed if {
 _mime_ends_in_headers if {
 	is_string(_user_data)
 	quoted := _literal_pattern(_mime_boundary)
-	regex.match(concat(quoted, [`\n--`, `[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$`]), _user_data)
+	regex.match(concat(quoted, [`\n--`, `(?:[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$|(?:--|[\t\r ])[^\n]*$)`]), _user_data)
 }
 
 _ends_in_placeholder if {
@@ -2851,6 +3148,14 @@ _skips_taint_sync_for(ec2_node_class) if {
 	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/do-not-sync-taints["'\\]*[\t ]*[:=][\t ]*["'\\]*true`, user_data)
 }
 
+_may_hide_taints_for(ec2_node_class) if {
+	_user_data_is_opaque_for(ec2_node_class)
+}
+
+_may_hide_taints_for(ec2_node_class) if {
+	_taints_are_computed_for(ec2_node_class)
+}
+
 # The user data, unless it is longer than EC2 accepts.
 _user_data_of(ec2_node_class) := ec2_node_class.spec.userData if {
 	_user_data_fits_for(ec2_node_class)
@@ -2864,24 +3169,15 @@ _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint) if {
 	regex.match(concat(quoted, [`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?`, `(?:=[\-.0-9A-Z_a-z]*:|:|["']?[\t ]*(?:=[\t \[]+|=["\[])|["']?[\t ]*(?:\r?\n|[#,}]|$))`]), user_data)
 }
 
-_may_hide_taints_for(ec2_node_class) if {
-	_user_data_is_opaque_for(ec2_node_class)
-}
-
-_may_hide_taints_for(ec2_node_class) if {
-	_taints_are_computed_for(ec2_node_class)
-}
-
-_user_data_fits_for(ec2_node_class) if {
-	is_string(ec2_node_class.spec.userData)
-	count(ec2_node_class.spec.userData) <= 16384
-}
-
 # The user data runs or holds something that cannot be read here.
+_user_data_is_opaque_for(ec2_node_class) if {
+	_user_data_is_encoded_for(ec2_node_class)
+}
+
 _user_data_is_opaque_for(ec2_node_class) if {
 	user_data := _user_data_of(ec2_node_class)
 	is_string(user_data)
-	regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+	regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, user_data)
 }
 
 _user_data_is_opaque_for(ec2_node_class) if {
@@ -2898,6 +3194,30 @@ _taints_are_computed_for(ec2_node_class) if {
 	regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
 }
 
+_user_data_fits_for(ec2_node_class) if {
+	is_string(ec2_node_class.spec.userData)
+	count(ec2_node_class.spec.userData) <= 16384
+}
+
+_is_bare_node_config_for(ec2_node_class) if {
+	not _is_mime_for(ec2_node_class)
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, user_data)
+}
+
+_is_mime_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+}
+
+_user_data_is_encoded_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, user_data)
+}
+
 _runs_code_from_elsewhere_for(ec2_node_class) if {
 	user_data := _user_data_of(ec2_node_class)
 	is_string(user_data)
@@ -2907,7 +3227,13 @@ _runs_code_from_elsewhere_for(ec2_node_class) if {
 _runs_unknown_command_for(ec2_node_class) if {
 	user_data := _user_data_of(ec2_node_class)
 	is_string(user_data)
-	regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+	regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+}
+
+_has_unclear_here_document_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, user_data)
 }
 
 _pod_selects_restricted_label_owner_references if {
@@ -3061,7 +3387,7 @@ _is_wrong_anywhere_for(key, value) if {
 }
 
 _is_aws_pool_or_is_auto_mode_pool_2 if {
-	_is_aws_pool
+	_is_aws_pool_2
 }
 
 _is_aws_pool_or_is_auto_mode_pool_2 if {
@@ -3403,17 +3729,36 @@ _is_wrong_anywhere_value_matches_15(value) if {
 	regex.match(`^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$`, value)
 }
 
-_lacks_shebang if {
-	is_string(_user_data)
-	regex.match(`^(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#])`, _user_data)
+_userdata_missing_shebang_starts_without_shebang if {
+	_starts_without_shebang
 }
 
-_lacks_shebang if {
+_userdata_missing_shebang_starts_without_shebang if {
+	is_string(_user_data)
+	regex.match(`^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]`, _user_data)
+}
+
+_userdata_missing_shebang_starts_without_shebang if {
+	_image_is_al2023
+	_has_unrunnable_script
+}
+
+_starts_without_shebang if {
+	is_string(_user_data)
+	regex.match(`^[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
+}
+
+_has_unrunnable_script if {
+	is_string(_user_data)
+	regex.match(`^[\t\n\f\r ]+#!/`, _user_data)
+}
+
+_has_unrunnable_script if {
 	_is_mime
 	is_string(_user_data)
 	contains(_user_data, "text/x-shellscript")
 	contains(_user_data, "ontent-")
-	regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
+	regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]+#!/)`, _user_data)
 	_parts_are_certain
 }
 
@@ -3445,7 +3790,7 @@ _userdata_near_size_limit_user_data_matches_total := sum([_byte_length(item) |
 _taint_list_takes_effect_for(ec2_node_class, item) if {
 	is_string(item)
 	startswith(item, "--")
-	_family_is_custom_or_family_is_al2023(ec2_node_class)
+	_taints_flag_arrives_for(ec2_node_class)
 	user_data := _user_data_of(ec2_node_class)
 	is_string(user_data)
 	quoted := _literal_pattern(item)
@@ -3454,8 +3799,7 @@ _taint_list_takes_effect_for(ec2_node_class, item) if {
 
 _taint_list_takes_effect_for(ec2_node_class, item) if {
 	not _taint_list_takes_effect_item(item)
-	_family_is_custom_for(ec2_node_class)
-	not _taint_list_takes_effect_has_register_with_taints(ec2_node_class)
+	_taint_list_arrives_for(ec2_node_class)
 }
 
 _written_taints_of(item) := found if {
@@ -3518,12 +3862,14 @@ _taint_is_undeclared_for(item, resource, taint) if {
 	not _taint_is_undeclared_taints(item, resource, taint)
 }
 
-_family_is_custom_or_family_is_al2023(ec2_node_class) if {
+_taints_flag_arrives_for(ec2_node_class) if {
 	_family_is_custom_for(ec2_node_class)
+	_is_other_distribution_for(ec2_node_class)
 }
 
-_family_is_custom_or_family_is_al2023(ec2_node_class) if {
-	_family_is_al2023_for_2(ec2_node_class)
+_taints_flag_arrives_for(ec2_node_class) if {
+	_taints_flag_arrives_family_is_custom_2(ec2_node_class)
+	_is_plain_taints_flag_for(ec2_node_class)
 }
 
 _taint_list_takes_effect_item(item) if {
@@ -3531,11 +3877,11 @@ _taint_list_takes_effect_item(item) if {
 	startswith(item, "--")
 }
 
-_taint_list_takes_effect_has_register_with_taints(ec2_node_class) if {
-	user_data := _user_data_of(ec2_node_class)
-	is_string(user_data)
-	contains(user_data, "--register-with-taints")
-	regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--register-with-taints`, user_data)
+_taint_list_arrives_for(ec2_node_class) if {
+	_family_is_custom_for(ec2_node_class)
+	not _taint_list_arrives_has_register_with_taints_2(ec2_node_class)
+	not _user_data_is_encoded_for(ec2_node_class)
+	_taint_list_arrives_is_other_distribution_2(ec2_node_class)
 }
 
 _written_taints_item(item) if {
@@ -3603,16 +3949,48 @@ _taint_is_undeclared_taints(item, resource, taint) if {
 	_taint_is_undeclared_value(item, taint, taint_2)
 }
 
-_family_is_al2023_for_2(ec2_node_class) if {
-	ec2_node_class.spec.amiFamily == "AL2023"
+_is_other_distribution_for(ec2_node_class) if {
+	not _is_other_distribution_has_bootstrap_sh_2(ec2_node_class)
 }
 
-_family_is_al2023_for_2(ec2_node_class) if {
-	not _family_is_al2_ami_family(ec2_node_class)
-	is_array(ec2_node_class.spec.amiSelectorTerms)
-	some term in ec2_node_class.spec.amiSelectorTerms
-	is_string(term.alias)
-	startswith(term.alias, "al2023@")
+_taints_flag_arrives_family_is_custom_2(ec2_node_class) if {
+	_family_is_custom_or_family_is_al2023_2(ec2_node_class)
+	_nodeadm_has_taints_flag_for(ec2_node_class)
+}
+
+_taints_flag_arrives_family_is_custom_2(ec2_node_class) if {
+	_family_is_custom_for(ec2_node_class)
+	script_with_extra_args := _script_with_extra_args_of(ec2_node_class)
+	is_string(script_with_extra_args)
+	contains(script_with_extra_args, "--register-with-taints")
+	contains(script_with_extra_args, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints`, script_with_extra_args)
+	not _bootstrap_call_may_be_conditional_for(ec2_node_class)
+}
+
+_is_plain_taints_flag_for(ec2_node_class) if {
+	not _is_plain_taints_flag_has_register_with_taints_2(ec2_node_class)
+}
+
+_taint_list_arrives_has_register_with_taints_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	regex.match(`--register-with-taints|registerWithTaints[\s\S]*registerWithTaints`, user_data)
+}
+
+_taint_list_arrives_is_other_distribution_2(ec2_node_class) if {
+	_is_other_distribution_for(ec2_node_class)
+}
+
+_taint_list_arrives_is_other_distribution_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "registerWithTaints")
+	text_with_node_config := _text_with_node_config_of(ec2_node_class)
+	is_string(text_with_node_config)
+	contains(text_with_node_config, "      registerWithTaints:")
+	contains(text_with_node_config, "    config:")
+	regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?`, text_with_node_config)
 }
 
 _written_taint_effect_taint(taint) if {
@@ -3637,6 +4015,60 @@ _taint_is_undeclared_value(item, taint, taint_2) if {
 _taint_is_undeclared_value(item, taint, _) if {
 	written_taint_value := _written_taint_value_of(item, taint)
 	regex.match(`\x60|[$<\{]|__`, written_taint_value)
+}
+
+_is_other_distribution_has_bootstrap_sh_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	regex.match(`bootstrap\.sh|NodeConfig|node\.eks\.aws`, user_data)
+}
+
+_family_is_custom_or_family_is_al2023_2(ec2_node_class) if {
+	_family_is_custom_for(ec2_node_class)
+}
+
+_family_is_custom_or_family_is_al2023_2(ec2_node_class) if {
+	_family_is_al2023_for_2(ec2_node_class)
+}
+
+_nodeadm_has_taints_flag_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "--register-with-taints")
+	text_with_node_config := _text_with_node_config_of(ec2_node_class)
+	is_string(text_with_node_config)
+	contains(text_with_node_config, "--register-with-taints")
+	contains(text_with_node_config, "  kubelet:")
+	regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, text_with_node_config)
+}
+
+# The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+_script_with_extra_args_of(ec2_node_class) := bootstrap_script if {
+	_has_sole_extra_args_for(ec2_node_class)
+	bootstrap_script := _bootstrap_script_of(ec2_node_class)
+}
+
+_bootstrap_call_may_be_conditional_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "/etc/eks/bootstrap.sh")
+	regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, user_data)
+}
+
+_is_plain_taints_flag_has_register_with_taints_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "--register-with-taints")
+	regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, user_data)
+}
+
+_is_plain_taints_flag_has_register_with_taints_2(ec2_node_class) if {
+	_user_data_is_encoded_for(ec2_node_class)
+}
+
+_text_with_node_config_of(ec2_node_class) := user_data if {
+	_may_hold_node_config_for(ec2_node_class)
+	user_data := _user_data_of(ec2_node_class)
 }
 
 _taint_is_undeclared_value_2(taint) := taint.value if {
@@ -3676,6 +4108,41 @@ _written_taint_value_of(item, taint) := "" if {
 	not _written_taint_value_taint(taint)
 }
 
+_family_is_al2023_for_2(ec2_node_class) if {
+	ec2_node_class.spec.amiFamily == "AL2023"
+}
+
+_family_is_al2023_for_2(ec2_node_class) if {
+	not _family_is_al2_ami_family(ec2_node_class)
+	is_array(ec2_node_class.spec.amiSelectorTerms)
+	some term in ec2_node_class.spec.amiSelectorTerms
+	is_string(term.alias)
+	startswith(term.alias, "al2023@")
+}
+
+_has_sole_extra_args_for(ec2_node_class) if {
+	bootstrap_script := _bootstrap_script_of(ec2_node_class)
+	is_string(bootstrap_script)
+	contains(bootstrap_script, "/etc/eks/bootstrap.sh")
+	contains(bootstrap_script, "--kubelet-extra-args")
+	regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, bootstrap_script)
+	not _has_sole_extra_args_has_kubelet_extra_args_2(ec2_node_class)
+}
+
+# The user data, if it is worth searching for a call of bootstrap.sh.
+_bootstrap_script_of(ec2_node_class) := user_data if {
+	_may_call_bootstrap_for(ec2_node_class)
+	user_data := _user_data_of(ec2_node_class)
+}
+
+_may_hold_node_config_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "NodeConfig")
+	_is_mime_or_is_bare_node_config_2(ec2_node_class)
+	not _may_hold_node_config_user_data_2(ec2_node_class)
+}
+
 _taint_is_undeclared_value_3(taint) if {
 	taint.value != null
 }
@@ -3684,4 +4151,99 @@ _written_taint_value_taint(taint) if {
 	is_string(taint)
 	captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]value: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
 	captured != null
+}
+
+_has_sole_extra_args_has_kubelet_extra_args_2(ec2_node_class) if {
+	bootstrap_script := _bootstrap_script_of(ec2_node_class)
+	is_string(bootstrap_script)
+	contains(bootstrap_script, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, bootstrap_script)
+}
+
+_has_sole_extra_args_has_kubelet_extra_args_2(ec2_node_class) if {
+	bootstrap_script := _bootstrap_script_of(ec2_node_class)
+	is_string(bootstrap_script)
+	regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, bootstrap_script)
+}
+
+_may_call_bootstrap_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "/etc/eks/bootstrap.sh")
+	not _may_call_bootstrap_user_data_2(ec2_node_class)
+}
+
+_is_mime_or_is_bare_node_config_2(ec2_node_class) if {
+	_is_mime_for(ec2_node_class)
+}
+
+_is_mime_or_is_bare_node_config_2(ec2_node_class) if {
+	_is_bare_node_config_for(ec2_node_class)
+}
+
+_may_hold_node_config_user_data_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "<<")
+	contains(user_data, "Content-Type: application/node.eks.aws")
+	regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, user_data)
+}
+
+_may_call_bootstrap_user_data_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "<<")
+	_may_call_bootstrap_has_unclear_here_document_2(ec2_node_class)
+}
+
+_may_call_bootstrap_user_data_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "<<")
+	contains(user_data, "ontent-")
+	contains(user_data, "text/")
+	regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, user_data)
+}
+
+_may_call_bootstrap_user_data_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "cmd:")
+	regex.match(`\n *-(?: +- |\r?\n)`, user_data)
+}
+
+_may_call_bootstrap_user_data_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "/etc/eks/bootstrap.sh")
+	regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh`, user_data)
+}
+
+_may_call_bootstrap_user_data_2(ec2_node_class) if {
+	_is_not_plain_shell_for(ec2_node_class)
+}
+
+_may_call_bootstrap_has_unclear_here_document_2(ec2_node_class) if {
+	_has_unclear_here_document_for(ec2_node_class)
+	_is_found_after_here_document_for_2(ec2_node_class)
+}
+
+_may_call_bootstrap_has_unclear_here_document_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "EOF")
+	regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, user_data)
+}
+
+_is_not_plain_shell_for(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, user_data)
+}
+
+_is_found_after_here_document_for_2(ec2_node_class) if {
+	user_data := _user_data_of(ec2_node_class)
+	is_string(user_data)
+	contains(user_data, "/etc/eks/bootstrap.sh")
+	regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, user_data)
 }

@@ -59,21 +59,19 @@ it(`holds on ${DOCUMENTS} documents`, { timeout: DOCUMENTS * 60 }, () => {
   );
   const exact = createJudge(modelled, defaultOptions);
   const fired = new Set<string>();
-  const overstatements: string[] = [];
   const counts = { unreadable: 0, kubeletNotShown: 0, findings: 0 };
   for (let index = 0; index < DOCUMENTS; index++) {
     const objects = clusterWith(new Random(`${SEED} user data ${index}`));
     const [inEngines, inChecker] = [portable, exact].map((judge) => evaluate(judge, objects as never, true).flat());
     const node = bootOf(objects[0] as never, clusterOf(defaultOptions));
     const label = `${node.launch.family} ${JSON.stringify(objects[0]!.spec)}`;
-    overstatements.push(...overstated(inEngines!, inChecker).map((id) => `${id} on ${label}`));
+    expect.soft(overstated(inEngines!, inChecker).join(), label).toBe("");
     for (const { rule } of inEngines!) fired.add(rule.fault);
     counts.findings += inEngines!.length;
     if (isUnreadable(node)) counts.unreadable++;
     else if (!showsKubelet(node)) counts.kubeletNotShown++;
   }
   console.log(`portable forms: ${JSON.stringify({ documents: DOCUMENTS, ...counts })}`);
-  expect(overstatements.sort((left, right) => left.length - right.length)).toEqual([]);
   // Where the model has no answer the patterns' verdict stands, so that must not be the rule.
   expect(counts.unreadable + counts.kubeletNotShown).toBeLessThan(DOCUMENTS / 2);
   const outOfReach =

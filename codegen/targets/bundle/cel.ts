@@ -7,7 +7,7 @@ import { CelPrinter } from "../../languages/cel/printer.ts";
 import { comparison, join, negate, quote } from "../../languages/cel/syntax.ts";
 import { specialize } from "../../simplify/simplify.ts";
 import { withShortTypeTests } from "../../simplify/type-tests.ts";
-import { celCheckOf } from "../cel-check.ts";
+import { celCheckOf, hadFault } from "../cel-check.ts";
 import type { CelSpec } from "../cel-spec.ts";
 import { IGNORED_RULES, matchConditionOf, newOrEdited } from "../guard/cel.ts";
 import { guardOf, type Guard } from "../guard/index.ts";
@@ -49,14 +49,12 @@ function partsOf(rule: CompiledRule): Part[] {
 function findingOf(part: Part, types: readonly ResourceType[], printer: CelPrinter): string {
   const ids = part.types.map(({ apiVersion, kind }) => ({ apiVersion, kind }));
   const applies = withShortTypeTests({ kind: "isResource", of: RESOURCE, ids } satisfies Condition, types);
-  const hadFault = (): ReturnType<typeof join> =>
-    join("&&", [comparison("request.operation == 'UPDATE'"), printer.print(conditionOf(part), "oldObject")]);
   return join("&&", [
     ...(applies.kind === "constant" ? [] : [printer.print(applies)]),
     ...namesOf(part).map((name) => negate(comparison(`${quote(name)} in variables.silenced`))),
     printer.print(conditionOf(part)),
     newOrEdited(part.guard.watched),
-    ...(part.guard.forgivesOldFault ? [negate(hadFault())] : []),
+    ...(part.guard.forgivesOldFault ? [negate(hadFault(part, printer))] : []),
   ]).text;
 }
 
@@ -92,8 +90,8 @@ const sizesOf = memoized((part: CompiledRule): Map<string, number> => {
   return new Map([[part.id, OVERHEAD_BYTES], ...texts.map((text) => [text, bytesInJson(text) + 80] as const)]);
 });
 
-const costsOfPart = memoized((part: CompiledRule): Map<string, number> => {
-  const times = (part as Part).guard.forgivesOldFault ? 2 : 1;
+const costsOfPart = memoized((part: Part): Map<string, number> => {
+  const times = part.guard.forgivesOldFault ? 2 : 1;
   return new Map([...costsOf(conditionOf(part), part.id)].map(([key, cost]) => [`${key} ${times}`, cost * times]));
 });
 
@@ -104,12 +102,12 @@ export function celBundles(
   { hasBudget }: { hasBudget: boolean },
 ): CelBundle[] {
   const keyOf = ({ types: [type], severity }: CompiledRule): string => `${type && subjectOf(type)}-${severity}`;
-  const weigh = (parts: readonly CompiledRule[]): number =>
+  const weigh = (parts: readonly Part[]): number =>
     Math.max(
       sumOfParts(parts.map(sizesOf)) / LARGEST_OBJECT,
       hasBudget ? sumOfParts(parts.map(costsOfPart)) / POLICY_BUDGET : 0,
     );
   return grouped(rules.flatMap(partsOf), keyOf, weigh).map(({ name, rules: parts }) =>
-    bundleOf(`${packName}-bundle-${name}`, parts as Part[]),
+    bundleOf(`${packName}-bundle-${name}`, parts),
   );
 }

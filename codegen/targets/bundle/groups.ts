@@ -20,27 +20,27 @@ export function contentsOf(rules: readonly CompiledRule[]): string {
   return rules.map(({ id, fault }) => `${id}=${fault}`).join(" ");
 }
 
-export interface Group {
+export interface Group<Member> {
   /** Fit for a part of an object's name. */
   readonly name: string;
-  readonly rules: readonly CompiledRule[];
+  readonly rules: readonly Member[];
 }
 
 /**
  * A group for each key, split where its rules would not fit in one object. `weigh` gives the share of an object's room
  * that rules take together, which is less than the sum where they share work.
  */
-export function grouped(
-  rules: readonly CompiledRule[],
-  keyOf: (rule: CompiledRule) => string,
-  weigh: (rules: readonly CompiledRule[]) => number,
-): Group[] {
+export function grouped<Member extends CompiledRule>(
+  rules: readonly Member[],
+  keyOf: (rule: Member) => string,
+  weigh: (rules: readonly Member[]) => number,
+): Group<Member>[] {
   return [...new Set(rules.map(keyOf))].sort().flatMap((key) => {
     const heaviestFirst = rules
       .filter((rule) => keyOf(rule) === key)
       .map((rule) => ({ rule, weight: weigh([rule]) }))
       .sort((left, right) => right.weight - left.weight);
-    const parts: { rules: CompiledRule[]; weight: number }[] = [];
+    const parts: { rules: Member[]; weight: number }[] = [];
     for (const { rule, weight: alone } of heaviestFirst) {
       const [best] = parts
         .map((part) => ({ part, weight: weigh([...part.rules, rule]) }))

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-family-name-mismatch=ami-family-name-mismatch bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata imds-disabled=imds-disabled mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed userdata-base64=userdata-base64 userdata-format-mismatch=userdata-format-mismatch userdata-too-large=userdata-too-large"
+    karplint/rules: "kubelet-flag-repeated=kubelet-flag-repeated kubelet-label-rejected=kubelet-label-rejected"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,150 +19,33 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
-        (
-          !has(object.metadata.deletionTimestamp) &&
-          (
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
-            object.?spec.?userData != oldObject.?spec.?userData
-          )
-        )
+        (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
   variables:
     # The rules that the object's annotation names.
     - name: "ignored"
@@ -175,139 +58,6 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "ami_family"
-      expression: |-
-        object.?spec.?amiFamily.orValue(dyn(null))
-    - name: "ami_selector_terms"
-      expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
-    - name: "family_is_al2"
-      expression: |-
-        variables.ami_family == 'AL2' ||
-        (
-          !(variables.ami_family != null) &&
-          (
-            (
-              type(variables.ami_selector_terms) == list &&
-              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
-            ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1')
-          )
-        )
-    - name: "family_is_al2023"
-      expression: |-
-        variables.ami_family == 'AL2023' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
-        )
-    - name: "family_is_bottlerocket"
-      expression: |-
-        variables.ami_family == 'Bottlerocket' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
-        )
-    - name: "family_is_windows"
-      expression: |-
-        (type(variables.ami_family) == string && variables.ami_family.startsWith('Windows')) ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('windows'))
-        )
-    - name: "family_is_ubuntu"
-      expression: |-
-        variables.ami_family == 'Ubuntu'
-    - name: "family_is_managed"
-      expression: |-
-        variables.family_is_al2 ||
-        variables.family_is_al2023 ||
-        variables.family_is_bottlerocket ||
-        variables.family_is_windows ||
-        variables.family_is_ubuntu
-    - name: "aws_name"
-      expression: |-
-        object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
-    - name: "family_is_custom"
-      expression: |-
-        variables.ami_family == 'Custom'
-    - name: "image_is_al2"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
-              ) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
-                term.ssmParameter.contains('/amazon-linux-2') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
-        )
-    - name: "runs_al2"
-      expression: |-
-        variables.family_is_al2 || (variables.family_is_custom && variables.image_is_al2)
-    - name: "image_is_al2023"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
-              (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
-                term.ssmParameter.contains('/amazon-linux-2023/') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
-              )
-            )
-          )
-        ) ||
-        (type(variables.aws_name) == string && variables.aws_name.matches(r'^amazon-eks-node-al2023-'))
-    - name: "runs_al2023"
-      expression: |-
-        variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)
-    - name: "image_is_windows"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
-              (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
-              )
-            )
-          )
-        ) ||
-        (type(variables.aws_name) == string && variables.aws_name.matches(r'^Windows_Server-'))
-    - name: "runs_windows"
-      expression: |-
-        variables.family_is_windows || (variables.family_is_custom && variables.image_is_windows)
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -318,28 +68,6 @@ spec:
     - name: "user_data"
       expression: |-
         variables.user_data_fits ? variables.spec_user_data : null
-    - name: "is_bottlerocket_toml"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('settings') &&
-        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
-    - name: "is_mime"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
-    - name: "has_api_version_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)''')
-    - name: "is_bare_node_config"
-      expression: |-
-        !variables.is_mime && variables.has_api_version_node_eks_aws
-    - name: "has_ype_application_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('application/node.eks.aws') &&
-        variables.user_data.contains('ontent-') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
     - name: "has_unclear_here_document"
       expression: |-
         type(variables.user_data) == string &&
@@ -347,907 +75,327 @@ spec:
     - name: "is_found_after_here_document"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
     - name: "has_eof"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('EOF') &&
         variables.user_data.matches(r'''<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n''')
-    - name: "parts_are_certain"
-      expression: |-
-        !(
-          type(variables.user_data) == string &&
-          variables.user_data.contains('<<') &&
-          ((variables.has_unclear_here_document && variables.is_found_after_here_document) || variables.has_eof)
-        )
-    - name: "has_node_config_part"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('application/node.eks.aws') &&
-        variables.has_ype_application_node_eks_aws &&
-        variables.parts_are_certain
-    - name: "has_powershell"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
-    - name: "is_powershell"
-      expression: |-
-        !(type(variables.user_data) == string && variables.user_data.startsWith('#!')) &&
-        variables.has_powershell
-    - name: "image_is_bottlerocket"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
-              (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
-              )
-            )
-          )
-        ) ||
-        (type(variables.aws_name) == string && variables.aws_name.matches(r'^bottlerocket-(?:aws-|\*)'))
-    - name: "is_plainly_not_toml"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])''')
-    - name: "is_base64"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$')
-    # The image cannot read user data of this format.
-    - name: "has_foreign_format"
-      expression: |-
-        (
-          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023 || variables.runs_windows) &&
-          variables.is_bottlerocket_toml
-        ) ||
-        (
-          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_windows) &&
-          (variables.is_bare_node_config || (variables.is_mime && variables.has_node_config_part))
-        ) ||
-        (
-          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023) &&
-          variables.is_powershell
-        ) ||
-        (
-          variables.runs_windows &&
-          (
-            (
-              type(variables.user_data) == string &&
-              variables.user_data.matches(r'^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b')
-            ) ||
-            variables.is_mime
-          ) &&
-          !(type(variables.user_data) == string && variables.user_data.contains('<powershell>'))
-        ) ||
-        (
-          variables.family_is_custom &&
-          variables.image_is_bottlerocket &&
-          (variables.is_plainly_not_toml || variables.is_base64)
-        )
-    - name: "is_custom_toml"
-      expression: |-
-        variables.family_is_custom && !variables.has_foreign_format && variables.is_bottlerocket_toml
-    - name: "has_sysctl_true"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('settings') &&
-        variables.user_data.contains('kernel') &&
-        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kernel["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kernel["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kernel[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kernel\\.sysctl[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)(?:(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|[\\-0-9A-Z_a-z]+(?:\\.[\\-0-9A-Z_a-z]+)+[\\t ]*=[\\t ]*)')
-    - name: "has_host_containers_enabled"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('settings.') &&
-        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.(?:host-containers|bootstrap-containers)\\.[\\-0-9A-Z_a-z]+[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?(?:enabled|superpowered|essential)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]')
-    - name: "has_wrong_type_for_bottlerocket"
-      expression: |-
-        type(variables.user_data) == string &&
-        (
-          (variables.user_data.contains('sysctl') && variables.has_sysctl_true) ||
-          (variables.user_data.contains('-containers') && variables.has_host_containers_enabled)
-        )
-    - name: "image_is_stock"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'^(?:al2@|al2023@|bottlerocket@|windows)')
-              ) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
-              ) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
-        )
-    - name: "is_found_after_here_document_2"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
     - name: "has_text_x_shellscript"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('ontent-') &&
         variables.user_data.contains('text/') &&
         variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+    - name: "has_exit_etc_eks_bootstrap_sh"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh')
+    - name: "is_not_plain_shell"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable')
     - name: "may_call_bootstrap"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('/etc/eks/bootstrap.sh') &&
         !(
-          variables.user_data.contains('<<') &&
           (
-            (variables.has_unclear_here_document && variables.is_found_after_here_document_2) ||
-            variables.has_eof ||
-            variables.has_text_x_shellscript
-          )
+            variables.user_data.contains('<<') &&
+            ((variables.has_unclear_here_document && variables.is_found_after_here_document) || variables.has_eof)
+          ) ||
+          (variables.user_data.contains('<<') && variables.has_text_x_shellscript) ||
+          (variables.user_data.contains('cmd:') && variables.user_data.matches(r'\n *-(?: +- |\r?\n)')) ||
+          variables.has_exit_etc_eks_bootstrap_sh ||
+          variables.is_not_plain_shell
         )
     # The user data, if it is worth searching for a call of bootstrap.sh.
     - name: "bootstrap_script"
       expression: |-
         variables.may_call_bootstrap ? variables.user_data : null
-    # A bootstrap.sh call has no operand.
-    - name: "bootstrap_call_lacks_cluster_name"
+    - name: "extra_args_are_repeated"
       expression: |-
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
-    - name: "has_x_shellscript_etc_eks_bootstrap_sh"
+        variables.bootstrap_script.contains('--kubelet-extra-args') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*''')
+    - name: "user_data_matches"
       expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))''')
+        type(variables.user_data) == string
+        ? dyn(dyn(variables.user_data.findAll(r'''#[^\n]*|--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*''')))
+        : null
+    - name: "user_data_part"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\s\S]*\n[^\n#]*--kubelet-extra-args')
+        ? dyn(variables.user_data.find(r'^[\s\S]*\n[^\n#]*--kubelet-extra-args[\s\S]*').substring(size(variables.user_data.find(r'^[\s\S]*\n[^\n#]*--kubelet-extra-args'))))
+        : null
+    - name: "has_register_with_taints"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--register-with-taints') &&
+        variables.user_data.matches(r'''[\t\n\f\r "']--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]''')
     - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args"
       expression: |-
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
-    # The arguments of a bootstrap.sh call go on after its line has ended.
-    - name: "bootstrap_continuation_is_broken"
+        variables.bootstrap_script.contains('--kubelet-extra-args') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*''')
+    - name: "has_sole_extra_args"
       expression: |-
-        variables.has_x_shellscript_etc_eks_bootstrap_sh ||
-        variables.has_etc_eks_bootstrap_sh_kubelet_extra_args
-    - name: "has_kubernetes_cluster_name"
+        variables.has_etc_eks_bootstrap_sh_kubelet_extra_args &&
+        !(
+          type(variables.bootstrap_script) == string &&
+          (
+            (
+              variables.bootstrap_script.contains('--kubelet-extra-args') &&
+              variables.bootstrap_script.matches(r'(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)')
+            ) ||
+            variables.bootstrap_script.matches(r'[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args')
+          )
+        )
+    # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+    - name: "script_with_extra_args"
+      expression: |-
+        variables.has_sole_extra_args ? variables.bootstrap_script : null
+    - name: "has_kubelet_extra_args_register_with_taints"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--register-with-taints') &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]''')
+    - name: "is_mime"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('cluster-name') &&
-        variables.user_data.contains('kubernetes') &&
-        variables.user_data.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-name["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-name["']?[\t ]*=''')
-    - name: "has_kubernetes_api_server"
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+    - name: "has_api_version_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('kubernetes') &&
-        variables.user_data.contains('api-server') &&
-        variables.user_data.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?api-server["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?api-server["']?[\t ]*=''')
-    - name: "has_kubernetes_cluster_certificate"
+        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
+    - name: "is_bare_node_config"
+      expression: |-
+        !variables.is_mime && variables.has_api_version_node_eks_aws
+    - name: "has_eof_content_type_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('cluster-certificate') &&
-        variables.user_data.contains('kubernetes') &&
-        variables.user_data.matches(r'''(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-certificate["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-certificate["']?[\t ]*=''')
-    - name: "sets_bottlerocket_cluster"
-      expression: |-
-        variables.has_kubernetes_cluster_name &&
-        variables.has_kubernetes_api_server &&
-        variables.has_kubernetes_cluster_certificate
-    - name: "mentions_node_config"
+        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
+        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
+    - name: "may_hold_node_config"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('NodeConfig') &&
-        variables.user_data.contains('kind') &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b''')
-    - name: "sets_node_config_cluster"
+        (variables.is_mime || variables.is_bare_node_config) &&
+        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
+    - name: "text_with_node_config"
       expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('name') &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bname\\?["']?:''') &&
-        variables.user_data.contains('apiServerEndpoint') &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bapiServerEndpoint\\?["']?:''') &&
-        variables.user_data.contains('certificateAuthority') &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcertificateAuthority\\?["']?:''') &&
-        variables.user_data.contains('cidr') &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bcidr\\?["']?:''')
-    # Some tool other than nodeadm joins the node.
-    - name: "runs_join_tool"
+        variables.may_hold_node_config ? variables.user_data : null
+    - name: "has_flags_register_with_taints"
       expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|s(?:[^\t\n "#&';eu|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|s(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))))))|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)[^\n]*[>|]''')
-    - name: "runs_code_from_elsewhere"
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]''')
+    - name: "text_with_named_arguments"
       expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)''')
-    - name: "runs_unknown_command"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
-    # The user data runs or holds something that cannot be read here.
-    - name: "user_data_is_opaque"
-      expression: |-
-        (
-          type(variables.user_data) == string &&
-          variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)')
-        ) ||
-        variables.runs_code_from_elsewhere ||
-        variables.runs_unknown_command
-    - name: "has_incomplete_join"
-      expression: |-
-        (variables.bootstrap_call_lacks_cluster_name && !variables.bootstrap_continuation_is_broken) ||
-        (
-          (
-            (variables.is_bottlerocket_toml && !variables.sets_bottlerocket_cluster) ||
-            (
-              variables.mentions_node_config &&
-              !variables.sets_node_config_cluster &&
-              !(
-                type(variables.user_data) == string &&
-                variables.user_data.contains('hybrid') &&
-                variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?\bhybrid\\?["']?:''')
-              ) &&
-              !variables.runs_join_tool
-            )
-          ) &&
-          !variables.user_data_is_opaque
-        )
-    - name: "http_endpoint"
-      expression: |-
-        object.?spec.?metadataOptions.?httpEndpoint.orValue(dyn(null))
-    - name: "image_is_bottlerocket_or_windows"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^(?:bottlerocket@|windows)')) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
-              ) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
-        )
-    - name: "reads_mime"
-      expression: |-
-        variables.family_is_al2 ||
-        variables.family_is_al2023 ||
-        variables.family_is_ubuntu ||
-        (variables.family_is_custom && !variables.image_is_bottlerocket_or_windows)
-    - name: "mime_declares_boundary"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
-    - name: "has_ontent_ype"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))''')
-    - name: "mime_is_malformed"
-      expression: |-
-        variables.is_mime &&
-        (
-          (type(variables.user_data) == string && variables.user_data.matches(r'^[\t\n\f\r ]')) ||
-          !variables.mime_declares_boundary ||
-          (
-            type(variables.user_data) == string &&
-            variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n')
-          ) ||
-          (variables.has_ontent_ype && variables.parts_are_certain)
-        )
-    - name: "mime_is_taken_apart"
-      expression: |-
-        variables.reads_mime && variables.is_mime && !variables.mime_is_malformed
-    # The boundary that the top headers declare.
-    - name: "mime_boundary"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?')
-        ? dyn(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?[^\n\r";]*').substring(size(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?'))))
+        type(variables.user_data) == string && variables.user_data.contains('KubeletExtraArgs')
+        ? variables.user_data
         : null
-    - name: "mime_opens_part"
+    - name: "has_kubelet_extra_args_register_with_taints_2"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('--register-with-taints') &&
+        variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]''')
+    - name: "has_kubelet_flags_register_with_taints"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\n]*\n(?: *(?:- [^\n]*|#[^\n]*)?\n)*? *- ["']?--register-with-taints[ =]''')
+    # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
+    - name: "kubelet_flag_follows_value"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
+    - name: "taints_flag_is_repeated"
       expression: |-
         type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'[\t ]*\r?\n')
-    - name: "has_placeholder_line"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)')
-    - name: "mime_opens_no_part"
-      expression: |-
-        !(
-          variables.mime_opens_part ||
-          (type(variables.mime_boundary) == string && variables.mime_boundary.matches(r'[$%<\{]')) ||
-          variables.has_placeholder_line
-        )
-    - name: "has_payload_after_headers"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))''')
-    - name: "user_data_matches"
-      expression: |-
-        type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'''--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))''')
-    - name: "has_payload_before_first_part"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))''')
-    - name: "ype_matches"
+        variables.user_data.contains('--register-with-taints') &&
+        (
+          (
+            variables.has_register_with_taints &&
+            (
+              variables.has_kubelet_extra_args_register_with_taints ||
+              variables.has_flags_register_with_taints ||
+              variables.has_kubelet_extra_args_register_with_taints_2
+            )
+          ) ||
+          variables.has_kubelet_flags_register_with_taints
+        ) &&
+        !variables.kubelet_flag_follows_value
+    - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data) == string
-        ? dyn(dyn(variables.user_data.findAll(r'\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*')))
+        ? dyn(dyn(variables.user_data.findAll(r'#[^\n]*|--register-with-taints[ =][^\t\n\f\r ]*')))
         : null
-    - name: "mime_drops_payload"
-      expression: |-
-        (variables.mime_opens_no_part && variables.has_payload_after_headers) ||
-        variables.user_data_matches ||
-        variables.has_payload_before_first_part ||
-        (
-          variables.mime_opens_part &&
-          !(
-            type(variables.user_data) == string &&
-            variables.user_data.contains('boundary') &&
-            variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=')
-          ) &&
-          !(type(variables.mime_boundary) == string && variables.mime_boundary.matches(r'[$%<\{]')) &&
-          type(variables.ype_matches) == list &&
-          variables.ype_matches.exists(item,
-            type(item) == string &&
-            !(
-              type(variables.mime_boundary) == string &&
-              item.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'[\t\n\f\r ]')
-            ) &&
-            type(variables.user_data) == string &&
-            variables.user_data.contains('ontent-') &&
-            variables.user_data.contains('ype:') &&
-            item.matches(r'^\n') &&
-            variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?''' + r'(?:\Q' + item.find(r'^\n[^\n]*').substring(size(item.find(r'^\n'))).replace(r'\E', r'\E\\E\Q') + r'\E)' + r'\n[Cc]ontent-[Tt]ype:[\t ]*') &&
-            variables.parts_are_certain
-          )
-        )
-    - name: "image_is_al2_or_bottlerocket_or_windows"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'^(?:al2@|bottlerocket@|windows)')
-              ) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)')
-              ) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)')
-        )
-    - name: "goes_straight_to_nodeadm"
-      expression: |-
-        variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows
-    - name: "has_ype_api_version_node_eks_aws"
+    - name: "user_data_2"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
-    - name: "mime_hides_node_config"
-      expression: |-
-        variables.has_ype_api_version_node_eks_aws && variables.parts_are_certain
-    - name: "user_data_byte_length"
-      expression: |-
-        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
-    - name: "spec_user_data_matches"
-      expression: |-
-        type(variables.spec_user_data) == string
-        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
+        variables.user_data.matches(r'^[\s\S]*\n[^\n#]*--register-with-taints')
+        ? dyn(variables.user_data.find(r'^[\s\S]*\n[^\n#]*--register-with-taints[\s\S]*').substring(size(variables.user_data.find(r'^[\s\S]*\n[^\n#]*--register-with-taints'))))
         : null
-    - name: "user_data_matches_total"
+    - name: "has_node_labels"
       expression: |-
-        dyn((type(variables.spec_user_data_matches) == list
-        ? double(variables.spec_user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
-        : 0.0))
-    - name: "user_data_byte_length_scaled"
-      expression: |-
-        variables.user_data_byte_length != null && variables.user_data_matches_total != null
-        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
-        : null
-    # ami-family-name-mismatch (error): An AMI of a different operating system than amiFamily
-    #   all of:
-    #     family_is_managed
-    #     any of:
-    #       all of:
-    #         none of ...
-    #         any of ...
-    #       all of:
-    #         not family_is_al2023
-    #         any of ...
-    #       all of:
-    #         not family_is_bottlerocket
-    #         any of ...
-    #       all of:
-    #         not family_is_windows
-    #         any of ...
-    - name: "finds_ami_family_name_mismatch"
-      expression: |-
-        !('ami-family-name-mismatch' in variables.silenced) &&
-        variables.family_is_managed &&
-        (
-          (
-            !(variables.family_is_al2 || variables.family_is_ubuntu) &&
-            (
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-                  !(
-                    term.name.matches(r'[Aa][Ll]2023') ||
-                    term.name.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
-                )
-              ) ||
-              (
-                type(variables.aws_name) == string &&
-                variables.aws_name.matches(r'(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-                !(
-                  variables.aws_name.matches(r'[Aa][Ll]2023') ||
-                  variables.aws_name.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
-              ) ||
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  has(term.ssmParameter) &&
-                  type(term.ssmParameter) == string &&
-                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
-                  term.ssmParameter.contains('/amazon-linux-2') &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
-                )
-              )
-            )
-          ) ||
-          (
-            !variables.family_is_al2023 &&
-            (
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'(?:^|,)amazon-eks-node-al2023-')
-                )
-              ) ||
-              (type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)amazon-eks-node-al2023-')) ||
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  has(term.ssmParameter) &&
-                  type(term.ssmParameter) == string &&
-                  term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
-                  term.ssmParameter.contains('/amazon-linux-2023/') &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
-                )
-              )
-            )
-          ) ||
-          (
-            !variables.family_is_bottlerocket &&
-            (
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)')
-                )
-              ) ||
-              (type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)bottlerocket-(?:aws-|\*)')) ||
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  has(term.ssmParameter) &&
-                  type(term.ssmParameter) == string &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
-                )
-              )
-            )
-          ) ||
-          (
-            !variables.family_is_windows &&
-            (
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'(?:^|,)Windows_Server-')
-                )
-              ) ||
-              (type(variables.aws_name) == string && variables.aws_name.matches(r'(?:^|,)Windows_Server-')) ||
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  has(term.ssmParameter) &&
-                  type(term.ssmParameter) == string &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
-                )
-              )
-            )
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-            )
-          )
-        )
-    # bottlerocket-setting-wrong-type (error): A setting that stops Bottlerocket from booting
-    #   all of:
-    #     any of:
-    #       family_is_bottlerocket
-    #       is_custom_toml
-    #     has_wrong_type_for_bottlerocket
-    - name: "finds_bottlerocket_setting_wrong_type"
-      expression: |-
-        !('bottlerocket-setting-wrong-type' in variables.silenced) &&
-        (variables.family_is_bottlerocket || variables.is_custom_toml) &&
-        variables.has_wrong_type_for_bottlerocket &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # custom-family-no-cluster-join (error): Custom user data that does not join the node to the cluster
-    #   all of:
-    #     family_is_custom
-    #     not has_foreign_format
-    #     image_is_stock
-    #     has_incomplete_join
-    - name: "finds_custom_family_no_cluster_join"
-      expression: |-
-        !('custom-family-no-cluster-join' in variables.silenced) &&
-        variables.family_is_custom &&
-        !variables.has_foreign_format &&
-        variables.image_is_stock &&
-        variables.has_incomplete_join &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # custom-family-no-userdata (error): amiFamily: Custom with no userData
-    #   all of:
-    #     family_is_custom
-    #     any of:
-    #       not spec.userData is set
-    #       spec.userData matches /^[\t\n\f\r ]*$/
-    #     image_is_stock
-    - name: "finds_custom_family_no_userdata"
-      expression: |-
-        !('custom-family-no-userdata' in variables.silenced) &&
-        variables.family_is_custom &&
-        (
-          !(variables.spec_user_data != null) ||
-          (type(variables.spec_user_data) == string && variables.spec_user_data.matches(r'^[\t\n\f\r ]*$'))
-        ) &&
-        variables.image_is_stock &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # imds-disabled (error): The instance metadata service is turned off
-    #   all of:
-    #     spec.metadataOptions.httpEndpoint == "disabled"
-    #     any of:
-    #       family_is_al2
-    #       family_is_al2023
-    #       family_is_bottlerocket
-    #       family_is_ubuntu
-    - name: "finds_imds_disabled"
-      expression: |-
-        !('imds-disabled' in variables.silenced) &&
-        variables.http_endpoint == 'disabled' &&
-        (
-          variables.family_is_al2 ||
-          variables.family_is_al2023 ||
-          variables.family_is_bottlerocket ||
-          variables.family_is_ubuntu
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint
-            )
-          )
-        )
-    # mime-content-dropped (error): A script or NodeConfig that is not in a MIME part of its type
-    #   all of:
-    #     mime_is_taken_apart
-    #     any of:
-    #       mime_drops_payload
-    #       all of:
-    #         any of:
-    #           family_is_al2023
-    #           goes_straight_to_nodeadm
-    #         mime_hides_node_config
-    - name: "finds_mime_content_dropped"
-      expression: |-
-        !('mime-content-dropped' in variables.silenced) &&
-        variables.mime_is_taken_apart &&
-        (
-          variables.mime_drops_payload ||
-          (
-            (variables.family_is_al2023 || variables.goes_straight_to_nodeadm) &&
-            variables.mime_hides_node_config
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # mime-malformed (error): MIME user data with broken headers
-    #   all of:
-    #     any of:
-    #       family_is_al2
-    #       family_is_al2023
-    #       family_is_ubuntu
-    #     mime_is_malformed
-    - name: "finds_mime_malformed"
-      expression: |-
-        !('mime-malformed' in variables.silenced) &&
-        (variables.family_is_al2 || variables.family_is_al2023 || variables.family_is_ubuntu) &&
-        variables.mime_is_malformed &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # mime-malformed-for-nodeadm (error): MIME user data with broken headers
-    #   all of:
-    #     goes_straight_to_nodeadm
-    #     has_node_config_part
-    #     user_data matches /\n[\t ]*--[^\-]/
-    #     mime_is_malformed
-    #     none of:
-    #       family_is_al2
-    #       family_is_al2023
-    #       family_is_ubuntu
-    - name: "finds_mime_malformed_for_nodeadm"
-      expression: |-
-        !('mime-malformed-for-nodeadm' in variables.silenced) &&
-        !('mime-malformed' in variables.silenced) &&
-        variables.goes_straight_to_nodeadm &&
-        variables.has_node_config_part &&
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'\n[\t ]*--[^\-]') &&
-        variables.mime_is_malformed &&
-        !(variables.family_is_al2 || variables.family_is_al2023 || variables.family_is_ubuntu) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # userdata-base64 (error): User data in base64
-    #   all of:
-    #     family_is_managed
-    #     is_base64
-    - name: "finds_userdata_base64"
+        variables.user_data.contains('--node-labels') &&
+        variables.user_data.matches(r'''[\t\n\f\r "']--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "has_kubelet_extra_args_node_labels"
       expression: |-
-        !('userdata-base64' in variables.silenced) &&
-        variables.family_is_managed && variables.is_base64 &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # userdata-format-mismatch (error): User data in the format of another operating system
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.contains('--node-labels') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "has_flags_node_labels"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--node-labels') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "has_kubelet_extra_args_node_labels_2"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
+        variables.text_with_named_arguments.contains('--node-labels') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "has_settings_kubernetes_node_labels"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('node-labels') &&
+        variables.user_data.matches(r'''(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-labels"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-labels(?:\.| *= *\{(?:[^\n}]*,)? *))(?:["'](?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))|(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *["'](?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64}|[\-.0-9A-Z_a-z]*(?:[ ,]|[\-.]["'])))''')
+    - name: "has_node_label"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''(?:(?:^|\n)[\t ]*node-label:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?| +["']?)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--node-label[ =]["'\\]*)(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
+    # kubelet-flag-repeated (error): --kubelet-extra-args or --register-with-taints given twice
     #   any of:
     #     all of:
-    #       any of ...
-    #       is_bottlerocket_toml
+    #       extra_args_are_repeated
+    #       for some item in part of user_data:
+    #         none of:
+    #           item starts with "#"
+    #           for no item in part of item:
+    #             none of:
+    #               item == "--kubelet-extra-args"
+    #               part of user_data contains item
     #     all of:
-    #       any of ...
-    #       any of ...
-    #     all of:
-    #       any of ...
-    #       is_powershell
-    #     all of:
-    #       runs_windows
-    #       any of ...
-    #       not user_data contains "<powershell>"
-    #     all of:
-    #       family_is_custom
-    #       image_is_bottlerocket
-    #       any of ...
-    - name: "finds_userdata_format_mismatch"
+    #       taints_flag_is_repeated
+    #       for some item in part of user_data:
+    #         none of:
+    #           item starts with "#"
+    #           for no item in part of item:
+    #             none of:
+    #               item == "--register-with-taints"
+    #               part of user_data contains item
+    - name: "finds_kubelet_flag_repeated"
       expression: |-
-        !('userdata-format-mismatch' in variables.silenced) &&
-        variables.has_foreign_format &&
+        !('kubelet-flag-repeated' in variables.silenced) &&
         (
-          request.operation != 'UPDATE' ||
           (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
+            variables.extra_args_are_repeated &&
+            type(variables.user_data_matches) == list &&
+            variables.user_data_matches.exists(item,
+              !(
+                (type(item) == string && item.startsWith('#')) ||
+                !(
+                  type(item) == string &&
+                  dyn(item.findAll(r'--[\-a-z]+|[$0-9A-Z_a-\{][$%\--:<=A-Z_a-\{}]*')).exists(item_2,
+                    !(
+                      item_2 == '--kubelet-extra-args' ||
+                      (
+                        type(item_2) == string &&
+                        type(variables.user_data_part) == string &&
+                        variables.user_data_part.contains(item_2)
+                      )
+                    )
+                  )
+                )
+              )
             )
-          )
-        )
-    # userdata-too-large (error): User data over EC2's limit of 16 KB
-    #   all of:
-    #     byteLength(spec.userData) > 16384
-    #     any of:
-    #       not family_is_bottlerocket
-    #       byteLength(spec.userData) > 65536
-    #       (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
-    - name: "finds_userdata_too_large"
-      expression: |-
-        !('userdata-too-large' in variables.silenced) &&
-        variables.user_data_byte_length != null &&
-        double(variables.user_data_byte_length) > 16384.0 &&
-        (
-          !variables.family_is_bottlerocket ||
-          double(variables.user_data_byte_length) > 65536.0 ||
+          ) ||
           (
-            variables.user_data_byte_length_scaled != null &&
-            double(variables.user_data_byte_length_scaled) > 16384.0
+            variables.taints_flag_is_repeated &&
+            type(variables.user_data_matches_2) == list &&
+            variables.user_data_matches_2.exists(item,
+              !(
+                (type(item) == string && item.startsWith('#')) ||
+                !(
+                  type(item) == string &&
+                  dyn(item.findAll(r'--[\-a-z]+|[$0-9A-Z_a-\{][$%\--:<=A-Z_a-\{}]*')).exists(item_2,
+                    !(
+                      item_2 == '--register-with-taints' ||
+                      (
+                        type(item_2) == string &&
+                        type(variables.user_data_2) == string &&
+                        variables.user_data_2.contains(item_2)
+                      )
+                    )
+                  )
+                )
+              )
+            )
           )
         ) &&
         (
           request.operation != 'UPDATE' ||
+          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
+        )
+    # kubelet-label-rejected (error): A label that the kubelet refuses to set
+    #   any of:
+    #     all of:
+    #       user_data contains "node-label"
+    #       any of:
+    #         all of:
+    #           user_data matches a pattern with "--node-labels"
+    #           any of:
+    #             script_with_extra_args matches a pattern with "--kubelet-extra-args" and "--node-labels"
+    #             text_with_node_config matches a pattern with "flags:" and "--node-labels"
+    #             text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "--node-labels"
+    #         user_data matches a pattern with "settings.kubernetes." and "node-labels"
+    #     all of:
+    #       user_data contains "node-label"
+    #       user_data matches /k3s|rke2/
+    #       user_data matches a pattern with "node-label:"
+    - name: "finds_kubelet_label_rejected"
+      expression: |-
+        !('kubelet-label-rejected' in variables.silenced) &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('node-label') &&
+        (
           (
-            !has(object.metadata.deletionTimestamp) &&
+            variables.has_node_labels &&
             (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
+              variables.has_kubelet_extra_args_node_labels ||
+              variables.has_flags_node_labels ||
+              variables.has_kubelet_extra_args_node_labels_2
             )
-          )
+          ) ||
+          variables.has_settings_kubernetes_node_labels ||
+          (variables.user_data.matches(r'k3s|rke2') && variables.has_node_label)
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
         )
   validations:
     - expression: |-
-        !variables.finds_ami_family_name_mismatch
-      message: "[ami-family-name-mismatch] This AMI has a different operating system than amiFamily. It cannot read the user data that Karpenter writes, so nodes never join the cluster. Set amiFamily to the AMI's operating system, or select an AMI that matches amiFamily."
+        !variables.finds_kubelet_flag_repeated
+      message: "[kubelet-flag-repeated] Only the last --kubelet-extra-args or --register-with-taints is used. The earlier one is ignored, with no error. Give it once. Put all flags inside one pair of quotes, and all taints in one comma-separated list."
     - expression: |-
-        !variables.finds_bottlerocket_setting_wrong_type
-      message: "[bottlerocket-setting-wrong-type] This setting has the wrong type. Bottlerocket stops booting, and the node never joins the cluster. Correct the TOML at this line. Put quotes around the name and the value of a sysctl, and none around true and false."
-    - expression: |-
-        !variables.finds_custom_family_no_cluster_join
-      message: "[custom-family-no-cluster-join] With amiFamily: Custom, Karpenter adds nothing to userData. This userData does not say which cluster to join, so nodes never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
-    - expression: |-
-        !variables.finds_custom_family_no_userdata
-      message: "[custom-family-no-userdata] With amiFamily: Custom, Karpenter writes no bootstrap script. There is no userData either, so these instances never join the cluster. Set amiFamily to the system that the AMI is built on, such as AL2023: pinning an AMI does not need Custom. Or write the bootstrap in userData."
-    - expression: |-
-        !variables.finds_imds_disabled
-      message: "[imds-disabled] The instance metadata service is off, so these instances cannot read their user data or credentials. They never join the cluster. Set httpEndpoint: enabled. To block pods from it, set httpTokens: required and httpPutResponseHopLimit: 1."
-    - expression: |-
-        !variables.finds_mime_content_dropped
-      message: "[mime-content-dropped] This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error. Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end."
-    - expression: |-
-        !variables.finds_mime_malformed
-      message: "[mime-malformed] Karpenter cannot parse the MIME headers of this userData, so it launches no instance. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
-    - expression: |-
-        !variables.finds_mime_malformed_for_nodeadm
-      message: "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
-    - expression: |-
-        !variables.finds_userdata_base64
-      message: "[userdata-base64] This userData is base64. Karpenter does not decode it, so none of it is applied. Write userData as plain text. Karpenter encodes it for EC2."
-    - expression: |-
-        !variables.finds_userdata_format_mismatch
-      message: "[userdata-format-mismatch] The AMI cannot read user data in this format, so none of it is applied. With amiFamily: Custom, the node never joins the cluster. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
-    - expression: |-
-        !variables.finds_userdata_too_large
-      message: "[userdata-too-large] This userData is larger than 16,384 bytes, so EC2 launches no instance. Build the content into the AMI, or download it at boot."
+        !variables.finds_kubelet_label_rejected
+      message: "[kubelet-label-rejected] This label's key is reserved for Kubernetes, or it is not a valid key=value. The kubelet exits, and the node never joins the cluster. Use a key in your own domain, and a value of at most 63 letters, digits, dots, dashes and underscores."
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -1259,7 +407,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-family-name-mismatch=ami-family-name-mismatch bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata imds-disabled=imds-disabled mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed userdata-base64=userdata-base64 userdata-format-mismatch=userdata-format-mismatch userdata-too-large=userdata-too-large"
+    karplint/rules: "kubelet-flag-repeated=kubelet-flag-repeated kubelet-label-rejected=kubelet-label-rejected"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-4
   validationActions: [Warn, Audit]

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh al2023-register-with-taints-flag=al2023-register-with-taints-flag bootstrap-called-twice=bootstrap-called-twice kubelet-extra-args-unparsable=kubelet-extra-args-unparsable mime-unterminated=mime-unterminated placeholder-not-rendered=placeholder-not-rendered"
+    karplint/rules: "bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused nodeconfig-registry-mirrors=nodeconfig-registry-mirrors userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded userdata-too-large=userdata-too-large"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,71 +19,95 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -93,14 +117,11 @@ spec:
           !has(object.metadata.deletionTimestamp) &&
           (
             object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelector != oldObject.?spec.?amiSelector ||
+            object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+            object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile ||
-            object.?spec.?role != oldObject.?spec.?role ||
-            object.?spec.?securityGroupSelector != oldObject.?spec.?securityGroupSelector ||
-            object.?spec.?securityGroupSelectorTerms != oldObject.?spec.?securityGroupSelectorTerms ||
-            object.?spec.?subnetSelector != oldObject.?spec.?subnetSelector ||
-            object.?spec.?subnetSelectorTerms != oldObject.?spec.?subnetSelectorTerms ||
+            object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
+            object.?spec.?kubelet != oldObject.?spec.?kubelet ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -116,12 +137,90 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
+    - name: "instance_store_policy"
+      expression: |-
+        object.?spec.?instanceStorePolicy.orValue(dyn(null))
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
     - name: "ami_selector_terms"
       expression: |-
         object.?spec.?amiSelectorTerms.orValue(dyn(null))
+    - name: "family_is_bottlerocket"
+      expression: |-
+        variables.ami_family == 'Bottlerocket' ||
+        (
+          !(variables.ami_family != null) &&
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
+        )
+    - name: "family_is_custom"
+      expression: |-
+        variables.ami_family == 'Custom'
+    - name: "family_is_al2"
+      expression: |-
+        variables.ami_family == 'AL2' ||
+        (
+          !(variables.ami_family != null) &&
+          (
+            (
+              type(variables.ami_selector_terms) == list &&
+              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
+            ) ||
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
+          )
+        )
+    - name: "aws_name"
+      expression: |-
+        object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
+    - name: "aws_owners"
+      expression: |-
+        object.?spec.?amiSelector[?'aws::owners'].orValue(dyn(null))
+    - name: "aws_name_matches"
+      expression: |-
+        type(variables.aws_name) == string &&
+        variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+    - name: "is_published_name"
+      expression: |-
+        !(variables.aws_owners == 'self') && variables.aws_name_matches
+    - name: "image_is_al2"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
+              (
+                has(term.name) &&
+                type(term.name) == string &&
+                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                !(has(term.owner) && term.owner == 'self') &&
+                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                !term.name.contains('al2023')
+              ) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                term.ssmParameter.contains('/amazon-linux-2') &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
+              )
+            )
+          )
+        ) ||
+        (
+          type(variables.aws_name) == string &&
+          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+          variables.is_published_name &&
+          !variables.aws_name.contains('al2023')
+        )
+    - name: "runs_al2"
+      expression: |-
+        variables.family_is_al2 || (variables.family_is_custom && variables.image_is_al2)
+    - name: "family_is_ubuntu"
+      expression: |-
+        variables.ami_family == 'Ubuntu'
     - name: "family_is_al2023"
       expression: |-
         variables.ami_family == 'AL2023' ||
@@ -130,12 +229,6 @@ spec:
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
         )
-    - name: "family_is_custom"
-      expression: |-
-        variables.ami_family == 'Custom'
-    - name: "aws_name"
-      expression: |-
-        object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
     - name: "image_is_al2023"
       expression: |-
         (
@@ -159,6 +252,35 @@ spec:
     - name: "runs_al2023"
       expression: |-
         variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)
+    - name: "family_is_windows"
+      expression: |-
+        (type(variables.ami_family) == string && variables.ami_family.startsWith('Windows')) ||
+        (
+          !(variables.ami_family != null) &&
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('windows'))
+        )
+    - name: "image_is_windows"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+              (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
+              )
+            )
+          )
+        ) ||
+        (type(variables.aws_name) == string && variables.aws_name.matches(r'^Windows_Server-'))
+    - name: "runs_windows"
+      expression: |-
+        variables.family_is_windows || (variables.family_is_custom && variables.image_is_windows)
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -169,6 +291,33 @@ spec:
     - name: "user_data"
       expression: |-
         variables.user_data_fits ? variables.spec_user_data : null
+    - name: "is_bottlerocket_toml"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('settings') &&
+        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
+    - name: "is_mime"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+    - name: "has_part_for_cloud_init"
+      expression: |-
+        variables.is_mime &&
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/')
+    - name: "has_api_version_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
+    - name: "is_bare_node_config"
+      expression: |-
+        !variables.is_mime && variables.has_api_version_node_eks_aws
+    - name: "has_ype_application_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.user_data.contains('ontent-') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
     - name: "has_unclear_here_document"
       expression: |-
         type(variables.user_data) == string &&
@@ -176,264 +325,502 @@ spec:
     - name: "is_found_after_here_document"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
     - name: "has_eof"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('EOF') &&
         variables.user_data.matches(r'''<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n''')
+    - name: "parts_are_certain"
+      expression: |-
+        !(
+          type(variables.user_data) == string &&
+          variables.user_data.contains('<<') &&
+          ((variables.has_unclear_here_document && variables.is_found_after_here_document) || variables.has_eof)
+        )
+    - name: "has_node_config_part"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.has_ype_application_node_eks_aws &&
+        variables.parts_are_certain
+    - name: "has_powershell"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
+    - name: "is_powershell"
+      expression: |-
+        !(type(variables.user_data) == string && variables.user_data.startsWith('#!')) &&
+        variables.has_powershell
+    - name: "image_is_bottlerocket"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
+              (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
+              )
+            )
+          )
+        ) ||
+        (type(variables.aws_name) == string && variables.aws_name.matches(r'^bottlerocket-(?:aws-|\*)'))
+    - name: "is_plainly_not_toml"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])''')
+    - name: "is_base64"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$')
+    # The image cannot read user data of this format.
+    - name: "has_foreign_format"
+      expression: |-
+        (
+          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023 || variables.runs_windows) &&
+          variables.is_bottlerocket_toml
+        ) ||
+        (
+          (
+            variables.runs_windows ||
+            ((variables.runs_al2 || variables.family_is_ubuntu) && !variables.has_part_for_cloud_init)
+          ) &&
+          (variables.is_bare_node_config || (variables.is_mime && variables.has_node_config_part))
+        ) ||
+        (
+          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023) &&
+          variables.is_powershell
+        ) ||
+        (
+          variables.runs_windows &&
+          (
+            (
+              type(variables.user_data) == string &&
+              variables.user_data.matches(r'^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b')
+            ) ||
+            variables.is_mime
+          ) &&
+          !(type(variables.user_data) == string && variables.user_data.contains('<powershell>'))
+        ) ||
+        (
+          variables.family_is_custom &&
+          variables.image_is_bottlerocket &&
+          (variables.is_plainly_not_toml || variables.is_base64)
+        )
+    - name: "is_custom_toml"
+      expression: |-
+        variables.family_is_custom && !variables.has_foreign_format && variables.is_bottlerocket_toml
+    - name: "has_sysctl_true"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('settings') &&
+        variables.user_data.contains('kernel') &&
+        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kernel["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kernel["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kernel[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?sysctl["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kernel\\.sysctl[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)(?:(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|[\\-0-9A-Z_a-z]+(?:\\.[\\-0-9A-Z_a-z]+)+[\\t ]*=[\\t ]*)')
+    - name: "has_host_containers_enabled"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('settings.') &&
+        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.(?:host-containers|bootstrap-containers)\\.[\\-0-9A-Z_a-z]+[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?(?:enabled|superpowered|essential)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]')
+    - name: "has_wrong_type_for_bottlerocket"
+      expression: |-
+        type(variables.user_data) == string &&
+        (
+          (variables.user_data.contains('sysctl') && variables.has_sysctl_true) ||
+          (variables.user_data.contains('-containers') && variables.has_host_containers_enabled)
+        )
+    - name: "user_data_has_content"
+      expression: |-
+        type(variables.user_data) == string && variables.user_data.matches(r'[^\t\n\f\r ]')
+    - name: "is_managed_toml"
+      expression: |-
+        variables.family_is_bottlerocket && variables.user_data_has_content && !variables.is_base64
+    - name: "has_settings_kubernetes"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('settings.kubernetes') &&
+        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*')
+    - name: "has_unquoted_key_with_slash"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*[\\-.0-9A-Z_a-z]+/[\\--9A-Z_a-z]*[\\t ]*=[\\t ]*')
+    - name: "text_with_taints_table"
+      expression: |-
+        type(variables.user_data) == string && variables.user_data.contains('node-taints')
+        ? variables.user_data
+        : null
+    - name: "has_kubernetes_node_taints"
+      expression: |-
+        type(variables.text_with_taints_table) == string &&
+        variables.text_with_taints_table.contains('node-taints') &&
+        variables.text_with_taints_table.contains('kubernetes') &&
+        variables.text_with_taints_table.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes\\.node-taints[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]')
+    - name: "no_release_can_decode_toml"
+      expression: |-
+        variables.is_plainly_not_toml ||
+        variables.has_settings_kubernetes ||
+        variables.has_unquoted_key_with_slash ||
+        variables.has_kubernetes_node_taints
+    - name: "has_api_server_true"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('settings.kubernetes') &&
+        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy|memory-swap-behavior)["\']?[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|["\']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b]|["\']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["\']?[\\t ]*=[\\t ]*["\'][^$%<_\\\x7b])')
+    - name: "has_node_labels_true"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('settings.kubernetes.') &&
+        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*\\[ *settings\\.kubernetes\\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:(?:[\\-0-9A-Z_a-z]+|"[^\\n"]*"|\'[^\\n\']*\')[\\t ]*=[\\t ]*(?:(?:[+\\-]?[0-9][.0-9_]*|true|false)[\\t ]*(?:[\\n\\r#,\x7d]|$)|\\[)|[\\-0-9A-Z_a-z]+(?:\\.[\\-0-9A-Z_a-z]+)+[\\t ]*=[\\t ]*)')
+    - name: "karpenter_cannot_decode_toml"
+      expression: |-
+        variables.no_release_can_decode_toml ||
+        variables.has_api_server_true ||
+        variables.has_node_labels_true
+    - name: "has_max_pods"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''[\t\n\f\r "']--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)''')
+    - name: "is_found_after_here_document_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
     - name: "has_text_x_shellscript"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('ontent-') &&
         variables.user_data.contains('text/') &&
         variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+    - name: "has_exit_etc_eks_bootstrap_sh"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh')
+    - name: "is_not_plain_shell"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable')
     - name: "may_call_bootstrap"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('/etc/eks/bootstrap.sh') &&
         !(
-          variables.user_data.contains('<<') &&
           (
-            (variables.has_unclear_here_document && variables.is_found_after_here_document) || variables.has_eof ||
-            variables.has_text_x_shellscript
-          )
+            variables.user_data.contains('<<') &&
+            (
+              (variables.has_unclear_here_document && variables.is_found_after_here_document_2) ||
+              variables.has_eof
+            )
+          ) ||
+          (variables.user_data.contains('<<') && variables.has_text_x_shellscript) ||
+          (variables.user_data.contains('cmd:') && variables.user_data.matches(r'\n *-(?: +- |\r?\n)')) ||
+          variables.has_exit_etc_eks_bootstrap_sh ||
+          variables.is_not_plain_shell
         )
     # The user data, if it is worth searching for a call of bootstrap.sh.
     - name: "bootstrap_script"
       expression: |-
         variables.may_call_bootstrap ? variables.user_data : null
-    - name: "calls_bootstrap"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)''')
-    - name: "has_release"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:os|system|lsb)[\-_]release|rpm +(?:-E|--eval)|(?:command -v|which|type|-[efx]) +[^\t\n\f\r ]{0,40}nodeadm)''')
-    - name: "compares_system_name"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))''')
-    - name: "tests_operating_system"
-      expression: |-
-        variables.has_release || variables.compares_system_name
-    - name: "mentions_node_config"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('NodeConfig') &&
-        variables.user_data.contains('kind') &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b''')
-    - name: "text_with_node_config"
-      expression: |-
-        variables.mentions_node_config ? variables.user_data : null
-    - name: "has_flags_register_with_taints"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('--register-with-taints') &&
-        variables.text_with_node_config.contains('flags') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]''')
-    - name: "nodeadm_has_taints_flag"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('--register-with-taints') &&
-        variables.has_flags_register_with_taints
-    - name: "has_karpenter_sh_unregistered_no_execute"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('--register-with-taints') &&
-        variables.text_with_node_config.contains('flags') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)''')
-    - name: "nodeadm_flag_may_keep_unregistered"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('--register-with-taints') &&
-        variables.has_karpenter_sh_unregistered_no_execute
-    - name: "family_is_al2"
-      expression: |-
-        variables.ami_family == 'AL2' ||
-        (
-          !(variables.ami_family != null) &&
-          (
-            (
-              type(variables.ami_selector_terms) == list &&
-              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
-            ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1')
-          )
-        )
-    - name: "family_is_ubuntu"
-      expression: |-
-        variables.ami_family == 'Ubuntu'
     - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args"
       expression: |-
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
         variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]''')
-    - name: "has_kubelet_extra_args"
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*''')
+    - name: "has_sole_extra_args"
       expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]''')
-    - name: "has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]''')
-    - name: "has_kubelet_extra_args_2"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))''')
-    - name: "has_text_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))''')
-    - name: "has_kubelet_extra_args_3"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]''')
-    - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args_2"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]''')
-    - name: "extra_args_quote_variable"
-      expression: |-
-        variables.has_kubelet_extra_args_3 && variables.has_etc_eks_bootstrap_sh_kubelet_extra_args_2
-    - name: "user_data_part"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?''')
-        ? dyn(variables.user_data.find(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?[0-9A-Z_a-z]*''').substring(size(variables.user_data.find(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?'''))))
-        : null
-    - name: "sets_quoted_variable"
-      expression: |-
-        type(variables.user_data) == string &&
-        type(variables.user_data_part) == string &&
-        variables.user_data.matches(r'[\n;] *(?:export )?' + r'(?:\Q' + variables.user_data_part.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'''=["']?(?:[^"$'\{]|[$][^\{])''')
-    - name: "user_data_matches"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]')
-    - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args_3"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "has_flags"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('flags') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "text_with_named_arguments"
-      expression: |-
-        type(variables.user_data) == string &&
-        (
-          variables.user_data.contains('KubeletExtraArgs') ||
-          variables.user_data.contains('KUBELET_EXTRA_ARGS')
-        )
-        ? variables.user_data
-        : null
-    - name: "has_kubelet_extra_args_4"
-      expression: |-
-        type(variables.text_with_named_arguments) == string &&
-        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "extra_args_are_unparsable"
-      expression: |-
-        (
-          type(variables.user_data) == string &&
-          variables.user_data.matches(r'[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]') &&
-          variables.has_etc_eks_bootstrap_sh_kubelet_extra_args
-        ) ||
-        (
-          variables.has_kubelet_extra_args &&
-          variables.has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args
-        ) ||
-        (
-          variables.has_kubelet_extra_args_2 &&
-          variables.has_text_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args
-        ) ||
-        (variables.extra_args_quote_variable && variables.sets_quoted_variable) ||
-        (
-          variables.user_data_matches &&
+        variables.has_etc_eks_bootstrap_sh_kubelet_extra_args &&
+        !(
+          type(variables.bootstrap_script) == string &&
           (
-            variables.has_etc_eks_bootstrap_sh_kubelet_extra_args_3 ||
-            variables.has_flags ||
-            variables.has_kubelet_extra_args_4
+            (
+              variables.bootstrap_script.contains('--kubelet-extra-args') &&
+              variables.bootstrap_script.matches(r'(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)')
+            ) ||
+            variables.bootstrap_script.matches(r'[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args')
           )
         )
-    # The boundary that the top headers declare.
-    - name: "mime_boundary"
+    # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+    - name: "script_with_extra_args"
+      expression: |-
+        variables.has_sole_extra_args ? variables.bootstrap_script : null
+    - name: "has_kubelet_extra_args_max_pods"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)''')
+    - name: "has_eof_content_type_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?')
-        ? dyn(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?[^\n\r";]*').substring(size(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?'))))
+        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
+        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
+    - name: "may_hold_node_config"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('NodeConfig') &&
+        (variables.is_mime || variables.is_bare_node_config) &&
+        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
+    - name: "text_with_node_config"
+      expression: |-
+        variables.may_hold_node_config ? variables.user_data : null
+    - name: "has_flags_max_pods"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.contains('    flags:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)''')
+    - name: "text_with_named_arguments"
+      expression: |-
+        type(variables.user_data) == string && variables.user_data.contains('KubeletExtraArgs')
+        ? variables.user_data
         : null
-    - name: "mime_opens_part"
+    - name: "has_kubelet_extra_args_max_pods_2"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)''')
+    - name: "image_is_stock"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (
+                has(term.alias) &&
+                type(term.alias) == string &&
+                term.alias.matches(r'^(?:al2@|al2023@|bottlerocket@|windows)')
+              ) ||
+              (
+                has(term.name) &&
+                type(term.name) == string &&
+                term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
+                !(has(term.owner) && term.owner == 'self') &&
+                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+              ) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.contains('/aws/service/') &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/|bottlerocket/|ami-windows-latest/)')
+              )
+            )
+          )
+        ) ||
+        (
+          type(variables.aws_name) == string &&
+          variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
+          variables.is_published_name
+        )
+    - name: "image_gchigh_threshold_percent"
+      expression: |-
+        object.?spec.?kubelet.?imageGCHighThresholdPercent.orValue(dyn(null))
+    - name: "image_gclow_threshold_percent"
+      expression: |-
+        object.?spec.?kubelet.?imageGCLowThresholdPercent.orValue(dyn(null))
+    - name: "user_data_is_encoded"
       expression: |-
         type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'[\t ]*\r?\n')
-    - name: "mime_is_closed"
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable')
+    - name: "runs_code_from_elsewhere"
       expression: |-
         type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'--[\t ]*(?:\r?\n|$)')
-    - name: "mime_ends_in_headers"
+        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)''')
+    - name: "runs_unknown_command"
       expression: |-
         type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$')
-    - name: "ends_in_placeholder"
+        variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
+    # The user data runs or holds something that cannot be read here.
+    - name: "user_data_is_opaque"
       expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$')
-    - name: "mime_is_unterminated"
+        variables.user_data_is_encoded ||
+        (
+          type(variables.user_data) == string &&
+          variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)')
+        ) ||
+        variables.runs_code_from_elsewhere ||
+        variables.runs_unknown_command
+    - name: "register_with_taints"
       expression: |-
-        variables.mime_opens_part &&
-        !variables.mime_is_closed &&
-        !variables.mime_ends_in_headers &&
-        !variables.ends_in_placeholder
-    - name: "role"
+        object.?spec.?kubelet.?registerWithTaints.orValue(dyn(null))
+    - name: "pods_per_core"
       expression: |-
-        object.?spec.?role.orValue(dyn(null))
-    - name: "instance_profile"
+        object.?spec.?kubelet.?podsPerCore.orValue(dyn(null))
+    - name: "family_is_al2_2"
       expression: |-
-        object.?spec.?instanceProfile.orValue(dyn(null))
-    - name: "subnet_selector_terms"
+        variables.ami_family == 'AL2' ||
+        (
+          !(variables.ami_family != null) &&
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
+        )
+    - name: "cluster_dns"
       expression: |-
-        object.?spec.?subnetSelectorTerms.orValue(dyn(null))
-    - name: "security_group_selector_terms"
+        object.?spec.?kubelet.?clusterDNS.orValue(dyn(null))
+    - name: "cluster_dns_total"
       expression: |-
-        object.?spec.?securityGroupSelectorTerms.orValue(dyn(null))
-    - name: "ami_selector"
+        dyn((type(variables.cluster_dns) == list ? double(variables.cluster_dns.map(item, true, 1.0).sum()) : 0.0))
+    - name: "kubelet"
       expression: |-
-        object.?spec.?amiSelector.orValue(dyn(null))
-    - name: "subnet_selector"
+        object.?spec.?kubelet.orValue(dyn(null))
+    - name: "image_is_al2_or_bottlerocket_or_windows"
       expression: |-
-        object.?spec.?subnetSelector.orValue(dyn(null))
-    - name: "security_group_selector"
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (
+                has(term.alias) &&
+                type(term.alias) == string &&
+                term.alias.matches(r'^(?:al2@|bottlerocket@|windows)')
+              ) ||
+              (
+                has(term.name) &&
+                type(term.name) == string &&
+                term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
+              ) ||
+              (
+                has(term.name) &&
+                type(term.name) == string &&
+                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                !(has(term.owner) && term.owner == 'self') &&
+                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                !term.name.contains('al2023')
+              ) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.contains('/aws/service/') &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)')
+              )
+            )
+          )
+        ) ||
+        (
+          type(variables.aws_name) == string &&
+          variables.aws_name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
+        ) ||
+        (
+          type(variables.aws_name) == string &&
+          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+          variables.is_published_name &&
+          !variables.aws_name.contains('al2023')
+        )
+    - name: "goes_straight_to_nodeadm"
       expression: |-
-        object.?spec.?securityGroupSelector.orValue(dyn(null))
-    # al2023-calls-bootstrap-sh (error): A call of bootstrap.sh on AL2023
+        variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows
+    - name: "has_grpc_v1_cri_registry_mirrors"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('.registry.mirrors.') &&
+        variables.text_with_node_config.contains('io.containerd.') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  containerd:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config: \|-?\r?\n(?: {6}[^\n]*\n)*? {6}\[plugins\.["']io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.images)["']\.registry\.mirrors\.''')
+    - name: "family_is_managed"
+      expression: |-
+        variables.family_is_al2 ||
+        variables.family_is_al2023 ||
+        variables.family_is_bottlerocket ||
+        variables.family_is_windows ||
+        variables.family_is_ubuntu
+    - name: "has_settings_kubernetes_node_taints"
+      expression: |-
+        type(variables.text_with_taints_table) == string &&
+        variables.text_with_taints_table.contains('node-taints') &&
+        variables.text_with_taints_table.contains('kubernetes') &&
+        variables.text_with_taints_table.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?node-taints["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes\\.node-taints[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)["\']?(?:[^\\t\\n\\r "-%\'<\\[_k\\\x7b\x7d]|k(?:[^\\t\\n\\r "-%\'<\\[_a\\\x7b\x7d]|a(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'<\\[_p\\\x7b\x7d]|p(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_n\\\x7b\x7d]|n(?:[^\\t\\n\\r "-%\'<\\[_t\\\x7b\x7d]|t(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'.<\\[_\\\x7b\x7d]|\\.(?:[^\\t\\n\\r "-%\'<\\[_s\\\x7b\x7d]|s(?:[^\\t\\n\\r "-%\'<\\[_h\\\x7b\x7d]|h(?:[^\\t\\n\\r "-%\'/<\\[_\\\x7b\x7d]|/(?:[^\\t\\n\\r "-%\'<\\[_u\\\x7b\x7d]|u(?:[^\\t\\n\\r "-%\'<\\[_n\\\x7b\x7d]|n(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_g\\\x7b\x7d]|g(?:[^\\t\\n\\r "-%\'<\\[_i\\\x7b\x7d]|i(?:[^\\t\\n\\r "-%\'<\\[_s\\\x7b\x7d]|s(?:[^\\t\\n\\r "-%\'<\\[_t\\\x7b\x7d]|t(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e(?:[^\\t\\n\\r "-%\'<\\[_r\\\x7b\x7d]|r(?:[^\\t\\n\\r "-%\'<\\[_e\\\x7b\x7d]|e[^\\t\\n\\r "-%\'<\\[_d\\\x7b\x7d]))))))))))))))))))))))))[^\\n=]*=')
+    - name: "is_plausible_managed_toml"
+      expression: |-
+        variables.is_managed_toml && !variables.karpenter_cannot_decode_toml
+    - name: "has_register_with_taints_key"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('      registerWithTaints:') &&
+        variables.text_with_node_config.contains('    config:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))''')
+    - name: "user_data_byte_length"
+      expression: |-
+        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
+    - name: "user_data_matches"
+      expression: |-
+        type(variables.spec_user_data) == string
+        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
+        : null
+    - name: "user_data_matches_total"
+      expression: |-
+        dyn((type(variables.user_data_matches) == list
+        ? double(variables.user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
+        : 0.0))
+    - name: "user_data_byte_length_scaled"
+      expression: |-
+        variables.user_data_byte_length != null && variables.user_data_matches_total != null
+        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
+        : null
+    # bottlerocket-raid0-too-old (error): RAID0 on a Bottlerocket release before 1.22
     #   all of:
-    #     runs_al2023
-    #     calls_bootstrap
-    #     not tests_operating_system
-    - name: "finds_al2023_calls_bootstrap_sh"
+    #     spec.instanceStorePolicy == "RAID0"
+    #     family_is_bottlerocket
+    #     any of:
+    #       for some term in spec.amiSelectorTerms:
+    #         term.alias matches /@v?1\.(?:1?[0-9]|2[01])\.[0-9]/
+    #       for some term in spec.amiSelectorTerms:
+    #         not term.ssmParameter is set
+    #         term.name matches /^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\./
+    #       for some term in spec.amiSelectorTerms:
+    #         term.ssmParameter matches a pattern with "/aws/service/bottlerocket/"
+    - name: "finds_bottlerocket_raid0_too_old"
       expression: |-
-        !('al2023-calls-bootstrap-sh' in variables.silenced) &&
-        variables.runs_al2023 && variables.calls_bootstrap && !variables.tests_operating_system &&
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('bottlerocket-raid0-too-old' in variables.silenced) &&
+        variables.instance_store_policy == 'RAID0' &&
+        variables.family_is_bottlerocket &&
+        type(variables.ami_selector_terms) == list &&
+        (
+          variables.ami_selector_terms.exists(term,
+            has(term.alias) &&
+            type(term.alias) == string &&
+            term.alias.matches(r'@v?1\.(?:1?[0-9]|2[01])\.[0-9]')
+          ) ||
+          variables.ami_selector_terms.exists(term,
+            !(has(term.ssmParameter) && term.ssmParameter != null) &&
+            has(term.name) &&
+            type(term.name) == string &&
+            term.name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.')
+          ) ||
+          variables.ami_selector_terms.exists(term,
+            has(term.ssmParameter) &&
+            type(term.ssmParameter) == string &&
+            term.ssmParameter.contains('/aws/service/bottlerocket/') &&
+            term.ssmParameter.contains('/1.') &&
+            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.')
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy
+            )
+          )
+        )
+    # bottlerocket-setting-wrong-type (error): A setting that stops Bottlerocket from booting
+    #   all of:
+    #     any of:
+    #       family_is_bottlerocket
+    #       is_custom_toml
+    #     has_wrong_type_for_bottlerocket
+    - name: "finds_bottlerocket_setting_wrong_type"
+      expression: |-
+        !('bottlerocket-setting-wrong-type' in variables.silenced) &&
+        (variables.family_is_bottlerocket || variables.is_custom_toml) &&
+        variables.has_wrong_type_for_bottlerocket &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -441,36 +828,20 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
           )
         )
-    # al2023-register-with-taints-flag (error): A --register-with-taints flag that replaces Karpenter's taints
+    # bottlerocket-toml-invalid (error): Bottlerocket user data that Karpenter cannot read
     #   all of:
-    #     any of:
-    #       family_is_al2023
-    #       all of:
-    #         family_is_custom
-    #         user_data matches a pattern with "key" and "karpenter.sh/unregistered"
-    #     nodeadm_has_taints_flag
-    #     not nodeadm_flag_may_keep_unregistered
-    - name: "finds_al2023_register_with_taints_flag"
+    #     is_managed_toml
+    #     karpenter_cannot_decode_toml
+    - name: "finds_bottlerocket_toml_invalid"
       expression: |-
-        object.kind == 'EC2NodeClass' &&
-        !('al2023-register-with-taints-flag' in variables.silenced) &&
-        (
-          variables.family_is_al2023 ||
-          (
-            variables.family_is_custom &&
-            type(variables.user_data) == string &&
-            variables.user_data.contains('karpenter.sh/unregistered') &&
-            variables.user_data.contains('key') &&
-            variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?key"?: *["']?karpenter\.sh/unregistered''')
-          )
-        ) &&
-        variables.nodeadm_has_taints_flag &&
-        !variables.nodeadm_flag_may_keep_unregistered &&
+        !('bottlerocket-toml-invalid' in variables.silenced) &&
+        variables.is_managed_toml && variables.karpenter_cannot_decode_toml &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -482,67 +853,173 @@ spec:
             )
           )
         )
-    # bootstrap-called-twice (error): User data that runs the bootstrap script, which Karpenter also runs
-    #   all of:
-    #     any of:
-    #       family_is_al2
-    #       family_is_ubuntu
-    #     calls_bootstrap
-    - name: "finds_bootstrap_called_twice"
-      expression: |-
-        !('bootstrap-called-twice' in variables.silenced) &&
-        (variables.family_is_al2 || variables.family_is_ubuntu) && variables.calls_bootstrap &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # kubelet-extra-args-unparsable (error): Kubelet arguments that systemd or the kubelet cannot read
+    # kubelet-setting-invalid (error): A setting with which the kubelet does not start
     #   any of:
     #     all of:
-    #       user_data matches /[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]/
-    #       bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
-    #     all of:
-    #       bootstrap_script matches a pattern with "--kubelet-extra-args"
-    #       bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
-    #     all of:
-    #       bootstrap_script matches a pattern with "--kubelet-extra-args"
-    #       bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
-    #     all of:
-    #       extra_args_quote_variable
-    #       sets_quoted_variable
-    #     all of:
-    #       user_data matches a long pattern
+    #       user_data matches a pattern with "max-pods="
     #       any of:
-    #         bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
-    #         text_with_node_config matches a pattern with "flags"
-    #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs"
-    - name: "finds_kubelet_extra_args_unparsable"
+    #         script_with_extra_args matches a pattern with "--kubelet-extra-args" and "max-pods="
+    #         text_with_node_config matches a pattern with "flags:" and "max-pods="
+    #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "max-pods="
+    #     all of:
+    #       image_is_stock
+    #       apiVersion in ["karpenter.k8s.aws/v1"]
+    #       any of:
+    #         family_is_al2
+    #         family_is_al2023
+    #         family_is_bottlerocket
+    #       any of:
+    #         all of ...
+    #         all of ...
+    #       any of:
+    #         not spec.userData is set
+    #         all of ...
+    - name: "finds_kubelet_setting_invalid"
       expression: |-
-        !('kubelet-extra-args-unparsable' in variables.silenced) &&
-        variables.extra_args_are_unparsable &&
+        !('kubelet-setting-invalid' in variables.silenced) &&
+        (
+          (
+            variables.has_max_pods &&
+            (
+              variables.has_kubelet_extra_args_max_pods ||
+              variables.has_flags_max_pods ||
+              variables.has_kubelet_extra_args_max_pods_2
+            )
+          ) ||
+          (
+            variables.image_is_stock &&
+            object.apiVersion == 'karpenter.k8s.aws/v1' &&
+            (variables.family_is_al2 || variables.family_is_al2023 || variables.family_is_bottlerocket) &&
+            (
+              (
+                (
+                  type(variables.image_gchigh_threshold_percent) == int || type(variables.image_gchigh_threshold_percent) == double
+                ) &&
+                double(variables.image_gchigh_threshold_percent) <= 80.0 &&
+                !(variables.image_gclow_threshold_percent != null)
+              ) ||
+              (
+                (
+                  type(variables.image_gclow_threshold_percent) == int || type(variables.image_gclow_threshold_percent) == double
+                ) &&
+                double(variables.image_gclow_threshold_percent) >= 85.0 &&
+                !(variables.image_gchigh_threshold_percent != null)
+              )
+            ) &&
+            (
+              !(variables.spec_user_data != null) ||
+              (
+                variables.user_data != null &&
+                !(
+                  (
+                    type(variables.user_data) == string &&
+                    variables.user_data.matches(r'[Tt]hreshold|kubelet|bootstrap\.sh')
+                  ) ||
+                  variables.user_data_is_opaque
+                )
+              )
+            )
+          )
+        ) &&
         (
           request.operation != 'UPDATE' ||
-          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?kubelet.?imageGCHighThresholdPercent != oldObject.?spec.?kubelet.?imageGCHighThresholdPercent ||
+              object.?spec.?kubelet.?imageGCLowThresholdPercent != oldObject.?spec.?kubelet.?imageGCLowThresholdPercent ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
         )
-    # mime-unterminated (error): MIME user data with no closing boundary
+    # kubelet-setting-refused (error): A kubelet setting that Karpenter refuses for the AMI family
+    #   any of:
+    #     spec.kubelet.registerWithTaints is set
+    #     all of:
+    #       spec.kubelet.podsPerCore is set
+    #       family_is_bottlerocket
+    #     all of:
+    #       any of:
+    #         family_is_al2
+    #         family_is_bottlerocket
+    #         family_is_windows
+    #       any of:
+    #         sum(1 for item in spec.kubelet.clusterDNS) > 1
+    #         for some key, value in spec.kubelet:
+    #           key in ["enableServer","rotateCertificates","serverTLSBootstrap","enableDebuggingHandlers","enableContentionPr...
+    - name: "finds_kubelet_setting_refused"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('kubelet-setting-refused' in variables.silenced) &&
+        (
+          variables.register_with_taints != null ||
+          (variables.pods_per_core != null && variables.family_is_bottlerocket) ||
+          (
+            (variables.family_is_al2_2 || variables.family_is_bottlerocket || variables.family_is_windows) &&
+            (
+              (variables.cluster_dns_total != null && double(variables.cluster_dns_total) > 1.0) ||
+              (
+                type(variables.kubelet) == map &&
+                variables.kubelet.exists(key,
+                  variables.kubelet[key] != null &&
+                  key in ['enableServer', 'rotateCertificates', 'serverTLSBootstrap', 'enableDebuggingHandlers', 'enableContentionProfiling', 'cgroupsPerQOS', 'singleProcessOOMKill', 'runOnce', 'serializeImagePulls', 'mergeDefaultEvictionSettings', 'enableControllerAttachDetach', 'protectKernelDefaults', 'makeIPTablesUtilChains', 'failSwapOn', 'kernelMemcgNotification', 'enableSystemLogHandler', 'enableSystemLogQuery', 'enableProfilingHandler', 'enableDebugFlagsHandler', 'seccompDefault', 'registerNode', 'localStorageCapacityIsolation', 'failCgroupV1', 'staticPodPath', 'podLogsDir', 'staticPodURL', 'address', 'tlsCertFile', 'tlsPrivateKeyFile', 'tlsMinVersion', 'healthzBindAddress', 'clusterDomain', 'kubeletCgroups', 'systemCgroups', 'cgroupRoot', 'cgroupDriver', 'cpuManagerPolicy', 'memoryManagerPolicy', 'topologyManagerPolicy', 'topologyManagerScope', 'hairpinMode', 'podCIDR', 'resolvConf', 'contentType', 'containerLogMaxSize', 'reservedSystemCPUs', 'showHiddenMetricsForVersion', 'systemReservedCgroup', 'kubeReservedCgroup', 'volumePluginDir', 'providerID', 'containerRuntimeEndpoint', 'imageServiceEndpoint', 'imagePullCredentialsVerificationPolicy', 'configMapAndSecretChangeDetectionStrategy', 'memoryReservationPolicy', 'clientCertificateKeyAlgorithm', 'serverCertificateKeyAlgorithm', 'syncFrequency', 'fileCheckFrequency', 'httpCheckFrequency', 'streamingConnectionIdleTimeout', 'nodeStatusUpdateFrequency', 'nodeStatusReportFrequency', 'imageMinimumGCAge', 'imageMaximumGCAge', 'volumeStatsAggPeriod', 'cpuManagerReconcilePeriod', 'runtimeRequestTimeout', 'cpuCFSQuotaPeriod', 'evictionPressureTransitionPeriod', 'containerLogMonitorInterval', 'shutdownGracePeriod', 'shutdownGracePeriodCriticalPods', 'port', 'readOnlyPort', 'registryPullQPS', 'registryBurst', 'eventRecordQPS', 'eventBurst', 'healthzPort', 'oomScoreAdj', 'nodeLeaseDurationSeconds', 'nodeStatusMaxImages', 'kubeAPIQPS', 'kubeAPIBurst', 'maxParallelImagePulls', 'iptablesMasqueradeBit', 'iptablesDropBit', 'containerLogMaxFiles', 'containerLogMaxWorkers', 'podPidsLimit', 'maxOpenFiles', 'tlsCipherSuites', 'preloadedImagesVerificationAllowlist', 'enforceNodeAllocatable', 'allowedUnsafeSysctls', 'cpuManagerPolicyOptions', 'topologyManagerPolicyOptions', 'qosReserved', 'evictionMinimumReclaim', 'defaultPodSysctls', 'authentication', 'authorization', 'crashLoopBackOff', 'featureGates', 'logging', 'memorySwap', 'memoryThrottlingFactor', 'reservedMemory', 'shutdownGracePeriodByPodPriority', 'staticPodURLHeader', 'tlsCurvePreferences', 'tracing', 'userNamespaces']
+                )
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?kubelet != oldObject.?spec.?kubelet
+            )
+          )
+        )
+    # nodeconfig-registry-mirrors (error): containerd's registry.mirrors in a NodeConfig
     #   all of:
     #     any of:
-    #       family_is_al2
     #       family_is_al2023
-    #       family_is_ubuntu
-    #     mime_is_unterminated
-    - name: "finds_mime_unterminated"
+    #       goes_straight_to_nodeadm
+    #     user_data contains "registry.mirrors"
+    #     not user_data contains "config_path"
+    #     text_with_node_config matches a pattern with "grpc.v1.cri" and ".registry.mirrors."
+    - name: "finds_nodeconfig_registry_mirrors"
       expression: |-
-        !('mime-unterminated' in variables.silenced) &&
-        (variables.family_is_al2 || variables.family_is_al2023 || variables.family_is_ubuntu) &&
-        variables.mime_is_unterminated &&
+        !('nodeconfig-registry-mirrors' in variables.silenced) &&
+        (variables.family_is_al2023 || variables.goes_straight_to_nodeadm) &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('registry.mirrors') &&
+        !variables.user_data.contains('config_path') &&
+        variables.has_grpc_v1_cri_registry_mirrors &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # userdata-base64 (error): User data in base64
+    #   all of:
+    #     family_is_managed
+    #     is_base64
+    - name: "finds_userdata_base64"
+      expression: |-
+        !('userdata-base64' in variables.silenced) &&
+        variables.family_is_managed && variables.is_base64 &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -554,157 +1031,25 @@ spec:
             )
           )
         )
-    # placeholder-not-rendered (error): A template placeholder that was never replaced
+    # userdata-taints-discarded (error): Taints in user data that Karpenter replaces
     #   any of:
-    #     spec.role matches a long pattern
-    #     spec.instanceProfile matches a long pattern
-    #     for some term in spec.amiSelectorTerms:
-    #       any of ...
-    #     for some term in spec.subnetSelectorTerms:
-    #       for some key, value in term.tags ...
-    #     for some term in spec.securityGroupSelectorTerms:
-    #       any of ...
-    #     for some key, value in spec.amiSelector:
-    #       any of ...
-    #     for some key, value in spec.subnetSelector:
-    #       any of ...
-    #     for some key, value in spec.securityGroupSelector:
-    #       any of ...
-    - name: "finds_placeholder_not_rendered"
+    #     all of:
+    #       text_with_taints_table matches a pattern with "kubernetes" and "node-taints"
+    #       is_plausible_managed_toml
+    #     all of:
+    #       family_is_al2023
+    #       user_data contains "registerWithTaints"
+    #       text_with_node_config matches a pattern with "registerWithTaints:" and "key:"
+    - name: "finds_userdata_taints_discarded"
       expression: |-
-        !('placeholder-not-rendered' in variables.silenced) &&
+        !('userdata-taints-discarded' in variables.silenced) &&
         (
+          (variables.has_settings_kubernetes_node_taints && variables.is_plausible_managed_toml) ||
           (
-            type(variables.role) == string &&
-            variables.role.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-          ) ||
-          (
-            type(variables.instance_profile) == string &&
-            variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-          ) ||
-          (
-            type(variables.ami_selector_terms) == list &&
-            variables.ami_selector_terms.exists(term,
-              (
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
-              ) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                has(term.owner) &&
-                type(term.owner) == string &&
-                term.owner.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                has(term.tags) &&
-                type(term.tags) == map &&
-                term.tags.exists(key,
-                  term.tags[key] != null &&
-                  (
-                    key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
-                    (
-                      type(term.tags[key]) == string &&
-                      term.tags[key].matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
-                  )
-                )
-              )
-            )
-          ) ||
-          (
-            type(variables.subnet_selector_terms) == list &&
-            variables.subnet_selector_terms.exists(term,
-              has(term.tags) &&
-              type(term.tags) == map &&
-              term.tags.exists(key,
-                term.tags[key] != null &&
-                (
-                  key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
-                  (
-                    type(term.tags[key]) == string &&
-                    term.tags[key].matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                  )
-                )
-              )
-            )
-          ) ||
-          (
-            type(variables.security_group_selector_terms) == list &&
-            variables.security_group_selector_terms.exists(term,
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-              ) ||
-              (
-                has(term.tags) &&
-                type(term.tags) == map &&
-                term.tags.exists(key,
-                  term.tags[key] != null &&
-                  (
-                    key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
-                    (
-                      type(term.tags[key]) == string &&
-                      term.tags[key].matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                    )
-                  )
-                )
-              )
-            )
-          ) ||
-          (
-            type(variables.ami_selector) == map &&
-            variables.ami_selector.exists(key,
-              variables.ami_selector[key] != null &&
-              (
-                key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
-                (
-                  type(variables.ami_selector[key]) == string &&
-                  variables.ami_selector[key].matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
-              )
-            )
-          ) ||
-          (
-            type(variables.subnet_selector) == map &&
-            variables.subnet_selector.exists(key,
-              variables.subnet_selector[key] != null &&
-              (
-                key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
-                (
-                  type(variables.subnet_selector[key]) == string &&
-                  variables.subnet_selector[key].matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
-              )
-            )
-          ) ||
-          (
-            type(variables.security_group_selector) == map &&
-            variables.security_group_selector.exists(key,
-              variables.security_group_selector[key] != null &&
-              (
-                key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
-                (
-                  type(variables.security_group_selector[key]) == string &&
-                  variables.security_group_selector[key].matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
-              )
-            )
+            variables.family_is_al2023 &&
+            type(variables.user_data) == string &&
+            variables.user_data.contains('registerWithTaints') &&
+            variables.has_register_with_taints_key
           )
         ) &&
         (
@@ -712,36 +1057,71 @@ spec:
           (
             !has(object.metadata.deletionTimestamp) &&
             (
-              object.?spec.?amiSelector != oldObject.?spec.?amiSelector ||
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile ||
-              object.?spec.?role != oldObject.?spec.?role ||
-              object.?spec.?securityGroupSelector != oldObject.?spec.?securityGroupSelector ||
-              object.?spec.?securityGroupSelectorTerms != oldObject.?spec.?securityGroupSelectorTerms ||
-              object.?spec.?subnetSelector != oldObject.?spec.?subnetSelector ||
-              object.?spec.?subnetSelectorTerms != oldObject.?spec.?subnetSelectorTerms
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # userdata-too-large (error): User data over EC2's limit of 16 KB
+    #   all of:
+    #     byteLength(spec.userData) > 16384
+    #     any of:
+    #       not family_is_bottlerocket
+    #       byteLength(spec.userData) > 65536
+    #       (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
+    - name: "finds_userdata_too_large"
+      expression: |-
+        !('userdata-too-large' in variables.silenced) &&
+        variables.user_data_byte_length != null &&
+        double(variables.user_data_byte_length) > 16384.0 &&
+        (
+          !variables.family_is_bottlerocket ||
+          double(variables.user_data_byte_length) > 65536.0 ||
+          (
+            variables.user_data_byte_length_scaled != null &&
+            double(variables.user_data_byte_length_scaled) > 16384.0
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
             )
           )
         )
   validations:
     - expression: |-
-        !variables.finds_al2023_calls_bootstrap_sh
-      message: "[al2023-calls-bootstrap-sh] On AL2023, bootstrap.sh only prints an error and fails. Its arguments are not applied, and a script with set -e stops here. Remove the call. Move its settings to spec.kubelet, the NodePool or a NodeConfig."
+        !variables.finds_bottlerocket_raid0_too_old
+      message: "[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
     - expression: |-
-        !variables.finds_al2023_register_with_taints_flag
-      message: "[al2023-register-with-taints-flag] This flag replaces all the taints in the kubelet's configuration, so nodes register without the taint karpenter.sh/unregistered. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
+        !variables.finds_bottlerocket_setting_wrong_type
+      message: "[bottlerocket-setting-wrong-type] This setting has the wrong type. Bottlerocket stops booting, and the node never joins the cluster. Correct the TOML at this line. Put quotes around the name and the value of a sysctl, and none around true and false."
     - expression: |-
-        !variables.finds_bootstrap_called_twice
-      message: "[bootstrap-called-twice] This call of bootstrap.sh starts the kubelet before Karpenter's own call. Nodes register without the NodePool's taints, labels and kubelet settings. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
+        !variables.finds_bottlerocket_toml_invalid
+      message: "[bottlerocket-toml-invalid] Karpenter cannot read this userData as Bottlerocket TOML, so it launches no instance. Write valid TOML: each table once, label keys and values in quotes, taints as lists, and numbers without quotes (except the image GC thresholds)."
     - expression: |-
-        !variables.finds_kubelet_extra_args_unparsable
-      message: "[kubelet-extra-args-unparsable] The kubelet does not receive these arguments as you wrote them. It exits, or it starts without any of them. Write the flags on one line, inside one pair of straight double quotes. Use no other quotes, and no space after a comma."
+        !variables.finds_kubelet_setting_invalid
+      message: "[kubelet-setting-invalid] The kubelet refuses this setting, alone or beside its defaults. It exits, and the node never joins the cluster. Correct the value. If you set one of the image GC thresholds, set both, with the low one below the high one."
     - expression: |-
-        !variables.finds_mime_unterminated
-      message: "[mime-unterminated] The MIME document has no closing boundary. Karpenter cannot parse it, and launches no instance. End it with the boundary between two dashes on each side, as in --BOUNDARY--. Do not indent that line."
+        !variables.finds_kubelet_setting_refused
+      message: "[kubelet-setting-refused] Karpenter cannot apply this kubelet setting with this AMI family, so it refuses the node class and launches no node from it. Remove the setting, or set it in userData. Put taints in the NodePool."
     - expression: |-
-        !variables.finds_placeholder_not_rendered
-      message: "[placeholder-not-rendered] This value still contains a template placeholder. Nothing in AWS has that name, so the node class launches no nodes or selects the wrong resources. Replace it before you apply the file, for example with envsubst or Helm."
+        !variables.finds_nodeconfig_registry_mirrors
+      message: "[nodeconfig-registry-mirrors] nodeadm sets registry.config_path, and containerd refuses mirrors beside it. The kubelet finds no container runtime, and the node never joins. Remove the mirrors, and have a script write each to /etc/containerd/certs.d/REGISTRY/hosts.toml."
+    - expression: |-
+        !variables.finds_userdata_base64
+      message: "[userdata-base64] This userData is base64. Karpenter does not decode it, so none of it is applied. Write userData as plain text. Karpenter encodes it for EC2."
+    - expression: |-
+        !variables.finds_userdata_taints_discarded
+      message: "[userdata-taints-discarded] Karpenter replaces this list with the NodePool's taints. A taint that is only listed here never reaches the node. List the taints in the NodePool's taints or startupTaints, and remove them here."
+    - expression: |-
+        !variables.finds_userdata_too_large
+      message: "[userdata-too-large] This userData is larger than 16,384 bytes, so EC2 launches no instance. Build the content into the AMI, or download it at boot."
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -753,7 +1133,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh al2023-register-with-taints-flag=al2023-register-with-taints-flag bootstrap-called-twice=bootstrap-called-twice kubelet-extra-args-unparsable=kubelet-extra-args-unparsable mime-unterminated=mime-unterminated placeholder-not-rendered=placeholder-not-rendered"
+    karplint/rules: "bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused nodeconfig-registry-mirrors=nodeconfig-registry-mirrors userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded userdata-too-large=userdata-too-large"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-5
   validationActions: [Warn, Audit]

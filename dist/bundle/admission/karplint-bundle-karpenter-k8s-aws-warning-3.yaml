@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "custom-family-setting-not-applied=custom-family-setting-not-applied custom-unregistered-taint-missing=custom-unregistered-taint-missing kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts mime-unterminated-for-nodeadm=mime-unterminated root-device-name-mismatch=root-device-name-mismatch userdata-script-not-executable=userdata-missing-shebang userdata-setting-overwritten=userdata-setting-overwritten"
+    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts userdata-metadata-without-token=userdata-metadata-without-token userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,83 +19,71 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -107,7 +95,6 @@ spec:
             object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
             object.?spec.?amiSelector != oldObject.?spec.?amiSelector ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
             object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
             object.?spec.?kubelet.?clusterDNS != oldObject.?spec.?kubelet.?clusterDNS ||
             object.?spec.?kubelet.?cpuCFSQuota != oldObject.?spec.?kubelet.?cpuCFSQuota ||
@@ -121,7 +108,7 @@ spec:
             object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
             object.?spec.?kubelet.?podsPerCore != oldObject.?spec.?kubelet.?podsPerCore ||
             object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
-            object.?spec.?launchTemplate != oldObject.?spec.?launchTemplate ||
+            object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -137,12 +124,67 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
+    - name: "ami_selector_terms"
+      expression: |-
+        object.?spec.?amiSelectorTerms.orValue(dyn(null))
+    - name: "aws_owners"
+      expression: |-
+        object.?spec.?amiSelector[?'aws::owners'].orValue(dyn(null))
+    - name: "ami_selector"
+      expression: |-
+        object.?spec.?amiSelector.orValue(dyn(null))
+    - name: "searches_public_images"
+      expression: |-
+        !(
+          (
+            type(variables.ami_selector_terms) == list &&
+            variables.ami_selector_terms.exists(term,
+              (has(term.owner) && term.owner == 'self') ||
+              (has(term.tags) && type(term.tags) == map && term.tags.exists(key, term.tags[key] != null))
+            )
+          ) ||
+          variables.aws_owners == 'self' ||
+          (
+            type(variables.ami_selector) == map &&
+            variables.ami_selector.exists(key, variables.ami_selector[key] != null && !key.startsWith('aws::'))
+          )
+        )
+    - name: "aws_name"
+      expression: |-
+        variables.ami_selector[?'aws::name'].orValue(dyn(null))
+    - name: "aws_name_matches"
+      expression: |-
+        type(variables.aws_name) == string &&
+        variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+    - name: "is_stock_wildcard"
+      expression: |-
+        type(variables.aws_name) == string &&
+        variables.aws_name.matches(r'[*?]') &&
+        variables.aws_name.matches(r'amazon-eks|bottlerocket|EKS_Optimized') &&
+        variables.aws_name_matches
+    - name: "has_amazon_eks_gpu_node"
+      expression: |-
+        type(variables.aws_name) == string &&
+        variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))')
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
-    - name: "family_is_custom"
+    - name: "family_is_al2"
       expression: |-
-        variables.ami_family == 'Custom'
+        variables.ami_family == 'AL2' ||
+        (
+          !(variables.ami_family != null) &&
+          (
+            (
+              type(variables.ami_selector_terms) == list &&
+              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
+            ) ||
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
+          )
+        )
+    - name: "family_is_ubuntu"
+      expression: |-
+        variables.ami_family == 'Ubuntu'
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -153,6 +195,69 @@ spec:
     - name: "user_data"
       expression: |-
         variables.user_data_fits ? variables.spec_user_data : null
+    - name: "has_unclear_here_document"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
+    - name: "is_found_after_here_document"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
+    - name: "has_eof"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('EOF') &&
+        variables.user_data.matches(r'''<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n''')
+    - name: "has_text_x_shellscript"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('ontent-') &&
+        variables.user_data.contains('text/') &&
+        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+    - name: "has_exit_etc_eks_bootstrap_sh"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh')
+    - name: "is_not_plain_shell"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable')
+    - name: "may_call_bootstrap"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        !(
+          (
+            variables.user_data.contains('<<') &&
+            ((variables.has_unclear_here_document && variables.is_found_after_here_document) || variables.has_eof)
+          ) ||
+          (variables.user_data.contains('<<') && variables.has_text_x_shellscript) ||
+          (variables.user_data.contains('cmd:') && variables.user_data.matches(r'\n *-(?: +- |\r?\n)')) ||
+          variables.has_exit_etc_eks_bootstrap_sh ||
+          variables.is_not_plain_shell
+        )
+    # The user data, if it is worth searching for a call of bootstrap.sh.
+    - name: "bootstrap_script"
+      expression: |-
+        variables.may_call_bootstrap ? variables.user_data : null
+    - name: "has_bootstrap_call"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>|]|\\\r?\n[\t\n\f\r ]|$)''')
+    - name: "bootstrap_call_may_be_conditional"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "calls_bootstrap"
+      expression: |-
+        variables.has_bootstrap_call && !variables.bootstrap_call_may_be_conditional
+    - name: "family_is_custom"
+      expression: |-
+        variables.ami_family == 'Custom'
     - name: "user_data_has_content"
       expression: |-
         type(variables.user_data) == string && variables.user_data.matches(r'[^\t\n\f\r ]')
@@ -308,13 +413,10 @@ spec:
           : double(variables.system_reserved_memory)
         ))
         : null
-    - name: "instance_store_policy"
-      expression: |-
-        object.?spec.?instanceStorePolicy.orValue(dyn(null))
-    - name: "user_data_sets_up_disks"
+    - name: "user_data_is_encoded"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))''')
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable')
     - name: "runs_code_from_elsewhere"
       expression: |-
         type(variables.user_data) == string &&
@@ -322,99 +424,31 @@ spec:
     - name: "runs_unknown_command"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
+        variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
     # The user data runs or holds something that cannot be read here.
     - name: "user_data_is_opaque"
       expression: |-
+        variables.user_data_is_encoded ||
         (
           type(variables.user_data) == string &&
-          variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)')
+          variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)')
         ) ||
         variables.runs_code_from_elsewhere ||
         variables.runs_unknown_command
-    - name: "ami_selector_terms"
+    - name: "taints_are_computed"
       expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
-    - name: "family_is_al2"
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))''')
+    - name: "may_hide_taints"
       expression: |-
-        variables.ami_family == 'AL2' ||
-        (
-          !(variables.ami_family != null) &&
-          (
-            (
-              type(variables.ami_selector_terms) == list &&
-              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
-            ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1')
-          )
-        )
-    - name: "aws_name"
+        variables.user_data_is_opaque || variables.taints_are_computed
+    - name: "instance_store_policy"
       expression: |-
-        object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
-    - name: "image_is_al2"
+        object.?spec.?instanceStorePolicy.orValue(dyn(null))
+    - name: "user_data_sets_up_disks"
       expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
-              ) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
-                term.ssmParameter.contains('/amazon-linux-2') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
-        )
-    - name: "runs_al2"
-      expression: |-
-        variables.family_is_al2 || (variables.family_is_custom && variables.image_is_al2)
-    - name: "family_is_ubuntu"
-      expression: |-
-        variables.ami_family == 'Ubuntu'
-    - name: "family_is_al2023"
-      expression: |-
-        variables.ami_family == 'AL2023' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
-        )
-    - name: "image_is_al2023"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
-              (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
-                term.ssmParameter.contains('/amazon-linux-2023/') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
-              )
-            )
-          )
-        ) ||
-        (type(variables.aws_name) == string && variables.aws_name.matches(r'^amazon-eks-node-al2023-'))
-    - name: "runs_al2023"
-      expression: |-
-        variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))''')
     - name: "family_is_windows"
       expression: |-
         (type(variables.ami_family) == string && variables.ami_family.startsWith('Windows')) ||
@@ -423,220 +457,13 @@ spec:
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('windows'))
         )
-    - name: "image_is_windows"
+    - name: "family_is_al2023"
       expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
-              (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
-              )
-            )
-          )
-        ) ||
-        (type(variables.aws_name) == string && variables.aws_name.matches(r'^Windows_Server-'))
-    - name: "runs_windows"
-      expression: |-
-        variables.family_is_windows || (variables.family_is_custom && variables.image_is_windows)
-    - name: "is_bottlerocket_toml"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('settings') &&
-        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
-    - name: "is_mime"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
-    - name: "has_api_version_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)''')
-    - name: "is_bare_node_config"
-      expression: |-
-        !variables.is_mime && variables.has_api_version_node_eks_aws
-    - name: "has_ype_application_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('application/node.eks.aws') &&
-        variables.user_data.contains('ontent-') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
-    - name: "has_unclear_here_document"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
-    - name: "is_found_after_here_document"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
-    - name: "has_eof"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('EOF') &&
-        variables.user_data.matches(r'''<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n''')
-    - name: "parts_are_certain"
-      expression: |-
-        !(
-          type(variables.user_data) == string &&
-          variables.user_data.contains('<<') &&
-          ((variables.has_unclear_here_document && variables.is_found_after_here_document) || variables.has_eof)
-        )
-    - name: "has_node_config_part"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('application/node.eks.aws') &&
-        variables.has_ype_application_node_eks_aws &&
-        variables.parts_are_certain
-    - name: "has_powershell"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
-    - name: "is_powershell"
-      expression: |-
-        !(type(variables.user_data) == string && variables.user_data.startsWith('#!')) &&
-        variables.has_powershell
-    - name: "image_is_bottlerocket"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
-              (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
-              )
-            )
-          )
-        ) ||
-        (type(variables.aws_name) == string && variables.aws_name.matches(r'^bottlerocket-(?:aws-|\*)'))
-    - name: "is_plainly_not_toml"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])''')
-    - name: "is_base64"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$')
-    # The image cannot read user data of this format.
-    - name: "has_foreign_format"
-      expression: |-
-        (
-          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023 || variables.runs_windows) &&
-          variables.is_bottlerocket_toml
-        ) ||
-        (
-          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_windows) &&
-          (variables.is_bare_node_config || (variables.is_mime && variables.has_node_config_part))
-        ) ||
-        (
-          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023) &&
-          variables.is_powershell
-        ) ||
-        (
-          variables.runs_windows &&
-          (
-            (
-              type(variables.user_data) == string &&
-              variables.user_data.matches(r'^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b')
-            ) ||
-            variables.is_mime
-          ) &&
-          !(type(variables.user_data) == string && variables.user_data.contains('<powershell>'))
-        ) ||
-        (
-          variables.family_is_custom &&
-          variables.image_is_bottlerocket &&
-          (variables.is_plainly_not_toml || variables.is_base64)
-        )
-    - name: "registers_taints"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)''')
-    - name: "has_karpenter_sh_unregistered"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('karpenter.sh/unregistered') &&
-        variables.user_data.matches(r'''(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)[^\n]*[>|]''')
-    - name: "registers_unregistered_taint"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('karpenter.sh/unregistered') &&
-        variables.registers_taints &&
-        variables.has_karpenter_sh_unregistered
-    - name: "taints_are_computed"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))''')
-    - name: "may_hide_taints"
-      expression: |-
-        variables.user_data_is_opaque || variables.taints_are_computed
-    - name: "is_custom_without_unregistered_taint"
-      expression: |-
-        variables.family_is_custom &&
-        !variables.has_foreign_format &&
-        variables.user_data_has_content &&
-        !variables.registers_unregistered_taint &&
-        !variables.may_hide_taints
-    - name: "is_found_after_here_document_2"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
-    - name: "has_text_x_shellscript"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('ontent-') &&
-        variables.user_data.contains('text/') &&
-        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
-    - name: "may_call_bootstrap"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        !(
-          variables.user_data.contains('<<') &&
-          (
-            (variables.has_unclear_here_document && variables.is_found_after_here_document_2) ||
-            variables.has_eof ||
-            variables.has_text_x_shellscript
-          )
-        )
-    # The user data, if it is worth searching for a call of bootstrap.sh.
-    - name: "bootstrap_script"
-      expression: |-
-        variables.may_call_bootstrap ? variables.user_data : null
-    - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]''')
-    - name: "family_is_bottlerocket"
-      expression: |-
-        variables.ami_family == 'Bottlerocket' ||
+        variables.ami_family == 'AL2023' ||
         (
           !(variables.ami_family != null) &&
           type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
-        )
-    - name: "cluster_dns_total"
-      expression: |-
-        dyn((type(variables.cluster_dns) == list ? double(variables.cluster_dns.map(item, true, 1.0).sum()) : 0.0))
-    - name: "family_is_al2_2"
-      expression: |-
-        variables.ami_family == 'AL2' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
         )
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
@@ -670,14 +497,32 @@ spec:
         variables.family_is_al2023 ||
         variables.family_is_ubuntu ||
         (variables.family_is_custom && !variables.image_is_bottlerocket_or_windows)
+    - name: "is_mime"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
     - name: "mime_declares_boundary"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
+        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
     - name: "has_ontent_ype"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))''')
+    - name: "is_found_after_here_document_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
+    - name: "parts_are_certain"
+      expression: |-
+        !(
+          type(variables.user_data) == string &&
+          variables.user_data.contains('<<') &&
+          (
+            (variables.has_unclear_here_document && variables.is_found_after_here_document_2) ||
+            variables.has_eof
+          )
+        )
     - name: "mime_is_malformed"
       expression: |-
         variables.is_mime &&
@@ -697,8 +542,8 @@ spec:
     - name: "mime_boundary"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?')
-        ? dyn(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?[^\n\r";]*').substring(size(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?'))))
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?')
+        ? dyn(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?[^\n\r";]*').substring(size(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?'))))
         : null
     - name: "mime_opens_part"
       expression: |-
@@ -766,122 +611,52 @@ spec:
             variables.parts_are_certain
           )
         )
-    - name: "mime_is_closed"
+    - name: "http_tokens"
+      expression: |-
+        object.?spec.?metadataOptions.?httpTokens.orValue(dyn('required'))
+    - name: "has_latest_meta_data"
       expression: |-
         type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'--[\t ]*(?:\r?\n|$)')
-    - name: "mime_ends_in_headers"
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.contains('curl') &&
+        variables.user_data.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:[0-9A-Z_a-z]+="?[$]\()?curl(?: +-[LSfs]+)* +["']?(?:http://)?(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)[\--9A-Z_a-z]*["']?(?:\)"?)?[\t\r ]*(?:\n|$)''')
+    - name: "has_exit_latest_meta_data"
       expression: |-
         type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$')
-    - name: "ends_in_placeholder"
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
+    - name: "has_then_latest_meta_data"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$')
-    - name: "mime_is_unterminated"
-      expression: |-
-        variables.mime_opens_part &&
-        !variables.mime_is_closed &&
-        !variables.mime_ends_in_headers &&
-        !variables.ends_in_placeholder
-    - name: "image_is_al2_or_al2023"
-      expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^(?:al2@|al2023@)')) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)')
-              ) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('eks/optimized-ami/') &&
-                term.ssmParameter.contains('/amazon-linux-2') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)')
-        )
-    - name: "ami_selector"
-      expression: |-
-        object.?spec.?amiSelector.orValue(dyn(null))
-    - name: "launch_template"
-      expression: |-
-        object.?spec.?launchTemplate.orValue(dyn(null))
-    - name: "uses_default_image"
-      expression: |-
-        !(object.apiVersion == 'karpenter.k8s.aws/v1') &&
-        !(type(variables.ami_selector_terms) == list && variables.ami_selector_terms.exists(term, true)) &&
-        !(
-          type(variables.ami_selector) == map &&
-          variables.ami_selector.exists(key, variables.ami_selector[key] != null)
-        ) &&
-        !(variables.launch_template != null)
-    - name: "block_device_mappings"
-      expression: |-
-        object.?spec.?blockDeviceMappings.orValue(dyn(null))
-    - name: "user_data_matches_2"
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
+    - name: "has_api_version_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:[\t\r ]*(?:#[^\n]*)?\n)*(?:(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*\n(?:[\t\r ]*(?:#[^\n]*)?\n)*)*(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*|[\t\r ]*(?:#[^\n]*)?$)|(?:---\r?\n)?[a-z][0-9A-Z_a-z]*:(?:[\t ][^\n]*|\r)?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:(?:[\t #]|- |[0-9A-Z_a-z]+:)[^\n]*)?)$''')
-    - name: "has_ontent_ype_application_node_eks_aws"
+        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
+    - name: "is_bare_node_config"
+      expression: |-
+        !variables.is_mime && variables.has_api_version_node_eks_aws
+    - name: "has_eof_content_type_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('application/node.eks.aws') &&
-        variables.user_data.contains('ontent-') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )''')
-    - name: "passes_for_node_config"
-      expression: |-
-        (
-          (
-            !variables.is_mime &&
-            type(variables.user_data) == string &&
-            variables.user_data.matches(r'[\s\S]') &&
-            variables.user_data_matches_2
-          ) ||
-          (
-            variables.is_mime &&
-            variables.has_ontent_ype_application_node_eks_aws &&
-            variables.parts_are_certain
-          )
-        ) &&
-        !(
-          type(variables.user_data) == string &&
-          variables.user_data.contains('apiVersion') &&
-          variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
-          variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
-        )
-    - name: "has_set"
+        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
+        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
+    - name: "may_hold_node_config"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#])')
-    - name: "has_text_x_shellscript_set"
+        variables.user_data.contains('NodeConfig') &&
+        (variables.is_mime || variables.is_bare_node_config) &&
+        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
+    - name: "text_with_node_config"
       expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('text/x-shellscript') &&
-        variables.user_data.contains('ontent-') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)''')
-    - name: "lacks_shebang"
+        variables.may_hold_node_config ? variables.user_data : null
+    - name: "has_config_max_pods"
       expression: |-
-        variables.has_set ||
-        (variables.is_mime && variables.has_text_x_shellscript_set && variables.parts_are_certain)
-    - name: "has_spec_max_pods"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('maxPods') &&
-        variables.user_data.contains('spec') &&
-        variables.user_data.matches(r'''(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPods["']?:[\t ]*''')
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('      maxPods:') &&
+        variables.text_with_node_config.contains('    config:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      maxPods: +[0-9]''')
     - name: "user_data_part"
       expression: |-
         type(variables.user_data) == string &&
@@ -893,43 +668,245 @@ spec:
         type(variables.user_data_part) == string && variables.user_data_part.matches(r'^-?[0-9]{1,15}$')
         ? dyn(double(variables.user_data_part))
         : null
-    - name: "has_spec_max_pods_expression"
+    - name: "has_kubelet_max_pods_expression"
       expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('maxPodsExpression') &&
-        variables.user_data.contains('spec') &&
-        variables.user_data.matches(r'''(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPodsExpression["']?:[\t ]*''')
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('    maxPodsExpression:') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    maxPodsExpression: +[^\t\n\f\r ]''')
+    - name: "family_is_bottlerocket"
+      expression: |-
+        variables.ami_family == 'Bottlerocket' ||
+        (
+          !(variables.ami_family != null) &&
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
+        )
     - name: "has_kubernetes_max_pods"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('kubernetes') &&
         variables.user_data.contains('settings') &&
-        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)["\']?max-pods["\']?[\\t ]*=[\\t ]*[^\\t\\n\\f\\r "\']')
+        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)["\']?max-pods["\']?[\\t ]*=[\\t ]*[0-9]')
+    - name: "has_start_eksbootstrap"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)''')
+    # ami-selector-too-wide (warning): AMI names that match several Kubernetes versions or variants
+    #   any of:
+    #     all of:
+    #       searches_public_images
+    #       any of:
+    #         for some term in spec.amiSelectorTerms ...
+    #         all of ...
+    #     all of:
+    #       any of:
+    #         for some term in spec.amiSelectorTerms ...
+    #         spec.amiSelector["aws::name"] matches a pattern with "amazon-eks-node-"
+    #         for some term in spec.amiSelectorTerms ...
+    #       any of:
+    #         for some term in spec.amiSelectorTerms ...
+    #         spec.amiSelector["aws::name"] matches a pattern with "amazon-eks-" and "gpu-node"
+    #         for some term in spec.amiSelectorTerms ...
+    #     all of:
+    #       any of:
+    #         for some term in spec.amiSelectorTerms ...
+    #         spec.amiSelector["aws::name"] matches a pattern with "arm64" and "-standard"
+    #         for some term in spec.amiSelectorTerms ...
+    #       any of:
+    #         for some term in spec.amiSelectorTerms ...
+    #         spec.amiSelector["aws::name"] matches a pattern with "arm64" and "-nvidia"
+    #         for some term in spec.amiSelectorTerms ...
+    - name: "finds_ami_selector_too_wide"
+      expression: |-
+        !('ami-selector-too-wide' in variables.silenced) &&
+        (
+          (
+            variables.searches_public_images &&
+            (
+              (
+                type(variables.ami_selector_terms) == list &&
+                variables.ami_selector_terms.exists(term,
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
+                  has(term.name) &&
+                  type(term.name) == string &&
+                  term.name.matches(r'[*?]') &&
+                  term.name.matches(r'amazon-eks|bottlerocket|EKS_Optimized') &&
+                  term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                  (
+                    !term.name.matches(r'[*\-]1\.[0-9][0-9]') ||
+                    (
+                      term.name.matches(r'amazon-eks[^*,.]*\*[^,.]*\.') &&
+                      !term.name.matches(r'standard|gpu|nvidia|neuron')
+                    ) ||
+                    term.name.matches(r'bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)')
+                  )
+                )
+              ) ||
+              (
+                variables.is_stock_wildcard &&
+                (
+                  !(type(variables.aws_name) == string && variables.aws_name.matches(r'[*\-]1\.[0-9][0-9]')) ||
+                  (
+                    type(variables.aws_name) == string &&
+                    variables.aws_name.matches(r'amazon-eks[^*,.]*\*[^,.]*\.') &&
+                    !variables.aws_name.matches(r'standard|gpu|nvidia|neuron')
+                  ) ||
+                  (
+                    type(variables.aws_name) == string &&
+                    variables.aws_name.matches(r'bottlerocket[^,.]*\.[0-9][0-9]-?\*(?:-?(?:x86|aarch64)|,|$)')
+                  )
+                )
+              )
+            )
+          ) ||
+          (
+            (
+              (
+                type(variables.ami_selector_terms) == list &&
+                variables.ami_selector_terms.exists(term,
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
+                  has(term.name) &&
+                  type(term.name) == string &&
+                  term.name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)')
+                )
+              ) ||
+              (
+                type(variables.aws_name) == string &&
+                variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-(?:1\.|al2023-(?:x86_64|\*)-standard)|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-x86_64)')
+              ) ||
+              (
+                type(variables.ami_selector_terms) == list &&
+                variables.ami_selector_terms.exists(term,
+                  has(term.ssmParameter) &&
+                  type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
+                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2/|/x86_64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/x86_64/)')
+                )
+              )
+            ) &&
+            (
+              (
+                type(variables.ami_selector_terms) == list &&
+                variables.ami_selector_terms.exists(term,
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
+                  has(term.name) &&
+                  type(term.name) == string &&
+                  term.name.matches(r'(?:^|,)(?:amazon-eks-(?:gpu-node|node-al2023-(?:x86_64|\*)-(?:nvidia|neuron))|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:x86_64|\*))')
+                )
+              ) ||
+              variables.has_amazon_eks_gpu_node ||
+              (
+                type(variables.ami_selector_terms) == list &&
+                variables.ami_selector_terms.exists(term,
+                  has(term.ssmParameter) &&
+                  type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
+                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/amazon-linux-2-gpu/|/x86_64/(?:nvidia|neuron)|-nvidia(?:-fips)?/x86_64/)')
+                )
+              )
+            )
+          ) ||
+          (
+            (
+              (
+                type(variables.ami_selector_terms) == list &&
+                variables.ami_selector_terms.exists(term,
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
+                  has(term.name) &&
+                  type(term.name) == string &&
+                  term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)')
+                )
+              ) ||
+              (
+                type(variables.aws_name) == string &&
+                variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-standard|bottlerocket-aws-k8s-[.0-9]+(?:-fips)?-aarch64)')
+              ) ||
+              (
+                type(variables.ami_selector_terms) == list &&
+                variables.ami_selector_terms.exists(term,
+                  has(term.ssmParameter) &&
+                  type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
+                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/standard/|/aws-k8s-[.0-9]+(?:-fips)?/arm64/)')
+                )
+              )
+            ) &&
+            (
+              (
+                type(variables.ami_selector_terms) == list &&
+                variables.ami_selector_terms.exists(term,
+                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
+                  has(term.name) &&
+                  type(term.name) == string &&
+                  term.name.contains('-nvidia') &&
+                  term.name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))')
+                )
+              ) ||
+              (
+                type(variables.aws_name) == string &&
+                variables.aws_name.contains('-nvidia') &&
+                variables.aws_name.matches(r'(?:^|,)(?:amazon-eks-node-al2023-(?:arm64|\*)-nvidia|bottlerocket-aws-k8s-[.0-9]+-nvidia(?:-fips)?-(?:aarch64|\*))')
+              ) ||
+              (
+                type(variables.ami_selector_terms) == list &&
+                variables.ami_selector_terms.exists(term,
+                  has(term.ssmParameter) &&
+                  type(term.ssmParameter) == string &&
+                  term.ssmParameter.contains('/aws/service/') &&
+                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*(?:/arm64/nvidia|-nvidia(?:-fips)?/arm64/)')
+                )
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiSelector != oldObject.?spec.?amiSelector ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+            )
+          )
+        )
+    # bootstrap-may-be-called-twice (warning): User data that runs the bootstrap script, which Karpenter also runs
+    #   all of:
+    #     any of:
+    #       family_is_al2
+    #       family_is_ubuntu
+    #     has_bootstrap_call
+    #     not calls_bootstrap
+    - name: "finds_bootstrap_may_be_called_twice"
+      expression: |-
+        !('bootstrap-may-be-called-twice' in variables.silenced) &&
+        !('bootstrap-called-twice' in variables.silenced) &&
+        (variables.family_is_al2 || variables.family_is_ubuntu) &&
+        variables.has_bootstrap_call &&
+        !variables.calls_bootstrap &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
     # custom-family-setting-not-applied (warning): A kubelet or disk setting that Custom user data does not repeat
     #   all of:
     #     family_is_custom
     #     user_data_has_content
     #     any of:
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #     not user_data_is_opaque
+    #       all of:
+    #         any of ...
+    #         not may_hide_taints
+    #       all of:
+    #         spec.instanceStorePolicy == "RAID0"
+    #         not user_data_sets_up_disks
+    #         not user_data_is_opaque
     - name: "finds_custom_family_setting_not_applied"
       expression: |-
         object.apiVersion == 'karpenter.k8s.aws/v1' &&
@@ -937,137 +914,185 @@ spec:
         variables.family_is_custom &&
         variables.user_data_has_content &&
         (
-          (variables.cluster_dns != null && !variables.has_cluster_dns) ||
           (
-            variables.cpu_cfsquota != null &&
-            !(
-              type(variables.user_data) == string &&
-              variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Cc][Ff][Ss][\-_]?[Qq][Uu][Oo][Tt][Aa]''')
-            )
-          ) ||
-          (variables.eviction_hard != null && !variables.has_eviction_hard) ||
-          (variables.eviction_max_pod_grace_period != null && !variables.has_pod_grace) ||
-          (variables.eviction_soft != null && !variables.has_eviction_soft) ||
-          (
-            variables.eviction_soft_grace_period != null &&
-            !(
-              type(variables.user_data) == string &&
-              variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ss][Oo][Ff][Tt][\-_]?[Gg][Rr][Aa][Cc][Ee]''')
-            )
-          ) ||
-          (
-            variables.image_gchigh_threshold_percent != null &&
-            !(
-              type(variables.user_data) == string &&
-              variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Hh][Ii][Gg][Hh]''')
-            )
-          ) ||
-          (
-            variables.image_gclow_threshold_percent != null &&
-            !(
-              type(variables.user_data) == string &&
-              variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Ll][Oo][Ww]''')
-            )
-          ) ||
-          (variables.kube_reserved != null && !variables.has_kube_reserved) ||
-          (variables.max_pods != null && !variables.has_max_pods) ||
-          (variables.pods_per_core != null && !variables.has_per_core) ||
-          (variables.system_reserved != null && !variables.has_system_reserved) ||
-          (
-            variables.max_pods != null &&
-            type(variables.pods_matches) == list &&
-            variables.pods_matches.exists(item, true) &&
-            !variables.pods_matches.exists(item,
-              !(
-                type(item) == string &&
-                item.matches(r'^^[^$0-9]*') &&
-                item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
+            (
+              (variables.cluster_dns != null && !variables.has_cluster_dns) ||
+              (
+                variables.cpu_cfsquota != null &&
+                !(variables.cpu_cfsquota == true) &&
+                !(
+                  type(variables.user_data) == string &&
+                  variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Cc][Ff][Ss][\-_]?[Qq][Uu][Oo][Tt][Aa]''')
+                )
+              ) ||
+              (variables.eviction_hard != null && !variables.has_eviction_hard) ||
+              (
+                variables.eviction_max_pod_grace_period != null &&
+                !(
+                  (
+                    type(variables.eviction_max_pod_grace_period) == int || type(variables.eviction_max_pod_grace_period) == double
+                  ) &&
+                  double(variables.eviction_max_pod_grace_period) == 0.0
+                ) &&
+                !variables.has_pod_grace
+              ) ||
+              (variables.eviction_soft != null && !variables.has_eviction_soft) ||
+              (
+                variables.eviction_soft_grace_period != null &&
+                !(
+                  type(variables.user_data) == string &&
+                  variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Ss][Oo][Ff][Tt][\-_]?[Gg][Rr][Aa][Cc][Ee]''')
+                )
+              ) ||
+              (
+                variables.image_gchigh_threshold_percent != null &&
+                !(
+                  (
+                    type(variables.image_gchigh_threshold_percent) == int || type(variables.image_gchigh_threshold_percent) == double
+                  ) &&
+                  double(variables.image_gchigh_threshold_percent) == 85.0
+                ) &&
+                !(
+                  type(variables.user_data) == string &&
+                  variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Hh][Ii][Gg][Hh]''')
+                )
+              ) ||
+              (
+                variables.image_gclow_threshold_percent != null &&
+                !(
+                  (
+                    type(variables.image_gclow_threshold_percent) == int || type(variables.image_gclow_threshold_percent) == double
+                  ) &&
+                  double(variables.image_gclow_threshold_percent) == 80.0
+                ) &&
+                !(
+                  type(variables.user_data) == string &&
+                  variables.user_data.matches(r'''(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[Gg][Cc][\-_]?[Ll][Oo][Ww]''')
+                )
+              ) ||
+              (variables.kube_reserved != null && !variables.has_kube_reserved) ||
+              (
+                variables.max_pods != null &&
                 !(
                   (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
-                  (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.max_pods)
-                )
-              )
-            )
-          ) ||
-          (
-            variables.pods_per_core != null &&
-            type(variables.core_matches) == list &&
-            variables.core_matches.exists(item, true) &&
-            !variables.core_matches.exists(item,
-              !(
-                type(item) == string &&
-                item.matches(r'^^[^$0-9]*') &&
-                item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
+                  double(variables.max_pods) == 110.0
+                ) &&
+                !variables.has_max_pods
+              ) ||
+              (
+                variables.pods_per_core != null &&
                 !(
                   (type(variables.pods_per_core) == int || type(variables.pods_per_core) == double) &&
-                  (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.pods_per_core)
+                  double(variables.pods_per_core) == 0.0
+                ) &&
+                !variables.has_per_core
+              ) ||
+              (variables.system_reserved != null && !variables.has_system_reserved) ||
+              (
+                (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
+                double(variables.max_pods) >= 0.0 &&
+                type(variables.pods_matches) == list &&
+                variables.pods_matches.exists(item, true) &&
+                !variables.pods_matches.exists(item,
+                  !(
+                    type(item) == string &&
+                    item.matches(r'^^[^$0-9]*') &&
+                    item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
+                    !(
+                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.max_pods)
+                    )
+                  )
+                )
+              ) ||
+              (
+                (type(variables.pods_per_core) == int || type(variables.pods_per_core) == double) &&
+                double(variables.pods_per_core) >= 0.0 &&
+                type(variables.core_matches) == list &&
+                variables.core_matches.exists(item, true) &&
+                !variables.core_matches.exists(item,
+                  !(
+                    type(item) == string &&
+                    item.matches(r'^^[^$0-9]*') &&
+                    item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
+                    !(
+                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.pods_per_core)
+                    )
+                  )
+                )
+              ) ||
+              (
+                variables.cpu_quantity != null &&
+                double(variables.cpu_quantity) >= 0.0 &&
+                type(variables.cpu_matches) == list &&
+                variables.cpu_matches.exists(item, true) &&
+                !variables.cpu_matches.exists(item,
+                  !(
+                    type(item) == string &&
+                    item.matches(r'^^[^$0-9]*') &&
+                    item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
+                    !(
+                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.cpu_quantity)
+                    )
+                  )
+                )
+              ) ||
+              (
+                variables.memory_quantity != null &&
+                double(variables.memory_quantity) >= 0.0 &&
+                type(variables.memory_matches) == list &&
+                variables.memory_matches.exists(item, true) &&
+                !variables.memory_matches.exists(item,
+                  !(
+                    type(item) == string &&
+                    item.matches(r'^^[^$0-9]*') &&
+                    item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
+                    !(
+                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.memory_quantity)
+                    )
+                  )
+                )
+              ) ||
+              (
+                variables.system_reserved_cpu_quantity != null &&
+                double(variables.system_reserved_cpu_quantity) >= 0.0 &&
+                type(variables.cpu_matches) == list &&
+                variables.cpu_matches.exists(item, true) &&
+                !variables.cpu_matches.exists(item,
+                  !(
+                    type(item) == string &&
+                    item.matches(r'^^[^$0-9]*') &&
+                    item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
+                    !(
+                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.system_reserved_cpu_quantity)
+                    )
+                  )
+                )
+              ) ||
+              (
+                variables.system_reserved_memory_quantity != null &&
+                double(variables.system_reserved_memory_quantity) >= 0.0 &&
+                type(variables.memory_matches) == list &&
+                variables.memory_matches.exists(item, true) &&
+                !variables.memory_matches.exists(item,
+                  !(
+                    type(item) == string &&
+                    item.matches(r'^^[^$0-9]*') &&
+                    item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
+                    !(
+                      (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.system_reserved_memory_quantity)
+                    )
+                  )
                 )
               )
-            )
+            ) &&
+            !variables.may_hide_taints
           ) ||
           (
-            variables.cpu_quantity != null &&
-            type(variables.cpu_matches) == list &&
-            variables.cpu_matches.exists(item, true) &&
-            !variables.cpu_matches.exists(item,
-              !(
-                type(item) == string &&
-                item.matches(r'^^[^$0-9]*') &&
-                item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                !(
-                  (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.cpu_quantity)
-                )
-              )
-            )
-          ) ||
-          (
-            variables.memory_quantity != null &&
-            type(variables.memory_matches) == list &&
-            variables.memory_matches.exists(item, true) &&
-            !variables.memory_matches.exists(item,
-              !(
-                type(item) == string &&
-                item.matches(r'^^[^$0-9]*') &&
-                item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                !(
-                  (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.memory_quantity)
-                )
-              )
-            )
-          ) ||
-          (
-            variables.system_reserved_cpu_quantity != null &&
-            type(variables.cpu_matches) == list &&
-            variables.cpu_matches.exists(item, true) &&
-            !variables.cpu_matches.exists(item,
-              !(
-                type(item) == string &&
-                item.matches(r'^^[^$0-9]*') &&
-                item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                !(
-                  (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.system_reserved_cpu_quantity)
-                )
-              )
-            )
-          ) ||
-          (
-            variables.system_reserved_memory_quantity != null &&
-            type(variables.memory_matches) == list &&
-            variables.memory_matches.exists(item, true) &&
-            !variables.memory_matches.exists(item,
-              !(
-                type(item) == string &&
-                item.matches(r'^^[^$0-9]*') &&
-                item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$') &&
-                !(
-                  (double(int(double(item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[item.find(r'^^[^$0-9]*[.0-9A-Z_a-z]*').substring(size(item.find(r'^^[^$0-9]*'))).find('[A-Za-z]+')]) == double(variables.system_reserved_memory_quantity)
-                )
-              )
-            )
-          ) ||
-          (variables.instance_store_policy == 'RAID0' && !variables.user_data_sets_up_disks)
+            variables.instance_store_policy == 'RAID0' &&
+            !variables.user_data_sets_up_disks &&
+            !variables.user_data_is_opaque
+          )
         ) &&
-        !variables.user_data_is_opaque &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -1091,83 +1116,20 @@ spec:
             )
           )
         )
-    # custom-unregistered-taint-missing (warning): Custom user data that does not register the taint karpenter.sh/unregistered
-    #   all of:
-    #     family_is_custom
-    #     not has_foreign_format
-    #     user_data_has_content
-    #     not registers_unregistered_taint
-    #     not may_hide_taints
-    - name: "finds_custom_unregistered_taint_missing"
-      expression: |-
-        object.kind == 'EC2NodeClass' &&
-        !('custom-unregistered-taint-missing' in variables.silenced) &&
-        variables.is_custom_without_unregistered_taint &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # kubelet-extra-args-unquoted-variable (warning): An unquoted variable as the value of --kubelet-extra-args
-    #   all of:
-    #     bootstrap_script matches a pattern with "--kubelet-extra-args"
-    #     bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
-    - name: "finds_kubelet_extra_args_unquoted_variable"
-      expression: |-
-        !('kubelet-extra-args-unquoted-variable' in variables.silenced) &&
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]''') &&
-        variables.has_etc_eks_bootstrap_sh_kubelet_extra_args &&
-        (
-          request.operation != 'UPDATE' ||
-          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
-        )
     # kubelet-field-ignored-by-family (warning): A kubelet or disk setting that the AMI family ignores
-    #   any of:
-    #     all of:
-    #       family_is_bottlerocket
-    #       spec.kubelet.podsPerCore > 0
-    #     all of:
-    #       sum(1 for item in spec.kubelet.clusterDNS) > 1
-    #       any of:
-    #         family_is_al2
-    #         family_is_bottlerocket
-    #         family_is_windows
-    #     all of:
-    #       spec.instanceStorePolicy == "RAID0"
-    #       family_is_windows
-    #       not user_data_sets_up_disks
-    #       not user_data_is_opaque
+    #   all of:
+    #     spec.instanceStorePolicy == "RAID0"
+    #     family_is_windows
+    #     not user_data_sets_up_disks
+    #     not user_data_is_opaque
     - name: "finds_kubelet_field_ignored_by_family"
       expression: |-
         object.apiVersion == 'karpenter.k8s.aws/v1' &&
         !('kubelet-field-ignored-by-family' in variables.silenced) &&
-        (
-          (
-            variables.family_is_bottlerocket &&
-            (type(variables.pods_per_core) == int || type(variables.pods_per_core) == double) &&
-            double(variables.pods_per_core) > 0.0
-          ) ||
-          (
-            variables.cluster_dns_total != null &&
-            double(variables.cluster_dns_total) > 1.0 &&
-            (variables.family_is_al2_2 || variables.family_is_bottlerocket || variables.family_is_windows)
-          ) ||
-          (
-            variables.instance_store_policy == 'RAID0' &&
-            variables.family_is_windows &&
-            !variables.user_data_sets_up_disks &&
-            !variables.user_data_is_opaque
-          )
-        ) &&
+        variables.instance_store_policy == 'RAID0' &&
+        variables.family_is_windows &&
+        !variables.user_data_sets_up_disks &&
+        !variables.user_data_is_opaque &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -1176,14 +1138,13 @@ spec:
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
-              object.?spec.?kubelet.?clusterDNS != oldObject.?spec.?kubelet.?clusterDNS ||
-              object.?spec.?kubelet.?podsPerCore != oldObject.?spec.?kubelet.?podsPerCore ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
           )
         )
     # mime-text-outside-parts (warning): Text outside every MIME part
     #   all of:
+    #     reads_mime
     #     mime_is_taken_apart
     #     any of:
     #       all of:
@@ -1194,6 +1155,7 @@ spec:
     - name: "finds_mime_text_outside_parts"
       expression: |-
         !('mime-text-outside-parts' in variables.silenced) &&
+        variables.reads_mime &&
         variables.mime_is_taken_apart &&
         (
           (variables.mime_opens_no_part && variables.has_payload_after_headers) ||
@@ -1216,181 +1178,35 @@ spec:
             )
           )
         )
-    # mime-unterminated-for-nodeadm (warning): MIME user data with no closing boundary
+    # userdata-metadata-without-token (warning): A request for instance metadata that has no token
     #   all of:
-    #     family_is_custom
-    #     has_node_config_part
-    #     mime_is_unterminated
+    #     spec.metadataOptions.httpTokens == "required"
+    #     reads_mime
+    #     user_data matches a pattern with "/latest/" and "meta-data"
     #     none of:
-    #       family_is_al2
-    #       family_is_al2023
-    #       family_is_ubuntu
-    - name: "finds_mime_unterminated_for_nodeadm"
+    #       user_data contains "<<"
+    #       is_not_plain_shell
+    #     user_data matches a pattern with "/latest/" and "meta-data"
+    #     none of:
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    - name: "finds_userdata_metadata_without_token"
       expression: |-
-        !('mime-unterminated-for-nodeadm' in variables.silenced) &&
-        !('mime-unterminated' in variables.silenced) &&
-        variables.family_is_custom &&
-        variables.has_node_config_part &&
-        variables.mime_is_unterminated &&
-        !(variables.family_is_al2 || variables.family_is_al2023 || variables.family_is_ubuntu) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # root-device-name-mismatch (warning): A root volume with a different device name than the AMI's
-    #   all of:
-    #     any of:
-    #       all of:
-    #         any of:
-    #           image_is_al2_or_al2023
-    #           all of ...
-    #         for no mapping in spec.blockDeviceMappings:
-    #           any of ...
-    #         for some mapping in spec.blockDeviceMappings:
-    #           any of ...
-    #       all of:
-    #         any of:
-    #           image_is_windows
-    #           for some term in spec.amiSelectorTerms ...
-    #           spec.amiSelector["aws::name"] matches /^ubuntu(?:-eks(?:-pro)?/|/images/)/
-    #           for some term in spec.amiSelectorTerms ...
-    #           all of ...
-    #         for no mapping in spec.blockDeviceMappings:
-    #           any of ...
-    #         for some mapping in spec.blockDeviceMappings:
-    #           any of ...
-    #     not user_data_sets_up_disks
-    - name: "finds_root_device_name_mismatch"
-      expression: |-
-        !('root-device-name-mismatch' in variables.silenced) &&
-        (
-          (
-            (
-              variables.image_is_al2_or_al2023 ||
-              (variables.uses_default_image && (variables.family_is_al2 || variables.family_is_al2023))
-            ) &&
-            !(
-              type(variables.block_device_mappings) == list &&
-              variables.block_device_mappings.exists(mapping,
-                has(mapping.deviceName) &&
-                type(mapping.deviceName) == string &&
-                (
-                  mapping.deviceName.matches(r'xvda$') ||
-                  mapping.deviceName.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
-              )
-            ) &&
-            type(variables.block_device_mappings) == list &&
-            variables.block_device_mappings.exists(mapping,
-              has(mapping.deviceName) &&
-              (
-                (type(mapping.deviceName) == string && mapping.deviceName.matches(r'^/dev/(?:xvda1?$|sda1?$|nvme)')) ||
-                (
-                  mapping.deviceName != null &&
-                  has(mapping.rootVolume) &&
-                  mapping.rootVolume == true &&
-                  !variables.user_data_is_opaque
-                )
-              )
-            )
-          ) ||
-          (
-            (
-              variables.image_is_windows ||
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  !(has(term.ssmParameter) && term.ssmParameter != null) &&
-                  has(term.name) &&
-                  type(term.name) == string &&
-                  term.name.matches(r'^ubuntu(?:-eks(?:-pro)?/|/images/)')
-                )
-              ) ||
-              (
-                type(variables.aws_name) == string &&
-                variables.aws_name.matches(r'^ubuntu(?:-eks(?:-pro)?/|/images/)')
-              ) ||
-              (
-                type(variables.ami_selector_terms) == list &&
-                variables.ami_selector_terms.exists(term,
-                  has(term.ssmParameter) &&
-                  type(term.ssmParameter) == string &&
-                  term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/canonical/ubuntu/')
-                )
-              ) ||
-              (variables.uses_default_image && (variables.family_is_windows || variables.family_is_ubuntu))
-            ) &&
-            !(
-              type(variables.block_device_mappings) == list &&
-              variables.block_device_mappings.exists(mapping,
-                has(mapping.deviceName) &&
-                type(mapping.deviceName) == string &&
-                (
-                  mapping.deviceName.matches(r'sda1$') ||
-                  mapping.deviceName.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                )
-              )
-            ) &&
-            type(variables.block_device_mappings) == list &&
-            variables.block_device_mappings.exists(mapping,
-              has(mapping.deviceName) &&
-              (
-                (type(mapping.deviceName) == string && mapping.deviceName.matches(r'^/dev/(?:xvda1?$|sda1?$|nvme)')) ||
-                (
-                  mapping.deviceName != null &&
-                  has(mapping.rootVolume) &&
-                  mapping.rootVolume == true &&
-                  !variables.user_data_is_opaque
-                )
-              )
-            )
-          )
+        object.kind == 'EC2NodeClass' &&
+        !('userdata-metadata-without-token' in variables.silenced) &&
+        variables.http_tokens == 'required' &&
+        variables.reads_mime &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)') &&
+        !(variables.user_data.contains('<<') || variables.is_not_plain_shell) &&
+        variables.has_latest_meta_data &&
+        !(
+          variables.has_exit_latest_meta_data ||
+          variables.has_then_latest_meta_data ||
+          variables.user_data.matches(r'\b(?:if|elif|until|while) [^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
         ) &&
-        !variables.user_data_sets_up_disks &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector != oldObject.?spec.?amiSelector ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
-              object.?spec.?launchTemplate != oldObject.?spec.?launchTemplate ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # userdata-script-not-executable (warning): A user data script that does not start with #!
-    #   all of:
-    #     any of:
-    #       family_is_al2
-    #       family_is_ubuntu
-    #       all of:
-    #         family_is_al2023
-    #         not passes_for_node_config
-    #     lacks_shebang
-    #     not all of:
-    #       family_is_custom
-    #       not image_is_bottlerocket_or_windows
-    - name: "finds_userdata_script_not_executable"
-      expression: |-
-        !('userdata-script-not-executable' in variables.silenced) &&
-        !('userdata-missing-shebang' in variables.silenced) &&
-        (
-          variables.family_is_al2 ||
-          variables.family_is_ubuntu ||
-          (variables.family_is_al2023 && !variables.passes_for_node_config)
-        ) &&
-        variables.lacks_shebang &&
-        !(variables.family_is_custom && !variables.image_is_bottlerocket_or_windows) &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -1399,6 +1215,7 @@ spec:
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
           )
@@ -1410,12 +1227,9 @@ spec:
     #       user_data contains "maxPods"
     #       any of:
     #         all of:
-    #           user_data matches a pattern with "spec" and "maxPods"
-    #           parts_are_certain
+    #           text_with_node_config matches a pattern with "config:" and "maxPods:"
     #           not integer(part of user_data) == spec.kubelet.maxPods
-    #         all of:
-    #           user_data matches a pattern with "spec" and "maxPodsExpression"
-    #           parts_are_certain
+    #         text_with_node_config matches a pattern with "kubelet:" and "maxPodsExpression:"
     #     all of:
     #       family_is_bottlerocket
     #       user_data contains "max-pods"
@@ -1432,15 +1246,14 @@ spec:
             variables.user_data.contains('maxPods') &&
             (
               (
-                variables.has_spec_max_pods &&
-                variables.parts_are_certain &&
+                variables.has_config_max_pods &&
                 !(
                   variables.user_data_integer != null &&
                   (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
                   double(variables.user_data_integer) == double(variables.max_pods)
                 )
               ) ||
-              (variables.has_spec_max_pods_expression && variables.parts_are_certain)
+              variables.has_kubelet_max_pods_expression
             )
           ) ||
           (
@@ -1467,16 +1280,52 @@ spec:
             )
           )
         )
+    # windows-bootstrap-called-twice (warning): User data that runs the bootstrap script, which Karpenter also runs
+    #   all of:
+    #     family_is_windows
+    #     user_data contains "Start-EKSBootstrap"
+    #     user_data matches a pattern with "Start-EKSBootstrap"
+    #     not all of:
+    #       any of:
+    #         family_is_al2
+    #         family_is_ubuntu
+    #       calls_bootstrap
+    #     not all of:
+    #       any of:
+    #         family_is_al2
+    #         family_is_ubuntu
+    #       has_bootstrap_call
+    - name: "finds_windows_bootstrap_called_twice"
+      expression: |-
+        !('windows-bootstrap-called-twice' in variables.silenced) &&
+        !('bootstrap-called-twice' in variables.silenced) &&
+        variables.family_is_windows &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('Start-EKSBootstrap') &&
+        variables.has_start_eksbootstrap &&
+        !((variables.family_is_al2 || variables.family_is_ubuntu) && variables.calls_bootstrap) &&
+        !((variables.family_is_al2 || variables.family_is_ubuntu) && variables.has_bootstrap_call) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
   validations:
+    - expression: |-
+        !variables.finds_ami_selector_too_wide
+      message: "[ami-selector-too-wide] The selector matches AMIs of several Kubernetes versions or variants. Karpenter uses the newest for each architecture, which may be the wrong one. Write the version and the variant in the name, and put GPU AMIs in their own node class. Or use an alias."
+    - expression: |-
+        !variables.finds_bootstrap_may_be_called_twice
+      message: "[bootstrap-may-be-called-twice] If this call of bootstrap.sh runs, it starts the kubelet before Karpenter's own call. Nodes then register without the NodePool's taints and labels. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
     - expression: |-
         !variables.finds_custom_family_setting_not_applied
       message: "[custom-family-setting-not-applied] With amiFamily: Custom, Karpenter does not pass this setting to the node, and userData does not set the same value. Karpenter then expects a different node than it gets. Keep it here, because Karpenter schedules with it. Set the same value in userData."
-    - expression: |-
-        !variables.finds_custom_unregistered_taint_missing
-      message: "[custom-unregistered-taint-missing] These nodes register without the taint karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the NodePool's taints. Give the kubelet --register-with-taints=karpenter.sh/unregistered:NoExecute, or the same taint in its configuration."
-    - expression: |-
-        !variables.finds_kubelet_extra_args_unquoted_variable
-      message: "[kubelet-extra-args-unquoted-variable] This variable has no quotes, so the shell splits it at its spaces. Every kubelet flag in it after the first is ignored. Put double quotes around the variable."
     - expression: |-
         !variables.finds_kubelet_field_ignored_by_family
       message: "[kubelet-field-ignored-by-family] For this AMI family, Karpenter does not pass this setting to the node. Of clusterDNS, it passes only the first address. Remove the setting, or set it in userData. AL2023 supports all of these settings."
@@ -1484,17 +1333,14 @@ spec:
         !variables.finds_mime_text_outside_parts
       message: "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
     - expression: |-
-        !variables.finds_mime_unterminated_for_nodeadm
-      message: "[mime-unterminated-for-nodeadm] The MIME document has no closing boundary. nodeadm will probably fail, and the node will not join the cluster. End it with the boundary between two dashes on each side, as in --BOUNDARY--. Do not indent that line."
-    - expression: |-
-        !variables.finds_root_device_name_mismatch
-      message: "[root-device-name-mismatch] This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
-    - expression: |-
-        !variables.finds_userdata_script_not_executable
-      message: "[userdata-script-not-executable] This script does not start with #!, so it will probably fail. The node joins the cluster without it. Make #!/bin/bash the first line of a script, or #cloud-config the first line of a cloud-config."
+        !variables.finds_userdata_metadata_without_token
+      message: "[userdata-metadata-without-token] These nodes require IMDSv2, so this request without a token gets the answer 401. The script gets no value, or stops here. Use ec2-metadata. Or get a token with PUT /latest/api/token, and send it in the header X-aws-ec2-metadata-token."
     - expression: |-
         !variables.finds_userdata_setting_overwritten
       message: "[userdata-setting-overwritten] Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from userData."
+    - expression: |-
+        !variables.finds_windows_bootstrap_called_twice
+      message: "[windows-bootstrap-called-twice] Karpenter runs Start-EKSBootstrap.ps1 again after this call. Nodes may register without the NodePool's taints, labels and kubelet settings. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -1506,7 +1352,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "custom-family-setting-not-applied=custom-family-setting-not-applied custom-unregistered-taint-missing=custom-unregistered-taint-missing kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts mime-unterminated-for-nodeadm=mime-unterminated root-device-name-mismatch=root-device-name-mismatch userdata-script-not-executable=userdata-missing-shebang userdata-setting-overwritten=userdata-setting-overwritten"
+    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts userdata-metadata-without-token=userdata-metadata-without-token userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-3
   validationActions: [Warn, Audit]

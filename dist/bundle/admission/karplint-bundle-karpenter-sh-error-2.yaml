@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type taint-duplicated=taint-duplicated unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,107 +19,79 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "machines", "provisioners", "provisioners", "provisioners", "provisioners"]
+        resources: ["provisioners", "provisioners", "provisioners"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "machines", "provisioners", "provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["provisioners", "provisioners", "provisioners"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "machines", "provisioners", "provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "machines", "provisioners", "provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "machines", "provisioners", "provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "machines", "provisioners", "provisioners", "provisioners", "provisioners"]
+        resources: ["provisioners", "provisioners", "provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -130,9 +102,6 @@ spec:
             !has(object.metadata.deletionTimestamp) &&
             (
               object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-              object.?metadata.?labels != oldObject.?metadata.?labels ||
-              object.?metadata.?ownerReferences != oldObject.?metadata.?ownerReferences ||
-              object.?spec.?annotations != oldObject.?spec.?annotations ||
               object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets ||
               object.?spec.?disruption.?consolidateAfter != oldObject.?spec.?disruption.?consolidateAfter ||
               object.?spec.?disruption.?expireAfter != oldObject.?spec.?disruption.?expireAfter ||
@@ -170,103 +139,41 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "node_metadata"
-      expression: |-
-        (
-          object.kind == 'NodePool'
-          ? (object.?spec.?template.?metadata.orValue(dyn(null)))
-          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
-        )
-    - name: "read_annotations"
-      expression: |-
-        variables.node_metadata.?annotations.orValue(dyn(null))
-    - name: "annotations"
-      expression: |-
-        object.?metadata.?annotations.orValue(dyn(null))
-    - name: "metadata_annotations"
-      expression: |-
-        object.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
-    - name: "do_not_disrupt"
-      expression: |-
-        variables.read_annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
-    - name: "lacks_annotation"
-      expression: |-
-        !(variables.do_not_disrupt != null)
-    - name: "labels"
-      expression: |-
-        object.?metadata.?labels.orValue(dyn(null))
-    - name: "old_node_metadata"
-      expression: |-
-        (
-          oldObject.kind == 'NodePool'
-          ? (oldObject.?spec.?template.?metadata.orValue(dyn(null)))
-          : (oldObject.kind == 'Provisioner' && has(oldObject.spec) ? oldObject.spec : null)
-        )
-    - name: "old_read_annotations"
-      expression: |-
-        variables.old_node_metadata.?annotations.orValue(dyn(null))
-    - name: "old_annotations"
-      expression: |-
-        oldObject.?metadata.?annotations.orValue(dyn(null))
-    - name: "old_metadata_annotations"
-      expression: |-
-        oldObject.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
-    - name: "old_do_not_disrupt"
-      expression: |-
-        variables.old_read_annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
-    - name: "old_lacks_annotation"
-      expression: |-
-        !(variables.old_do_not_disrupt != null)
-    - name: "old_labels"
-      expression: |-
-        oldObject.?metadata.?labels.orValue(dyn(null))
-    - name: "owner_references"
-      expression: |-
-        object.?metadata.?ownerReferences.orValue(dyn(null))
-    - name: "old_owner_references"
-      expression: |-
-        oldObject.?metadata.?ownerReferences.orValue(dyn(null))
     - name: "budgets"
       expression: |-
         object.?spec.?disruption.?budgets.orValue(dyn(dyn([dyn({'nodes': '10%'})])))
-    - name: "annotations_do_not_disrupt"
+    - name: "do_not_disrupt"
       expression: |-
         object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
     - name: "asks_for_protection"
       expression: |-
-        variables.annotations_do_not_disrupt != null &&
+        variables.do_not_disrupt != null &&
         !(
-          type(variables.annotations_do_not_disrupt) == string &&
-          variables.annotations_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+          type(variables.do_not_disrupt) == string &&
+          variables.do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
         ) &&
-        !(
-          type(variables.annotations_do_not_disrupt) == string &&
-          variables.annotations_do_not_disrupt.matches(r'[$<\{]')
-        )
+        !(type(variables.do_not_disrupt) == string && variables.do_not_disrupt.matches(r'[$<\{]'))
     - name: "leaves_nodes_open"
       expression: |-
-        type(variables.annotations_do_not_disrupt) == string &&
-        variables.annotations_do_not_disrupt.matches(r'^') &&
-        !(variables.annotations_do_not_disrupt == 'true')
-    - name: "old_annotations_do_not_disrupt"
+        type(variables.do_not_disrupt) == string &&
+        variables.do_not_disrupt.matches(r'^') &&
+        !(variables.do_not_disrupt == 'true')
+    - name: "old_do_not_disrupt"
       expression: |-
         oldObject.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
     - name: "old_asks_for_protection"
       expression: |-
-        variables.old_annotations_do_not_disrupt != null &&
+        variables.old_do_not_disrupt != null &&
         !(
-          type(variables.old_annotations_do_not_disrupt) == string &&
-          variables.old_annotations_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+          type(variables.old_do_not_disrupt) == string &&
+          variables.old_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
         ) &&
-        !(
-          type(variables.old_annotations_do_not_disrupt) == string &&
-          variables.old_annotations_do_not_disrupt.matches(r'[$<\{]')
-        )
+        !(type(variables.old_do_not_disrupt) == string && variables.old_do_not_disrupt.matches(r'[$<\{]'))
     - name: "old_leaves_nodes_open"
       expression: |-
-        type(variables.old_annotations_do_not_disrupt) == string &&
-        variables.old_annotations_do_not_disrupt.matches(r'^') &&
-        !(variables.old_annotations_do_not_disrupt == 'true')
+        type(variables.old_do_not_disrupt) == string &&
+        variables.old_do_not_disrupt.matches(r'^') &&
+        !(variables.old_do_not_disrupt == 'true')
     - name: "spec_expire_after"
       expression: |-
         object.?spec.?template.?spec.?expireAfter.orValue(dyn('720h'))
@@ -284,12 +191,9 @@ spec:
       expression: |-
         type(variables.expire_after) == string &&
         variables.expire_after.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
-    - name: "disruption"
-      expression: |-
-        object.?spec.?disruption.orValue(dyn(dyn({'consolidateAfter': '0s'})))
     - name: "consolidate_after"
       expression: |-
-        variables.disruption.?consolidateAfter.orValue(dyn(null))
+        object.?spec.?disruption.?consolidateAfter.orValue(dyn('0s'))
     - name: "consolidate_after_matches"
       expression: |-
         type(variables.consolidate_after) == string &&
@@ -348,6 +252,24 @@ spec:
           variables.consolidate_after.matches(r'^[ +\-.0-:A-Za-z]*$') &&
           !variables.consolidate_after.matches(r'^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$')
         )
+    - name: "labels"
+      expression: |-
+        object.?spec.?template.?metadata.?labels.orValue(dyn(null))
+    - name: "group"
+      expression: |-
+        object.?spec.?template.?spec.?nodeClassRef.?group.orValue(dyn(null))
+    - name: "is_aws_pool"
+      expression: |-
+        variables.group == 'karpenter.k8s.aws'
+    - name: "requirements"
+      expression: |-
+        object.?spec.?template.?spec.?requirements.orValue(dyn(null))
+    - name: "taints"
+      expression: |-
+        object.?spec.?template.?spec.?taints.orValue(dyn(null))
+    - name: "startup_taints"
+      expression: |-
+        object.?spec.?template.?spec.?startupTaints.orValue(dyn(null))
     - name: "limits"
       expression: |-
         (
@@ -398,14 +320,12 @@ spec:
           ? (object.?spec.?template.?spec.orValue(dyn(null)))
           : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
-    - name: "requirements"
+    - name: "node_spec_requirements"
       expression: |-
         variables.node_spec.?requirements.orValue(dyn(null))
-    - name: "group"
+    - name: "group_by_kind"
       expression: |-
-        object.apiVersion == 'karpenter.sh/v1' && has(object.?spec.?template.?spec.?nodeClassRef.group)
-        ? object.spec.template.spec.nodeClassRef.group
-        : null
+        object.apiVersion == 'karpenter.sh/v1' ? variables.group : null
     - name: "old_class_reference"
       expression: |-
         (
@@ -419,9 +339,9 @@ spec:
     - name: "kind"
       expression: |-
         variables.old_class_reference.?kind.orValue(dyn(null))
-    - name: "is_aws_pool"
+    - name: "is_aws_pool_2"
       expression: |-
-        variables.group == 'karpenter.k8s.aws' ||
+        variables.group_by_kind == 'karpenter.k8s.aws' ||
         (
           object.apiVersion in ['karpenter.sh/v1beta1', 'karpenter.sh/v1alpha5'] &&
           type(variables.api_version) == string &&
@@ -430,6 +350,56 @@ spec:
             variables.kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
             (
               !(variables.kind != null) &&
+              !(
+                type(variables.node_spec_requirements) == list &&
+                variables.node_spec_requirements.exists(requirement,
+                  (
+                    has(requirement.key) &&
+                    type(requirement.key) == string &&
+                    requirement.key.startsWith('karpenter.azure.com/')
+                  ) ||
+                  (
+                    has(requirement.values) &&
+                    type(requirement.values) == list &&
+                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                  )
+                )
+              )
+            )
+          )
+        )
+    - name: "is_auto_mode_pool"
+      expression: |-
+        variables.group_by_kind == 'eks.amazonaws.com'
+    - name: "cpu_key"
+      expression: |-
+        (
+          variables.is_aws_pool_2
+          ? dyn('karpenter.k8s.aws/instance-cpu')
+          : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-cpu') : null)
+        )
+    - name: "old_class_reference_2"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1beta1' && has(object.?spec.?template.?spec.nodeClassRef)
+        ? object.spec.template.spec.nodeClassRef
+        : null
+    - name: "old_class_reference_api_version"
+      expression: |-
+        variables.old_class_reference_2.?apiVersion.orValue(dyn('karpenter.k8s.aws'))
+    - name: "old_class_reference_kind"
+      expression: |-
+        variables.old_class_reference_2.?kind.orValue(dyn(null))
+    - name: "is_aws_pool_3"
+      expression: |-
+        variables.group_by_kind == 'karpenter.k8s.aws' ||
+        (
+          object.apiVersion == 'karpenter.sh/v1beta1' &&
+          type(variables.old_class_reference_api_version) == string &&
+          variables.old_class_reference_api_version.startsWith('karpenter.k8s.aws') &&
+          (
+            variables.old_class_reference_kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
+            (
+              !(variables.old_class_reference_kind != null) &&
               !(
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
@@ -448,66 +418,10 @@ spec:
             )
           )
         )
-    - name: "is_auto_mode_pool"
-      expression: |-
-        variables.group == 'eks.amazonaws.com'
-    - name: "cpu_key"
-      expression: |-
-        (
-          variables.is_aws_pool
-          ? dyn('karpenter.k8s.aws/instance-cpu')
-          : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-cpu') : null)
-        )
-    - name: "spec_requirements"
-      expression: |-
-        object.?spec.?template.?spec.?requirements.orValue(dyn(null))
-    - name: "metadata_labels"
-      expression: |-
-        object.?spec.?template.?metadata.?labels.orValue(dyn(null))
-    - name: "old_class_reference_2"
-      expression: |-
-        object.apiVersion == 'karpenter.sh/v1beta1' && has(object.?spec.?template.?spec.nodeClassRef)
-        ? object.spec.template.spec.nodeClassRef
-        : null
-    - name: "old_class_reference_api_version"
-      expression: |-
-        variables.old_class_reference_2.?apiVersion.orValue(dyn('karpenter.k8s.aws'))
-    - name: "old_class_reference_kind"
-      expression: |-
-        variables.old_class_reference_2.?kind.orValue(dyn(null))
-    - name: "is_aws_pool_2"
-      expression: |-
-        variables.group == 'karpenter.k8s.aws' ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' &&
-          type(variables.old_class_reference_api_version) == string &&
-          variables.old_class_reference_api_version.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.old_class_reference_kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
-            (
-              !(variables.old_class_reference_kind != null) &&
-              !(
-                type(variables.spec_requirements) == list &&
-                variables.spec_requirements.exists(requirement,
-                  (
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        )
     - name: "value_count_2"
       expression: |-
-        dyn((type(variables.spec_requirements) == list
-        ? double(variables.spec_requirements.map(requirement,
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement,
           true, (has(requirement.values) && type(requirement.values) == list
           ? double(requirement.values.map(value, true, 1.0).sum())
           : 0.0)
@@ -515,8 +429,8 @@ spec:
         : 0.0))
     - name: "spec_requirements_total"
       expression: |-
-        dyn((type(variables.spec_requirements) == list
-        ? double(variables.spec_requirements.map(requirement,
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement,
           has(requirement.minValues) &&
           (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
           double(requirement.minValues) > 1.0, 1.0
@@ -534,8 +448,8 @@ spec:
         : null
     - name: "template_spec_requirements_total"
       expression: |-
-        dyn((type(variables.spec_requirements) == list
-        ? double(variables.spec_requirements.map(requirement, true, 1.0).sum())
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement, true, 1.0).sum())
         : 0.0))
     - name: "value_count_scaled"
       expression: |-
@@ -551,289 +465,75 @@ spec:
     - name: "family_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool_3
           ? dyn('karpenter.k8s.aws/instance-family')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-family') : null)
         )
     - name: "size_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool_3
           ? dyn('karpenter.k8s.aws/instance-size')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-size') : null)
         )
     - name: "category_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool_3
           ? dyn('karpenter.k8s.aws/instance-category')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-category') : null)
         )
     - name: "generation_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool_3
           ? dyn('karpenter.k8s.aws/instance-generation')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-generation') : null)
         )
+    - name: "metadata_labels"
+      expression: |-
+        type(variables.labels) == map &&
+        type(variables.family_key) == string &&
+        variables.family_key in variables.labels
+        ? variables.labels[variables.family_key]
+        : null
     - name: "template_metadata_labels"
       expression: |-
-        type(variables.metadata_labels) == map &&
-        type(variables.family_key) == string &&
-        variables.family_key in variables.metadata_labels
-        ? variables.metadata_labels[variables.family_key]
+        type(variables.labels) == map &&
+        type(variables.size_key) == string &&
+        variables.size_key in variables.labels
+        ? variables.labels[variables.size_key]
         : null
     - name: "labels_2"
       expression: |-
-        type(variables.metadata_labels) == map &&
-        type(variables.size_key) == string &&
-        variables.size_key in variables.metadata_labels
-        ? variables.metadata_labels[variables.size_key]
+        type(variables.labels) == map &&
+        type(variables.category_key) == string &&
+        variables.category_key in variables.labels
+        ? variables.labels[variables.category_key]
         : null
     - name: "labels_3"
       expression: |-
-        type(variables.metadata_labels) == map &&
-        type(variables.category_key) == string &&
-        variables.category_key in variables.metadata_labels
-        ? variables.metadata_labels[variables.category_key]
-        : null
-    - name: "labels_4"
-      expression: |-
-        type(variables.metadata_labels) == map &&
+        type(variables.labels) == map &&
         type(variables.generation_key) == string &&
-        variables.generation_key in variables.metadata_labels
-        ? variables.metadata_labels[variables.generation_key]
+        variables.generation_key in variables.labels
+        ? variables.labels[variables.generation_key]
         : null
     - name: "requirements_total_2"
       expression: |-
-        dyn((type(variables.spec_requirements) == list
-        ? double(variables.spec_requirements.map(requirement, true, 1.0).sum())
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement, true, 1.0).sum())
         : 0.0))
     - name: "value_count_3"
       expression: |-
         variables.value_count_2 != null && variables.requirements_total_2 != null
         ? dyn((double(variables.value_count_2) * double(variables.requirements_total_2)))
         : null
-    - name: "node_class_ref_group"
-      expression: |-
-        object.?spec.?template.?spec.?nodeClassRef.?group.orValue(dyn(null))
-    - name: "has_karpenter_aws"
-      expression: |-
-        type(variables.node_class_ref_group) == string &&
-        variables.node_class_ref_group.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Kk]8[Ss]\.[Aa][Ww][Ss]|[Ee][Kk][Ss]\.[Aa][Mm][Aa][Zz][Oo][Nn][Aa][Ww][Ss]\.[Cc][Oo][Mm]|[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Ss][Hh])$')
-    - name: "node_class_ref_kind"
-      expression: |-
-        object.?spec.?template.?spec.?nodeClassRef.?kind.orValue(dyn(null))
-    - name: "taints"
+    - name: "node_spec_taints"
       expression: |-
         variables.node_spec.?taints.orValue(dyn(null))
-    - name: "startup_taints"
+    - name: "node_spec_startup_taints"
       expression: |-
         variables.node_spec.?startupTaints.orValue(dyn(null))
-    # annotation-not-read (error): An old or misspelt form of do-not-disrupt
-    #   all of:
-    #     any of:
-    #       for some key, value in read_annotations ...
-    #       for some key, value in metadata.annotations ...
-    #       for some key, value in spec.jobTemplate.metadata.annotations ...
-    #     lacks_annotation
-    #     none of:
-    #       for some key, value in metadata.annotations ...
-    #       for some key, value in spec.jobTemplate.metadata.annotations ...
-    #       for some key, value in metadata.labels ...
-    - name: "finds_annotation_not_read"
-      expression: |-
-        object.kind in ['NodePool', 'Provisioner'] &&
-        !('annotation-not-read' in variables.silenced) &&
-        (
-          (
-            type(variables.read_annotations) == map &&
-            variables.read_annotations.exists(key,
-              variables.read_annotations[key] != null &&
-              key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
-              !(key == 'karpenter.sh/do-not-disrupt') &&
-              !(
-                type(variables.read_annotations[key]) == string &&
-                variables.read_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-              )
-            )
-          ) ||
-          (
-            type(variables.annotations) == map &&
-            variables.annotations.exists(key,
-              variables.annotations[key] != null &&
-              key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
-              !(key == 'karpenter.sh/do-not-disrupt') &&
-              !(
-                type(variables.annotations[key]) == string &&
-                variables.annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-              )
-            )
-          ) ||
-          (
-            type(variables.metadata_annotations) == map &&
-            variables.metadata_annotations.exists(key,
-              variables.metadata_annotations[key] != null &&
-              key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
-              !(key == 'karpenter.sh/do-not-disrupt') &&
-              !(
-                type(variables.metadata_annotations[key]) == string &&
-                variables.metadata_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-              )
-            )
-          )
-        ) &&
-        variables.lacks_annotation &&
-        !(
-          (
-            type(variables.annotations) == map &&
-            variables.annotations.exists(key,
-              variables.annotations[key] != null &&
-              key == 'karpenter.sh/do-not-disrupt' &&
-              !(
-                type(variables.annotations[key]) == string &&
-                variables.annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-              )
-            )
-          ) ||
-          (
-            type(variables.metadata_annotations) == map &&
-            variables.metadata_annotations.exists(key,
-              variables.metadata_annotations[key] != null &&
-              key == 'karpenter.sh/do-not-disrupt' &&
-              !(
-                type(variables.metadata_annotations[key]) == string &&
-                variables.metadata_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-              )
-            )
-          ) ||
-          (
-            type(variables.labels) == map &&
-            variables.labels.exists(key,
-              variables.labels[key] != null &&
-              key == 'karpenter.sh/do-not-disrupt' &&
-              !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$'))
-            )
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-              object.?metadata.?labels != oldObject.?metadata.?labels ||
-              object.?spec.?annotations != oldObject.?spec.?annotations ||
-              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-              object.?spec.?template != oldObject.?spec.?template
-            )
-          )
-        ) &&
-        !(
-          request.operation == 'UPDATE' &&
-          (
-            (
-              type(variables.old_read_annotations) == map &&
-              variables.old_read_annotations.exists(key,
-                variables.old_read_annotations[key] != null &&
-                key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
-                !(key == 'karpenter.sh/do-not-disrupt') &&
-                !(
-                  type(variables.old_read_annotations[key]) == string &&
-                  variables.old_read_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                )
-              )
-            ) ||
-            (
-              type(variables.old_annotations) == map &&
-              variables.old_annotations.exists(key,
-                variables.old_annotations[key] != null &&
-                key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
-                !(key == 'karpenter.sh/do-not-disrupt') &&
-                !(
-                  type(variables.old_annotations[key]) == string &&
-                  variables.old_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                )
-              )
-            ) ||
-            (
-              type(variables.old_metadata_annotations) == map &&
-              variables.old_metadata_annotations.exists(key,
-                variables.old_metadata_annotations[key] != null &&
-                key.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr][.0-9A-Za-z]*/[Dd][Oo][\-_]?[Nn][Oo]?[Tt][\-_]?(?:[Dd][Ii][Ss][Rr][Uu][Pp][Tt]|[Ee][Vv][Ii][Cc][Tt]|[Cc][Oo][Nn][Ss][Oo][Ll][Ii][Dd][Aa][Tt][Ee])|[Dd][Oo]-[Nn][Oo][Tt]-[Dd][Ii][Ss][Rr][Uu][Pp][Tt]$)') &&
-                !(key == 'karpenter.sh/do-not-disrupt') &&
-                !(
-                  type(variables.old_metadata_annotations[key]) == string &&
-                  variables.old_metadata_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                )
-              )
-            )
-          ) &&
-          variables.old_lacks_annotation &&
-          !(
-            (
-              type(variables.old_annotations) == map &&
-              variables.old_annotations.exists(key,
-                variables.old_annotations[key] != null &&
-                key == 'karpenter.sh/do-not-disrupt' &&
-                !(
-                  type(variables.old_annotations[key]) == string &&
-                  variables.old_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                )
-              )
-            ) ||
-            (
-              type(variables.old_metadata_annotations) == map &&
-              variables.old_metadata_annotations.exists(key,
-                variables.old_metadata_annotations[key] != null &&
-                key == 'karpenter.sh/do-not-disrupt' &&
-                !(
-                  type(variables.old_metadata_annotations[key]) == string &&
-                  variables.old_metadata_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                )
-              )
-            ) ||
-            (
-              type(variables.old_labels) == map &&
-              variables.old_labels.exists(key,
-                variables.old_labels[key] != null &&
-                key == 'karpenter.sh/do-not-disrupt' &&
-                !(
-                  type(variables.old_labels[key]) == string &&
-                  variables.old_labels[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                )
-              )
-            )
-          )
-        )
-    # api-version-removed (error): An old Karpenter API version
-    #   not all of:
-    #     kind in ["Machine","NodeClaim"]
-    #     metadata.ownerReferences has a member
-    - name: "finds_api_version_removed"
-      expression: |-
-        object.apiVersion in ['karpenter.sh/v1beta1', 'karpenter.sh/v1alpha5'] &&
-        !('api-version-removed' in variables.silenced) &&
-        !(
-          object.kind in ['Machine', 'NodeClaim'] &&
-          type(variables.owner_references) == list &&
-          variables.owner_references.exists(reference, true)
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?metadata.?ownerReferences != oldObject.?metadata.?ownerReferences
-          )
-        ) &&
-        !(
-          request.operation == 'UPDATE' &&
-          !(
-            oldObject.kind in ['Machine', 'NodeClaim'] &&
-            type(variables.old_owner_references) == list &&
-            variables.old_owner_references.exists(reference, true)
-          )
-        )
     # budget-schedule-invalid (error): A budget schedule that Karpenter cannot use
     #   for some budget in spec.disruption.budgets:
     #     budget.schedule matches a pattern with "hourly"
@@ -879,108 +579,6 @@ spec:
             !has(object.metadata.deletionTimestamp) &&
             object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets
           )
-        )
-    # do-not-disrupt-misplaced (error): do-not-disrupt in a place where Karpenter does not read it
-    #   all of:
-    #     any of:
-    #       for some key, value in metadata.annotations:
-    #         key == "karpenter.sh/do-not-disrupt"
-    #         not value matches /^[Ff][Aa][Ll][Ss][Ee]$/
-    #       for some key, value in spec.jobTemplate.metadata.annotations:
-    #         key == "karpenter.sh/do-not-disrupt"
-    #         not value matches /^[Ff][Aa][Ll][Ss][Ee]$/
-    #       for some key, value in metadata.labels:
-    #         key == "karpenter.sh/do-not-disrupt"
-    #         not value matches /^[Ff][Aa][Ll][Ss][Ee]$/
-    #     lacks_annotation
-    - name: "finds_do_not_disrupt_misplaced"
-      expression: |-
-        object.kind in ['NodePool', 'Provisioner'] &&
-        !('do-not-disrupt-misplaced' in variables.silenced) &&
-        (
-          (
-            type(variables.annotations) == map &&
-            variables.annotations.exists(key,
-              variables.annotations[key] != null &&
-              key == 'karpenter.sh/do-not-disrupt' &&
-              !(
-                type(variables.annotations[key]) == string &&
-                variables.annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-              )
-            )
-          ) ||
-          (
-            type(variables.metadata_annotations) == map &&
-            variables.metadata_annotations.exists(key,
-              variables.metadata_annotations[key] != null &&
-              key == 'karpenter.sh/do-not-disrupt' &&
-              !(
-                type(variables.metadata_annotations[key]) == string &&
-                variables.metadata_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-              )
-            )
-          ) ||
-          (
-            type(variables.labels) == map &&
-            variables.labels.exists(key,
-              variables.labels[key] != null &&
-              key == 'karpenter.sh/do-not-disrupt' &&
-              !(type(variables.labels[key]) == string && variables.labels[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$'))
-            )
-          )
-        ) &&
-        variables.lacks_annotation &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-              object.?metadata.?labels != oldObject.?metadata.?labels ||
-              object.?spec.?annotations != oldObject.?spec.?annotations ||
-              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-              object.?spec.?template != oldObject.?spec.?template
-            )
-          )
-        ) &&
-        !(
-          request.operation == 'UPDATE' &&
-          (
-            (
-              type(variables.old_annotations) == map &&
-              variables.old_annotations.exists(key,
-                variables.old_annotations[key] != null &&
-                key == 'karpenter.sh/do-not-disrupt' &&
-                !(
-                  type(variables.old_annotations[key]) == string &&
-                  variables.old_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                )
-              )
-            ) ||
-            (
-              type(variables.old_metadata_annotations) == map &&
-              variables.old_metadata_annotations.exists(key,
-                variables.old_metadata_annotations[key] != null &&
-                key == 'karpenter.sh/do-not-disrupt' &&
-                !(
-                  type(variables.old_metadata_annotations[key]) == string &&
-                  variables.old_metadata_annotations[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                )
-              )
-            ) ||
-            (
-              type(variables.old_labels) == map &&
-              variables.old_labels.exists(key,
-                variables.old_labels[key] != null &&
-                key == 'karpenter.sh/do-not-disrupt' &&
-                !(
-                  type(variables.old_labels[key]) == string &&
-                  variables.old_labels[key].matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-                )
-              )
-            )
-          ) &&
-          variables.old_lacks_annotation
         )
     # do-not-disrupt-value-ignored (error): A do-not-disrupt value that Karpenter ignores
     #   all of:
@@ -1035,6 +633,127 @@ spec:
             )
           )
         )
+    # label-or-taint-malformed (error): A label, requirement or taint that the CRD accepts and the controller refuses
+    #   any of:
+    #     for some key, value in spec.template.metadata.labels:
+    #       any of:
+    #         all of ...
+    #         all of ...
+    #         all of ...
+    #     for some requirement in spec.template.spec.requirements:
+    #       any of:
+    #         all of ...
+    #         all of ...
+    #         for some value in requirement.values ...
+    #     for some taint in spec.template.spec.taints:
+    #       any of:
+    #         all of ...
+    #         all of ...
+    #     for some taint in spec.template.spec.startupTaints:
+    #       any of:
+    #         all of ...
+    #         all of ...
+    - name: "finds_label_or_taint_malformed"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
+        !('label-or-taint-malformed' in variables.silenced) &&
+        (
+          (
+            type(variables.labels) == map &&
+            variables.labels.exists(key,
+              variables.labels[key] != null &&
+              (
+                (
+                  key.matches(r'^') &&
+                  !key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:[.][0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') &&
+                  !key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ) ||
+                (
+                  key.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                  !key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ) ||
+                (key == 'karpenter.k8s.aws/ec2nodeclass' && variables.is_aws_pool)
+              )
+            )
+          ) ||
+          (
+            type(variables.requirements) == list &&
+            variables.requirements.exists(requirement,
+              (
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !requirement.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              ) ||
+              (has(requirement.key) && requirement.key == 'karpenter.k8s.aws/ec2nodeclass' && variables.is_aws_pool) ||
+              (
+                has(requirement.values) &&
+                type(requirement.values) == list &&
+                requirement.values.exists(value,
+                  type(value) == string &&
+                  (
+                    (
+                      value.matches(r'^') &&
+                      !value.matches(r'^(?:[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?)?$') &&
+                      !value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    ) ||
+                    (
+                      value.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                      !value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    )
+                  )
+                )
+              )
+            )
+          ) ||
+          (
+            type(variables.taints) == list &&
+            variables.taints.exists(taint,
+              (
+                has(taint.key) &&
+                type(taint.key) == string &&
+                taint.key.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !taint.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              ) ||
+              (
+                has(taint.value) &&
+                type(taint.value) == string &&
+                taint.value.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !taint.value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              )
+            )
+          ) ||
+          (
+            type(variables.startup_taints) == list &&
+            variables.startup_taints.exists(taint,
+              (
+                has(taint.key) &&
+                type(taint.key) == string &&
+                taint.key.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !taint.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              ) ||
+              (
+                has(taint.value) &&
+                type(taint.value) == string &&
+                taint.value.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !taint.value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?template.?metadata.?labels != oldObject.?spec.?template.?metadata.?labels ||
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements ||
+              object.?spec.?template.?spec.?startupTaints != oldObject.?spec.?template.?spec.?startupTaints ||
+              object.?spec.?template.?spec.?taints != oldObject.?spec.?template.?spec.?taints
+            )
+          )
+        )
     # limits-ineffective (error): A limit below the size of any node
     #   any of:
     #     all of:
@@ -1058,7 +777,6 @@ spec:
     #                 (integer(value) + (1 if requirement.operator in ["Gt","Lt"], else 0)) > quantity(limits.cpu)
     - name: "finds_limits_ineffective"
       expression: |-
-        object.kind in ['NodePool', 'Provisioner'] &&
         !('limits-ineffective' in variables.silenced) &&
         (
           (
@@ -1072,8 +790,8 @@ spec:
             (
               double(variables.cpu_quantity) < 1.0 ||
               (
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
+                type(variables.node_spec_requirements) == list &&
+                variables.node_spec_requirements.exists(requirement,
                   has(requirement.key) &&
                   type(variables.cpu_key) == string &&
                   requirement.key == variables.cpu_key &&
@@ -1149,8 +867,8 @@ spec:
       expression: |-
         object.kind == 'NodePool' &&
         !('min-values-unreachable' in variables.silenced) &&
-        type(variables.spec_requirements) == list &&
-        variables.spec_requirements.exists(requirement,
+        type(variables.requirements) == list &&
+        variables.requirements.exists(requirement,
           has(requirement.minValues) &&
           (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
           double(requirement.minValues) > 1.0 &&
@@ -1163,17 +881,17 @@ spec:
           ) &&
           (
             (
-              type(variables.metadata_labels) == map &&
+              type(variables.labels) == map &&
               has(requirement.key) &&
               type(requirement.key) == string &&
-              requirement.key in variables.metadata_labels &&
-              variables.metadata_labels[requirement.key] != null
+              requirement.key in variables.labels &&
+              variables.labels[requirement.key] != null
             ) ||
             (
               has(requirement.key) &&
               requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch', 'kubernetes.io/os', 'beta.kubernetes.io/os'] &&
               double(requirement.minValues) > 2.0 &&
-              (variables.is_aws_pool_2 || variables.is_auto_mode_pool)
+              (variables.is_aws_pool_3 || variables.is_auto_mode_pool)
             ) ||
             (
               has(requirement.key) &&
@@ -1182,7 +900,7 @@ spec:
             ) ||
             (
               variables.is_small &&
-              variables.spec_requirements.exists(requirement_2,
+              variables.requirements.exists(requirement_2,
                 has(requirement_2.operator) &&
                 requirement_2.operator == 'In' &&
                 has(requirement_2.key) &&
@@ -1213,8 +931,8 @@ spec:
                 ? double(requirement_2.values.map(value,
                   !(
                     (
-                      type(variables.spec_requirements) == list &&
-                      variables.spec_requirements.exists(requirement_3,
+                      type(variables.requirements) == list &&
+                      variables.requirements.exists(requirement_3,
                         has(requirement_3.key) &&
                         has(requirement_2.key) &&
                         type(requirement_2.key) == string &&
@@ -1254,12 +972,12 @@ spec:
                       )
                     ) ||
                     (
-                      type(variables.metadata_labels) == map &&
+                      type(variables.labels) == map &&
                       has(requirement_2.key) &&
                       type(requirement_2.key) == string &&
-                      requirement_2.key in variables.metadata_labels &&
-                      variables.metadata_labels[requirement_2.key] != null &&
-                      !(type(value) == string && variables.metadata_labels[requirement_2.key] == value)
+                      requirement_2.key in variables.labels &&
+                      variables.labels[requirement_2.key] != null &&
+                      !(type(value) == string && variables.labels[requirement_2.key] == value)
                     ) ||
                     (
                       has(requirement_2.key) &&
@@ -1269,8 +987,8 @@ spec:
                       ) &&
                       (
                         (
-                          type(variables.spec_requirements) == list &&
-                          variables.spec_requirements.exists(requirement_3,
+                          type(variables.requirements) == list &&
+                          variables.requirements.exists(requirement_3,
                             has(requirement_3.key) &&
                             type(variables.family_key) == string &&
                             requirement_3.key == variables.family_key &&
@@ -1299,11 +1017,11 @@ spec:
                           )
                         ) ||
                         (
-                          variables.template_metadata_labels != null &&
+                          variables.metadata_labels != null &&
                           !(
                             type(value) == string &&
                             value.matches(r'^^') &&
-                            variables.template_metadata_labels == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
+                            variables.metadata_labels == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
                           )
                         ) ||
                         (
@@ -1311,8 +1029,8 @@ spec:
                           value.matches(r'^[^.]*\.[^.]') &&
                           (
                             (
-                              type(variables.spec_requirements) == list &&
-                              variables.spec_requirements.exists(requirement_3,
+                              type(variables.requirements) == list &&
+                              variables.requirements.exists(requirement_3,
                                 has(requirement_3.key) &&
                                 type(variables.size_key) == string &&
                                 requirement_3.key == variables.size_key &&
@@ -1339,10 +1057,10 @@ spec:
                               )
                             ) ||
                             (
-                              variables.labels_2 != null &&
+                              variables.template_metadata_labels != null &&
                               !(
                                 value.matches(r'^^[^.]*\.') &&
-                                variables.labels_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
+                                variables.template_metadata_labels == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
                               )
                             )
                           )
@@ -1352,8 +1070,8 @@ spec:
                           value.matches(r'^[a-z]') &&
                           (
                             (
-                              type(variables.spec_requirements) == list &&
-                              variables.spec_requirements.exists(requirement_3,
+                              type(variables.requirements) == list &&
+                              variables.requirements.exists(requirement_3,
                                 has(requirement_3.key) &&
                                 type(variables.category_key) == string &&
                                 requirement_3.key == variables.category_key &&
@@ -1380,10 +1098,10 @@ spec:
                               )
                             ) ||
                             (
-                              variables.labels_3 != null &&
+                              variables.labels_2 != null &&
                               !(
                                 value.matches(r'^^') &&
-                                variables.labels_3 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
+                                variables.labels_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
                               )
                             )
                           )
@@ -1393,8 +1111,8 @@ spec:
                           value.matches(r'^[a-z]+(?:-[0-9]+tb)?[0-9]') &&
                           (
                             (
-                              type(variables.spec_requirements) == list &&
-                              variables.spec_requirements.exists(requirement_3,
+                              type(variables.requirements) == list &&
+                              variables.requirements.exists(requirement_3,
                                 has(requirement_3.key) &&
                                 type(variables.generation_key) == string &&
                                 requirement_3.key == variables.generation_key &&
@@ -1433,10 +1151,10 @@ spec:
                               )
                             ) ||
                             (
-                              variables.labels_4 != null &&
+                              variables.labels_3 != null &&
                               !(
                                 value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                variables.labels_4 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
+                                variables.labels_3 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
                               )
                             )
                           )
@@ -1463,7 +1181,7 @@ spec:
                     type(requirement_2.values) == list &&
                     requirement_2.values.exists(value,
                       !(
-                        variables.spec_requirements.exists(requirement_3,
+                        variables.requirements.exists(requirement_3,
                           has(requirement_3.key) &&
                           type(requirement_2.key) == string &&
                           requirement_3.key == requirement_2.key &&
@@ -1501,11 +1219,11 @@ spec:
                           )
                         ) ||
                         (
-                          type(variables.metadata_labels) == map &&
+                          type(variables.labels) == map &&
                           type(requirement_2.key) == string &&
-                          requirement_2.key in variables.metadata_labels &&
-                          variables.metadata_labels[requirement_2.key] != null &&
-                          !(type(value) == string && variables.metadata_labels[requirement_2.key] == value)
+                          requirement_2.key in variables.labels &&
+                          variables.labels[requirement_2.key] != null &&
+                          !(type(value) == string && variables.labels[requirement_2.key] == value)
                         ) ||
                         (
                           (
@@ -1513,7 +1231,7 @@ spec:
                             (type(variables.family_key) == string && requirement_2.key == variables.family_key)
                           ) &&
                           (
-                            variables.spec_requirements.exists(requirement_3,
+                            variables.requirements.exists(requirement_3,
                               has(requirement_3.key) &&
                               type(variables.family_key) == string &&
                               requirement_3.key == variables.family_key &&
@@ -1541,18 +1259,18 @@ spec:
                               )
                             ) ||
                             (
-                              variables.template_metadata_labels != null &&
+                              variables.metadata_labels != null &&
                               !(
                                 type(value) == string &&
                                 value.matches(r'^^') &&
-                                variables.template_metadata_labels == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
+                                variables.metadata_labels == value.find(r'^^[^.]*').substring(size(value.find(r'^^')))
                               )
                             ) ||
                             (
                               type(value) == string &&
                               value.matches(r'^[^.]*\.[^.]') &&
                               (
-                                variables.spec_requirements.exists(requirement_3,
+                                variables.requirements.exists(requirement_3,
                                   has(requirement_3.key) &&
                                   type(variables.size_key) == string &&
                                   requirement_3.key == variables.size_key &&
@@ -1578,10 +1296,10 @@ spec:
                                   )
                                 ) ||
                                 (
-                                  variables.labels_2 != null &&
+                                  variables.template_metadata_labels != null &&
                                   !(
                                     value.matches(r'^^[^.]*\.') &&
-                                    variables.labels_2 == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
+                                    variables.template_metadata_labels == value.find(r'^^[^.]*\.[^.]*').substring(size(value.find(r'^^[^.]*\.')))
                                   )
                                 )
                               )
@@ -1590,7 +1308,7 @@ spec:
                               type(value) == string &&
                               value.matches(r'^[a-z]') &&
                               (
-                                variables.spec_requirements.exists(requirement_3,
+                                variables.requirements.exists(requirement_3,
                                   has(requirement_3.key) &&
                                   type(variables.category_key) == string &&
                                   requirement_3.key == variables.category_key &&
@@ -1616,10 +1334,10 @@ spec:
                                   )
                                 ) ||
                                 (
-                                  variables.labels_3 != null &&
+                                  variables.labels_2 != null &&
                                   !(
                                     value.matches(r'^^') &&
-                                    variables.labels_3 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
+                                    variables.labels_2 == value.find(r'^^[a-z]*').substring(size(value.find(r'^^')))
                                   )
                                 )
                               )
@@ -1628,7 +1346,7 @@ spec:
                               type(value) == string &&
                               value.matches(r'^[a-z]+(?:-[0-9]+tb)?[0-9]') &&
                               (
-                                variables.spec_requirements.exists(requirement_3,
+                                variables.requirements.exists(requirement_3,
                                   has(requirement_3.key) &&
                                   type(variables.generation_key) == string &&
                                   requirement_3.key == variables.generation_key &&
@@ -1666,10 +1384,10 @@ spec:
                                   )
                                 ) ||
                                 (
-                                  variables.labels_4 != null &&
+                                  variables.labels_3 != null &&
                                   !(
                                     value.matches(r'^^[a-z]+(?:-[0-9]+tb)?') &&
-                                    variables.labels_4 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
+                                    variables.labels_3 == value.find(r'^^[a-z]+(?:-[0-9]+tb)?[0-9]*').substring(size(value.find(r'^^[a-z]+(?:-[0-9]+tb)?')))
                                   )
                                 )
                               )
@@ -1697,55 +1415,6 @@ spec:
             )
           )
         )
-    # nodeclass-ref-wrong-type (error): A nodeClassRef whose group and kind do not match
-    #   all of:
-    #     any of:
-    #       spec.template.spec.nodeClassRef.group matches a pattern with "karpenter" and "aws"
-    #       spec.template.spec.nodeClassRef.kind matches a pattern with "nodeclass"
-    #     none of:
-    #       all of:
-    #         spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
-    #         spec.template.spec.nodeClassRef.kind == "EC2NodeClass"
-    #       all of:
-    #         spec.template.spec.nodeClassRef.group == "eks.amazonaws.com"
-    #         spec.template.spec.nodeClassRef.kind == "NodeClass"
-    #     spec.template.spec.nodeClassRef.group matches /^[^/]+$/
-    #     spec.template.spec.nodeClassRef.kind matches /[\s\S]/
-    - name: "finds_nodeclass_ref_wrong_type"
-      expression: |-
-        object.apiVersion == 'karpenter.sh/v1' &&
-        !('nodeclass-ref-wrong-type' in variables.silenced) &&
-        (
-          variables.has_karpenter_aws ||
-          (
-            type(variables.node_class_ref_kind) == string &&
-            variables.node_class_ref_kind.matches(r'^(?:[Ee][Cc]2[Nn][Oo][Dd][Ee][Cc][Ll][Aa][Ss][Ss]|[Aa][Ww][Ss][Nn][Oo][Dd][Ee][Tt][Ee][Mm][Pp][Ll][Aa][Tt][Ee])')
-          )
-        ) &&
-        !(
-          (
-            variables.node_class_ref_group == 'karpenter.k8s.aws' &&
-            variables.node_class_ref_kind == 'EC2NodeClass'
-          ) ||
-          (
-            variables.node_class_ref_group == 'eks.amazonaws.com' &&
-            variables.node_class_ref_kind == 'NodeClass'
-          )
-        ) &&
-        type(variables.node_class_ref_group) == string &&
-        variables.node_class_ref_group.matches(r'^[^/]+$') &&
-        type(variables.node_class_ref_kind) == string &&
-        variables.node_class_ref_kind.matches(r'[\s\S]') &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
-              object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind
-            )
-          )
-        )
     # taint-duplicated (error): The same taint key and effect twice
     #   any of:
     #     for some taint in node_spec.taints:
@@ -1758,14 +1427,13 @@ spec:
     #         taint.effect == taint.effect
     - name: "finds_taint_duplicated"
       expression: |-
-        object.kind in ['NodePool', 'Provisioner'] &&
         !('taint-duplicated' in variables.silenced) &&
         (
           (
-            type(variables.taints) == list &&
-            variables.taints.exists(taint,
-              (type(variables.taints) == list
-              ? double(variables.taints.map(taint_2,
+            type(variables.node_spec_taints) == list &&
+            variables.node_spec_taints.exists(taint,
+              (type(variables.node_spec_taints) == list
+              ? double(variables.node_spec_taints.map(taint_2,
                 has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
@@ -1779,10 +1447,10 @@ spec:
             )
           ) ||
           (
-            type(variables.startup_taints) == list &&
-            variables.startup_taints.exists(taint,
-              (type(variables.startup_taints) == list
-              ? double(variables.startup_taints.map(taint_2,
+            type(variables.node_spec_startup_taints) == list &&
+            variables.node_spec_startup_taints.exists(taint,
+              (type(variables.node_spec_startup_taints) == list
+              ? double(variables.node_spec_startup_taints.map(taint_2,
                 has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
@@ -1796,10 +1464,10 @@ spec:
             )
           ) ||
           (
-            type(variables.startup_taints) == list &&
-            variables.startup_taints.exists(taint,
-              type(variables.taints) == list &&
-              variables.taints.exists(taint_2,
+            type(variables.node_spec_startup_taints) == list &&
+            variables.node_spec_startup_taints.exists(taint,
+              type(variables.node_spec_taints) == list &&
+              variables.node_spec_taints.exists(taint_2,
                 has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
@@ -1824,6 +1492,89 @@ spec:
             )
           )
         )
+    # too-few-known-values (error): A requirement with too few of the values that Karpenter knows for its label
+    #   all of:
+    #     is_aws_pool
+    #     for some requirement in spec.template.spec.requirements:
+    #       requirement.operator == "In"
+    #       any of:
+    #         all of:
+    #           requirement.key == "karpenter.sh/capacity-type"
+    #           sum(1 for value in requirement.values that counts) < requirement.minValues
+    #         all of:
+    #           requirement.key == "karpenter.k8s.aws/instance-tenancy"
+    #           any of:
+    #             for no value in requirement.values:
+    #               any of:
+    #                 value in ["default","dedicated"]
+    #                 value matches a long pattern
+    #             sum(1 for value in requirement.values that counts) < requirement.minValues
+    - name: "finds_too_few_known_values"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
+        !('too-few-known-values' in variables.silenced) &&
+        variables.is_aws_pool &&
+        type(variables.requirements) == list &&
+        variables.requirements.exists(requirement,
+          has(requirement.operator) &&
+          requirement.operator == 'In' &&
+          has(requirement.key) &&
+          (
+            (
+              requirement.key == 'karpenter.sh/capacity-type' &&
+              has(requirement.minValues) &&
+              (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+              (has(requirement.values) && type(requirement.values) == list
+              ? double(requirement.values.map(value,
+                value in ['spot', 'on-demand', 'reserved'] ||
+                (
+                  type(value) == string &&
+                  value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ), 1.0
+              ).sum())
+              : 0.0) < double(requirement.minValues)
+            ) ||
+            (
+              requirement.key == 'karpenter.k8s.aws/instance-tenancy' &&
+              (
+                !(
+                  has(requirement.values) &&
+                  type(requirement.values) == list &&
+                  requirement.values.exists(value,
+                    value in ['default', 'dedicated'] ||
+                    (
+                      type(value) == string &&
+                      value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    )
+                  )
+                ) ||
+                (
+                  has(requirement.minValues) &&
+                  (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+                  (has(requirement.values) && type(requirement.values) == list
+                  ? double(requirement.values.map(value,
+                    value in ['default', 'dedicated'] ||
+                    (
+                      type(value) == string &&
+                      value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    ), 1.0
+                  ).sum())
+                  : 0.0) < double(requirement.minValues)
+                )
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements
+            )
+          )
+        )
     # unregistered-taint-in-nodepool (error): karpenter.sh/unregistered in a NodePool's taints
     #   any of:
     #     for some taint in node_spec.taints:
@@ -1835,16 +1586,15 @@ spec:
     #         taint.effect == "NoExecute"
     - name: "finds_unregistered_taint_in_nodepool"
       expression: |-
-        object.kind in ['NodePool', 'Provisioner'] &&
         !('unregistered-taint-in-nodepool' in variables.silenced) &&
         (
           (
-            type(variables.taints) == list &&
-            variables.taints.exists(taint, has(taint.key) && taint.key == 'karpenter.sh/unregistered')
+            type(variables.node_spec_taints) == list &&
+            variables.node_spec_taints.exists(taint, has(taint.key) && taint.key == 'karpenter.sh/unregistered')
           ) ||
           (
-            type(variables.startup_taints) == list &&
-            variables.startup_taints.exists(taint,
+            type(variables.node_spec_startup_taints) == list &&
+            variables.node_spec_startup_taints.exists(taint,
               has(taint.key) &&
               taint.key == 'karpenter.sh/unregistered' &&
               !(!(object.kind == 'Provisioner') && has(taint.effect) && taint.effect == 'NoExecute')
@@ -1865,17 +1615,8 @@ spec:
         )
   validations:
     - expression: |-
-        !variables.finds_annotation_not_read
-      message: "[annotation-not-read] Karpenter does not read this annotation, so it does not stop any disruption. Put karpenter.sh/do-not-disrupt: \"true\" in the annotations of the pod template, or of a NodePool's spec.template."
-    - expression: |-
-        !variables.finds_api_version_removed
-      message: "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
-    - expression: |-
         !variables.finds_budget_schedule_invalid
       message: "[budget-schedule-invalid] This schedule is invalid, so Karpenter allows no disruption at all and logs nothing. Or its date does not exist, so the budget always applies. Write five cron fields, in UTC. Sunday is 0. Write a list such as sat,sun, not a range that runs backwards."
-    - expression: |-
-        !variables.finds_do_not_disrupt_misplaced
-      message: "[do-not-disrupt-misplaced] Karpenter reads do-not-disrupt only in the annotations of pods and nodes. Here it has no effect. Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations."
     - expression: |-
         !variables.finds_do_not_disrupt_value_ignored
       message: "[do-not-disrupt-value-ignored] Karpenter ignores this value of do-not-disrupt, so it does not stop any disruption. Write \"true\", in quotes and in lower case. From Karpenter 1.12, a pod (not a node) can also have a duration such as 24h (not 1d)."
@@ -1883,17 +1624,20 @@ spec:
         !variables.finds_duration_undecodable
       message: "[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never."
     - expression: |-
+        !variables.finds_label_or_taint_malformed
+      message: "[label-or-taint-malformed] Karpenter does not allow this label or taint. The API server accepts it, but Karpenter refuses the NodePool and launches no node from it. Use at most 63 letters, digits, -, _ and ., and list each value by itself: there are no wildcards. Remove karpenter.k8s.aws/ec2nodeclass."
+    - expression: |-
         !variables.finds_limits_ineffective
       message: "[limits-ineffective] This limit is lower than the smallest node that the NodePool allows, so it launches no nodes. Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes."
     - expression: |-
         !variables.finds_min_values_unreachable
       message: "[min-values-unreachable] The requirements allow fewer values of this label than minValues asks for, so the NodePool launches no nodes. Lower minValues, or allow more values in the requirements."
     - expression: |-
-        !variables.finds_nodeclass_ref_wrong_type
-      message: "[nodeclass-ref-wrong-type] No controller handles this group and kind. Karpenter ignores the NodePool, with no status and no event. Create the NodePool again with group karpenter.k8s.aws and kind EC2NodeClass. For Auto Mode, use eks.amazonaws.com and NodeClass."
-    - expression: |-
         !variables.finds_taint_duplicated
       message: "[taint-duplicated] The same taint key and effect appear twice. Karpenter rejects the NodePool and launches no nodes from it. Keep only one, even if their values differ. taints and startupTaints count as one list."
+    - expression: |-
+        !variables.finds_too_few_known_values
+      message: "[too-few-known-values] Too few of these values exist for this label, so Karpenter refuses the NodePool and launches no node from it. A tenancy is default or dedicated. A capacity type is spot, on-demand or reserved. Correct the values, or lower minValues."
     - expression: |-
         !variables.finds_unregistered_taint_in_nodepool
       message: "[unregistered-taint-in-nodepool] This NodePool lists the taint karpenter.sh/unregistered. Its nodes never initialize, or ordinary pods cannot use them. Remove it. With amiFamily: Custom, register karpenter.sh/unregistered:NoExecute with the kubelet in userData."
@@ -1908,7 +1652,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type taint-duplicated=taint-duplicated unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
 spec:
   policyName: karplint-bundle-karpenter-sh-error-2
   validationActions: [Warn, Audit]

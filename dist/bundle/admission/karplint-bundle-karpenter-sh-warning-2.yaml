@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "auto-mode-instances-too-small=auto-mode-instances-too-small budget-unlimited-outside-window=budget-unlimited-outside-window limit-key-unknown=limit-key-unknown requirement-key-not-a-constraint=requirement-key-not-a-constraint startup-taint-in-taints=startup-taint-in-taints"
+    karplint/rules: "auto-mode-instances-too-small=auto-mode-instances-too-small requirement-value-never-matches=requirement-value-never-matches startup-taint-in-taints=startup-taint-in-taints"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,78 +19,55 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "provisioners"]
+        resources: ["provisioners", "provisioners"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "provisioners"]
+        resources: ["provisioners", "provisioners"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
       expression: |-
-        request.operation != 'UPDATE' ||
         (
-          !has(object.metadata.deletionTimestamp) &&
+          request.operation != 'UPDATE' ||
           (
-            object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets ||
-            object.?spec.?disruption.?consolidateAfter != oldObject.?spec.?disruption.?consolidateAfter ||
-            object.?spec.?disruption.?consolidationPolicy != oldObject.?spec.?disruption.?consolidationPolicy ||
-            object.?spec.?labels != oldObject.?spec.?labels ||
-            object.?spec.?limits != oldObject.?spec.?limits ||
-            object.?spec.?providerRef.?apiVersion != oldObject.?spec.?providerRef.?apiVersion ||
-            object.?spec.?providerRef.?kind != oldObject.?spec.?providerRef.?kind ||
-            object.?spec.?replicas != oldObject.?spec.?replicas ||
-            object.?spec.?requirements != oldObject.?spec.?requirements ||
-            object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
-            object.?spec.?taints != oldObject.?spec.?taints ||
-            object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'] != oldObject.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'] ||
-            object.?spec.?template.?metadata.?labels != oldObject.?spec.?template.?metadata.?labels ||
-            object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
-            object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
-            object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
-            object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements ||
-            object.?spec.?template.?spec.?startupTaints != oldObject.?spec.?template.?spec.?startupTaints ||
-            object.?spec.?template.?spec.?taints != oldObject.?spec.?template.?spec.?taints
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?affinity != oldObject.?spec.?affinity ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?providerRef != oldObject.?spec.?providerRef ||
+              object.?spec.?requirements != oldObject.?spec.?requirements ||
+              object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
+              object.?spec.?taints != oldObject.?spec.?taints ||
+              object.?spec.?template != oldObject.?spec.?template
+            )
+          )
+        ) &&
+        !(
+          object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
+          (
+            object.?metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false)) ||
+            object.?metadata.?annotations[?'kubernetes.io/config.mirror'].hasValue()
           )
         )
   variables:
@@ -114,146 +91,16 @@ spec:
     - name: "requirements"
       expression: |-
         object.?spec.?template.?spec.?requirements.orValue(dyn(null))
-    - name: "budgets"
-      expression: |-
-        object.?spec.?disruption.?budgets.orValue(dyn(dyn([dyn({'nodes': '10%'})])))
-    - name: "budgets_total"
-      expression: |-
-        dyn((type(variables.budgets) == list
-        ? double(variables.budgets.map(budget,
-          !(has(budget.reasons) && budget.reasons != null) ||
-          (has(budget.reasons) && type(budget.reasons) == list && 'Drifted' in budget.reasons), ((
-            has(budget.duration) &&
-            type(budget.duration) == string &&
-            budget.duration.matches(r'^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$')
-            ? double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum())
-            : 604800000.0
-          ) * (
-            has(budget.schedule) &&
-            type(budget.schedule) == string &&
-            budget.schedule.matches(r'^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-            ? 1.0
-            : (
-              has(budget.schedule) &&
-              type(budget.schedule) == string &&
-              budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-              ? 2.0
-              : (
-                has(budget.schedule) &&
-                type(budget.schedule) == string &&
-                budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$')
-                ? 5.0
-                : (
-                  has(budget.schedule) &&
-                  type(budget.schedule) == string &&
-                  budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                  ? 7.0
-                  : (
-                    has(budget.schedule) &&
-                    type(budget.schedule) == string &&
-                    budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                    ? 168.0
-                    : 10080.0
-                  )
-                )
-              )
-            )
-          ))
-        ).sum())
-        : 0.0))
-    - name: "consolidation_policy"
-      expression: |-
-        object.?spec.?disruption.?consolidationPolicy.orValue(dyn('WhenEmptyOrUnderutilized'))
-    - name: "disruption"
-      expression: |-
-        object.?spec.?disruption.orValue(dyn(dyn({'consolidateAfter': '0s'})))
-    - name: "consolidate_after"
-      expression: |-
-        variables.disruption.?consolidateAfter.orValue(dyn(null))
-    - name: "replicas"
-      expression: |-
-        object.?spec.?replicas.orValue(dyn(null))
-    - name: "disruption_budgets_total"
-      expression: |-
-        dyn((type(variables.budgets) == list
-        ? double(variables.budgets.map(budget,
-          !(has(budget.reasons) && budget.reasons != null) ||
-          (has(budget.reasons) && type(budget.reasons) == list && 'Underutilized' in budget.reasons), ((
-            has(budget.duration) &&
-            type(budget.duration) == string &&
-            budget.duration.matches(r'^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$')
-            ? double(budget.duration.findAll('[0-9.]+[a-z]+').map(part, int(double(part.find('[0-9.]+')) * {'h': 3600000.0, 'm': 60000.0, 's': 1000.0, 'ms': 1.0}[part.find('[a-z]+')] + 0.5)).sum())
-            : 604800000.0
-          ) * (
-            has(budget.schedule) &&
-            type(budget.schedule) == string &&
-            budget.schedule.matches(r'^@(?:weekly|monthly|yearly|annually)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-            ? 1.0
-            : (
-              has(budget.schedule) &&
-              type(budget.schedule) == string &&
-              budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3}),(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
-              ? 2.0
-              : (
-                has(budget.schedule) &&
-                type(budget.schedule) == string &&
-                budget.schedule.matches(r'^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:1-5|[Mm][Oo][Nn]-[Ff][Rr][Ii])[\t\n\f\r ]*$')
-                ? 5.0
-                : (
-                  has(budget.schedule) &&
-                  type(budget.schedule) == string &&
-                  budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                  ? 7.0
-                  : (
-                    has(budget.schedule) &&
-                    type(budget.schedule) == string &&
-                    budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]*$')
-                    ? 168.0
-                    : 10080.0
-                  )
-                )
-              )
-            )
-          ))
-        ).sum())
-        : 0.0))
-    - name: "do_not_disrupt"
-      expression: |-
-        object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
-    - name: "unusable_schedule"
-      expression: |-
-        type(variables.budgets) == list &&
-        variables.budgets.exists(budget,
-          has(budget.schedule) &&
-          type(budget.schedule) == string &&
-          budget.schedule.matches(r'^@(?:hourly|daily|midnight|weekly|monthly|yearly|annually)|^(?:[\s\S][^\t\n\f\r ]*[\t\n\f\r ]){4}[\s\S]*[^\n]$') &&
-          (
-            !(
-              budget.schedule.matches(r'^[\t\n\f\r ]*(?:@hourly|@daily|@midnight|@weekly|@monthly|@yearly|@annually)[\t\n\f\r ]*$') ||
-              budget.schedule.matches(r'^[\t\n\f\r ]*(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9]|5[0-9]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[0-9]|1[0-9]|2[0-3])(?:-\+?0*(?:[0-9]|1[0-9]|2[0-3]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01])(?:-\+?0*(?:[1-9]|1[0-9]|2[0-9]|3[01]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc])(?:-(?:\+?0*(?:[1-9]|1[0-2])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]|[Dd][Ee][Cc]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]+(?:,*(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?(?:,+(?:[*?](?:-[^\t\n\f\r ,/]*)?|(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt])(?:-(?:\+?0*[0-6]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]|[Ss][Aa][Tt]))?)(?:/\+?0*[1-9][0-9]*)?)*,*|,+)[\t\n\f\r ]*$')
-            ) ||
-            (
-              budget.schedule.contains('-') &&
-              (
-                budget.schedule.matches(r'(?:^|[\t\n\f\r ,])(?:\+?0*(?:1-\+?0*[0]|2-\+?0*[01]|3-\+?0*[0-2]|4-\+?0*[0-3]|5-\+?0*[0-4]|6-\+?0*[0-5]|7-\+?0*[0-6]|8-\+?0*[0-7]|9-\+?0*[0-8])|\+?0*1(?:1-\+?0*1[0]|2-\+?0*1[01]|3-\+?0*1[0-2]|4-\+?0*1[0-3]|5-\+?0*1[0-4]|6-\+?0*1[0-5]|7-\+?0*1[0-6]|8-\+?0*1[0-7]|9-\+?0*1[0-8]|[0-9]-\+?0*[0-9])|\+?0*2(?:1-\+?0*2[0]|2-\+?0*2[01]|3-\+?0*2[0-2]|4-\+?0*2[0-3]|5-\+?0*2[0-4]|6-\+?0*2[0-5]|7-\+?0*2[0-6]|8-\+?0*2[0-7]|9-\+?0*2[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]))|\+?0*3(?:1-\+?0*3[0]|2-\+?0*3[01]|3-\+?0*3[0-2]|4-\+?0*3[0-3]|5-\+?0*3[0-4]|6-\+?0*3[0-5]|7-\+?0*3[0-6]|8-\+?0*3[0-7]|9-\+?0*3[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]))|\+?0*4(?:1-\+?0*4[0]|2-\+?0*4[01]|3-\+?0*4[0-2]|4-\+?0*4[0-3]|5-\+?0*4[0-4]|6-\+?0*4[0-5]|7-\+?0*4[0-6]|8-\+?0*4[0-7]|9-\+?0*4[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]))|\+?0*5(?:1-\+?0*5[0]|2-\+?0*5[01]|3-\+?0*5[0-2]|4-\+?0*5[0-3]|5-\+?0*5[0-4]|6-\+?0*5[0-5]|7-\+?0*5[0-6]|8-\+?0*5[0-7]|9-\+?0*5[0-8]|[0-9]-\+?0*(?:[0-9]|1[0-9]|2[0-9]|3[0-9]|4[0-9])))(?:[\t\n\f\r ,/]|$)') ||
-                budget.schedule.matches(r'(?:^|[\t\n\f\r ,])(?:(?:\+?0*[2]|[Ff][Ee][Bb])-(?:\+?0*[1]|[Jj][Aa][Nn])|(?:\+?0*[3]|[Mm][Aa][Rr])-(?:\+?0*[12]|[Jj][Aa][Nn]|[Ff][Ee][Bb])|(?:\+?0*[4]|[Aa][Pp][Rr])-(?:\+?0*[1-3]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr])|(?:\+?0*[5]|[Mm][Aa][Yy])-(?:\+?0*[1-4]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr])|(?:\+?0*[6]|[Jj][Uu][Nn])-(?:\+?0*[1-5]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy])|(?:\+?0*[7]|[Jj][Uu][Ll])-(?:\+?0*[1-6]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn])|(?:\+?0*[8]|[Aa][Uu][Gg])-(?:\+?0*[1-7]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll])|(?:\+?0*[9]|[Ss][Ee][Pp])-(?:\+?0*[1-8]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg])|(?:\+?0*1[0]|[Oo][Cc][Tt])-(?:\+?0*[1-9]|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp])|(?:\+?0*1[1]|[Nn][Oo][Vv])-(?:\+?0*(?:[1-9]|1[0])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt])|(?:\+?0*1[2]|[Dd][Ee][Cc])-(?:\+?0*(?:[1-9]|1[01])|[Jj][Aa][Nn]|[Ff][Ee][Bb]|[Mm][Aa][Rr]|[Aa][Pp][Rr]|[Mm][Aa][Yy]|[Jj][Uu][Nn]|[Jj][Uu][Ll]|[Aa][Uu][Gg]|[Ss][Ee][Pp]|[Oo][Cc][Tt]|[Nn][Oo][Vv]))(?:[\t\n\f\r ,/]|$)') ||
-                budget.schedule.matches(r'(?:^|[\t\n\f\r ,])(?:(?:\+?0*[1]|[Mm][Oo][Nn])-(?:\+?0*[0]|[Ss][Uu][Nn])|(?:\+?0*[2]|[Tt][Uu][Ee])-(?:\+?0*[01]|[Ss][Uu][Nn]|[Mm][Oo][Nn])|(?:\+?0*[3]|[Ww][Ee][Dd])-(?:\+?0*[0-2]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee])|(?:\+?0*[4]|[Tt][Hh][Uu])-(?:\+?0*[0-3]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd])|(?:\+?0*[5]|[Ff][Rr][Ii])-(?:\+?0*[0-4]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu])|(?:\+?0*[6]|[Ss][Aa][Tt])-(?:\+?0*[0-5]|[Ss][Uu][Nn]|[Mm][Oo][Nn]|[Tt][Uu][Ee]|[Ww][Ee][Dd]|[Tt][Hh][Uu]|[Ff][Rr][Ii]))(?:[\t\n\f\r ,/]|$)')
-              )
-            ) ||
-            budget.schedule.matches(r'^[\t\n\f\r ]*[^\t\n\f\r ]+[\t\n\f\r ]+[^\t\n\f\r ]+[\t\n\f\r ]+(?:3[01](?:[,\-]3[01])?[\t\n\f\r ]+(?:0?2|[Ff][Ee][Bb])|31[\t\n\f\r ]+(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv])(?:,(?:0?[2469]|11|[Ff][Ee][Bb]|[Aa][Pp][Rr]|[Jj][Uu][Nn]|[Ss][Ee][Pp]|[Nn][Oo][Vv]))*)[\t\n\f\r ]+[*?][\t\n\f\r ]*$')
-          )
-        )
-    - name: "limits"
+    - name: "node_spec"
       expression: |-
         (
           object.kind == 'NodePool'
-          ? (object.?spec.?limits.orValue(dyn(null)))
-          : (
-            object.kind == 'Provisioner' && has(object.?spec.?limits.resources)
-            ? object.spec.limits.resources
-            : null
-          )
+          ? (object.?spec.?template.?spec.orValue(dyn(null)))
+          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
+    - name: "node_spec_requirements"
+      expression: |-
+        variables.node_spec.?requirements.orValue(dyn(null))
     - name: "group_by_kind"
       expression: |-
         object.apiVersion == 'karpenter.sh/v1' ? variables.group : null
@@ -270,16 +117,6 @@ spec:
     - name: "kind"
       expression: |-
         variables.old_class_reference.?kind.orValue(dyn(null))
-    - name: "node_spec"
-      expression: |-
-        (
-          object.kind == 'NodePool'
-          ? (object.?spec.?template.?spec.orValue(dyn(null)))
-          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
-        )
-    - name: "node_spec_requirements"
-      expression: |-
-        variables.node_spec.?requirements.orValue(dyn(null))
     - name: "is_aws_pool"
       expression: |-
         variables.group_by_kind == 'karpenter.k8s.aws' ||
@@ -309,16 +146,74 @@ spec:
             )
           )
         )
-    - name: "node_metadata"
+    - name: "is_auto_mode_pool_2"
+      expression: |-
+        variables.group_by_kind == 'eks.amazonaws.com'
+    - name: "old_node_spec"
       expression: |-
         (
-          object.kind == 'NodePool'
-          ? (object.?spec.?template.?metadata.orValue(dyn(null)))
-          : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
+          oldObject.kind == 'NodePool'
+          ? (oldObject.?spec.?template.?spec.orValue(dyn(null)))
+          : (oldObject.kind == 'Provisioner' && has(oldObject.spec) ? oldObject.spec : null)
         )
-    - name: "labels"
+    - name: "old_requirements"
       expression: |-
-        variables.node_metadata.?labels.orValue(dyn(null))
+        variables.old_node_spec.?requirements.orValue(dyn(null))
+    - name: "old_group"
+      expression: |-
+        oldObject.apiVersion == 'karpenter.sh/v1' &&
+        has(oldObject.?spec.?template.?spec.?nodeClassRef.group)
+        ? oldObject.spec.template.spec.nodeClassRef.group
+        : null
+    - name: "old_old_class_reference"
+      expression: |-
+        (
+          oldObject.apiVersion == 'karpenter.sh/v1beta1'
+          ? (oldObject.?spec.?template.?spec.?nodeClassRef.orValue(dyn(null)))
+          : (
+            oldObject.kind == 'Provisioner' && has(oldObject.?spec.providerRef)
+            ? oldObject.spec.providerRef
+            : null
+          )
+        )
+    - name: "old_api_version"
+      expression: |-
+        variables.old_old_class_reference.?apiVersion.orValue(dyn('karpenter.k8s.aws'))
+    - name: "old_kind"
+      expression: |-
+        variables.old_old_class_reference.?kind.orValue(dyn(null))
+    - name: "old_is_aws_pool"
+      expression: |-
+        variables.old_group == 'karpenter.k8s.aws' ||
+        (
+          oldObject.apiVersion in ['karpenter.sh/v1beta1', 'karpenter.sh/v1alpha5'] &&
+          type(variables.old_api_version) == string &&
+          variables.old_api_version.startsWith('karpenter.k8s.aws') &&
+          (
+            variables.old_kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
+            (
+              !(variables.old_kind != null) &&
+              !(
+                type(variables.old_requirements) == list &&
+                variables.old_requirements.exists(requirement,
+                  (
+                    has(requirement.key) &&
+                    type(requirement.key) == string &&
+                    requirement.key.startsWith('karpenter.azure.com/')
+                  ) ||
+                  (
+                    has(requirement.values) &&
+                    type(requirement.values) == list &&
+                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                  )
+                )
+              )
+            )
+          )
+        )
+    - name: "old_is_auto_mode_pool"
+      expression: |-
+        variables.old_group == 'eks.amazonaws.com'
     - name: "taints"
       expression: |-
         variables.node_spec.?taints.orValue(dyn(null))
@@ -382,295 +277,305 @@ spec:
             )
           )
         )
-    # budget-unlimited-outside-window (warning): Disruption budgets that leave some hours with no limit
-    #   all of:
-    #     any of:
-    #       sum((milliseconds(budget.duration) * (1 or (2 or (5 or (7 or (168 if budget.schedule matches a pattern with "@...
-    #       all of:
-    #         none of:
-    #           spec.disruption.consolidationPolicy == "WhenEmpty"
-    #           spec.disruption.consolidateAfter == "Never"
-    #           spec.replicas is set
-    #         sum((milliseconds(budget.duration) * (1 or (2 or (5 or (7 or (168 if budget.schedule matches a pattern with "@...
-    #     none of:
-    #       spec.template.metadata.annotations["karpenter.sh/do-not-disrupt"] == "true"
-    #       unusable_schedule
-    - name: "finds_budget_unlimited_outside_window"
+    # requirement-value-never-matches (warning): A listed label value that no node has
+    #   for some requirement in node_spec.requirements:
+    #     requirement.key matches a pattern with "/capacity-type"
+    #     requirement.operator in ["In","NotIn"]
+    #     for some value in requirement.values:
+    #       is_impossible_value
+    #     not all of:
+    #       requirement.operator == "In"
+    #       requirement.values has a member
+    #       for no value in requirement.values:
+    #         not is_impossible_value
+    - name: "finds_requirement_value_never_matches"
       expression: |-
-        object.kind == 'NodePool' &&
-        !('budget-unlimited-outside-window' in variables.silenced) &&
-        (
-          (variables.budgets_total != null && double(variables.budgets_total) < 604800000.0) ||
-          (
-            !(
-              variables.consolidation_policy == 'WhenEmpty' ||
-              variables.consolidate_after == 'Never' ||
-              variables.replicas != null
-            ) &&
-            variables.disruption_budgets_total != null &&
-            double(variables.disruption_budgets_total) < 604800000.0
-          )
-        ) &&
-        !(variables.do_not_disrupt == 'true' || variables.unusable_schedule) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets ||
-              object.?spec.?disruption.?consolidateAfter != oldObject.?spec.?disruption.?consolidateAfter ||
-              object.?spec.?disruption.?consolidationPolicy != oldObject.?spec.?disruption.?consolidationPolicy ||
-              object.?spec.?replicas != oldObject.?spec.?replicas ||
-              object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'] != oldObject.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt']
-            )
-          )
-        )
-    # limit-key-unknown (warning): A limit on something that is not a resource
-    #   all of:
-    #     for some key, value in limits:
-    #       not key matches a pattern with "cpu"
-    #     not spec.replicas is set
-    - name: "finds_limit_key_unknown"
-      expression: |-
-        !('limit-key-unknown' in variables.silenced) &&
-        type(variables.limits) == map &&
-        variables.limits.exists(key,
-          variables.limits[key] != null &&
-          !key.matches(r'^(?:cpu|memory|ephemeral-storage|pods|nodes|resources)$|^hugepages-|/')
-        ) &&
-        !(variables.replicas != null) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?limits != oldObject.?spec.?limits ||
-              object.?spec.?replicas != oldObject.?spec.?replicas
-            )
-          )
-        )
-    # requirement-key-not-a-constraint (warning): A requirement key that only looks like a well-known label
-    #   all of:
-    #     is_aws_pool
-    #     any of:
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       all of ...
-    #       for some requirement in node_spec.requirements ...
-    - name: "finds_requirement_key_not_a_constraint"
-      expression: |-
-        !('requirement-key-not-a-constraint' in variables.silenced) &&
-        variables.is_aws_pool &&
+        !('requirement-value-never-matches' in variables.silenced) &&
         type(variables.node_spec_requirements) == list &&
+        variables.node_spec_requirements.exists(requirement,
+          has(requirement.key) &&
+          type(requirement.key) == string &&
+          requirement.key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
+          has(requirement.operator) &&
+          requirement.operator in ['In', 'NotIn'] &&
+          has(requirement.values) &&
+          type(requirement.values) == list &&
+          requirement.values.exists(value,
+            type(value) == string &&
+            value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+            (
+              (requirement.key == 'karpenter.sh/capacity-type' && !value.matches(r'^(?:spot|on-demand|reserved)$')) ||
+              (
+                requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                !value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+              ) ||
+              (
+                requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                !value.matches(r'^[a-z]+$')
+              ) ||
+              (
+                requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                !value.matches(r'^[\-0-9a-z]+$')
+              ) ||
+              (
+                requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                !value.matches(r'^[0-9]+$')
+              ) ||
+              (
+                requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                !value.matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+              ) ||
+              (
+                requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+              ) ||
+              (
+                requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+              ) ||
+              (
+                requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+              ) ||
+              (
+                (variables.is_aws_pool || variables.is_auto_mode_pool_2) &&
+                (
+                  (
+                    requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                    !value.matches(r'^(?:amd64|arm64)$')
+                  ) ||
+                  (
+                    requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                    !value.matches(r'^(?:linux|windows)$')
+                  ) ||
+                  (
+                    requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                    !value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
+                  ) ||
+                  (
+                    requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                    !value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                  )
+                )
+              )
+            )
+          ) &&
+          !(
+            requirement.operator == 'In' &&
+            requirement.values.exists(value, true) &&
+            !requirement.values.exists(value,
+              !(
+                type(value) == string &&
+                value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+                (
+                  (requirement.key == 'karpenter.sh/capacity-type' && !value.matches(r'^(?:spot|on-demand|reserved)$')) ||
+                  (
+                    requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                    !value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                  ) ||
+                  (
+                    requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                    !value.matches(r'^[a-z]+$')
+                  ) ||
+                  (
+                    requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                    !value.matches(r'^[\-0-9a-z]+$')
+                  ) ||
+                  (
+                    requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                    !value.matches(r'^[0-9]+$')
+                  ) ||
+                  (
+                    requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                    !value.matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                  ) ||
+                  (
+                    requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                    value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                  ) ||
+                  (
+                    requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                    value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                  ) ||
+                  (
+                    requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                    value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+                  ) ||
+                  (
+                    (variables.is_aws_pool || variables.is_auto_mode_pool_2) &&
+                    (
+                      (
+                        requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                        !value.matches(r'^(?:amd64|arm64)$')
+                      ) ||
+                      (
+                        requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                        !value.matches(r'^(?:linux|windows)$')
+                      ) ||
+                      (
+                        requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                        !value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
+                      ) ||
+                      (
+                        requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                        !value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                      )
+                    )
+                  )
+                )
+              )
+            )
+          )
+        ) &&
         (
+          request.operation != 'UPDATE' ||
           (
-            variables.node_spec_requirements.exists(requirement,
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?[Cc][Aa][Pp][Aa][Cc][Ii][Tt][Yy][\-_]?[Tt][Yy][Pp][Ee]$') &&
-              !(
-                requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
-                requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-              )
-            ) &&
-            !(
-              variables.node_spec_requirements.exists(requirement, has(requirement.key) && requirement.key == 'karpenter.sh/capacity-type') ||
-              (
-                type(variables.labels) == map &&
-                variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.sh/capacity-type')
-              )
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?affinity != oldObject.?spec.?affinity ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?providerRef != oldObject.?spec.?providerRef ||
+              object.?spec.?requirements != oldObject.?spec.?requirements ||
+              object.?spec.?template != oldObject.?spec.?template
             )
-          ) ||
-          (
-            variables.node_spec_requirements.exists(requirement,
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?[Ii][Nn][Ss][Tt][Aa][Nn][Cc][Ee][\-_]?[Tt][Yy][Pp][Ee][Ss]?$') &&
-              !(
-                requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
-                requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-              )
-            ) &&
-            !(
-              variables.node_spec_requirements.exists(requirement,
-                has(requirement.key) &&
-                requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-              ) ||
-              (
-                type(variables.labels) == map &&
-                variables.labels.exists(key,
-                  variables.labels[key] != null &&
-                  key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type']
-                )
-              )
-            )
-          ) ||
-          (
-            variables.node_spec_requirements.exists(requirement,
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement.key.contains('zone') &&
-              requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?zone$') &&
-              !(
-                requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
-                requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-              )
-            ) &&
-            !(
-              variables.node_spec_requirements.exists(requirement,
-                has(requirement.key) &&
-                requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone']
-              ) ||
-              (
-                type(variables.labels) == map &&
-                variables.labels.exists(key,
-                  variables.labels[key] != null &&
-                  key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone']
-                )
-              )
-            )
-          ) ||
-          (
-            variables.node_spec_requirements.exists(requirement,
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement.key.contains('instance-family') &&
-              requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-family$') &&
-              !(
-                requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
-                requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-              )
-            ) &&
-            !(
-              variables.node_spec_requirements.exists(requirement, has(requirement.key) && requirement.key == 'karpenter.k8s.aws/instance-family') ||
-              (
-                type(variables.labels) == map &&
-                variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-family')
-              )
-            )
-          ) ||
-          (
-            variables.node_spec_requirements.exists(requirement,
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement.key.contains('instance-category') &&
-              requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-category$') &&
-              !(
-                requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
-                requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-              )
-            ) &&
-            !(
-              variables.node_spec_requirements.exists(requirement, has(requirement.key) && requirement.key == 'karpenter.k8s.aws/instance-category') ||
-              (
-                type(variables.labels) == map &&
-                variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-category')
-              )
-            )
-          ) ||
-          (
-            variables.node_spec_requirements.exists(requirement,
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement.key.contains('instance-generation') &&
-              requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-generation$') &&
-              !(
-                requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
-                requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-              )
-            ) &&
-            !(
-              variables.node_spec_requirements.exists(requirement, has(requirement.key) && requirement.key == 'karpenter.k8s.aws/instance-generation') ||
-              (
-                type(variables.labels) == map &&
-                variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-generation')
-              )
-            )
-          ) ||
-          (
-            variables.node_spec_requirements.exists(requirement,
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement.key.contains('instance-size') &&
-              requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-size$') &&
-              !(
-                requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
-                requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-              )
-            ) &&
-            !(
-              variables.node_spec_requirements.exists(requirement, has(requirement.key) && requirement.key == 'karpenter.k8s.aws/instance-size') ||
-              (
-                type(variables.labels) == map &&
-                variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-size')
-              )
-            )
-          ) ||
-          (
-            variables.node_spec_requirements.exists(requirement,
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement.key.contains('instance-cpu') &&
-              requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-cpu$') &&
-              !(
-                requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
-                requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-              )
-            ) &&
-            !(
-              variables.node_spec_requirements.exists(requirement, has(requirement.key) && requirement.key == 'karpenter.k8s.aws/instance-cpu') ||
-              (
-                type(variables.labels) == map &&
-                variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-cpu')
-              )
-            )
-          ) ||
-          (
-            variables.node_spec_requirements.exists(requirement,
-              has(requirement.key) &&
-              type(requirement.key) == string &&
-              requirement.key.contains('instance-memory') &&
-              requirement.key.matches(r'^(?:(?:[\-.0-9a-z]*\.)?(?:kubernetes\.io|k8s\.io|aws|amazonaws\.com)/|karpenter[\-.0-9a-z]*/)?instance-memory$') &&
-              !(
-                requirement.key.matches(r'^[^/]*karpenter\.sh(?:/|$)') ||
-                requirement.key.matches(r'^[^/]*karpenter\.k8s\.aws(?:/|$)')
-              )
-            ) &&
-            !(
-              variables.node_spec_requirements.exists(requirement, has(requirement.key) && requirement.key == 'karpenter.k8s.aws/instance-memory') ||
-              (
-                type(variables.labels) == map &&
-                variables.labels.exists(key, variables.labels[key] != null && key == 'karpenter.k8s.aws/instance-memory')
-              )
-            )
-          ) ||
-          variables.node_spec_requirements.exists(requirement,
+          )
+        ) &&
+        !(
+          request.operation == 'UPDATE' &&
+          type(variables.old_requirements) == list &&
+          variables.old_requirements.exists(requirement,
             has(requirement.key) &&
             type(requirement.key) == string &&
-            requirement.key.matches(r'^(?:karpenter\.azure\.com/|eks\.amazonaws\.com/instance-)') &&
-            !requirement.key.matches(r'/[Cc][Aa][Pp][Aa][Cc][Ii][Tt][Yy][\-_]?[Tt][Yy][Pp][Ee]$|/[Ii][Nn][Ss][Tt][Aa][Nn][Cc][Ee][\-_]?[Tt][Yy][Pp][Ee][Ss]?$|/zone$|/instance-family$|/instance-category$|/instance-generation$|/instance-size$|/instance-cpu$|/instance-memory$')
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?labels != oldObject.?spec.?labels ||
-              object.?spec.?providerRef.?apiVersion != oldObject.?spec.?providerRef.?apiVersion ||
-              object.?spec.?providerRef.?kind != oldObject.?spec.?providerRef.?kind ||
-              object.?spec.?requirements != oldObject.?spec.?requirements ||
-              object.?spec.?template.?metadata.?labels != oldObject.?spec.?template.?metadata.?labels ||
-              object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
-              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
-              object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
-              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements
+            requirement.key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
+            has(requirement.operator) &&
+            requirement.operator in ['In', 'NotIn'] &&
+            has(requirement.values) &&
+            type(requirement.values) == list &&
+            requirement.values.exists(value,
+              type(value) == string &&
+              value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+              (
+                (requirement.key == 'karpenter.sh/capacity-type' && !value.matches(r'^(?:spot|on-demand|reserved)$')) ||
+                (
+                  requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                  !value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                ) ||
+                (
+                  requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                  !value.matches(r'^[a-z]+$')
+                ) ||
+                (
+                  requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                  !value.matches(r'^[\-0-9a-z]+$')
+                ) ||
+                (
+                  requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                  !value.matches(r'^[0-9]+$')
+                ) ||
+                (
+                  requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                  !value.matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                ) ||
+                (
+                  requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                  value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                ) ||
+                (
+                  requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                  value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                ) ||
+                (
+                  requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                  value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+                ) ||
+                (
+                  (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
+                  (
+                    (
+                      requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                      !value.matches(r'^(?:amd64|arm64)$')
+                    ) ||
+                    (
+                      requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                      !value.matches(r'^(?:linux|windows)$')
+                    ) ||
+                    (
+                      requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                      !value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
+                    ) ||
+                    (
+                      requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                      !value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                    )
+                  )
+                )
+              )
+            ) &&
+            !(
+              requirement.operator == 'In' &&
+              requirement.values.exists(value, true) &&
+              !requirement.values.exists(value,
+                !(
+                  type(value) == string &&
+                  value.matches(r'^[0-9A-Za-z][ *,-.0-9A-Z_a-z]*$') &&
+                  (
+                    (requirement.key == 'karpenter.sh/capacity-type' && !value.matches(r'^(?:spot|on-demand|reserved)$')) ||
+                    (
+                      requirement.key in ['karpenter.k8s.aws/instance-family', 'eks.amazonaws.com/instance-family'] &&
+                      !value.matches(r'^[a-z][\-a-z]*[0-9][\-0-9a-z]*$')
+                    ) ||
+                    (
+                      requirement.key in ['karpenter.k8s.aws/instance-category', 'eks.amazonaws.com/instance-category'] &&
+                      !value.matches(r'^[a-z]+$')
+                    ) ||
+                    (
+                      requirement.key in ['karpenter.k8s.aws/instance-size', 'eks.amazonaws.com/instance-size'] &&
+                      !value.matches(r'^[\-0-9a-z]+$')
+                    ) ||
+                    (
+                      requirement.key in ['karpenter.k8s.aws/instance-cpu', 'eks.amazonaws.com/instance-cpu', 'karpenter.k8s.aws/instance-generation', 'eks.amazonaws.com/instance-generation'] &&
+                      !value.matches(r'^[0-9]+$')
+                    ) ||
+                    (
+                      requirement.key in ['karpenter.k8s.aws/instance-memory', 'eks.amazonaws.com/instance-memory'] &&
+                      !value.matches(r'^0*(?:[1-9][0-9]{3,}|[6-9][0-9]{2}|5[2-9][0-9]{1}|51[2-9])$')
+                    ) ||
+                    (
+                      requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                      value.matches(r'^(?:x86|x64|aarch64|AMD64|ARM64)')
+                    ) ||
+                    (
+                      requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                      value.matches(r'^(?:Linux|LINUX|Windows|WINDOWS)$')
+                    ) ||
+                    (
+                      requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                      value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
+                    ) ||
+                    (
+                      (variables.old_is_aws_pool || variables.old_is_auto_mode_pool) &&
+                      (
+                        (
+                          requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
+                          !value.matches(r'^(?:amd64|arm64)$')
+                        ) ||
+                        (
+                          requirement.key in ['kubernetes.io/os', 'beta.kubernetes.io/os'] &&
+                          !value.matches(r'^(?:linux|windows)$')
+                        ) ||
+                        (
+                          requirement.key in ['topology.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/zone', 'topology.ebs.csi.aws.com/zone'] &&
+                          !value.matches(r'^[\-a-z]+-[0-9]+[\-a-z][\-0-9a-z]*$')
+                        ) ||
+                        (
+                          requirement.key in ['node.kubernetes.io/instance-type', 'beta.kubernetes.io/instance-type'] &&
+                          !value.matches(r'^[a-z][\-0-9a-z]*\.[\-0-9a-z]+$')
+                        )
+                      )
+                    )
+                  )
+                )
+              )
             )
           )
         )
@@ -723,14 +628,8 @@ spec:
         !variables.finds_auto_mode_instances_too_small
       message: "[auto-mode-instances-too-small] EKS Auto Mode does not launch nano, micro or small instances, or any with one CPU. This NodePool allows nothing else, so it launches no nodes. Allow instances of size medium or larger, with at least two CPUs."
     - expression: |-
-        !variables.finds_budget_unlimited_outside_window
-      message: "[budget-unlimited-outside-window] At some hours no budget applies to drift or consolidation. Karpenter can then disrupt any number of nodes at once. Add a budget with no schedule and no reasons, such as nodes: \"10%\". To forbid disruption at certain hours, schedule a budget of \"0\" for them."
-    - expression: |-
-        !variables.finds_limit_key_unknown
-      message: "[limit-key-unknown] No node has a resource with this name, so this limit has no effect. Use cpu, memory, ephemeral-storage, pods or nodes, or a full name such as nvidia.com/gpu."
-    - expression: |-
-        !variables.finds_requirement_key_not_a_constraint
-      message: "[requirement-key-not-a-constraint] Karpenter does not select instances by this key. It launches any instance, and only labels the node with one of these values. Use karpenter.sh/capacity-type, node.kubernetes.io/instance-type, topology.kubernetes.io/zone or karpenter.k8s.aws/instance-*."
+        !variables.finds_requirement_value_never_matches
+      message: "[requirement-value-never-matches] No node can have this value for this label, so listing it has no effect. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB."
     - expression: |-
         !variables.finds_startup_taint_in_taints
       message: "[startup-taint-in-taints] An agent removes this taint after boot, but Karpenter expects it to stay. It launches no node here for pods that do not tolerate it. Move it from taints to startupTaints."
@@ -745,7 +644,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "auto-mode-instances-too-small=auto-mode-instances-too-small budget-unlimited-outside-window=budget-unlimited-outside-window limit-key-unknown=limit-key-unknown requirement-key-not-a-constraint=requirement-key-not-a-constraint startup-taint-in-taints=startup-taint-in-taints"
+    karplint/rules: "auto-mode-instances-too-small=auto-mode-instances-too-small requirement-value-never-matches=requirement-value-never-matches startup-taint-in-taints=startup-taint-in-taints"
 spec:
   policyName: karplint-bundle-karpenter-sh-warning-2
   validationActions: [Warn, Audit]

@@ -9,13 +9,13 @@ resources:
   - karplint-bundle-karpenter-k8s-aws-error-4.yaml
   - karplint-bundle-karpenter-k8s-aws-error-5.yaml
   - karplint-bundle-karpenter-k8s-aws-error-6.yaml
-  - karplint-bundle-karpenter-k8s-aws-error-7.yaml
   - karplint-bundle-karpenter-k8s-aws-warning.yaml
   - karplint-bundle-karpenter-k8s-aws-warning-2.yaml
   - karplint-bundle-karpenter-k8s-aws-warning-3.yaml
   - karplint-bundle-karpenter-k8s-aws-warning-4.yaml
   - karplint-bundle-karpenter-sh-error.yaml
   - karplint-bundle-karpenter-sh-error-2.yaml
+  - karplint-bundle-karpenter-sh-error-3.yaml
   - karplint-bundle-karpenter-sh-warning.yaml
   - karplint-bundle-karpenter-sh-warning-2.yaml
   - karplint-bundle-namespaced-error.yaml

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable expire-after-too-short-to-start=expire-after-too-short limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type requirement-value-impossible=requirement-value-impossible requirements-contradict=requirements-contradict taint-duplicated=taint-duplicated unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable expire-after-too-short-to-start=expire-after-too-short label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type requirement-value-impossible=requirement-value-impossible requirements-contradict=requirements-contradict taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
     policies.kyverno.io/title: "karplint's rules of severity error"
     policies.kyverno.io/category: Karpenter
     policies.kyverno.io/severity: high
@@ -27,7 +27,7 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -47,7 +47,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -55,35 +55,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "machines", "provisioners", "provisioners", "provisioners", "provisioners", "provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -95,7 +67,23 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -107,19 +95,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -131,7 +111,19 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -143,7 +135,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -155,7 +147,23 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1alpha5"]
+        resources: ["provisioners", "provisioners", "machines", "provisioners", "provisioners", "provisioners", "provisioners", "provisioners", "provisioners", "provisioners"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -331,12 +339,9 @@ spec:
       expression: |-
         type(variables.expire_after) == string &&
         variables.expire_after.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
-    - name: "disruption"
-      expression: |-
-        object.?spec.?disruption.orValue(dyn(dyn({'consolidateAfter': '0s'})))
     - name: "consolidate_after"
       expression: |-
-        variables.disruption.?consolidateAfter.orValue(dyn(null))
+        object.?spec.?disruption.?consolidateAfter.orValue(dyn('0s'))
     - name: "consolidate_after_matches"
       expression: |-
         type(variables.consolidate_after) == string &&
@@ -426,6 +431,24 @@ spec:
             : (object.kind == 'Provisioner' ? variables.ttl_seconds_until_expired : null)
           )
         )
+    - name: "metadata_labels"
+      expression: |-
+        object.?spec.?template.?metadata.?labels.orValue(dyn(null))
+    - name: "group"
+      expression: |-
+        object.?spec.?template.?spec.?nodeClassRef.?group.orValue(dyn(null))
+    - name: "is_aws_pool"
+      expression: |-
+        variables.group == 'karpenter.k8s.aws'
+    - name: "requirements"
+      expression: |-
+        object.?spec.?template.?spec.?requirements.orValue(dyn(null))
+    - name: "taints"
+      expression: |-
+        object.?spec.?template.?spec.?taints.orValue(dyn(null))
+    - name: "startup_taints"
+      expression: |-
+        object.?spec.?template.?spec.?startupTaints.orValue(dyn(null))
     - name: "limits"
       expression: |-
         (
@@ -476,14 +499,12 @@ spec:
           ? (object.?spec.?template.?spec.orValue(dyn(null)))
           : (object.kind == 'Provisioner' && has(object.spec) ? object.spec : null)
         )
-    - name: "requirements"
+    - name: "node_spec_requirements"
       expression: |-
         variables.node_spec.?requirements.orValue(dyn(null))
-    - name: "group"
+    - name: "group_by_kind"
       expression: |-
-        object.apiVersion == 'karpenter.sh/v1' && has(object.?spec.?template.?spec.?nodeClassRef.group)
-        ? object.spec.template.spec.nodeClassRef.group
-        : null
+        object.apiVersion == 'karpenter.sh/v1' ? variables.group : null
     - name: "old_class_reference"
       expression: |-
         (
@@ -497,9 +518,9 @@ spec:
     - name: "kind"
       expression: |-
         variables.old_class_reference.?kind.orValue(dyn(null))
-    - name: "is_aws_pool"
+    - name: "is_aws_pool_2"
       expression: |-
-        variables.group == 'karpenter.k8s.aws' ||
+        variables.group_by_kind == 'karpenter.k8s.aws' ||
         (
           object.apiVersion in ['karpenter.sh/v1beta1', 'karpenter.sh/v1alpha5'] &&
           type(variables.api_version) == string &&
@@ -508,6 +529,56 @@ spec:
             variables.kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
             (
               !(variables.kind != null) &&
+              !(
+                type(variables.node_spec_requirements) == list &&
+                variables.node_spec_requirements.exists(requirement,
+                  (
+                    has(requirement.key) &&
+                    type(requirement.key) == string &&
+                    requirement.key.startsWith('karpenter.azure.com/')
+                  ) ||
+                  (
+                    has(requirement.values) &&
+                    type(requirement.values) == list &&
+                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                  )
+                )
+              )
+            )
+          )
+        )
+    - name: "is_auto_mode_pool"
+      expression: |-
+        variables.group_by_kind == 'eks.amazonaws.com'
+    - name: "cpu_key"
+      expression: |-
+        (
+          variables.is_aws_pool_2
+          ? dyn('karpenter.k8s.aws/instance-cpu')
+          : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-cpu') : null)
+        )
+    - name: "old_class_reference_2"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1beta1' && has(object.?spec.?template.?spec.nodeClassRef)
+        ? object.spec.template.spec.nodeClassRef
+        : null
+    - name: "old_class_reference_api_version"
+      expression: |-
+        variables.old_class_reference_2.?apiVersion.orValue(dyn('karpenter.k8s.aws'))
+    - name: "old_class_reference_kind"
+      expression: |-
+        variables.old_class_reference_2.?kind.orValue(dyn(null))
+    - name: "is_aws_pool_3"
+      expression: |-
+        variables.group_by_kind == 'karpenter.k8s.aws' ||
+        (
+          object.apiVersion == 'karpenter.sh/v1beta1' &&
+          type(variables.old_class_reference_api_version) == string &&
+          variables.old_class_reference_api_version.startsWith('karpenter.k8s.aws') &&
+          (
+            variables.old_class_reference_kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
+            (
+              !(variables.old_class_reference_kind != null) &&
               !(
                 type(variables.requirements) == list &&
                 variables.requirements.exists(requirement,
@@ -526,66 +597,10 @@ spec:
             )
           )
         )
-    - name: "is_auto_mode_pool"
-      expression: |-
-        variables.group == 'eks.amazonaws.com'
-    - name: "cpu_key"
-      expression: |-
-        (
-          variables.is_aws_pool
-          ? dyn('karpenter.k8s.aws/instance-cpu')
-          : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-cpu') : null)
-        )
-    - name: "spec_requirements"
-      expression: |-
-        object.?spec.?template.?spec.?requirements.orValue(dyn(null))
-    - name: "metadata_labels"
-      expression: |-
-        object.?spec.?template.?metadata.?labels.orValue(dyn(null))
-    - name: "old_class_reference_2"
-      expression: |-
-        object.apiVersion == 'karpenter.sh/v1beta1' && has(object.?spec.?template.?spec.nodeClassRef)
-        ? object.spec.template.spec.nodeClassRef
-        : null
-    - name: "old_class_reference_api_version"
-      expression: |-
-        variables.old_class_reference_2.?apiVersion.orValue(dyn('karpenter.k8s.aws'))
-    - name: "old_class_reference_kind"
-      expression: |-
-        variables.old_class_reference_2.?kind.orValue(dyn(null))
-    - name: "is_aws_pool_2"
-      expression: |-
-        variables.group == 'karpenter.k8s.aws' ||
-        (
-          object.apiVersion == 'karpenter.sh/v1beta1' &&
-          type(variables.old_class_reference_api_version) == string &&
-          variables.old_class_reference_api_version.startsWith('karpenter.k8s.aws') &&
-          (
-            variables.old_class_reference_kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
-            (
-              !(variables.old_class_reference_kind != null) &&
-              !(
-                type(variables.spec_requirements) == list &&
-                variables.spec_requirements.exists(requirement,
-                  (
-                    has(requirement.key) &&
-                    type(requirement.key) == string &&
-                    requirement.key.startsWith('karpenter.azure.com/')
-                  ) ||
-                  (
-                    has(requirement.values) &&
-                    type(requirement.values) == list &&
-                    requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
-                  )
-                )
-              )
-            )
-          )
-        )
     - name: "value_count_2"
       expression: |-
-        dyn((type(variables.spec_requirements) == list
-        ? double(variables.spec_requirements.map(requirement,
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement,
           true, (has(requirement.values) && type(requirement.values) == list
           ? double(requirement.values.map(value, true, 1.0).sum())
           : 0.0)
@@ -593,8 +608,8 @@ spec:
         : 0.0))
     - name: "spec_requirements_total"
       expression: |-
-        dyn((type(variables.spec_requirements) == list
-        ? double(variables.spec_requirements.map(requirement,
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement,
           has(requirement.minValues) &&
           (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
           double(requirement.minValues) > 1.0, 1.0
@@ -612,8 +627,8 @@ spec:
         : null
     - name: "template_spec_requirements_total"
       expression: |-
-        dyn((type(variables.spec_requirements) == list
-        ? double(variables.spec_requirements.map(requirement, true, 1.0).sum())
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement, true, 1.0).sum())
         : 0.0))
     - name: "value_count_scaled"
       expression: |-
@@ -629,28 +644,28 @@ spec:
     - name: "family_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool_3
           ? dyn('karpenter.k8s.aws/instance-family')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-family') : null)
         )
     - name: "size_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool_3
           ? dyn('karpenter.k8s.aws/instance-size')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-size') : null)
         )
     - name: "category_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool_3
           ? dyn('karpenter.k8s.aws/instance-category')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-category') : null)
         )
     - name: "generation_key"
       expression: |-
         (
-          variables.is_aws_pool_2
+          variables.is_aws_pool_3
           ? dyn('karpenter.k8s.aws/instance-generation')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-generation') : null)
         )
@@ -684,21 +699,18 @@ spec:
         : null
     - name: "requirements_total_2"
       expression: |-
-        dyn((type(variables.spec_requirements) == list
-        ? double(variables.spec_requirements.map(requirement, true, 1.0).sum())
+        dyn((type(variables.requirements) == list
+        ? double(variables.requirements.map(requirement, true, 1.0).sum())
         : 0.0))
     - name: "value_count_3"
       expression: |-
         variables.value_count_2 != null && variables.requirements_total_2 != null
         ? dyn((double(variables.value_count_2) * double(variables.requirements_total_2)))
         : null
-    - name: "node_class_ref_group"
-      expression: |-
-        object.?spec.?template.?spec.?nodeClassRef.?group.orValue(dyn(null))
     - name: "has_karpenter_aws"
       expression: |-
-        type(variables.node_class_ref_group) == string &&
-        variables.node_class_ref_group.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Kk]8[Ss]\.[Aa][Ww][Ss]|[Ee][Kk][Ss]\.[Aa][Mm][Aa][Zz][Oo][Nn][Aa][Ww][Ss]\.[Cc][Oo][Mm]|[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Ss][Hh])$')
+        type(variables.group) == string &&
+        variables.group.matches(r'^(?:[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Kk]8[Ss]\.[Aa][Ww][Ss]|[Ee][Kk][Ss]\.[Aa][Mm][Aa][Zz][Oo][Nn][Aa][Ww][Ss]\.[Cc][Oo][Mm]|[Kk][Aa][Rr][Pp][Ee][Nn][Tt][Ee][Rr]\.[Ss][Hh])$')
     - name: "node_class_ref_kind"
       expression: |-
         object.?spec.?template.?spec.?nodeClassRef.?kind.orValue(dyn(null))
@@ -775,8 +787,8 @@ spec:
         variables.old_group == 'eks.amazonaws.com'
     - name: "value_count_4"
       expression: |-
-        dyn((type(variables.requirements) == list
-        ? double(variables.requirements.map(requirement,
+        dyn((type(variables.node_spec_requirements) == list
+        ? double(variables.node_spec_requirements.map(requirement,
           true, (has(requirement.values) && type(requirement.values) == list
           ? double(requirement.values.map(value, true, 1.0).sum())
           : 0.0)
@@ -784,8 +796,8 @@ spec:
         : 0.0))
     - name: "node_spec_requirements_total"
       expression: |-
-        dyn((type(variables.requirements) == list
-        ? double(variables.requirements.map(requirement, true, 1.0).sum())
+        dyn((type(variables.node_spec_requirements) == list
+        ? double(variables.node_spec_requirements.map(requirement, true, 1.0).sum())
         : 0.0))
     - name: "value_count_5"
       expression: |-
@@ -794,8 +806,8 @@ spec:
         : null
     - name: "has_empty_list"
       expression: |-
-        type(variables.requirements) == list &&
-        variables.requirements.exists(requirement,
+        type(variables.node_spec_requirements) == list &&
+        variables.node_spec_requirements.exists(requirement,
           has(requirement.operator) &&
           requirement.operator == 'In' &&
           !(
@@ -810,7 +822,7 @@ spec:
     - name: "family_key_2"
       expression: |-
         (
-          variables.is_aws_pool
+          variables.is_aws_pool_2
           ? dyn('karpenter.k8s.aws/instance-family')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-family') : null)
         )
@@ -824,7 +836,7 @@ spec:
     - name: "size_key_2"
       expression: |-
         (
-          variables.is_aws_pool
+          variables.is_aws_pool_2
           ? dyn('karpenter.k8s.aws/instance-size')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-size') : null)
         )
@@ -838,7 +850,7 @@ spec:
     - name: "category_key_2"
       expression: |-
         (
-          variables.is_aws_pool
+          variables.is_aws_pool_2
           ? dyn('karpenter.k8s.aws/instance-category')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-category') : null)
         )
@@ -852,7 +864,7 @@ spec:
     - name: "generation_key_2"
       expression: |-
         (
-          variables.is_aws_pool
+          variables.is_aws_pool_2
           ? dyn('karpenter.k8s.aws/instance-generation')
           : (variables.is_auto_mode_pool ? dyn('eks.amazonaws.com/instance-generation') : null)
         )
@@ -870,8 +882,8 @@ spec:
         variables.value_count_5 != null &&
         double(variables.value_count_5) <= 1000.0 &&
         !variables.has_empty_list &&
-        type(variables.requirements) == list &&
-        variables.requirements.exists(requirement,
+        type(variables.node_spec_requirements) == list &&
+        variables.node_spec_requirements.exists(requirement,
           (
             has(requirement.operator) &&
             requirement.operator == 'In' &&
@@ -880,7 +892,7 @@ spec:
               type(requirement.values) == list &&
               requirement.values.exists(value,
                 !(
-                  variables.requirements.exists(requirement_2,
+                  variables.node_spec_requirements.exists(requirement_2,
                     has(requirement_2.key) &&
                     has(requirement.key) &&
                     type(requirement.key) == string &&
@@ -933,7 +945,7 @@ spec:
                       (type(variables.family_key_2) == string && requirement.key == variables.family_key_2)
                     ) &&
                     (
-                      variables.requirements.exists(requirement_2,
+                      variables.node_spec_requirements.exists(requirement_2,
                         has(requirement_2.key) &&
                         type(variables.family_key_2) == string &&
                         requirement_2.key == variables.family_key_2 &&
@@ -972,7 +984,7 @@ spec:
                         type(value) == string &&
                         value.matches(r'^[^.]*\.[^.]') &&
                         (
-                          variables.requirements.exists(requirement_2,
+                          variables.node_spec_requirements.exists(requirement_2,
                             has(requirement_2.key) &&
                             type(variables.size_key_2) == string &&
                             requirement_2.key == variables.size_key_2 &&
@@ -1010,7 +1022,7 @@ spec:
                         type(value) == string &&
                         value.matches(r'^[a-z]') &&
                         (
-                          variables.requirements.exists(requirement_2,
+                          variables.node_spec_requirements.exists(requirement_2,
                             has(requirement_2.key) &&
                             type(variables.category_key_2) == string &&
                             requirement_2.key == variables.category_key_2 &&
@@ -1048,7 +1060,7 @@ spec:
                         type(value) == string &&
                         value.matches(r'^[a-z]+(?:-[0-9]+tb)?[0-9]') &&
                         (
-                          variables.requirements.exists(requirement_2,
+                          variables.node_spec_requirements.exists(requirement_2,
                             has(requirement_2.key) &&
                             type(variables.generation_key_2) == string &&
                             requirement_2.key == variables.generation_key_2 &&
@@ -1139,7 +1151,7 @@ spec:
               )
             )
           ) ||
-          variables.requirements.exists(requirement_2,
+          variables.node_spec_requirements.exists(requirement_2,
             has(requirement_2.key) &&
             has(requirement.key) &&
             type(requirement.key) == string &&
@@ -1176,8 +1188,8 @@ spec:
     - name: "impossible_requirement"
       expression: |-
         (
-          type(variables.requirements) == list &&
-          variables.requirements.exists(requirement,
+          type(variables.node_spec_requirements) == list &&
+          variables.node_spec_requirements.exists(requirement,
             has(requirement.key) &&
             type(requirement.key) == string &&
             requirement.key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
@@ -1227,7 +1239,7 @@ spec:
                         value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
                       ) ||
                       (
-                        (variables.is_aws_pool || variables.is_auto_mode_pool) &&
+                        (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
                         (
                           (
                             requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
@@ -1307,7 +1319,7 @@ spec:
                 variables.node_metadata_labels[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
               ) ||
               (
-                (variables.is_aws_pool || variables.is_auto_mode_pool) &&
+                (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
                 (
                   (
                     key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
@@ -1330,10 +1342,10 @@ spec:
             )
           )
         )
-    - name: "taints"
+    - name: "node_spec_taints"
       expression: |-
         variables.node_spec.?taints.orValue(dyn(null))
-    - name: "startup_taints"
+    - name: "node_spec_startup_taints"
       expression: |-
         variables.node_spec.?startupTaints.orValue(dyn(null))
     # annotation-not-read (error): An old or misspelt form of do-not-disrupt
@@ -1760,6 +1772,127 @@ spec:
             )
           )
         )
+    # label-or-taint-malformed (error): A label, requirement or taint that the CRD accepts and the controller refuses
+    #   any of:
+    #     for some key, value in spec.template.metadata.labels:
+    #       any of:
+    #         all of ...
+    #         all of ...
+    #         all of ...
+    #     for some requirement in spec.template.spec.requirements:
+    #       any of:
+    #         all of ...
+    #         all of ...
+    #         for some value in requirement.values ...
+    #     for some taint in spec.template.spec.taints:
+    #       any of:
+    #         all of ...
+    #         all of ...
+    #     for some taint in spec.template.spec.startupTaints:
+    #       any of:
+    #         all of ...
+    #         all of ...
+    - name: "finds_label_or_taint_malformed"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
+        !('label-or-taint-malformed' in variables.silenced) &&
+        (
+          (
+            type(variables.metadata_labels) == map &&
+            variables.metadata_labels.exists(key,
+              variables.metadata_labels[key] != null &&
+              (
+                (
+                  key.matches(r'^') &&
+                  !key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:[.][0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') &&
+                  !key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ) ||
+                (
+                  key.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                  !key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ) ||
+                (key == 'karpenter.k8s.aws/ec2nodeclass' && variables.is_aws_pool)
+              )
+            )
+          ) ||
+          (
+            type(variables.requirements) == list &&
+            variables.requirements.exists(requirement,
+              (
+                has(requirement.key) &&
+                type(requirement.key) == string &&
+                requirement.key.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !requirement.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              ) ||
+              (has(requirement.key) && requirement.key == 'karpenter.k8s.aws/ec2nodeclass' && variables.is_aws_pool) ||
+              (
+                has(requirement.values) &&
+                type(requirement.values) == list &&
+                requirement.values.exists(value,
+                  type(value) == string &&
+                  (
+                    (
+                      value.matches(r'^') &&
+                      !value.matches(r'^(?:[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?)?$') &&
+                      !value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    ) ||
+                    (
+                      value.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                      !value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    )
+                  )
+                )
+              )
+            )
+          ) ||
+          (
+            type(variables.taints) == list &&
+            variables.taints.exists(taint,
+              (
+                has(taint.key) &&
+                type(taint.key) == string &&
+                taint.key.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !taint.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              ) ||
+              (
+                has(taint.value) &&
+                type(taint.value) == string &&
+                taint.value.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !taint.value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              )
+            )
+          ) ||
+          (
+            type(variables.startup_taints) == list &&
+            variables.startup_taints.exists(taint,
+              (
+                has(taint.key) &&
+                type(taint.key) == string &&
+                taint.key.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !taint.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              ) ||
+              (
+                has(taint.value) &&
+                type(taint.value) == string &&
+                taint.value.matches(r'(?:^|/)[^/]{64,}$|^[^/]{254}') &&
+                !taint.value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?template.?metadata.?labels != oldObject.?spec.?template.?metadata.?labels ||
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements ||
+              object.?spec.?template.?spec.?startupTaints != oldObject.?spec.?template.?spec.?startupTaints ||
+              object.?spec.?template.?spec.?taints != oldObject.?spec.?template.?spec.?taints
+            )
+          )
+        )
     # limits-ineffective (error): A limit below the size of any node
     #   any of:
     #     all of:
@@ -1797,8 +1930,8 @@ spec:
             (
               double(variables.cpu_quantity) < 1.0 ||
               (
-                type(variables.requirements) == list &&
-                variables.requirements.exists(requirement,
+                type(variables.node_spec_requirements) == list &&
+                variables.node_spec_requirements.exists(requirement,
                   has(requirement.key) &&
                   type(variables.cpu_key) == string &&
                   requirement.key == variables.cpu_key &&
@@ -1874,8 +2007,8 @@ spec:
       expression: |-
         object.kind == 'NodePool' &&
         !('min-values-unreachable' in variables.silenced) &&
-        type(variables.spec_requirements) == list &&
-        variables.spec_requirements.exists(requirement,
+        type(variables.requirements) == list &&
+        variables.requirements.exists(requirement,
           has(requirement.minValues) &&
           (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
           double(requirement.minValues) > 1.0 &&
@@ -1898,7 +2031,7 @@ spec:
               has(requirement.key) &&
               requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch', 'kubernetes.io/os', 'beta.kubernetes.io/os'] &&
               double(requirement.minValues) > 2.0 &&
-              (variables.is_aws_pool_2 || variables.is_auto_mode_pool)
+              (variables.is_aws_pool_3 || variables.is_auto_mode_pool)
             ) ||
             (
               has(requirement.key) &&
@@ -1907,7 +2040,7 @@ spec:
             ) ||
             (
               variables.is_small &&
-              variables.spec_requirements.exists(requirement_2,
+              variables.requirements.exists(requirement_2,
                 has(requirement_2.operator) &&
                 requirement_2.operator == 'In' &&
                 has(requirement_2.key) &&
@@ -1938,8 +2071,8 @@ spec:
                 ? double(requirement_2.values.map(value,
                   !(
                     (
-                      type(variables.spec_requirements) == list &&
-                      variables.spec_requirements.exists(requirement_3,
+                      type(variables.requirements) == list &&
+                      variables.requirements.exists(requirement_3,
                         has(requirement_3.key) &&
                         has(requirement_2.key) &&
                         type(requirement_2.key) == string &&
@@ -1994,8 +2127,8 @@ spec:
                       ) &&
                       (
                         (
-                          type(variables.spec_requirements) == list &&
-                          variables.spec_requirements.exists(requirement_3,
+                          type(variables.requirements) == list &&
+                          variables.requirements.exists(requirement_3,
                             has(requirement_3.key) &&
                             type(variables.family_key) == string &&
                             requirement_3.key == variables.family_key &&
@@ -2036,8 +2169,8 @@ spec:
                           value.matches(r'^[^.]*\.[^.]') &&
                           (
                             (
-                              type(variables.spec_requirements) == list &&
-                              variables.spec_requirements.exists(requirement_3,
+                              type(variables.requirements) == list &&
+                              variables.requirements.exists(requirement_3,
                                 has(requirement_3.key) &&
                                 type(variables.size_key) == string &&
                                 requirement_3.key == variables.size_key &&
@@ -2077,8 +2210,8 @@ spec:
                           value.matches(r'^[a-z]') &&
                           (
                             (
-                              type(variables.spec_requirements) == list &&
-                              variables.spec_requirements.exists(requirement_3,
+                              type(variables.requirements) == list &&
+                              variables.requirements.exists(requirement_3,
                                 has(requirement_3.key) &&
                                 type(variables.category_key) == string &&
                                 requirement_3.key == variables.category_key &&
@@ -2118,8 +2251,8 @@ spec:
                           value.matches(r'^[a-z]+(?:-[0-9]+tb)?[0-9]') &&
                           (
                             (
-                              type(variables.spec_requirements) == list &&
-                              variables.spec_requirements.exists(requirement_3,
+                              type(variables.requirements) == list &&
+                              variables.requirements.exists(requirement_3,
                                 has(requirement_3.key) &&
                                 type(variables.generation_key) == string &&
                                 requirement_3.key == variables.generation_key &&
@@ -2188,7 +2321,7 @@ spec:
                     type(requirement_2.values) == list &&
                     requirement_2.values.exists(value,
                       !(
-                        variables.spec_requirements.exists(requirement_3,
+                        variables.requirements.exists(requirement_3,
                           has(requirement_3.key) &&
                           type(requirement_2.key) == string &&
                           requirement_3.key == requirement_2.key &&
@@ -2238,7 +2371,7 @@ spec:
                             (type(variables.family_key) == string && requirement_2.key == variables.family_key)
                           ) &&
                           (
-                            variables.spec_requirements.exists(requirement_3,
+                            variables.requirements.exists(requirement_3,
                               has(requirement_3.key) &&
                               type(variables.family_key) == string &&
                               requirement_3.key == variables.family_key &&
@@ -2277,7 +2410,7 @@ spec:
                               type(value) == string &&
                               value.matches(r'^[^.]*\.[^.]') &&
                               (
-                                variables.spec_requirements.exists(requirement_3,
+                                variables.requirements.exists(requirement_3,
                                   has(requirement_3.key) &&
                                   type(variables.size_key) == string &&
                                   requirement_3.key == variables.size_key &&
@@ -2315,7 +2448,7 @@ spec:
                               type(value) == string &&
                               value.matches(r'^[a-z]') &&
                               (
-                                variables.spec_requirements.exists(requirement_3,
+                                variables.requirements.exists(requirement_3,
                                   has(requirement_3.key) &&
                                   type(variables.category_key) == string &&
                                   requirement_3.key == variables.category_key &&
@@ -2353,7 +2486,7 @@ spec:
                               type(value) == string &&
                               value.matches(r'^[a-z]+(?:-[0-9]+tb)?[0-9]') &&
                               (
-                                variables.spec_requirements.exists(requirement_3,
+                                variables.requirements.exists(requirement_3,
                                   has(requirement_3.key) &&
                                   type(variables.generation_key) == string &&
                                   requirement_3.key == variables.generation_key &&
@@ -2448,17 +2581,11 @@ spec:
           )
         ) &&
         !(
-          (
-            variables.node_class_ref_group == 'karpenter.k8s.aws' &&
-            variables.node_class_ref_kind == 'EC2NodeClass'
-          ) ||
-          (
-            variables.node_class_ref_group == 'eks.amazonaws.com' &&
-            variables.node_class_ref_kind == 'NodeClass'
-          )
+          (variables.group == 'karpenter.k8s.aws' && variables.node_class_ref_kind == 'EC2NodeClass') ||
+          (variables.group == 'eks.amazonaws.com' && variables.node_class_ref_kind == 'NodeClass')
         ) &&
-        type(variables.node_class_ref_group) == string &&
-        variables.node_class_ref_group.matches(r'^[^/]+$') &&
+        type(variables.group) == string &&
+        variables.group.matches(r'^[^/]+$') &&
         type(variables.node_class_ref_kind) == string &&
         variables.node_class_ref_kind.matches(r'[\s\S]') &&
         (
@@ -2539,7 +2666,7 @@ spec:
                   variables.required_labels[key].matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
                 ) ||
                 (
-                  (variables.is_aws_pool || variables.is_auto_mode_pool) &&
+                  (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
                   (
                     (
                       key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
@@ -2563,8 +2690,8 @@ spec:
             )
           ) ||
           (
-            type(variables.requirements) == list &&
-            variables.requirements.exists(requirement,
+            type(variables.node_spec_requirements) == list &&
+            variables.node_spec_requirements.exists(requirement,
               has(requirement.key) &&
               type(requirement.key) == string &&
               requirement.key.matches(r'(?:/capacity-type|/instance-family|/instance-category|/instance-size|/instance-cpu|/instance-generation|/instance-memory|/arch|/os|/zone|/instance-type)$') &&
@@ -2614,7 +2741,7 @@ spec:
                           value.matches(r'^[a-z]+[0-9](?:-[0-9a-z]+)*-az[0-9]+$')
                         ) ||
                         (
-                          (variables.is_aws_pool || variables.is_auto_mode_pool) &&
+                          (variables.is_aws_pool_2 || variables.is_auto_mode_pool) &&
                           (
                             (
                               requirement.key in ['kubernetes.io/arch', 'beta.kubernetes.io/arch'] &&
@@ -2867,10 +2994,10 @@ spec:
         !('taint-duplicated' in variables.silenced) &&
         (
           (
-            type(variables.taints) == list &&
-            variables.taints.exists(taint,
-              (type(variables.taints) == list
-              ? double(variables.taints.map(taint_2,
+            type(variables.node_spec_taints) == list &&
+            variables.node_spec_taints.exists(taint,
+              (type(variables.node_spec_taints) == list
+              ? double(variables.node_spec_taints.map(taint_2,
                 has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
@@ -2884,10 +3011,10 @@ spec:
             )
           ) ||
           (
-            type(variables.startup_taints) == list &&
-            variables.startup_taints.exists(taint,
-              (type(variables.startup_taints) == list
-              ? double(variables.startup_taints.map(taint_2,
+            type(variables.node_spec_startup_taints) == list &&
+            variables.node_spec_startup_taints.exists(taint,
+              (type(variables.node_spec_startup_taints) == list
+              ? double(variables.node_spec_startup_taints.map(taint_2,
                 has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
@@ -2901,10 +3028,10 @@ spec:
             )
           ) ||
           (
-            type(variables.startup_taints) == list &&
-            variables.startup_taints.exists(taint,
-              type(variables.taints) == list &&
-              variables.taints.exists(taint_2,
+            type(variables.node_spec_startup_taints) == list &&
+            variables.node_spec_startup_taints.exists(taint,
+              type(variables.node_spec_taints) == list &&
+              variables.node_spec_taints.exists(taint_2,
                 has(taint_2.key) &&
                 has(taint.key) &&
                 type(taint.key) == string &&
@@ -2929,6 +3056,89 @@ spec:
             )
           )
         )
+    # too-few-known-values (error): A requirement with too few of the values that Karpenter knows for its label
+    #   all of:
+    #     is_aws_pool
+    #     for some requirement in spec.template.spec.requirements:
+    #       requirement.operator == "In"
+    #       any of:
+    #         all of:
+    #           requirement.key == "karpenter.sh/capacity-type"
+    #           sum(1 for value in requirement.values that counts) < requirement.minValues
+    #         all of:
+    #           requirement.key == "karpenter.k8s.aws/instance-tenancy"
+    #           any of:
+    #             for no value in requirement.values:
+    #               any of:
+    #                 value in ["default","dedicated"]
+    #                 value matches a long pattern
+    #             sum(1 for value in requirement.values that counts) < requirement.minValues
+    - name: "finds_too_few_known_values"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
+        !('too-few-known-values' in variables.silenced) &&
+        variables.is_aws_pool &&
+        type(variables.requirements) == list &&
+        variables.requirements.exists(requirement,
+          has(requirement.operator) &&
+          requirement.operator == 'In' &&
+          has(requirement.key) &&
+          (
+            (
+              requirement.key == 'karpenter.sh/capacity-type' &&
+              has(requirement.minValues) &&
+              (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+              (has(requirement.values) && type(requirement.values) == list
+              ? double(requirement.values.map(value,
+                value in ['spot', 'on-demand', 'reserved'] ||
+                (
+                  type(value) == string &&
+                  value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                ), 1.0
+              ).sum())
+              : 0.0) < double(requirement.minValues)
+            ) ||
+            (
+              requirement.key == 'karpenter.k8s.aws/instance-tenancy' &&
+              (
+                !(
+                  has(requirement.values) &&
+                  type(requirement.values) == list &&
+                  requirement.values.exists(value,
+                    value in ['default', 'dedicated'] ||
+                    (
+                      type(value) == string &&
+                      value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    )
+                  )
+                ) ||
+                (
+                  has(requirement.minValues) &&
+                  (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+                  (has(requirement.values) && type(requirement.values) == list
+                  ? double(requirement.values.map(value,
+                    value in ['default', 'dedicated'] ||
+                    (
+                      type(value) == string &&
+                      value.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    ), 1.0
+                  ).sum())
+                  : 0.0) < double(requirement.minValues)
+                )
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements
+            )
+          )
+        )
     # unregistered-taint-in-nodepool (error): karpenter.sh/unregistered in a NodePool's taints
     #   any of:
     #     for some taint in node_spec.taints:
@@ -2944,12 +3154,12 @@ spec:
         !('unregistered-taint-in-nodepool' in variables.silenced) &&
         (
           (
-            type(variables.taints) == list &&
-            variables.taints.exists(taint, has(taint.key) && taint.key == 'karpenter.sh/unregistered')
+            type(variables.node_spec_taints) == list &&
+            variables.node_spec_taints.exists(taint, has(taint.key) && taint.key == 'karpenter.sh/unregistered')
           ) ||
           (
-            type(variables.startup_taints) == list &&
-            variables.startup_taints.exists(taint,
+            type(variables.node_spec_startup_taints) == list &&
+            variables.node_spec_startup_taints.exists(taint,
               has(taint.key) &&
               taint.key == 'karpenter.sh/unregistered' &&
               !(!(object.kind == 'Provisioner') && has(taint.effect) && taint.effect == 'NoExecute')
@@ -2978,12 +3188,14 @@ spec:
           variables.finds_do_not_disrupt_value_ignored ? '[do-not-disrupt-value-ignored] Karpenter ignores this value of do-not-disrupt, so it does not stop any disruption. Write "true", in quotes and in lower case. From Karpenter 1.12, a pod (not a node) can also have a duration such as 24h (not 1d).' : '',
           variables.finds_duration_undecodable ? '[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never.' : '',
           variables.finds_expire_after_too_short_to_start ? '[expire-after-too-short-to-start] Nodes expire within 15 minutes of launch. They are drained almost as soon as their pods have started. Set a longer expireAfter, such as 720h, or Never. 30m is minutes, and 0s is at once. To remove idle nodes, use consolidation.' : '',
+          variables.finds_label_or_taint_malformed ? '[label-or-taint-malformed] Karpenter does not allow this label or taint. The API server accepts it, but Karpenter refuses the NodePool and launches no node from it. Use at most 63 letters, digits, -, _ and ., and list each value by itself: there are no wildcards. Remove karpenter.k8s.aws/ec2nodeclass.' : '',
           variables.finds_limits_ineffective ? '[limits-ineffective] This limit is lower than the smallest node that the NodePool allows, so it launches no nodes. Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes.' : '',
           variables.finds_min_values_unreachable ? '[min-values-unreachable] The requirements allow fewer values of this label than minValues asks for, so the NodePool launches no nodes. Lower minValues, or allow more values in the requirements.' : '',
           variables.finds_nodeclass_ref_wrong_type ? '[nodeclass-ref-wrong-type] No controller handles this group and kind. Karpenter ignores the NodePool, with no status and no event. Create the NodePool again with group karpenter.k8s.aws and kind EC2NodeClass. For Auto Mode, use eks.amazonaws.com and NodeClass.' : '',
           variables.finds_requirement_value_impossible ? '[requirement-value-impossible] No node can have this value for this label, so no node is launched or no pod is scheduled. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.' : '',
           variables.finds_requirements_contradict ? '[requirements-contradict] A node must meet all of the NodePool\'s requirements and labels. These contradict each other, so the NodePool launches no nodes. Put alternatives in one values list. Check that the listed types or families match the category, generation and size.' : '',
           variables.finds_taint_duplicated ? '[taint-duplicated] The same taint key and effect appear twice. Karpenter rejects the NodePool and launches no nodes from it. Keep only one, even if their values differ. taints and startupTaints count as one list.' : '',
+          variables.finds_too_few_known_values ? '[too-few-known-values] Too few of these values exist for this label, so Karpenter refuses the NodePool and launches no node from it. A tenancy is default or dedicated. A capacity type is spot, on-demand or reserved. Correct the values, or lower minValues.' : '',
           variables.finds_unregistered_taint_in_nodepool ? '[unregistered-taint-in-nodepool] This NodePool lists the taint karpenter.sh/unregistered. Its nodes never initialize, or ordinary pods cannot use them. Remove it. With amiFamily: Custom, register karpenter.sh/unregistered:NoExecute with the kubelet in userData.' : ''
         ].filter(text, text != '')
   validations:

@@ -298,6 +298,46 @@ spec:
             )
           )
         )
+    - name: "unhealthy_always_blocked"
+      expression: |-
+        type(variables.budgets) == list &&
+        variables.budgets.exists(budget,
+          type(budget.?nodes.orValue(dyn('10%'))) == string &&
+          budget.?nodes.orValue(dyn('10%')).matches(r'^0+%?$') &&
+          has(budget.reasons) &&
+          type(budget.reasons) == list &&
+          'Unhealthy' in budget.reasons &&
+          (
+            (
+              !(has(budget.schedule) && budget.schedule != null) &&
+              !(has(budget.duration) && budget.duration != null)
+            ) ||
+            (
+              has(budget.duration) &&
+              type(budget.duration) == string &&
+              budget.duration.matches(r'^0*(?:[1-9][0-9]+|[1-9])h') &&
+              has(budget.schedule) &&
+              type(budget.schedule) == string &&
+              budget.schedule.matches(r'^@hourly$|^[\t\n\f\r ]*(?:[0-9]+|\*)[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]*$')
+            ) ||
+            (
+              has(budget.duration) &&
+              type(budget.duration) == string &&
+              budget.duration.matches(r'^0*(?:[1-9][0-9]{2,}|[3-9][0-9]{1}|2[4-9])h') &&
+              has(budget.schedule) &&
+              type(budget.schedule) == string &&
+              budget.schedule.matches(r'^@(?:daily|midnight)$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[*?]|0-6|[Ss][Uu][Nn]-[Ss][Aa][Tt])[\t\n\f\r ]*$')
+            ) ||
+            (
+              has(budget.duration) &&
+              type(budget.duration) == string &&
+              budget.duration.matches(r'^0*(?:[1-9][0-9]{3,}|[2-9][0-9]{2}|1[7-9][0-9]{1}|16[89])h') &&
+              has(budget.schedule) &&
+              type(budget.schedule) == string &&
+              budget.schedule.matches(r'^@weekly$|^[\t\n\f\r ]*[0-9]+[\t\n\f\r ]+[0-9]+[\t\n\f\r ]+[*?][\t\n\f\r ]+[*?][\t\n\f\r ]+(?:[0-6]|[A-Za-z]{3})[\t\n\f\r ]*$')
+            )
+          )
+        )
     - name: "budgets_total"
       expression: |-
         dyn((type(variables.budgets) == list
@@ -345,12 +385,9 @@ spec:
     - name: "consolidation_policy"
       expression: |-
         object.?spec.?disruption.?consolidationPolicy.orValue(dyn('WhenEmptyOrUnderutilized'))
-    - name: "disruption"
-      expression: |-
-        object.?spec.?disruption.orValue(dyn(dyn({'consolidateAfter': '0s'})))
     - name: "consolidate_after"
       expression: |-
-        variables.disruption.?consolidateAfter.orValue(dyn(null))
+        object.?spec.?disruption.?consolidateAfter.orValue(dyn('0s'))
     - name: "replicas"
       expression: |-
         object.?spec.?replicas.orValue(dyn(null))
@@ -692,21 +729,22 @@ spec:
     #     any of:
     #       none of:
     #         not budget.reasons is set
-    #         for some reason in budget.reasons:
-    #           reason == "Drifted"
+    #         for some reason in budget.reasons ...
     #       drifted_always_blocked
     #     any of:
     #       none of:
     #         not budget.reasons is set
-    #         for some reason in budget.reasons:
-    #           reason == "Underutilized"
+    #         for some reason in budget.reasons ...
     #       underutilized_always_blocked
     #     any of:
     #       none of:
     #         not budget.reasons is set
-    #         for some reason in budget.reasons:
-    #           reason == "Empty"
+    #         for some reason in budget.reasons ...
     #       empty_always_blocked
+    #     any of:
+    #       for no reason in budget.reasons:
+    #         reason == "Unhealthy"
+    #       unhealthy_always_blocked
     - name: "finds_budget_always_zero"
       expression: |-
         object.kind == 'NodePool' &&
@@ -739,6 +777,10 @@ spec:
               (has(budget.reasons) && type(budget.reasons) == list && 'Empty' in budget.reasons)
             ) ||
             variables.empty_always_blocked
+          ) &&
+          (
+            !(has(budget.reasons) && type(budget.reasons) == list && 'Unhealthy' in budget.reasons) ||
+            variables.unhealthy_always_blocked
           )
         ) &&
         (
@@ -872,6 +914,9 @@ spec:
     #           any of:
     #             none of ...
     #             empty_always_blocked
+    #           any of:
+    #             for no reason in budget.reasons ...
+    #             unhealthy_always_blocked
     - name: "finds_nodes_never_replaced"
       expression: |-
         object.apiVersion == 'karpenter.sh/v1' &&
@@ -903,6 +948,10 @@ spec:
                     (has(budget.reasons) && type(budget.reasons) == list && 'Empty' in budget.reasons)
                   ) ||
                   variables.empty_always_blocked
+                ) &&
+                (
+                  !(has(budget.reasons) && type(budget.reasons) == list && 'Unhealthy' in budget.reasons) ||
+                  variables.unhealthy_always_blocked
                 )
               )
             )

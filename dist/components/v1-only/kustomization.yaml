@@ -14,6 +14,11 @@ patches:
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
+  - target: { kind: ClusterPolicy, name: karplint-al2023-runs-al2-program }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
   - target: { kind: ClusterPolicy, name: karplint-al2023-taints-flag-replaces-pool-taints }
     patch: |-
       - op: replace
@@ -58,6 +63,11 @@ patches:
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
   - target: { kind: ClusterPolicy, name: karplint-bootstrap-called-twice }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
+  - target: { kind: ClusterPolicy, name: karplint-bootstrap-may-be-called-twice }
     patch: |-
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds
@@ -217,6 +227,11 @@ patches:
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
+  - target: { kind: ClusterPolicy, name: karplint-kubelet-setting-invalid }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
   - target: { kind: ClusterPolicy, name: karplint-kubelet-taint-malformed }
     patch: |-
       - op: replace
@@ -233,6 +248,11 @@ patches:
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.sh/v1/NodePool"]
   - target: { kind: ClusterPolicy, name: karplint-mime-content-dropped }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
+  - target: { kind: ClusterPolicy, name: karplint-mime-encoding-dropped }
     patch: |-
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds
@@ -262,6 +282,11 @@ patches:
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
+  - target: { kind: ClusterPolicy, name: karplint-mime-version-missing }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
   - target: { kind: ClusterPolicy, name: karplint-min-values-unreachable }
     patch: |-
       - op: replace
@@ -272,6 +297,16 @@ patches:
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.sh/v1/NodePool"]
+  - target: { kind: ClusterPolicy, name: karplint-nodeconfig-part-ignored }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
+  - target: { kind: ClusterPolicy, name: karplint-nodeconfig-registry-mirrors }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
   - target: { kind: ClusterPolicy, name: karplint-nodepool-platform-mismatch }
     patch: |-
       - op: replace
@@ -342,6 +377,11 @@ patches:
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
+  - target: { kind: ClusterPolicy, name: karplint-userdata-metadata-without-token }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
   - target: { kind: ClusterPolicy, name: karplint-userdata-missing-shebang }
     patch: |-
       - op: replace
@@ -358,6 +398,11 @@ patches:
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
   - target: { kind: ClusterPolicy, name: karplint-userdata-script-not-executable }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
+  - target: { kind: ClusterPolicy, name: karplint-userdata-syntax-error }
     patch: |-
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds

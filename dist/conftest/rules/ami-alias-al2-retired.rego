@@ -12,7 +12,7 @@ _warnings contains _finding(input, "ami-alias-al2-retired", "ami-alias-unsupport
 	startswith(term.alias, "al2@")
 	input.apiVersion == "karpenter.k8s.aws/v1"
 	not _ignores_ami_alias_al2_retired
-	message := "AL2 has no AMI for Kubernetes 1.33 or later. On such a cluster, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
+	message := "AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
 }
 
 _ignores_ami_alias_al2_retired if {

@@ -61,13 +61,15 @@ _ami_family_name_mismatch_ami_selector_terms if {
 	not _ami_family_name_mismatch_ssm_parameter(term)
 	is_string(term.name)
 	regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
-	not _ami_family_name_mismatch_name_matches(term)
+	_is_published_name_for(term)
+	not _ami_family_name_mismatch_name(term)
 }
 
 _ami_family_name_mismatch_ami_selector_terms if {
 	is_string(input.spec.amiSelector["aws::name"])
 	regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.spec.amiSelector["aws::name"])
-	not _ami_family_name_mismatch_aws_name_matches
+	_is_published_name
+	not _ami_family_name_mismatch_aws_name
 }
 
 _ami_family_name_mismatch_ami_selector_terms if {
@@ -139,24 +141,4 @@ _ami_family_name_mismatch_ami_selector_terms_4 if {
 	some term in input.spec.amiSelectorTerms
 	is_string(term.ssmParameter)
 	regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
-}
-
-_ami_family_name_mismatch_name_matches(term) if {
-	is_string(term.name)
-	regex.match(`[Aa][Ll]2023`, term.name)
-}
-
-_ami_family_name_mismatch_name_matches(term) if {
-	is_string(term.name)
-	regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
-}
-
-_ami_family_name_mismatch_aws_name_matches if {
-	is_string(input.spec.amiSelector["aws::name"])
-	regex.match(`[Aa][Ll]2023`, input.spec.amiSelector["aws::name"])
-}
-
-_ami_family_name_mismatch_aws_name_matches if {
-	is_string(input.spec.amiSelector["aws::name"])
-	regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.spec.amiSelector["aws::name"])
 }

@@ -182,7 +182,7 @@ _is_stock_wildcard_for(term) if {
 	is_string(term.name)
 	regex.match(`[*?]`, term.name)
 	regex.match(`amazon-eks|bottlerocket|EKS_Optimized`, term.name)
-	regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, term.name)
+	regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
 }
 
 _ami_selector_too_wide_name_matches(term) if {
@@ -204,7 +204,7 @@ _is_stock_wildcard if {
 	is_string(input.spec.amiSelector["aws::name"])
 	regex.match(`[*?]`, input.spec.amiSelector["aws::name"])
 	regex.match(`amazon-eks|bottlerocket|EKS_Optimized`, input.spec.amiSelector["aws::name"])
-	regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, input.spec.amiSelector["aws::name"])
+	regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.spec.amiSelector["aws::name"])
 }
 
 _ami_selector_too_wide_aws_name_matches if {

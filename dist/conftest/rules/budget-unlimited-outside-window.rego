@@ -60,7 +60,7 @@ _budget_unlimited_outside_window_consolidation_policy if {
 }
 
 _budget_unlimited_outside_window_consolidation_policy if {
-	_budget_unlimited_outside_window_disruption.consolidateAfter == "Never"
+	_budget_unlimited_outside_window_consolidate_after == "Never"
 }
 
 _budget_unlimited_outside_window_consolidation_policy if {

@@ -2,9 +2,9 @@
 #   all of:
 #     family_is_custom
 #     not has_foreign_format
+#     user_data_has_content
 #     any of:
 #       all of:
-#         user_data_has_content
 #         not shows_join_step
 #         not user_data_is_opaque
 #       has_incomplete_join
@@ -18,7 +18,8 @@ _warnings contains _finding(input, "custom-family-no-cluster-join-visible", "cus
 	input.kind in {"EC2NodeClass", "AWSNodeTemplate"}
 	_family_is_custom
 	not _has_foreign_format
-	_custom_family_no_cluster_join_visible_user_data_has_content
+	_user_data_has_content
+	_custom_family_no_cluster_join_visible_shows_join_step
 	not _custom_family_no_cluster_join_visible_image_is_stock
 	[input.apiVersion, input.kind] in {
 		["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -29,13 +30,12 @@ _warnings contains _finding(input, "custom-family-no-cluster-join-visible", "cus
 	message := "With amiFamily: Custom, Karpenter adds nothing to userData. This userData has no complete step that joins the cluster, so nodes probably never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
 }
 
-_custom_family_no_cluster_join_visible_user_data_has_content if {
-	_user_data_has_content
+_custom_family_no_cluster_join_visible_shows_join_step if {
 	not _shows_join_step
 	not _user_data_is_opaque
 }
 
-_custom_family_no_cluster_join_visible_user_data_has_content if {
+_custom_family_no_cluster_join_visible_shows_join_step if {
 	_has_incomplete_join
 }
 

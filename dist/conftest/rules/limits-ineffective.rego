@@ -61,11 +61,11 @@ _limits_ineffective_cpu_quantity if {
 }
 
 _cpu_key := "karpenter.k8s.aws/instance-cpu" if {
-	_is_aws_pool
+	_is_aws_pool_2
 }
 
 _cpu_key := "eks.amazonaws.com/instance-cpu" if {
-	not _is_aws_pool
+	not _is_aws_pool_2
 	_is_auto_mode_pool_2
 }
 

@@ -1,5 +1,6 @@
 # mime-text-outside-parts (warning): Text outside every MIME part
 #   all of:
+#     reads_mime
 #     mime_is_taken_apart
 #     any of:
 #       all of:
@@ -12,6 +13,7 @@ package main
 
 _warnings contains _finding(input, "mime-text-outside-parts", "mime-text-outside-parts", "warning", message) if {
 	input.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+	_reads_mime
 	_mime_is_taken_apart
 	_mime_text_outside_parts_mime_opens_no_part
 	not _mime_drops_payload

@@ -83,7 +83,7 @@ _ignores_min_values_unreachable if {
 }
 
 _is_aws_pool_or_is_auto_mode_pool if {
-	_is_aws_pool_2
+	_is_aws_pool_3
 }
 
 _is_aws_pool_or_is_auto_mode_pool if {
@@ -135,11 +135,11 @@ _min_values_unreachable_value_count(requirement) if {
 	not _min_values_unreachable_requirements_2(requirement, value)
 }
 
-_is_aws_pool_2 if {
+_is_aws_pool_3 if {
 	_is_aws_pool_group == "karpenter.k8s.aws"
 }
 
-_is_aws_pool_2 if {
+_is_aws_pool_3 if {
 	input.apiVersion == "karpenter.sh/v1beta1"
 	is_string(_is_aws_pool_api_version_3)
 	startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
@@ -245,38 +245,38 @@ _is_small_min_values(requirement) if {
 }
 
 _family_key := "karpenter.k8s.aws/instance-family" if {
-	_is_aws_pool_2
+	_is_aws_pool_3
 }
 
 _family_key := "eks.amazonaws.com/instance-family" if {
-	not _is_aws_pool_2
+	not _is_aws_pool_3
 	_is_auto_mode_pool_2
 }
 
 _size_key := "karpenter.k8s.aws/instance-size" if {
-	_is_aws_pool_2
+	_is_aws_pool_3
 }
 
 _size_key := "eks.amazonaws.com/instance-size" if {
-	not _is_aws_pool_2
+	not _is_aws_pool_3
 	_is_auto_mode_pool_2
 }
 
 _category_key := "karpenter.k8s.aws/instance-category" if {
-	_is_aws_pool_2
+	_is_aws_pool_3
 }
 
 _category_key := "eks.amazonaws.com/instance-category" if {
-	not _is_aws_pool_2
+	not _is_aws_pool_3
 	_is_auto_mode_pool_2
 }
 
 _generation_key := "karpenter.k8s.aws/instance-generation" if {
-	_is_aws_pool_2
+	_is_aws_pool_3
 }
 
 _generation_key := "eks.amazonaws.com/instance-generation" if {
-	not _is_aws_pool_2
+	not _is_aws_pool_3
 	_is_auto_mode_pool_2
 }
 

@@ -17,7 +17,7 @@ package main
 
 _warnings contains _finding(input, "requirement-key-not-a-constraint", "requirement-key-not-a-constraint", "warning", message) if {
 	input.kind in {"NodePool", "Provisioner"}
-	_is_aws_pool
+	_is_aws_pool_2
 	_requirement_key_not_a_constraint_requirements
 	[input.apiVersion, input.kind] in {
 		["karpenter.sh/v1", "NodePool"],

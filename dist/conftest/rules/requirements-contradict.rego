@@ -257,11 +257,11 @@ _starts_above_value_4(requirement) := 0 if {
 }
 
 _family_key_2 := "karpenter.k8s.aws/instance-family" if {
-	_is_aws_pool
+	_is_aws_pool_2
 }
 
 _family_key_2 := "eks.amazonaws.com/instance-family" if {
-	not _is_aws_pool
+	not _is_aws_pool_2
 	_is_auto_mode_pool_2
 }
 
@@ -342,11 +342,11 @@ _rejects_name_values_16(requirement, value) if {
 }
 
 _size_key_2 := "karpenter.k8s.aws/instance-size" if {
-	_is_aws_pool
+	_is_aws_pool_2
 }
 
 _size_key_2 := "eks.amazonaws.com/instance-size" if {
-	not _is_aws_pool
+	not _is_aws_pool_2
 	_is_auto_mode_pool_2
 }
 
@@ -375,11 +375,11 @@ _requirements_contradict_labels_3(value) if {
 }
 
 _category_key_2 := "karpenter.k8s.aws/instance-category" if {
-	_is_aws_pool
+	_is_aws_pool_2
 }
 
 _category_key_2 := "eks.amazonaws.com/instance-category" if {
-	not _is_aws_pool
+	not _is_aws_pool_2
 	_is_auto_mode_pool_2
 }
 
@@ -408,11 +408,11 @@ _requirements_contradict_labels_4(value) if {
 }
 
 _generation_key_2 := "karpenter.k8s.aws/instance-generation" if {
-	_is_aws_pool
+	_is_aws_pool_2
 }
 
 _generation_key_2 := "eks.amazonaws.com/instance-generation" if {
-	not _is_aws_pool
+	not _is_aws_pool_2
 	_is_auto_mode_pool_2
 }
 

@@ -128,7 +128,14 @@ _image_is_al2_or_al2023 if {
 
 _image_is_al2_or_al2023 if {
 	is_string(input.spec.amiSelector["aws::name"])
-	regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, input.spec.amiSelector["aws::name"])
+	regex.match(`^amazon-eks-node-al2023-`, input.spec.amiSelector["aws::name"])
+}
+
+_image_is_al2_or_al2023 if {
+	is_string(input.spec.amiSelector["aws::name"])
+	regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.spec.amiSelector["aws::name"])
+	_is_published_name
+	not _ami_family_name_mismatch_aws_name
 }
 
 _uses_default_image if {
@@ -202,7 +209,14 @@ _image_is_al2_or_al2023_alias_matches(term) if {
 
 _image_is_al2_or_al2023_alias_matches(term) if {
 	is_string(term.name)
-	regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, term.name)
+	regex.match(`^amazon-eks-node-al2023-`, term.name)
+}
+
+_image_is_al2_or_al2023_alias_matches(term) if {
+	is_string(term.name)
+	regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+	_is_published_name_for(term)
+	not _ami_family_name_mismatch_name(term)
 }
 
 _image_is_al2_or_al2023_alias_matches(term) if {

@@ -40,10 +40,14 @@ spec:
         #   all of:
         #     any of:
         #       family_is_al2023
-        #       all of:
-        #         family_is_custom
-        #         user_data matches a pattern with "key" and "karpenter.sh/unregistered"
+        #       family_is_custom
         #     nodeadm_has_taints_flag
+        #     is_plain_taints_flag
+        #     any of:
+        #       family_is_al2023
+        #       all of:
+        #         user_data contains "registerWithTaints"
+        #         text_with_node_config matches a pattern with "key:" and "karpenter.sh/unregistered"
         #     not nodeadm_flag_may_keep_unregistered
         violation contains {"msg": message} if {
           not _is_exempt
@@ -55,8 +59,10 @@ spec:
 
         _finds_al2023_register_with_taints_flag if {
           input.review.object.kind == "EC2NodeClass"
-          _al2023_register_with_taints_flag_family_is_al2023
+          _family_is_al2023_or_family_is_custom
           _nodeadm_has_taints_flag
+          _is_plain_taints_flag
+          _al2023_register_with_taints_flag_family_is_al2023
           not _nodeadm_flag_may_keep_unregistered
           input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
         }
@@ -87,16 +93,12 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        _al2023_register_with_taints_flag_family_is_al2023 if {
+        _family_is_al2023_or_family_is_custom if {
           _family_is_al2023
         }
 
-        _al2023_register_with_taints_flag_family_is_al2023 if {
+        _family_is_al2023_or_family_is_custom if {
           _family_is_custom
-          is_string(_user_data)
-          contains(_user_data, "karpenter.sh/unregistered")
-          contains(_user_data, "key")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?key"?: *["']?karpenter\.sh/unregistered`, _user_data)
         }
 
         _nodeadm_has_taints_flag if {
@@ -104,8 +106,25 @@ spec:
           contains(_user_data, "--register-with-taints")
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
+        }
+
+        _is_plain_taints_flag if {
+          not _is_plain_taints_flag_has_register_with_taints
+        }
+
+        _al2023_register_with_taints_flag_family_is_al2023 if {
+          _family_is_al2023
+        }
+
+        _al2023_register_with_taints_flag_family_is_al2023 if {
+          is_string(_user_data)
+          contains(_user_data, "registerWithTaints")
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "      registerWithTaints:")
+          contains(_text_with_node_config, "karpenter.sh/unregistered")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?karpenter\.sh/unregistered[\t\n\f\r "']`, _text_with_node_config)
         }
 
         _nodeadm_flag_may_keep_unregistered if {
@@ -113,8 +132,8 @@ spec:
           contains(_user_data, "--register-with-taints")
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)`, _text_with_node_config)
         }
 
         _family_is_al2023 if {
@@ -139,7 +158,17 @@ spec:
         }
 
         _text_with_node_config := _user_data if {
-          _mentions_node_config
+          _may_hold_node_config
+        }
+
+        _is_plain_taints_flag_has_register_with_taints if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, _user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints if {
+          _user_data_is_encoded
         }
 
         _family_is_al2023_ami_family if {
@@ -151,9 +180,40 @@ spec:
           count(input.review.object.spec.userData) <= 16384
         }
 
-        _mentions_node_config if {
+        _may_hold_node_config if {
           is_string(_user_data)
           contains(_user_data, "NodeConfig")
-          contains(_user_data, "kind")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
+          _is_mime_or_is_bare_node_config
+          not _may_hold_node_config_user_data
+        }
+
+        _user_data_is_encoded if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, _user_data)
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_mime
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_bare_node_config
+        }
+
+        _may_hold_node_config_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          contains(_user_data, "Content-Type: application/node.eks.aws")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, _user_data)
+        }
+
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
+        }
+
+        _is_bare_node_config if {
+          not _is_mime
+          is_string(_user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
         }

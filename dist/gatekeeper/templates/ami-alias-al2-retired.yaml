@@ -44,7 +44,7 @@ spec:
           not _is_unchanged([["spec", "amiSelectorTerms"]])
           _finds_ami_alias_al2_retired
           not _is_ignored({"ami-alias-al2-retired", "ami-alias-unsupported-on-cluster"})
-          message := "[ami-alias-al2-retired] AL2 has no AMI for Kubernetes 1.33 or later. On such a cluster, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
+          message := "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
         }
 
         _finds_ami_alias_al2_retired if {

@@ -54,7 +54,7 @@ spec:
         #         any of ...
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"]])
           _finds_ami_family_name_mismatch
           not _is_ignored({"ami-family-name-mismatch"})
           message := "[ami-family-name-mismatch] This AMI has a different operating system than amiFamily. It cannot read the user data that Karpenter writes, so nodes never join the cluster. Set amiFamily to the AMI's operating system, or select an AMI that matches amiFamily."
@@ -201,13 +201,15 @@ spec:
           not _ami_family_name_mismatch_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
-          not _ami_family_name_mismatch_name_matches(term)
+          _is_published_name_for(term)
+          not _ami_family_name_mismatch_name(term)
         }
 
         _ami_family_name_mismatch_ami_selector_terms if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
-          not _ami_family_name_mismatch_aws_name_matches
+          _is_published_name
+          not _ami_family_name_mismatch_aws_name
         }
 
         _ami_family_name_mismatch_ami_selector_terms if {
@@ -300,24 +302,26 @@ spec:
           term.ssmParameter != null
         }
 
-        _ami_family_name_mismatch_name_matches(term) if {
+        _is_published_name_for(term) if {
+          not term.owner == "self"
           is_string(term.name)
-          regex.match(`[Aa][Ll]2023`, term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
         }
 
-        _ami_family_name_mismatch_name_matches(term) if {
+        _ami_family_name_mismatch_name(term) if {
           is_string(term.name)
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
+          contains(term.name, "al2023")
         }
 
-        _ami_family_name_mismatch_aws_name_matches if {
+        _is_published_name if {
+          not input.review.object.spec.amiSelector["aws::owners"] == "self"
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`[Aa][Ll]2023`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ami_family_name_mismatch_aws_name_matches if {
+        _ami_family_name_mismatch_aws_name if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
         }
 
         _family_is_al2_api_version if {

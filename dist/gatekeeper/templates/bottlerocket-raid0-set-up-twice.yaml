@@ -40,7 +40,7 @@ spec:
         #   all of:
         #     family_is_bottlerocket
         #     spec.instanceStorePolicy == "RAID0"
-        #     not user_data contains "000-mount-instance-storage"
+        #     not user_data matches /000-mount-instance-storage|["']off["']/
         #     user_data matches a pattern with "ephemeral-storage" and "init"
         violation contains {"msg": message} if {
           not _is_exempt
@@ -54,11 +54,11 @@ spec:
           input.review.object.kind == "EC2NodeClass"
           _family_is_bottlerocket
           input.review.object.spec.instanceStorePolicy == "RAID0"
-          not _bottlerocket_raid0_set_up_twice_user_data
+          not _bottlerocket_raid0_set_up_twice_has_000_mount_instance_storage
           is_string(_user_data)
+          contains(_user_data, "settings.bootstrap-commands.")
           contains(_user_data, "ephemeral-storage")
-          contains(_user_data, "init")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']`, _user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.bootstrap-commands\.(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?commands["']?[\t ]*=[\t ]*\[[^#=]*ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']`, _user_data)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -100,9 +100,9 @@ spec:
           startswith(term.alias, "bottlerocket@")
         }
 
-        _bottlerocket_raid0_set_up_twice_user_data if {
+        _bottlerocket_raid0_set_up_twice_has_000_mount_instance_storage if {
           is_string(_user_data)
-          contains(_user_data, "000-mount-instance-storage")
+          regex.match(`000-mount-instance-storage|["']off["']`, _user_data)
         }
 
         # The user data, unless it is longer than EC2 accepts.

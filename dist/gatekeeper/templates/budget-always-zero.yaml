@@ -45,21 +45,22 @@ spec:
         #     any of:
         #       none of:
         #         not budget.reasons is set
-        #         for some reason in budget.reasons:
-        #           reason == "Drifted"
+        #         for some reason in budget.reasons ...
         #       drifted_always_blocked
         #     any of:
         #       none of:
         #         not budget.reasons is set
-        #         for some reason in budget.reasons:
-        #           reason == "Underutilized"
+        #         for some reason in budget.reasons ...
         #       underutilized_always_blocked
         #     any of:
         #       none of:
         #         not budget.reasons is set
-        #         for some reason in budget.reasons:
-        #           reason == "Empty"
+        #         for some reason in budget.reasons ...
         #       empty_always_blocked
+        #     any of:
+        #       for no reason in budget.reasons:
+        #         reason == "Unhealthy"
+        #       unhealthy_always_blocked
         violation contains {"msg": message} if {
           not _is_exempt
           not _is_unchanged([["spec", "disruption", "budgets"]])
@@ -79,6 +80,7 @@ spec:
           _budget_always_zero_reasons_3(budget)
           _budget_always_zero_reasons_5(budget)
           _budget_always_zero_reasons_7(budget)
+          _budget_always_zero_reasons_9(budget)
           input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
@@ -157,6 +159,14 @@ spec:
           _empty_always_blocked
         }
 
+        _budget_always_zero_reasons_9(budget) if {
+          not _budget_always_zero_reasons_10(budget)
+        }
+
+        _budget_always_zero_reasons_9(_) if {
+          _unhealthy_always_blocked
+        }
+
         _budget_always_zero_budgets_2 if {
           input.review.object.spec.disruption.budgets != null
         }
@@ -226,6 +236,24 @@ spec:
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
           _budget_always_zero_reasons_8(budget)
+          _drifted_always_blocked_schedule(budget)
+        }
+
+        _budget_always_zero_reasons_10(budget) if {
+          is_array(budget.reasons)
+          some reason in budget.reasons
+          reason == "Unhealthy"
+        }
+
+        _unhealthy_always_blocked if {
+          is_array(_budget_always_zero_budgets)
+          some budget in _budget_always_zero_budgets
+          nodes := _budget_always_zero_nodes(budget)
+          is_string(nodes)
+          regex.match(`^0+%?$`, nodes)
+          is_array(budget.reasons)
+          some reason in budget.reasons
+          reason == "Unhealthy"
           _drifted_always_blocked_schedule(budget)
         }
 

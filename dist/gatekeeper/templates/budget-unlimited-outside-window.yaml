@@ -121,7 +121,7 @@ spec:
         }
 
         _budget_unlimited_outside_window_consolidation_policy if {
-          _budget_unlimited_outside_window_disruption.consolidateAfter == "Never"
+          _budget_unlimited_outside_window_consolidate_after == "Never"
         }
 
         _budget_unlimited_outside_window_consolidation_policy if {
@@ -222,12 +222,12 @@ spec:
           not _budget_unlimited_outside_window_consolidation_policy_3
         }
 
-        _budget_unlimited_outside_window_disruption := input.review.object.spec.disruption if {
-          input.review.object.spec.disruption != null
+        _budget_unlimited_outside_window_consolidate_after := input.review.object.spec.disruption.consolidateAfter if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
-        _budget_unlimited_outside_window_disruption := {"consolidateAfter": "0s"} if {
-          not _budget_unlimited_outside_window_disruption_2
+        _budget_unlimited_outside_window_consolidate_after := "0s" if {
+          not _budget_unlimited_outside_window_consolidate_after_2
         }
 
         _budget_unlimited_outside_window_reasons_3(budget) if {
@@ -304,8 +304,8 @@ spec:
           input.review.object.spec.disruption.consolidationPolicy != null
         }
 
-        _budget_unlimited_outside_window_disruption_2 if {
-          input.review.object.spec.disruption != null
+        _budget_unlimited_outside_window_consolidate_after_2 if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
         _unusable_schedule_has_hourly_2(budget) if {

@@ -41,26 +41,13 @@ spec:
         #     family_is_custom
         #     user_data_has_content
         #     any of:
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #     not user_data_is_opaque
+        #       all of:
+        #         any of ...
+        #         not may_hide_taints
+        #       all of:
+        #         spec.instanceStorePolicy == "RAID0"
+        #         not user_data_sets_up_disks
+        #         not user_data_is_opaque
         violation contains {"msg": message} if {
           not _is_exempt
           not _is_unchanged([["spec", "amiFamily"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "cpuCFSQuota"], ["spec", "kubelet", "evictionHard"], ["spec", "kubelet", "evictionMaxPodGracePeriod"], ["spec", "kubelet", "evictionSoft"], ["spec", "kubelet", "evictionSoftGracePeriod"], ["spec", "kubelet", "imageGCHighThresholdPercent"], ["spec", "kubelet", "imageGCLowThresholdPercent"], ["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "podsPerCore"], ["spec", "kubelet", "systemReserved"], ["spec", "userData"]])
@@ -74,7 +61,6 @@ spec:
           _family_is_custom
           _user_data_has_content
           _custom_family_setting_not_applied_cluster_dns
-          not _user_data_is_opaque
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -114,122 +100,158 @@ spec:
         }
 
         _custom_family_setting_not_applied_cluster_dns if {
+          _custom_family_setting_not_applied_cluster_dns_2
+          not _may_hide_taints
+        }
+
+        _custom_family_setting_not_applied_cluster_dns if {
+          input.review.object.spec.instanceStorePolicy == "RAID0"
+          not _user_data_sets_up_disks
+          not _user_data_is_opaque
+        }
+
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
+        }
+
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.clusterDNS != null
           not _custom_family_setting_not_applied_has_cluster_dns
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.cpuCFSQuota != null
+          not input.review.object.spec.kubelet.cpuCFSQuota == true
           not _custom_family_setting_not_applied_has_cfs_quota
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionHard != null
           not _custom_family_setting_not_applied_has_eviction_hard
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionMaxPodGracePeriod != null
+          not input.review.object.spec.kubelet.evictionMaxPodGracePeriod == 0
           not _custom_family_setting_not_applied_has_pod_grace
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionSoft != null
           not _custom_family_setting_not_applied_has_eviction_soft
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionSoftGracePeriod != null
           not _custom_family_setting_not_applied_has_soft_grace
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.imageGCHighThresholdPercent != null
+          not input.review.object.spec.kubelet.imageGCHighThresholdPercent == 85
           not _custom_family_setting_not_applied_has_high
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.imageGCLowThresholdPercent != null
+          not input.review.object.spec.kubelet.imageGCLowThresholdPercent == 80
           not _custom_family_setting_not_applied_has_low
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.kubeReserved != null
           not _custom_family_setting_not_applied_has_kube_reserved
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.maxPods != null
+          not input.review.object.spec.kubelet.maxPods == 110
           not _custom_family_setting_not_applied_has_max_pods
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.podsPerCore != null
+          not input.review.object.spec.kubelet.podsPerCore == 0
           not _custom_family_setting_not_applied_has_per_core
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.systemReserved != null
           not _custom_family_setting_not_applied_has_system_reserved
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          input.review.object.spec.kubelet.maxPods != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          is_number(input.review.object.spec.kubelet.maxPods)
+          input.review.object.spec.kubelet.maxPods >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_pods_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          input.review.object.spec.kubelet.podsPerCore != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          is_number(input.review.object.spec.kubelet.podsPerCore)
+          input.review.object.spec.kubelet.podsPerCore >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_core_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.kubeReserved.cpu) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.kubeReserved.cpu) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_cpu_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.kubeReserved.memory) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.kubeReserved.memory) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_memory_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.systemReserved.cpu) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.systemReserved.cpu) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_cpu_matches_2
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.systemReserved.memory) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.systemReserved.memory) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_memory_matches_2
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          input.review.object.spec.instanceStorePolicy == "RAID0"
-          not _user_data_sets_up_disks
+        _may_hide_taints if {
+          _user_data_is_opaque
+        }
+
+        _may_hide_taints if {
+          _taints_are_computed
+        }
+
+        _user_data_sets_up_disks if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
         # The user data runs or holds something that cannot be read here.
         _user_data_is_opaque if {
+          _user_data_is_encoded
+        }
+
+        _user_data_is_opaque if {
           is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, _user_data)
         }
 
         _user_data_is_opaque if {
@@ -240,9 +262,9 @@ spec:
           _runs_unknown_command
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
         _custom_family_setting_not_applied_has_cluster_dns if {
@@ -359,9 +381,14 @@ spec:
           not _custom_family_setting_not_applied_item_quantity_11(item)
         }
 
-        _user_data_sets_up_disks if {
+        _taints_are_computed if {
           is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
+          regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, _user_data)
+        }
+
+        _user_data_is_encoded if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, _user_data)
         }
 
         _runs_code_from_elsewhere if {
@@ -371,12 +398,7 @@ spec:
 
         _runs_unknown_command if {
           is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
-        }
-
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
         _custom_family_setting_not_applied_item_quantity(item) if {

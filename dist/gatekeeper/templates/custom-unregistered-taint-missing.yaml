@@ -45,7 +45,7 @@ spec:
         #     not may_hide_taints
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_unregistered_taint_missing
           not _is_ignored({"custom-unregistered-taint-missing"})
           message := "[custom-unregistered-taint-missing] These nodes register without the taint karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the NodePool's taints. Give the kubelet --register-with-taints=karpenter.sh/unregistered:NoExecute, or the same taint in its configuration."
@@ -102,7 +102,7 @@ spec:
         }
 
         _has_foreign_format if {
-          _runs_al2_or_family_is_ubuntu_or_runs_windows
+          _has_foreign_format_runs_windows
           _has_foreign_format_is_bare_node_config
         }
 
@@ -165,16 +165,13 @@ spec:
           regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, _user_data)
         }
 
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
-          _runs_al2
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
-          _family_is_ubuntu
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+        _has_foreign_format_runs_windows if {
           _runs_windows
+        }
+
+        _has_foreign_format_runs_windows if {
+          _runs_al2_or_family_is_ubuntu
+          not _has_part_for_cloud_init
         }
 
         _has_foreign_format_is_bare_node_config if {
@@ -258,8 +255,12 @@ spec:
 
         # The user data runs or holds something that cannot be read here.
         _user_data_is_opaque if {
+          _user_data_is_encoded
+        }
+
+        _user_data_is_opaque if {
           is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, _user_data)
         }
 
         _user_data_is_opaque if {
@@ -297,10 +298,24 @@ spec:
           _image_is_al2023
         }
 
+        _runs_al2_or_family_is_ubuntu if {
+          _runs_al2
+        }
+
+        _runs_al2_or_family_is_ubuntu if {
+          _family_is_ubuntu
+        }
+
+        _has_part_for_cloud_init if {
+          _is_mime
+          is_string(_user_data)
+          regex.match(`\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/`, _user_data)
+        }
+
         _is_bare_node_config if {
           not _is_mime
           is_string(_user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, _user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
         }
 
         _is_mime if {
@@ -366,6 +381,11 @@ spec:
           count(input.review.object.spec.userData) <= 16384
         }
 
+        _user_data_is_encoded if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, _user_data)
+        }
+
         _runs_code_from_elsewhere if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
@@ -373,7 +393,7 @@ spec:
 
         _runs_unknown_command if {
           is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
         _family_is_al2 if {
@@ -394,6 +414,8 @@ spec:
         _image_is_al2 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _image_is_al2_aws_name
         }
 
         _family_is_al2023 if {
@@ -465,6 +487,17 @@ spec:
           not _image_is_al2_alias_matches(term)
         }
 
+        _is_published_name if {
+          not input.review.object.spec.amiSelector["aws::owners"] == "self"
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
+        }
+
         _image_is_al2023_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
@@ -504,6 +537,8 @@ spec:
         _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_name(term)
         }
 
         _image_is_al2_alias_matches(term) if {
@@ -539,6 +574,17 @@ spec:
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _is_published_name_for(term) if {
+          not term.owner == "self"
+          is_string(term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
+        }
+
+        _image_is_al2_name(term) if {
+          is_string(term.name)
+          contains(term.name, "al2023")
         }
 
         _has_unclear_here_document if {

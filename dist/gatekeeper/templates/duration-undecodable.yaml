@@ -101,8 +101,8 @@ spec:
         }
 
         _undecodable_duration if {
-          is_string(_undecodable_duration_disruption.consolidateAfter)
-          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _undecodable_duration_disruption.consolidateAfter)
+          is_string(_undecodable_duration_consolidate_after)
+          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _undecodable_duration_consolidate_after)
         }
 
         _undecodable_duration if {
@@ -132,9 +132,9 @@ spec:
         }
 
         _malformed_duration if {
-          is_string(_undecodable_duration_disruption.consolidateAfter)
-          regex.match(`^[0-9]+[hms]`, _undecodable_duration_disruption.consolidateAfter)
-          regex.match(`^[ +\-.0-:A-Za-z]*$`, _undecodable_duration_disruption.consolidateAfter)
+          is_string(_undecodable_duration_consolidate_after)
+          regex.match(`^[0-9]+[hms]`, _undecodable_duration_consolidate_after)
+          regex.match(`^[ +\-.0-:A-Za-z]*$`, _undecodable_duration_consolidate_after)
           not _malformed_duration_consolidate_after_matches
         }
 
@@ -146,12 +146,12 @@ spec:
           input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _undecodable_duration_disruption := input.review.object.spec.disruption if {
-          input.review.object.spec.disruption != null
+        _undecodable_duration_consolidate_after := input.review.object.spec.disruption.consolidateAfter if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
-        _undecodable_duration_disruption := {"consolidateAfter": "0s"} if {
-          not _undecodable_duration_disruption_2
+        _undecodable_duration_consolidate_after := "0s" if {
+          not _undecodable_duration_consolidate_after_2
         }
 
         _undecodable_duration_budgets := input.review.object.spec.disruption.budgets if {
@@ -188,8 +188,8 @@ spec:
         }
 
         _malformed_duration_consolidate_after_matches if {
-          is_string(_undecodable_duration_disruption.consolidateAfter)
-          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _undecodable_duration_disruption.consolidateAfter)
+          is_string(_undecodable_duration_consolidate_after)
+          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _undecodable_duration_consolidate_after)
         }
 
         _expire_after_expire_after := input.review.object.spec.template.spec.expireAfter if {
@@ -208,8 +208,8 @@ spec:
           not _expire_after_expire_after_4
         }
 
-        _undecodable_duration_disruption_2 if {
-          input.review.object.spec.disruption != null
+        _undecodable_duration_consolidate_after_2 if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
         _undecodable_duration_budgets_2 if {

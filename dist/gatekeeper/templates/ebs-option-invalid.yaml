@@ -37,35 +37,39 @@ spec:
         import future.keywords.in
 
         # ebs-option-invalid (warning): An EBS setting that the volume type does not support
-        #   for some mapping in spec.blockDeviceMappings:
-        #     any of:
-        #       all of:
-        #         mapping.ebs.iops > 0
-        #         mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
-        #       all of:
-        #         mapping.ebs.throughput > 0
-        #         any of:
-        #           mapping.ebs.throughput < 125
-        #           mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
-        #       all of:
-        #         mapping.ebs.volumeType in ["st1","sc1"]
-        #         mapping.ebs.volumeSize matches a long pattern
-        #       all of:
-        #         mapping.ebs.volumeType in ["io1","io2"]
-        #         mapping.ebs.volumeSize matches /^[1-3]Gi?$/
+        #   any of:
+        #     all of:
+        #       not apiVersion in ["karpenter.k8s.aws/v1"]
+        #       for some mapping in spec.blockDeviceMappings:
+        #         mapping.ebs.volumeType in ["io1","io2","io2a"]
+        #         not mapping.ebs.iops is set
+        #     for some mapping in spec.blockDeviceMappings:
+        #       any of:
+        #         all of:
+        #           mapping.ebs.iops > 0
+        #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
+        #         all of:
+        #           mapping.ebs.throughput > 0
+        #           any of:
+        #             mapping.ebs.throughput < 125
+        #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
+        #         all of:
+        #           mapping.ebs.volumeType in ["st1","sc1"]
+        #           mapping.ebs.volumeSize matches a long pattern
+        #         all of:
+        #           mapping.ebs.volumeType in ["io1","io2"]
+        #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
         violation contains {"msg": message} if {
           not _is_exempt
           not _is_unchanged([["spec", "blockDeviceMappings"]])
           _finds_ebs_option_invalid
           not _is_ignored({"ebs-option-invalid"})
-          message := "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi."
+          message := "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
         }
 
         _finds_ebs_option_invalid if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _ebs_option_invalid_iops(mapping)
+          _ebs_option_invalid_api_version
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -99,25 +103,47 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
+        _ebs_option_invalid_api_version if {
+          not _ebs_option_invalid_api_version_2
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          mapping.ebs.volumeType in {"io1", "io2", "io2a"}
+          not _ebs_option_invalid_iops(mapping)
+        }
+
+        _ebs_option_invalid_api_version if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _ebs_option_invalid_iops_2(mapping)
+        }
+
+        _ebs_option_invalid_api_version_2 if {
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
         _ebs_option_invalid_iops(mapping) if {
+          mapping.ebs.iops != null
+        }
+
+        _ebs_option_invalid_iops_2(mapping) if {
           is_number(mapping.ebs.iops)
           mapping.ebs.iops > 0
           mapping.ebs.volumeType in {"gp2", "st1", "sc1", "standard"}
         }
 
-        _ebs_option_invalid_iops(mapping) if {
+        _ebs_option_invalid_iops_2(mapping) if {
           is_number(mapping.ebs.throughput)
           mapping.ebs.throughput > 0
           _ebs_option_invalid_throughput(mapping)
         }
 
-        _ebs_option_invalid_iops(mapping) if {
+        _ebs_option_invalid_iops_2(mapping) if {
           mapping.ebs.volumeType in {"st1", "sc1"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$`, mapping.ebs.volumeSize)
         }
 
-        _ebs_option_invalid_iops(mapping) if {
+        _ebs_option_invalid_iops_2(mapping) if {
           mapping.ebs.volumeType in {"io1", "io2"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^[1-3]Gi?$`, mapping.ebs.volumeSize)

@@ -37,24 +37,14 @@ spec:
         import future.keywords.in
 
         # kubelet-field-ignored-by-family (warning): A kubelet or disk setting that the AMI family ignores
-        #   any of:
-        #     all of:
-        #       family_is_bottlerocket
-        #       spec.kubelet.podsPerCore > 0
-        #     all of:
-        #       sum(1 for item in spec.kubelet.clusterDNS) > 1
-        #       any of:
-        #         family_is_al2
-        #         family_is_bottlerocket
-        #         family_is_windows
-        #     all of:
-        #       spec.instanceStorePolicy == "RAID0"
-        #       family_is_windows
-        #       not user_data_sets_up_disks
-        #       not user_data_is_opaque
+        #   all of:
+        #     spec.instanceStorePolicy == "RAID0"
+        #     family_is_windows
+        #     not user_data_sets_up_disks
+        #     not user_data_is_opaque
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "podsPerCore"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "userData"]])
           _finds_kubelet_field_ignored_by_family
           not _is_ignored({"kubelet-field-ignored-by-family"})
           message := "[kubelet-field-ignored-by-family] For this AMI family, Karpenter does not pass this setting to the node. Of clusterDNS, it passes only the first address. Remove the setting, or set it in userData. AL2023 supports all of these settings."
@@ -62,7 +52,10 @@ spec:
 
         _finds_kubelet_field_ignored_by_family if {
           input.review.object.kind == "EC2NodeClass"
-          _kubelet_field_ignored_by_family_family_is_bottlerocket
+          input.review.object.spec.instanceStorePolicy == "RAID0"
+          _family_is_windows
+          not _user_data_sets_up_disks
+          not _user_data_is_opaque
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -92,60 +85,13 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
-          _family_is_bottlerocket
-          is_number(input.review.object.spec.kubelet.podsPerCore)
-          input.review.object.spec.kubelet.podsPerCore > 0
-        }
-
-        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
-          _kubelet_field_ignored_by_family_cluster_dns_total > 1
-          _family_is_al2_or_family_is_bottlerocket_or_family_is_windows
-        }
-
-        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
-          input.review.object.spec.instanceStorePolicy == "RAID0"
-          _family_is_windows
-          not _user_data_sets_up_disks
-          not _user_data_is_opaque
-        }
-
-        _family_is_bottlerocket if {
-          input.review.object.spec.amiFamily == "Bottlerocket"
-        }
-
-        _family_is_bottlerocket if {
-          not _family_is_bottlerocket_ami_family
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "bottlerocket@")
-        }
-
-        _kubelet_field_ignored_by_family_cluster_dns_total := sum([1 |
-          is_array(input.review.object.spec.kubelet.clusterDNS)
-          some _ in input.review.object.spec.kubelet.clusterDNS
-        ])
-
-        _family_is_al2_or_family_is_bottlerocket_or_family_is_windows if {
-          _family_is_al2
-        }
-
-        _family_is_al2_or_family_is_bottlerocket_or_family_is_windows if {
-          _family_is_bottlerocket
-        }
-
-        _family_is_al2_or_family_is_bottlerocket_or_family_is_windows if {
-          _family_is_windows
-        }
-
         _family_is_windows if {
           is_string(input.review.object.spec.amiFamily)
           startswith(input.review.object.spec.amiFamily, "Windows")
         }
 
         _family_is_windows if {
-          not _family_is_bottlerocket_ami_family
+          not _family_is_windows_ami_family
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           is_string(term.alias)
@@ -159,8 +105,12 @@ spec:
 
         # The user data runs or holds something that cannot be read here.
         _user_data_is_opaque if {
+          _user_data_is_encoded
+        }
+
+        _user_data_is_opaque if {
           is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, _user_data)
         }
 
         _user_data_is_opaque if {
@@ -171,25 +121,18 @@ spec:
           _runs_unknown_command
         }
 
-        _family_is_bottlerocket_ami_family if {
+        _family_is_windows_ami_family if {
           input.review.object.spec.amiFamily != null
-        }
-
-        _family_is_al2 if {
-          input.review.object.spec.amiFamily == "AL2"
-        }
-
-        _family_is_al2 if {
-          not _family_is_bottlerocket_ami_family
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "al2@")
         }
 
         # The user data, unless it is longer than EC2 accepts.
         _user_data := input.review.object.spec.userData if {
           _user_data_fits
+        }
+
+        _user_data_is_encoded if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, _user_data)
         }
 
         _runs_code_from_elsewhere if {
@@ -199,7 +142,7 @@ spec:
 
         _runs_unknown_command if {
           is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
         _user_data_fits if {

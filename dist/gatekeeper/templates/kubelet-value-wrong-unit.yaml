@@ -56,8 +56,6 @@ spec:
         #       key in ["memory.available","nodefs.available","imagefs.available"]
         #       value matches a long pattern
         #       value matches /[1-9]/
-        #     for some key, value in spec.kubelet.evictionHard:
-        #       value == ""
         #     spec.kubelet.maxPods == 0
         violation contains {"msg": message} if {
           not _is_exempt
@@ -147,13 +145,6 @@ spec:
           is_string(value)
           regex.match(`^(?:[0-9]{1,6}(?:\.[0-9]+)?|[0-9]{1,9}m|[0-9]{1,3}(?:k|Ki))$`, value)
           regex.match(`[1-9]`, value)
-        }
-
-        _kubelet_value_wrong_unit_kube_reserved if {
-          is_object(input.review.object.spec.kubelet.evictionHard)
-          some value in input.review.object.spec.kubelet.evictionHard
-          value != null
-          value == ""
         }
 
         _kubelet_value_wrong_unit_kube_reserved if {

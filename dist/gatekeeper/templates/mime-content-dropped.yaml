@@ -37,18 +37,23 @@ spec:
         import future.keywords.in
 
         # mime-content-dropped (error): A script or NodeConfig that is not in a MIME part of its type
-        #   all of:
-        #     mime_is_taken_apart
-        #     any of:
-        #       mime_drops_payload
-        #       all of:
-        #         any of:
-        #           family_is_al2023
-        #           goes_straight_to_nodeadm
-        #         mime_hides_node_config
+        #   any of:
+        #     all of:
+        #       reads_mime
+        #       any of:
+        #         all of:
+        #           mime_is_taken_apart
+        #           mime_drops_payload
+        #         mime_headers_are_hidden
+        #     all of:
+        #       any of:
+        #         family_is_al2023
+        #         goes_straight_to_nodeadm
+        #       mime_is_taken_apart
+        #       mime_hides_node_config
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_mime_content_dropped
           not _is_ignored({"mime-content-dropped"})
           message := "[mime-content-dropped] This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error. Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end."
@@ -56,8 +61,7 @@ spec:
 
         _finds_mime_content_dropped if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _mime_is_taken_apart
-          _mime_content_dropped_mime_drops_payload
+          _mime_content_dropped_reads_mime
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -91,18 +95,14 @@ spec:
           is_string(input.review.object.metadata.deletionTimestamp)
         }
 
-        _mime_is_taken_apart if {
+        _mime_content_dropped_reads_mime if {
           _reads_mime
-          _is_mime
-          not _mime_is_malformed
+          _mime_content_dropped_mime_is_taken_apart
         }
 
-        _mime_content_dropped_mime_drops_payload if {
-          _mime_drops_payload
-        }
-
-        _mime_content_dropped_mime_drops_payload if {
+        _mime_content_dropped_reads_mime if {
           _family_is_al2023_or_goes_straight_to_nodeadm
+          _mime_is_taken_apart
           _mime_hides_node_config
         }
 
@@ -123,46 +123,13 @@ spec:
           not _image_is_bottlerocket_or_windows
         }
 
-        _is_mime if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
+        _mime_content_dropped_mime_is_taken_apart if {
+          _mime_is_taken_apart
+          _mime_drops_payload
         }
 
-        _mime_is_malformed if {
-          _is_mime
-          _mime_is_malformed_user_data_matches
-        }
-
-        _mime_drops_payload if {
-          _mime_opens_no_part
-          _has_payload_after_headers
-        }
-
-        _mime_drops_payload if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`]), _user_data)
-        }
-
-        _mime_drops_payload if {
-          _has_payload_before_first_part
-        }
-
-        _mime_drops_payload if {
-          _mime_opens_part
-          not _mime_drops_payload_has_mime_version_boundary
-          not _mime_drops_payload_mime_boundary_matches
-          is_string(_user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, _user_data, -1)]
-          some item in found
-          not _mime_drops_payload_item_matches(item)
-          contains(_user_data, "ontent-")
-          contains(_user_data, "ype:")
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^\n([^\n]*)`, item, 1)[0][1]
-          quoted := _literal_pattern(captured)
-          regex.match(concat(quoted, [`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?`, `\n[Cc]ontent-[Tt]ype:[\t ]*`]), _user_data)
-          _parts_are_certain
+        _mime_content_dropped_mime_is_taken_apart if {
+          _mime_headers_are_hidden
         }
 
         _family_is_al2023_or_goes_straight_to_nodeadm if {
@@ -171,6 +138,12 @@ spec:
 
         _family_is_al2023_or_goes_straight_to_nodeadm if {
           _goes_straight_to_nodeadm
+        }
+
+        _mime_is_taken_apart if {
+          _reads_mime
+          _is_mime
+          not _mime_is_malformed
         }
 
         _mime_hides_node_config if {
@@ -219,29 +192,89 @@ spec:
           regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
+        _mime_drops_payload if {
+          _mime_opens_no_part
+          _has_payload_after_headers
+        }
+
+        _mime_drops_payload if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`]), _user_data)
+        }
+
+        _mime_drops_payload if {
+          _has_payload_before_first_part
+        }
+
+        _mime_drops_payload if {
+          _mime_opens_part
+          not _mime_drops_payload_has_mime_version_boundary
+          not _mime_drops_payload_mime_boundary_matches
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, _user_data, -1)]
+          some item in found
+          not _mime_drops_payload_item_matches(item)
+          contains(_user_data, "ontent-")
+          contains(_user_data, "ype:")
+          is_string(item)
+          captured := regex.find_all_string_submatch_n(`^\n([^\n]*)`, item, 1)[0][1]
+          quoted := _literal_pattern(captured)
+          regex.match(concat(quoted, [`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?`, `\n[Cc]ontent-[Tt]ype:[\t ]*`]), _user_data)
+          _parts_are_certain
+        }
+
+        _mime_headers_are_hidden if {
+          is_string(_user_data)
+          contains(_user_data, "Content-Type: multipart/")
+          contains(_user_data, "MIME-Version: 1")
+          regex.match(`^(?:#[^\n]*\n)+MIME-Version: 1[^\n]0\r?\nContent-Type: multipart/`, _user_data)
+          contains(_user_data, "\nContent-Type: application/node.eks.aws")
+        }
+
+        _goes_straight_to_nodeadm if {
+          _family_is_custom
+          not _image_is_al2_or_bottlerocket_or_windows
+        }
+
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
+        }
+
+        _mime_is_malformed if {
+          _is_mime
+          _mime_is_malformed_user_data_matches
+        }
+
         # The user data, unless it is longer than EC2 accepts.
         _user_data := input.review.object.spec.userData if {
           _user_data_fits
         }
 
-        _mime_is_malformed_user_data_matches if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]`, _user_data)
+        _parts_are_certain if {
+          not _parts_are_certain_user_data
         }
 
-        _mime_is_malformed_user_data_matches if {
-          not _mime_declares_boundary
+        _family_is_al2_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
-        _mime_is_malformed_user_data_matches if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
+        _family_is_al2_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "al2@")
         }
 
-        _mime_is_malformed_user_data_matches if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
-          _parts_are_certain
+        _family_is_al2_ami_selector_terms if {
+          not _family_is_al2_api_version
+        }
+
+        _image_is_bottlerocket_or_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
         }
 
         _mime_opens_no_part if {
@@ -256,7 +289,7 @@ spec:
         # The boundary that the top headers declare.
         _mime_boundary := captured if {
           is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
@@ -291,64 +324,6 @@ spec:
           regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
         }
 
-        _parts_are_certain if {
-          not _parts_are_certain_user_data
-        }
-
-        _goes_straight_to_nodeadm if {
-          _family_is_custom
-          not _image_is_al2_or_bottlerocket_or_windows
-        }
-
-        _family_is_al2_ami_family if {
-          input.review.object.spec.amiFamily != null
-        }
-
-        _family_is_al2_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "al2@")
-        }
-
-        _family_is_al2_ami_selector_terms if {
-          not _family_is_al2_api_version
-        }
-
-        _image_is_bottlerocket_or_windows_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
-        }
-
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
-        }
-
-        _mime_declares_boundary if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _mime_opens_part
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          regex.match(`[$%<\{]`, _mime_boundary)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _has_placeholder_line
-        }
-
-        _parts_are_certain_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "<<")
-          _parts_are_certain_has_unclear_here_document
-        }
-
         _image_is_al2_or_bottlerocket_or_windows if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some _ in input.review.object.spec.amiSelectorTerms
@@ -357,7 +332,45 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _image_is_al2_or_bottlerocket_or_windows_aws_name
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]`, _user_data)
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          not _mime_declares_boundary
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
+          _parts_are_certain
+        }
+
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
+        }
+
+        _parts_are_certain_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          _parts_are_certain_has_unclear_here_document
         }
 
         _family_is_al2_api_version if {
@@ -380,9 +393,38 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _has_placeholder_line if {
+        _mime_opens_no_part_mime_opens_part if {
+          _mime_opens_part
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          regex.match(`[$%<\{]`, _mime_boundary)
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          _has_placeholder_line
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_or_bottlerocket_or_windows_alias_matches(term)
+        }
+
+        _is_published_name if {
+          not input.review.object.spec.amiSelector["aws::owners"] == "self"
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
+        }
+
+        _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _parts_are_certain_has_unclear_here_document if {
@@ -396,10 +438,32 @@ spec:
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }
 
-        _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2_or_bottlerocket_or_windows_alias_matches(term)
+        _has_placeholder_line if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+          is_string(term.alias)
+          regex.match(`^(?:al2@|bottlerocket@|windows)`, term.alias)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_or_bottlerocket_or_windows_name(term)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
         _has_unclear_here_document if {
@@ -412,18 +476,13 @@ spec:
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
         }
 
-        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
-          is_string(term.alias)
-          regex.match(`^(?:al2@|bottlerocket@|windows)`, term.alias)
-        }
-
-        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+        _is_published_name_for(term) if {
+          not term.owner == "self"
           is_string(term.name)
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
         }
 
-        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
-          is_string(term.ssmParameter)
-          contains(term.ssmParameter, "/aws/service/")
-          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
+        _image_is_al2_or_bottlerocket_or_windows_name(term) if {
+          is_string(term.name)
+          contains(term.name, "al2023")
         }

@@ -48,7 +48,7 @@ spec:
         #       family_is_ubuntu
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_mime_malformed_for_nodeadm
           not _is_ignored({"mime-malformed-for-nodeadm", "mime-malformed"})
           message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
@@ -142,7 +142,14 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _image_is_al2_or_bottlerocket_or_windows_aws_name
         }
 
         _parts_are_certain if {
@@ -210,6 +217,17 @@ spec:
           not _image_is_al2_or_bottlerocket_or_windows_alias_matches(term)
         }
 
+        _is_published_name if {
+          not input.review.object.spec.amiSelector["aws::owners"] == "self"
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
+        }
+
         _parts_are_certain_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
@@ -218,7 +236,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _family_is_al2_ami_family if {
@@ -243,7 +261,14 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.name)
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_or_bottlerocket_or_windows_name(term)
         }
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
@@ -265,6 +290,17 @@ spec:
 
         _family_is_al2_api_version if {
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        _is_published_name_for(term) if {
+          not term.owner == "self"
+          is_string(term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_name(term) if {
+          is_string(term.name)
+          contains(term.name, "al2023")
         }
 
         _has_unclear_here_document if {

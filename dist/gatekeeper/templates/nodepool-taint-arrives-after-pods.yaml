@@ -39,7 +39,7 @@ spec:
         # nodepool-taint-arrives-after-pods (warning): A NodePool taint that reaches Custom nodes too late
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
-        #     lacks_unregistered_taint
+        #     is_custom_without_unregistered_taint
         #     not skips_taint_sync
         #     pool_taint_is_not_registered
         violation contains {"msg": message} if {
@@ -54,7 +54,7 @@ spec:
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
-          _lacks_unregistered_taint_for(ec2_node_class)
+          _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
           [input.review.object.apiVersion, input.review.object.kind] in {
@@ -67,7 +67,7 @@ spec:
         _others_nodepool_taint_arrives_after_pods contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
-          _lacks_unregistered_taint_for(ec2_node_class)
+          _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
         }
@@ -136,8 +136,12 @@ spec:
           _is_aws_pool
         }
 
-        _lacks_unregistered_taint_for(ec2_node_class) if {
-          _is_custom_without_unregistered_taint_for(ec2_node_class)
+        _is_custom_without_unregistered_taint_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          not _has_foreign_format_for(ec2_node_class)
+          _user_data_has_content_for(ec2_node_class)
+          not _registers_unregistered_taint_for(ec2_node_class)
+          not _may_hide_taints_for(ec2_node_class)
         }
 
         _skips_taint_sync_for(ec2_node_class) if {
@@ -154,6 +158,7 @@ spec:
           some taint in _node_spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -162,6 +167,7 @@ spec:
           some taint in _node_spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -195,16 +201,58 @@ spec:
           _is_aws_pool_kind
         }
 
-        _is_custom_without_unregistered_taint_for(ec2_node_class) if {
-          _family_is_custom_for(ec2_node_class)
-          not _has_foreign_format_for(ec2_node_class)
-          _user_data_has_content_for(ec2_node_class)
-          not _registers_unregistered_taint_for(ec2_node_class)
-          not _may_hide_taints_for(ec2_node_class)
-        }
-
         _family_is_custom_for(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "Custom"
+        }
+
+        # The image cannot read user data of this format.
+        _has_foreign_format_for(ec2_node_class) if {
+          _has_foreign_format_runs_al2(ec2_node_class)
+          _is_bottlerocket_toml_for(ec2_node_class)
+        }
+
+        _has_foreign_format_for(ec2_node_class) if {
+          _has_foreign_format_runs_windows(ec2_node_class)
+          _has_foreign_format_is_bare_node_config(ec2_node_class)
+        }
+
+        _has_foreign_format_for(ec2_node_class) if {
+          _runs_al2_or_family_is_ubuntu_or_runs_al2023(ec2_node_class)
+          _is_powershell_for(ec2_node_class)
+        }
+
+        _has_foreign_format_for(ec2_node_class) if {
+          _runs_windows_for(ec2_node_class)
+          _has_foreign_format_user_data_matches(ec2_node_class)
+          not _has_foreign_format_user_data(ec2_node_class)
+        }
+
+        _has_foreign_format_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          _image_is_bottlerocket_for(ec2_node_class)
+          _is_plainly_not_toml_or_is_base64(ec2_node_class)
+        }
+
+        _user_data_has_content_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`[^\t\n\f\r ]`, user_data)
+        }
+
+        _registers_unregistered_taint_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "karpenter.sh/unregistered")
+          _registers_taints_for(ec2_node_class)
+          regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)[^\n]*[>|]`, user_data)
+        }
+
+        _may_hide_taints_for(ec2_node_class) if {
+          _user_data_is_opaque_for(ec2_node_class)
+        }
+
+        _may_hide_taints_for(ec2_node_class) if {
+          _taints_are_computed_for(ec2_node_class)
         }
 
         # The user data, unless it is longer than EC2 accepts.
@@ -258,89 +306,6 @@ spec:
           not _is_aws_pool_requirements
         }
 
-        # The image cannot read user data of this format.
-        _has_foreign_format_for(ec2_node_class) if {
-          _has_foreign_format_runs_al2(ec2_node_class)
-          _is_bottlerocket_toml_for(ec2_node_class)
-        }
-
-        _has_foreign_format_for(ec2_node_class) if {
-          _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class)
-          _has_foreign_format_is_bare_node_config(ec2_node_class)
-        }
-
-        _has_foreign_format_for(ec2_node_class) if {
-          _runs_al2_or_family_is_ubuntu_or_runs_al2023(ec2_node_class)
-          _is_powershell_for(ec2_node_class)
-        }
-
-        _has_foreign_format_for(ec2_node_class) if {
-          _runs_windows_for(ec2_node_class)
-          _has_foreign_format_user_data_matches(ec2_node_class)
-          not _has_foreign_format_user_data(ec2_node_class)
-        }
-
-        _has_foreign_format_for(ec2_node_class) if {
-          _family_is_custom_for(ec2_node_class)
-          _image_is_bottlerocket_for(ec2_node_class)
-          _is_plainly_not_toml_or_is_base64(ec2_node_class)
-        }
-
-        _user_data_has_content_for(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          regex.match(`[^\t\n\f\r ]`, user_data)
-        }
-
-        _registers_unregistered_taint_for(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          contains(user_data, "karpenter.sh/unregistered")
-          _registers_taints_for(ec2_node_class)
-          regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)[^\n]*[>|]`, user_data)
-        }
-
-        _may_hide_taints_for(ec2_node_class) if {
-          _user_data_is_opaque_for(ec2_node_class)
-        }
-
-        _may_hide_taints_for(ec2_node_class) if {
-          _taints_are_computed_for(ec2_node_class)
-        }
-
-        _user_data_fits_for(ec2_node_class) if {
-          is_string(ec2_node_class.spec.userData)
-          count(ec2_node_class.spec.userData) <= 16384
-        }
-
-        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
-          quoted := replace(text, `\E`, `\E\\E\Q`)
-          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
-        }
-
-        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
-          input.review.object.apiVersion == "karpenter.sh/v1beta1"
-        }
-
-        _old_class_reference := input.review.object.spec.providerRef if {
-          not _old_class_reference_api_version
-          input.review.object.kind == "Provisioner"
-        }
-
-        _is_aws_pool_api_version_2 if {
-          _old_class_reference.apiVersion != null
-        }
-
-        _is_aws_pool_kind_2 if {
-          _old_class_reference.kind != null
-        }
-
-        _is_aws_pool_requirements if {
-          is_array(_node_spec.requirements)
-          some requirement in _node_spec.requirements
-          _is_aws_pool_key(requirement)
-        }
-
         _has_foreign_format_runs_al2(ec2_node_class) if {
           _runs_al2_for(ec2_node_class)
         }
@@ -364,16 +329,13 @@ spec:
           regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, user_data)
         }
 
-        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
-          _runs_al2_for(ec2_node_class)
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
-          _family_is_ubuntu_for(ec2_node_class)
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
+        _has_foreign_format_runs_windows(ec2_node_class) if {
           _runs_windows_for(ec2_node_class)
+        }
+
+        _has_foreign_format_runs_windows(ec2_node_class) if {
+          _runs_al2_or_family_is_ubuntu(ec2_node_class)
+          not _has_part_for_cloud_init_for(ec2_node_class)
         }
 
         _has_foreign_format_is_bare_node_config(ec2_node_class) if {
@@ -456,9 +418,13 @@ spec:
 
         # The user data runs or holds something that cannot be read here.
         _user_data_is_opaque_for(ec2_node_class) if {
+          _user_data_is_encoded_for(ec2_node_class)
+        }
+
+        _user_data_is_opaque_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, user_data)
         }
 
         _user_data_is_opaque_for(ec2_node_class) if {
@@ -475,20 +441,37 @@ spec:
           regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
         }
 
-        _old_class_reference_api_version if {
+        _user_data_fits_for(ec2_node_class) if {
+          is_string(ec2_node_class.spec.userData)
+          count(ec2_node_class.spec.userData) <= 16384
+        }
+
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
+
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
           input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _is_aws_pool_key(requirement) if {
-          is_string(requirement.key)
-          startswith(requirement.key, "karpenter.azure.com/")
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
         }
 
-        _is_aws_pool_key(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          startswith(value, "Standard_")
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
         }
 
         _runs_al2_for(ec2_node_class) if {
@@ -513,11 +496,26 @@ spec:
           _image_is_al2023_for(ec2_node_class)
         }
 
+        _runs_al2_or_family_is_ubuntu(ec2_node_class) if {
+          _runs_al2_for(ec2_node_class)
+        }
+
+        _runs_al2_or_family_is_ubuntu(ec2_node_class) if {
+          _family_is_ubuntu_for(ec2_node_class)
+        }
+
+        _has_part_for_cloud_init_for(ec2_node_class) if {
+          _is_mime_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/`, user_data)
+        }
+
         _is_bare_node_config_for(ec2_node_class) if {
           not _is_mime_for(ec2_node_class)
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, user_data)
         }
 
         _is_mime_for(ec2_node_class) if {
@@ -583,6 +581,12 @@ spec:
           regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, user_data)
         }
 
+        _user_data_is_encoded_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, user_data)
+        }
+
         _runs_code_from_elsewhere_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
@@ -592,7 +596,23 @@ spec:
         _runs_unknown_command_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+        }
+
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
         }
 
         _family_is_al2_for(ec2_node_class) if {
@@ -613,6 +633,8 @@ spec:
         _image_is_al2_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.amiSelector["aws::name"])
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, ec2_node_class.spec.amiSelector["aws::name"])
+          _is_published_name_for_2(ec2_node_class)
+          not _image_is_al2_aws_name(ec2_node_class)
         }
 
         _family_is_al2023_for(ec2_node_class) if {
@@ -684,6 +706,17 @@ spec:
           not _image_is_al2_alias_matches(term)
         }
 
+        _is_published_name_for_2(ec2_node_class) if {
+          not ec2_node_class.spec.amiSelector["aws::owners"] == "self"
+          is_string(ec2_node_class.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, ec2_node_class.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_aws_name(ec2_node_class) if {
+          is_string(ec2_node_class.spec.amiSelector["aws::name"])
+          contains(ec2_node_class.spec.amiSelector["aws::name"], "al2023")
+        }
+
         _image_is_al2023_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
@@ -725,6 +758,8 @@ spec:
         _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_name(term)
         }
 
         _image_is_al2_alias_matches(term) if {
@@ -761,6 +796,17 @@ spec:
           is_string(user_data)
           contains(user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, user_data)
+        }
+
+        _is_published_name_for(term) if {
+          not term.owner == "self"
+          is_string(term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
+        }
+
+        _image_is_al2_name(term) if {
+          is_string(term.name)
+          contains(term.name, "al2023")
         }
 
         _has_unclear_here_document_for(ec2_node_class) if {

@@ -40,7 +40,6 @@ spec:
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
         #     skips_taint_sync
-        #     not may_hide_taints
         #     pool_taint_is_not_registered
         violation contains {"msg": message} if {
           not _is_exempt
@@ -55,7 +54,6 @@ spec:
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
-          not _may_hide_taints_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
           input.review.object.apiVersion == "karpenter.sh/v1"
         }
@@ -64,7 +62,6 @@ spec:
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
-          not _may_hide_taints_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
         }
 
@@ -141,19 +138,12 @@ spec:
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/do-not-sync-taints["'\\]*[\t ]*[:=][\t ]*["'\\]*true`, user_data)
         }
 
-        _may_hide_taints_for(ec2_node_class) if {
-          _user_data_is_opaque_for(ec2_node_class)
-        }
-
-        _may_hide_taints_for(ec2_node_class) if {
-          _taints_are_computed_for(ec2_node_class)
-        }
-
         _pool_taint_is_not_registered_for(ec2_node_class) if {
           is_array(input.review.object.spec.template.spec.taints)
           some taint in input.review.object.spec.template.spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -162,6 +152,7 @@ spec:
           some taint in input.review.object.spec.template.spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -182,25 +173,12 @@ spec:
           _user_data_fits_for(ec2_node_class)
         }
 
-        # The user data runs or holds something that cannot be read here.
-        _user_data_is_opaque_for(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+        _may_hide_taints_for(ec2_node_class) if {
+          _user_data_is_opaque_for(ec2_node_class)
         }
 
-        _user_data_is_opaque_for(ec2_node_class) if {
-          _runs_code_from_elsewhere_for(ec2_node_class)
-        }
-
-        _user_data_is_opaque_for(ec2_node_class) if {
-          _runs_unknown_command_for(ec2_node_class)
-        }
-
-        _taints_are_computed_for(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
+        _may_hide_taints_for(ec2_node_class) if {
+          _taints_are_computed_for(ec2_node_class)
         }
 
         _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint) if {
@@ -221,6 +199,42 @@ spec:
           count(ec2_node_class.spec.userData) <= 16384
         }
 
+        # The user data runs or holds something that cannot be read here.
+        _user_data_is_opaque_for(ec2_node_class) if {
+          _user_data_is_encoded_for(ec2_node_class)
+        }
+
+        _user_data_is_opaque_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, user_data)
+        }
+
+        _user_data_is_opaque_for(ec2_node_class) if {
+          _runs_code_from_elsewhere_for(ec2_node_class)
+        }
+
+        _user_data_is_opaque_for(ec2_node_class) if {
+          _runs_unknown_command_for(ec2_node_class)
+        }
+
+        _taints_are_computed_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
+        }
+
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
+
+        _user_data_is_encoded_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, user_data)
+        }
+
         _runs_code_from_elsewhere_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
@@ -230,10 +244,5 @@ spec:
         _runs_unknown_command_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
-        }
-
-        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
-          quoted := replace(text, `\E`, `\E\\E\Q`)
-          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
         }

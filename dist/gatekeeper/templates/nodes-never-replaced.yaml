@@ -57,6 +57,9 @@ spec:
         #           any of:
         #             none of ...
         #             empty_always_blocked
+        #           any of:
+        #             for no reason in budget.reasons ...
+        #             unhealthy_always_blocked
         violation contains {"msg": message} if {
           not _is_exempt
           not _is_unchanged([["spec", "disruption", "budgets"], ["spec", "template", "metadata", "annotations", "karpenter.sh/do-not-disrupt"], ["spec", "template", "spec", "expireAfter"]])
@@ -139,6 +142,7 @@ spec:
           _nodes_never_replaced_reasons_2(budget)
           _nodes_never_replaced_reasons_3(budget)
           _nodes_never_replaced_reasons_5(budget)
+          _nodes_never_replaced_reasons_7(budget)
         }
 
         _drifted_always_blocked_budgets := input.review.object.spec.disruption.budgets if {
@@ -226,6 +230,14 @@ spec:
           _empty_always_blocked
         }
 
+        _nodes_never_replaced_reasons_7(budget) if {
+          not _nodes_never_replaced_reasons_8(budget)
+        }
+
+        _nodes_never_replaced_reasons_7(_) if {
+          _unhealthy_always_blocked
+        }
+
         _drifted_always_blocked_budgets_2 if {
           input.review.object.spec.disruption.budgets != null
         }
@@ -283,5 +295,23 @@ spec:
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
           _nodes_never_replaced_reasons_6(budget)
+          _drifted_always_blocked_schedule(budget)
+        }
+
+        _nodes_never_replaced_reasons_8(budget) if {
+          is_array(budget.reasons)
+          some reason in budget.reasons
+          reason == "Unhealthy"
+        }
+
+        _unhealthy_always_blocked if {
+          is_array(_drifted_always_blocked_budgets)
+          some budget in _drifted_always_blocked_budgets
+          nodes := _drifted_always_blocked_nodes(budget)
+          is_string(nodes)
+          regex.match(`^0+%?$`, nodes)
+          is_array(budget.reasons)
+          some reason in budget.reasons
+          reason == "Unhealthy"
           _drifted_always_blocked_schedule(budget)
         }

@@ -57,7 +57,7 @@ spec:
         #       any of ...
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_userdata_format_mismatch
           not _is_ignored({"userdata-format-mismatch"})
           message := "[userdata-format-mismatch] The AMI cannot read user data in this format, so none of it is applied. With amiFamily: Custom, the node never joins the cluster. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
@@ -106,7 +106,7 @@ spec:
         }
 
         _has_foreign_format if {
-          _runs_al2_or_family_is_ubuntu_or_runs_windows
+          _has_foreign_format_runs_windows
           _has_foreign_format_is_bare_node_config
         }
 
@@ -149,16 +149,13 @@ spec:
           regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, _user_data)
         }
 
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
-          _runs_al2
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
-          _family_is_ubuntu
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+        _has_foreign_format_runs_windows if {
           _runs_windows
+        }
+
+        _has_foreign_format_runs_windows if {
+          _runs_al2_or_family_is_ubuntu
+          not _has_part_for_cloud_init
         }
 
         _has_foreign_format_is_bare_node_config if {
@@ -261,10 +258,24 @@ spec:
           _user_data_fits
         }
 
+        _runs_al2_or_family_is_ubuntu if {
+          _runs_al2
+        }
+
+        _runs_al2_or_family_is_ubuntu if {
+          _family_is_ubuntu
+        }
+
+        _has_part_for_cloud_init if {
+          _is_mime
+          is_string(_user_data)
+          regex.match(`\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/`, _user_data)
+        }
+
         _is_bare_node_config if {
           not _is_mime
           is_string(_user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, _user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
         }
 
         _is_mime if {
@@ -343,6 +354,8 @@ spec:
         _image_is_al2 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _image_is_al2_aws_name
         }
 
         _family_is_al2023 if {
@@ -419,6 +432,17 @@ spec:
           not _image_is_al2_alias_matches(term)
         }
 
+        _is_published_name if {
+          not input.review.object.spec.amiSelector["aws::owners"] == "self"
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
+        }
+
         _image_is_al2023_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
@@ -458,6 +482,8 @@ spec:
         _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_name(term)
         }
 
         _image_is_al2_alias_matches(term) if {
@@ -493,6 +519,17 @@ spec:
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _is_published_name_for(term) if {
+          not term.owner == "self"
+          is_string(term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
+        }
+
+        _image_is_al2_name(term) if {
+          is_string(term.name)
+          contains(term.name, "al2023")
         }
 
         _has_unclear_here_document if {

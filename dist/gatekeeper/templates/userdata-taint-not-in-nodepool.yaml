@@ -158,7 +158,7 @@ spec:
         _taint_list_takes_effect_for(ec2_node_class, item) if {
           is_string(item)
           startswith(item, "--")
-          _family_is_custom_or_family_is_al2023(ec2_node_class)
+          _taints_flag_arrives_for(ec2_node_class)
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           quoted := _literal_pattern(item)
@@ -167,8 +167,7 @@ spec:
 
         _taint_list_takes_effect_for(ec2_node_class, item) if {
           not _taint_list_takes_effect_item(item)
-          _family_is_custom_for(ec2_node_class)
-          not _taint_list_takes_effect_has_register_with_taints(ec2_node_class)
+          _taint_list_arrives_for(ec2_node_class)
         }
 
         _written_taints_of(item) := found if {
@@ -242,12 +241,14 @@ spec:
           count(ec2_node_class.spec.userData) <= 16384
         }
 
-        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+        _taints_flag_arrives_for(ec2_node_class) if {
           _family_is_custom_for(ec2_node_class)
+          _is_other_distribution_for(ec2_node_class)
         }
 
-        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
-          _family_is_al2023_for(ec2_node_class)
+        _taints_flag_arrives_for(ec2_node_class) if {
+          _taints_flag_arrives_family_is_custom(ec2_node_class)
+          _is_plain_taints_flag_for(ec2_node_class)
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
@@ -260,15 +261,11 @@ spec:
           startswith(item, "--")
         }
 
-        _family_is_custom_for(ec2_node_class) if {
-          ec2_node_class.spec.amiFamily == "Custom"
-        }
-
-        _taint_list_takes_effect_has_register_with_taints(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          contains(user_data, "--register-with-taints")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--register-with-taints`, user_data)
+        _taint_list_arrives_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          not _taint_list_arrives_has_register_with_taints(ec2_node_class)
+          not _user_data_is_encoded_for(ec2_node_class)
+          _taint_list_arrives_is_other_distribution(ec2_node_class)
         }
 
         _written_taints_item(item) if {
@@ -387,16 +384,58 @@ spec:
           not _is_aws_pool_requirements
         }
 
-        _family_is_al2023_for(ec2_node_class) if {
-          ec2_node_class.spec.amiFamily == "AL2023"
+        _family_is_custom_for(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "Custom"
         }
 
-        _family_is_al2023_for(ec2_node_class) if {
-          not _family_is_al2023_ami_family(ec2_node_class)
-          is_array(ec2_node_class.spec.amiSelectorTerms)
-          some term in ec2_node_class.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "al2023@")
+        _is_other_distribution_for(ec2_node_class) if {
+          not _is_other_distribution_has_bootstrap_sh(ec2_node_class)
+        }
+
+        _taints_flag_arrives_family_is_custom(ec2_node_class) if {
+          _family_is_custom_or_family_is_al2023(ec2_node_class)
+          _nodeadm_has_taints_flag_for(ec2_node_class)
+        }
+
+        _taints_flag_arrives_family_is_custom(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          script_with_extra_args := _script_with_extra_args_of(ec2_node_class)
+          is_string(script_with_extra_args)
+          contains(script_with_extra_args, "--register-with-taints")
+          contains(script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints`, script_with_extra_args)
+          not _bootstrap_call_may_be_conditional_for(ec2_node_class)
+        }
+
+        _is_plain_taints_flag_for(ec2_node_class) if {
+          not _is_plain_taints_flag_has_register_with_taints(ec2_node_class)
+        }
+
+        _taint_list_arrives_has_register_with_taints(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`--register-with-taints|registerWithTaints[\s\S]*registerWithTaints`, user_data)
+        }
+
+        _user_data_is_encoded_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, user_data)
+        }
+
+        _taint_list_arrives_is_other_distribution(ec2_node_class) if {
+          _is_other_distribution_for(ec2_node_class)
+        }
+
+        _taint_list_arrives_is_other_distribution(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "registerWithTaints")
+          text_with_node_config := _text_with_node_config_of(ec2_node_class)
+          is_string(text_with_node_config)
+          contains(text_with_node_config, "      registerWithTaints:")
+          contains(text_with_node_config, "    config:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?`, text_with_node_config)
         }
 
         _written_taint_key_taint(taint) if {
@@ -460,8 +499,58 @@ spec:
           _is_aws_pool_key(requirement)
         }
 
-        _family_is_al2023_ami_family(ec2_node_class) if {
-          ec2_node_class.spec.amiFamily != null
+        _is_other_distribution_has_bootstrap_sh(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`bootstrap\.sh|NodeConfig|node\.eks\.aws`, user_data)
+        }
+
+        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+        }
+
+        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+          _family_is_al2023_for(ec2_node_class)
+        }
+
+        _nodeadm_has_taints_flag_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "--register-with-taints")
+          text_with_node_config := _text_with_node_config_of(ec2_node_class)
+          is_string(text_with_node_config)
+          contains(text_with_node_config, "--register-with-taints")
+          contains(text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, text_with_node_config)
+        }
+
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args_of(ec2_node_class) := bootstrap_script if {
+          _has_sole_extra_args_for(ec2_node_class)
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+        }
+
+        _bootstrap_call_may_be_conditional_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "--register-with-taints")
+          regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints(ec2_node_class) if {
+          _user_data_is_encoded_for(ec2_node_class)
+        }
+
+        _text_with_node_config_of(ec2_node_class) := user_data if {
+          _may_hold_node_config_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
         }
 
         _taint_is_undeclared_value_2(taint) := taint.value if {
@@ -517,6 +606,41 @@ spec:
           startswith(value, "Standard_")
         }
 
+        _family_is_al2023_for(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "AL2023"
+        }
+
+        _family_is_al2023_for(ec2_node_class) if {
+          not _family_is_al2023_ami_family(ec2_node_class)
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some term in ec2_node_class.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "al2023@")
+        }
+
+        _has_sole_extra_args_for(ec2_node_class) if {
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+          is_string(bootstrap_script)
+          contains(bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args(ec2_node_class)
+        }
+
+        # The user data, if it is worth searching for a call of bootstrap.sh.
+        _bootstrap_script_of(ec2_node_class) := user_data if {
+          _may_call_bootstrap_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+        }
+
+        _may_hold_node_config_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "NodeConfig")
+          _is_mime_or_is_bare_node_config(ec2_node_class)
+          not _may_hold_node_config_user_data(ec2_node_class)
+        }
+
         _taint_is_undeclared_value_3(taint) if {
           taint.value != null
         }
@@ -525,4 +649,122 @@ spec:
           is_string(taint)
           captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]value: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
           captured != null
+        }
+
+        _family_is_al2023_ami_family(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily != null
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args(ec2_node_class) if {
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+          is_string(bootstrap_script)
+          contains(bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args(ec2_node_class) if {
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+          is_string(bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, bootstrap_script)
+        }
+
+        _may_call_bootstrap_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          not _may_call_bootstrap_user_data(ec2_node_class)
+        }
+
+        _is_mime_or_is_bare_node_config(ec2_node_class) if {
+          _is_mime_for(ec2_node_class)
+        }
+
+        _is_mime_or_is_bare_node_config(ec2_node_class) if {
+          _is_bare_node_config_for(ec2_node_class)
+        }
+
+        _may_hold_node_config_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          contains(user_data, "Content-Type: application/node.eks.aws")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          _may_call_bootstrap_has_unclear_here_document(ec2_node_class)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          contains(user_data, "ontent-")
+          contains(user_data, "text/")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "cmd:")
+          regex.match(`\n *-(?: +- |\r?\n)`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          _is_not_plain_shell_for(ec2_node_class)
+        }
+
+        _is_mime_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, user_data)
+        }
+
+        _is_bare_node_config_for(ec2_node_class) if {
+          not _is_mime_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, user_data)
+        }
+
+        _may_call_bootstrap_has_unclear_here_document(ec2_node_class) if {
+          _has_unclear_here_document_for(ec2_node_class)
+          _is_found_after_here_document_for(ec2_node_class)
+        }
+
+        _may_call_bootstrap_has_unclear_here_document(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, user_data)
+        }
+
+        _is_not_plain_shell_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, user_data)
+        }
+
+        _has_unclear_here_document_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, user_data)
+        }
+
+        _is_found_after_here_document_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, user_data)
         }

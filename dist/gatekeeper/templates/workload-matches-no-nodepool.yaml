@@ -41,6 +41,15 @@ spec:
         #     stands_alone
         #     needs_karpenter_node
         #     the cluster's NodePool and Provisioner objects has a member
+        #     none of:
+        #       for some key, value in pod.spec.nodeSelector:
+        #         key == "nvidia.com/gpu.present"
+        #       all of:
+        #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
+        #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #           for no expression in term.matchExpressions:
+        #             not expression.operator in ["NotIn","DoesNotExist"]
+        #             expression.key == "nvidia.com/gpu.present"
         #     not fits_some_pool
         violation contains {"msg": message} if {
           not _is_exempt
@@ -56,6 +65,7 @@ spec:
           _stands_alone
           _needs_karpenter_node
           some _ in _all_nodepools
+          not _workload_matches_no_nodepool_node_selector
           not _fits_some_pool
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
@@ -173,6 +183,19 @@ spec:
           }
         ]
 
+        _workload_matches_no_nodepool_node_selector if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
+          value != null
+          key == "nvidia.com/gpu.present"
+        }
+
+        _workload_matches_no_nodepool_node_selector if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_node_selector_terms
+        }
+
         _fits_some_pool if {
           some node_pool in _all_nodepools
           not _pool_is_ruled_out_for(node_pool)
@@ -244,6 +267,12 @@ spec:
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _needs_karpenter_node_match_expressions_5(term)
+        }
+
+        _workload_matches_no_nodepool_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_match_expressions(term)
         }
 
         _pool_is_ruled_out_for(node_pool) if {
@@ -326,6 +355,13 @@ spec:
           not _needs_karpenter_node_key_2(expression)
           some node_pool in _all_nodepools
           _pool_defines_label_for_2(node_pool, expression)
+        }
+
+        _workload_matches_no_nodepool_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          not _needs_karpenter_node_operator(expression)
+          expression.key == "nvidia.com/gpu.present"
         }
 
         # The pod asks for a label that no node of the pool can have.

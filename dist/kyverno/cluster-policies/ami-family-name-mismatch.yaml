@@ -54,13 +54,15 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelector."aws::owners", request.object.spec.amiSelectorTerms] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelector."aws::owners", request.oldObject.spec.amiSelectorTerms]) }}
             operator: Equals
             value: true
           - message: may-have-the-fault
             key: |-
               {{ to_lower(to_string(request.object)) | (((contains(@, 'amifamily') || contains(@, 'karpenter.k8s.aws/v1')) &&
-              ((contains(@, 'amazon-eks-') && contains(@, 'node-1.') && contains(@, 'amiselector')) || (contains(@, 'amiselectorterms') &&
+              ((contains(@, 'amiselectorterms') && contains(@, 'amazon-eks-') && contains(@, 'node-1.') && contains(@, 'name')) ||
+              (contains(@, 'amazon-eks-') && contains(@, 'node-1.') && contains(@, 'amiselector') && contains(@, 'aws::name')) ||
+              (contains(@, 'amiselectorterms') &&
               contains(@, '/aws/service/eks/optimized-ami/') &&
               contains(@, '/amazon-linux-2') &&
               contains(@, 'ssmparameter')))) ||
@@ -160,6 +162,22 @@ spec:
                 'aws::name' in object.spec.amiSelector
                 ? object.spec.amiSelector['aws::name']
                 : null
+            - name: "aws_owners"
+              expression: |-
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.amiSelector) &&
+                type(object.spec.amiSelector) == map &&
+                'aws::owners' in object.spec.amiSelector
+                ? object.spec.amiSelector['aws::owners']
+                : null
+            - name: "aws_name_matches"
+              expression: |-
+                type(variables.aws_name) == string &&
+                variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+            - name: "is_published_name"
+              expression: |-
+                !(variables.aws_owners == 'self') && variables.aws_name_matches
           expressions:
             - expression: |-
                 !(
@@ -176,19 +194,16 @@ spec:
                             has(term.name) &&
                             type(term.name) == string &&
                             term.name.matches(r'(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-                            !(
-                              term.name.matches(r'[Aa][Ll]2023') ||
-                              term.name.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                            )
+                            !(has(term.owner) && term.owner == 'self') &&
+                            term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                            !term.name.contains('al2023')
                           )
                         ) ||
                         (
                           type(variables.aws_name) == string &&
                           variables.aws_name.matches(r'(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-                          !(
-                            variables.aws_name.matches(r'[Aa][Ll]2023') ||
-                            variables.aws_name.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-                          )
+                          variables.is_published_name &&
+                          !variables.aws_name.contains('al2023')
                         ) ||
                         (
                           type(variables.ami_selector_terms) == list &&

@@ -144,19 +144,18 @@ spec:
                   ? variables.disruption_consolidation_policy
                   : dyn('WhenEmptyOrUnderutilized')
                 )
-            - name: "spec_disruption"
+            - name: "disruption_consolidate_after"
               expression: |-
-                has(object.spec) && type(object.spec) == map && has(object.spec.disruption)
-                ? object.spec.disruption
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.disruption) &&
+                type(object.spec.disruption) == map &&
+                has(object.spec.disruption.consolidateAfter)
+                ? object.spec.disruption.consolidateAfter
                 : null
-            - name: "disruption"
-              expression: |-
-                (variables.spec_disruption != null ? variables.spec_disruption : dyn(dyn({'consolidateAfter': '0s'})))
             - name: "consolidate_after"
               expression: |-
-                type(variables.disruption) == map && has(variables.disruption.consolidateAfter)
-                ? variables.disruption.consolidateAfter
-                : null
+                (variables.disruption_consolidate_after != null ? variables.disruption_consolidate_after : dyn('0s'))
             - name: "replicas"
               expression: |-
                 has(object.spec) && type(object.spec) == map && has(object.spec.replicas)

@@ -45,7 +45,7 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelector."aws::owners", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelector."aws::owners", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
           - message: may-have-the-fault
@@ -84,6 +84,22 @@ spec:
                 'aws::name' in object.spec.amiSelector
                 ? object.spec.amiSelector['aws::name']
                 : null
+            - name: "aws_owners"
+              expression: |-
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.amiSelector) &&
+                type(object.spec.amiSelector) == map &&
+                'aws::owners' in object.spec.amiSelector
+                ? object.spec.amiSelector['aws::owners']
+                : null
+            - name: "aws_name_matches"
+              expression: |-
+                type(variables.aws_name) == string &&
+                variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+            - name: "is_published_name"
+              expression: |-
+                !(variables.aws_owners == 'self') && variables.aws_name_matches
             - name: "image_is_stock"
               expression: |-
                 (
@@ -101,7 +117,9 @@ spec:
                         (
                           has(term.name) &&
                           type(term.name) == string &&
-                          term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                          term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
+                          !(has(term.owner) && term.owner == 'self') &&
+                          term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
                         ) ||
                         (
                           has(term.ssmParameter) &&
@@ -115,7 +133,8 @@ spec:
                 ) ||
                 (
                   type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                  variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
+                  variables.is_published_name
                 )
           expressions:
             - expression: |-

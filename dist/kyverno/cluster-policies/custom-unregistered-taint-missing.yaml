@@ -44,7 +44,7 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelector."aws::owners", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelector."aws::owners", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
           - message: may-have-the-fault
@@ -91,6 +91,22 @@ spec:
                 'aws::name' in object.spec.amiSelector
                 ? object.spec.amiSelector['aws::name']
                 : null
+            - name: "aws_owners"
+              expression: |-
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.amiSelector) &&
+                type(object.spec.amiSelector) == map &&
+                'aws::owners' in object.spec.amiSelector
+                ? object.spec.amiSelector['aws::owners']
+                : null
+            - name: "aws_name_matches"
+              expression: |-
+                type(variables.aws_name) == string &&
+                variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+            - name: "is_published_name"
+              expression: |-
+                !(variables.aws_owners == 'self') && variables.aws_name_matches
             - name: "image_is_al2"
               expression: |-
                 (
@@ -104,7 +120,10 @@ spec:
                         (
                           has(term.name) &&
                           type(term.name) == string &&
-                          term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
+                          term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                          !(has(term.owner) && term.owner == 'self') &&
+                          term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                          !term.name.contains('al2023')
                         ) ||
                         (
                           has(term.ssmParameter) &&
@@ -119,7 +138,9 @@ spec:
                 ) ||
                 (
                   type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.')
+                  variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                  variables.is_published_name &&
+                  !variables.aws_name.contains('al2023')
                 )
             - name: "runs_al2"
               expression: |-
@@ -224,10 +245,15 @@ spec:
               expression: |-
                 type(variables.user_data) == string &&
                 variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+            - name: "has_part_for_cloud_init"
+              expression: |-
+                variables.is_mime &&
+                type(variables.user_data) == string &&
+                variables.user_data.matches(r'\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/')
             - name: "has_api_version_node_eks_aws"
               expression: |-
                 type(variables.user_data) == string &&
-                variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)''')
+                variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
             - name: "is_bare_node_config"
               expression: |-
                 !variables.is_mime && variables.has_api_version_node_eks_aws
@@ -308,7 +334,10 @@ spec:
                   variables.is_bottlerocket_toml
                 ) ||
                 (
-                  (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_windows) &&
+                  (
+                    variables.runs_windows ||
+                    ((variables.runs_al2 || variables.family_is_ubuntu) && !variables.has_part_for_cloud_init)
+                  ) &&
                   (variables.is_bare_node_config || (variables.is_mime && variables.has_node_config_part))
                 ) ||
                 (
@@ -349,6 +378,10 @@ spec:
                 variables.user_data.contains('karpenter.sh/unregistered') &&
                 variables.registers_taints &&
                 variables.has_karpenter_sh_unregistered
+            - name: "user_data_is_encoded"
+              expression: |-
+                type(variables.user_data) == string &&
+                variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable')
             - name: "runs_code_from_elsewhere"
               expression: |-
                 type(variables.user_data) == string &&
@@ -356,13 +389,14 @@ spec:
             - name: "runs_unknown_command"
               expression: |-
                 type(variables.user_data) == string &&
-                variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
+                variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
             # The user data runs or holds something that cannot be read here.
             - name: "user_data_is_opaque"
               expression: |-
+                variables.user_data_is_encoded ||
                 (
                   type(variables.user_data) == string &&
-                  variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)')
+                  variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)')
                 ) ||
                 variables.runs_code_from_elsewhere ||
                 variables.runs_unknown_command

@@ -92,19 +92,18 @@ spec:
               expression: |-
                 type(variables.expire_after) == string &&
                 variables.expire_after.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
-            - name: "spec_disruption"
+            - name: "disruption_consolidate_after"
               expression: |-
-                has(object.spec) && type(object.spec) == map && has(object.spec.disruption)
-                ? object.spec.disruption
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.disruption) &&
+                type(object.spec.disruption) == map &&
+                has(object.spec.disruption.consolidateAfter)
+                ? object.spec.disruption.consolidateAfter
                 : null
-            - name: "disruption"
-              expression: |-
-                (variables.spec_disruption != null ? variables.spec_disruption : dyn(dyn({'consolidateAfter': '0s'})))
             - name: "consolidate_after"
               expression: |-
-                type(variables.disruption) == map && has(variables.disruption.consolidateAfter)
-                ? variables.disruption.consolidateAfter
-                : null
+                (variables.disruption_consolidate_after != null ? variables.disruption_consolidate_after : dyn('0s'))
             - name: "consolidate_after_matches"
               expression: |-
                 type(variables.consolidate_after) == string &&
@@ -126,8 +125,12 @@ spec:
                 variables.termination_grace_period.matches(r'(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))')
             - name: "disruption_budgets"
               expression: |-
-                type(variables.spec_disruption) == map && has(variables.spec_disruption.budgets)
-                ? variables.spec_disruption.budgets
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.disruption) &&
+                type(object.spec.disruption) == map &&
+                has(object.spec.disruption.budgets)
+                ? object.spec.disruption.budgets
                 : null
             - name: "budgets"
               expression: |-

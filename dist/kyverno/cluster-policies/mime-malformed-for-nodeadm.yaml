@@ -48,7 +48,7 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.amiFamily, request.object.spec.amiSelector."aws::name", request.object.spec.amiSelector."aws::owners", request.object.spec.amiSelectorTerms, request.object.spec.userData] != [request.oldObject.spec.amiFamily, request.oldObject.spec.amiSelector."aws::name", request.oldObject.spec.amiSelector."aws::owners", request.oldObject.spec.amiSelectorTerms, request.oldObject.spec.userData]) }}
             operator: Equals
             value: true
           - message: may-have-the-fault
@@ -86,6 +86,22 @@ spec:
                 'aws::name' in object.spec.amiSelector
                 ? object.spec.amiSelector['aws::name']
                 : null
+            - name: "aws_owners"
+              expression: |-
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.amiSelector) &&
+                type(object.spec.amiSelector) == map &&
+                'aws::owners' in object.spec.amiSelector
+                ? object.spec.amiSelector['aws::owners']
+                : null
+            - name: "aws_name_matches"
+              expression: |-
+                type(variables.aws_name) == string &&
+                variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+            - name: "is_published_name"
+              expression: |-
+                !(variables.aws_owners == 'self') && variables.aws_name_matches
             - name: "image_is_al2_or_bottlerocket_or_windows"
               expression: |-
                 (
@@ -103,7 +119,15 @@ spec:
                         (
                           has(term.name) &&
                           type(term.name) == string &&
-                          term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                          term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                        ) ||
+                        (
+                          has(term.name) &&
+                          type(term.name) == string &&
+                          term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                          !(has(term.owner) && term.owner == 'self') &&
+                          term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                          !term.name.contains('al2023')
                         ) ||
                         (
                           has(term.ssmParameter) &&
@@ -117,7 +141,13 @@ spec:
                 ) ||
                 (
                   type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                  variables.aws_name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
+                ) ||
+                (
+                  type(variables.aws_name) == string &&
+                  variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                  variables.is_published_name &&
+                  !variables.aws_name.contains('al2023')
                 )
             - name: "goes_straight_to_nodeadm"
               expression: |-
@@ -173,7 +203,7 @@ spec:
             - name: "mime_declares_boundary"
               expression: |-
                 type(variables.user_data) == string &&
-                variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
+                variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
             - name: "has_ontent_ype"
               expression: |-
                 type(variables.user_data) == string &&

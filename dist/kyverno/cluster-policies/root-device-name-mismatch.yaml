@@ -88,6 +88,22 @@ spec:
                 'aws::name' in object.spec.amiSelector
                 ? object.spec.amiSelector['aws::name']
                 : null
+            - name: "aws_owners"
+              expression: |-
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.amiSelector) &&
+                type(object.spec.amiSelector) == map &&
+                'aws::owners' in object.spec.amiSelector
+                ? object.spec.amiSelector['aws::owners']
+                : null
+            - name: "aws_name_matches"
+              expression: |-
+                type(variables.aws_name) == string &&
+                variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
+            - name: "is_published_name"
+              expression: |-
+                !(variables.aws_owners == 'self') && variables.aws_name_matches
             - name: "image_is_al2_or_al2023"
               expression: |-
                 (
@@ -98,10 +114,14 @@ spec:
                       type(term) == map &&
                       (
                         (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^(?:al2@|al2023@)')) ||
+                        (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
                         (
                           has(term.name) &&
                           type(term.name) == string &&
-                          term.name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)')
+                          term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                          !(has(term.owner) && term.owner == 'self') &&
+                          term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                          !term.name.contains('al2023')
                         ) ||
                         (
                           has(term.ssmParameter) &&
@@ -114,9 +134,12 @@ spec:
                     )
                   )
                 ) ||
+                (type(variables.aws_name) == string && variables.aws_name.matches(r'^amazon-eks-node-al2023-')) ||
                 (
                   type(variables.aws_name) == string &&
-                  variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)')
+                  variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                  variables.is_published_name &&
+                  !variables.aws_name.contains('al2023')
                 )
             - name: "ami_selector"
               expression: |-
@@ -185,6 +208,10 @@ spec:
             - name: "user_data"
               expression: |-
                 variables.user_data_fits ? variables.spec_user_data : null
+            - name: "user_data_is_encoded"
+              expression: |-
+                type(variables.user_data) == string &&
+                variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable')
             - name: "runs_code_from_elsewhere"
               expression: |-
                 type(variables.user_data) == string &&
@@ -192,13 +219,14 @@ spec:
             - name: "runs_unknown_command"
               expression: |-
                 type(variables.user_data) == string &&
-                variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
+                variables.user_data.matches(r'''(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])''')
             # The user data runs or holds something that cannot be read here.
             - name: "user_data_is_opaque"
               expression: |-
+                variables.user_data_is_encoded ||
                 (
                   type(variables.user_data) == string &&
-                  variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)')
+                  variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)')
                 ) ||
                 variables.runs_code_from_elsewhere ||
                 variables.runs_unknown_command

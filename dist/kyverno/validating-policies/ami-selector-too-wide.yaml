@@ -109,7 +109,7 @@ spec:
     - name: "aws_name_matches"
       expression: |-
         type(variables.aws_name) == string &&
-        variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$')
+        variables.aws_name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$')
     - name: "is_stock_wildcard"
       expression: |-
         type(variables.aws_name) == string &&
@@ -135,7 +135,7 @@ spec:
                   type(term.name) == string &&
                   term.name.matches(r'[*?]') &&
                   term.name.matches(r'amazon-eks|bottlerocket|EKS_Optimized') &&
-                  term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$') &&
+                  term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
                   (
                     !term.name.matches(r'[*\-]1\.[0-9][0-9]') ||
                     (

@@ -4,6 +4,7 @@ kind: Kustomization
 resources:
   - al2023-calls-bootstrap-sh.yaml
   - al2023-register-with-taints-flag.yaml
+  - al2023-runs-al2-program.yaml
   - al2023-taints-flag-replaces-pool-taints.yaml
   - al2023-userdata-not-nodeconfig.yaml
   - al2023-uses-al2-paths.yaml
@@ -20,6 +21,7 @@ resources:
   - block-device-incomplete.yaml
   - bootstrap-argument-ignored.yaml
   - bootstrap-called-twice.yaml
+  - bootstrap-may-be-called-twice.yaml
   - bottlerocket-data-volume-not-sized.yaml
   - bottlerocket-raid0-set-up-twice.yaml
   - bottlerocket-raid0-too-old.yaml
@@ -43,10 +45,12 @@ resources:
   - ebs-option-invalid.yaml
   - expire-after-too-short.yaml
   - expire-after-too-short-to-start.yaml
+  - gpu-sharing-annotation-invalid.yaml
   - imds-disabled.yaml
   - imds-disabled-custom-or-windows.yaml
   - imds-exposed-to-pods.yaml
   - instance-profile-arn.yaml
+  - kubelet-expression-invalid.yaml
   - kubelet-extra-args-single-quote.yaml
   - kubelet-extra-args-split.yaml
   - kubelet-extra-args-unexpanded-variable.yaml
@@ -56,20 +60,29 @@ resources:
   - kubelet-flag-repeated.yaml
   - kubelet-flag-unknown.yaml
   - kubelet-label-rejected.yaml
+  - kubelet-max-pods-quoted.yaml
+  - kubelet-setting-conflicts-with-default.yaml
+  - kubelet-setting-invalid.yaml
+  - kubelet-setting-refused.yaml
   - kubelet-taint-malformed.yaml
   - kubelet-value-wrong-unit.yaml
+  - label-or-taint-malformed.yaml
   - limit-key-unknown.yaml
   - limits-ineffective.yaml
   - mime-content-dropped.yaml
+  - mime-encoding-dropped.yaml
   - mime-malformed.yaml
   - mime-malformed-for-nodeadm.yaml
   - mime-text-outside-parts.yaml
   - mime-unterminated.yaml
   - mime-unterminated-for-nodeadm.yaml
+  - mime-version-missing.yaml
   - min-values-unreachable.yaml
   - node-grace-too-short.yaml
   - nodeclass-ref-wrong-type.yaml
   - nodeconfig-max-pods-flag.yaml
+  - nodeconfig-part-ignored.yaml
+  - nodeconfig-registry-mirrors.yaml
   - nodes-never-replaced.yaml
   - pdb-never-allows-eviction.yaml
   - placeholder-not-rendered.yaml
@@ -84,15 +97,18 @@ resources:
   - root-device-name-mismatch.yaml
   - startup-taint-in-taints.yaml
   - taint-duplicated.yaml
+  - too-few-known-values.yaml
   - unregistered-taint-in-nodepool.yaml
   - userdata-base64.yaml
   - userdata-encoded-twice.yaml
   - userdata-format-mismatch.yaml
+  - userdata-metadata-without-token.yaml
   - userdata-missing-shebang.yaml
   - userdata-near-size-limit.yaml
   - userdata-powershell-tags-doubled.yaml
   - userdata-script-not-executable.yaml
   - userdata-setting-overwritten.yaml
+  - userdata-syntax-error.yaml
   - userdata-taints-discarded.yaml
   - userdata-too-large.yaml
   - v1beta1-kubelet-annotation.yaml

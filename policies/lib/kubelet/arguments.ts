@@ -2,7 +2,7 @@
 import { all, any, either, oneOrMore, optional, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
 import type { Condition, Fragment, PatternLike, Text } from "../../../codegen/dsl/index.ts";
 import { LINE_START } from "../patterns/lines.ts";
-import { bootstrapScript, EXTRA_ARGS } from "../shell/bootstrap-call.ts";
+import { extraArgsStartWith } from "../shell/bootstrap-call.ts";
 import { ANYWHERE_IN_WORD } from "../shell/syntax.ts";
 import { nodeConfigHas } from "../user-data/node-config.ts";
 
@@ -33,8 +33,6 @@ const FLOW_LIST = /\s*\[(([^[\]"'#]|"[^"]*"|'[^']*'|#.*\n)*[\s,])?("([^"]* )?|'(
 /** From the colon after a YAML key to the start of an item of its list, or of a word in one. */
 export const IN_YAML_LIST = either(BLOCK_LIST, FLOW_LIST);
 
-const IN_EXTRA_ARGS = seq(EXTRA_ARGS, ANYWHERE_IN_WORD);
-
 /** The argument of Windows' bootstrap script, or the variable that it is customarily given. */
 const IN_NAMED_STRING = seq(
   LINE_START,
@@ -47,7 +45,7 @@ export function nodeadmFlagsHold(userData: Text, ...parts: PatternLike[]): Condi
 }
 
 export function extraArgsHold(userData: Text, ...parts: PatternLike[]): Condition {
-  return bootstrapScript(userData).matches(seq(IN_EXTRA_ARGS, ...parts));
+  return extraArgsStartWith(userData, ANYWHERE_IN_WORD, ...parts);
 }
 
 function namedStringHolds(userData: Text, ...parts: PatternLike[]): Condition {

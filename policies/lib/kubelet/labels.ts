@@ -28,12 +28,7 @@ const WRONG_VALUE = /[.-]|[\w.-]*([/:=+]|\w@[a-z])|[\w.-]{64}/;
 function flagHasRejectedLabel(userData: Text): Condition {
   const label = seq(itemOf("--node-labels"), HERE);
   const malformed = either(seq(/[\w./-]+=/, WRONG_VALUE), seq(/[a-z][\w./-]*=[\w.-]*[.-]/, ITEM_END));
-  // One pattern would be too long for CEL.
-  return any(
-    kubeletGets(userData, label, CLOSED_DOMAIN),
-    kubeletGets(userData, label, UNLISTED_SUBDOMAIN_NAME),
-    kubeletGets(userData, label, either(UNLISTED_NAME, malformed)),
-  );
+  return kubeletGets(userData, label, either(RESERVED_KEY, malformed));
 }
 
 function bottlerocketHasRejectedLabel(userData: Text): Condition {

@@ -2,7 +2,7 @@
 import { all, any, either, HERE, not, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
 import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
 import { EXTRA_ARGS_OPTION } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
-import { extraArgsStartWith, kubeletFlagFollowsValue, TO_EXTRA_ARGS } from "../shell/bootstrap-call.ts";
+import { bootstrapScript, EXTRA_ARGS, kubeletFlagFollowsValue, TO_EXTRA_ARGS } from "../shell/bootstrap-call.ts";
 import { COMMENT, CONTINUATION, GAP, WORD } from "../shell/syntax.ts";
 import { BRACED_NAME_TO_FIRST_CLOSE, kubeletGets, nodeadmFlagsHold, TAINTS_FLAG } from "./arguments.ts";
 
@@ -24,7 +24,7 @@ function losesNothing(userData: Text, option: string, value: PatternLike): Condi
 }
 
 function repeatedExtraArgs(userData: Text): Repeat {
-  const isRepeated = extraArgsStartWith(userData, seq(WORD, TO_EXTRA_ARGS));
+  const isRepeated = bootstrapScript(userData).matches(seq(EXTRA_ARGS, WORD, TO_EXTRA_ARGS));
   return {
     isRepeated: isRepeated.named("extra_args_are_repeated"),
     losesNothing: losesNothing(userData, EXTRA_ARGS_OPTION, seq(GAP, WORD)),

@@ -58,7 +58,10 @@ export function taintsFlagIsMalformed(userData: Text): Condition {
     userData.contains(TAINTS_FLAG),
     any(
       hasWrongShape(userData),
-      kubeletGets(userData, TAINT, /[\w./=-]+:/, WRONG_EFFECT),
+      all(
+        kubeletGets(userData, TAINT, /[\w./=-]+:/, WRONG_EFFECT),
+        not(userData.matches(/:(No|Pre)\w*(\$|["'\\]+\w)/)),
+      ),
       all(userData.contains(", "), extraArgsHold(userData, TAINT, LIST_ITEM, /, +--/)),
       hasDuplicate(userData),
     ),

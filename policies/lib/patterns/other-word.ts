@@ -10,7 +10,7 @@ function afterFirstLetter(words: readonly string[], longer: PatternLike): Fragme
   return firstLetters(words).map((letter) => {
     const rests = words.filter((word) => word.startsWith(letter)).map((word) => word.slice(1));
     if (rests.includes("")) return seq(letter, longer);
-    return seq(letter, either(noneOf(`${firstLetters(rests).join("")}."'\\$`), ...afterFirstLetter(rests, longer)));
+    return seq(letter, either(noneOf(`${firstLetters(rests).join("")}.`), ...afterFirstLetter(rests, longer)));
   });
 }
 

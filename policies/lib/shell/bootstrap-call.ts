@@ -4,6 +4,7 @@ import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts
 import { EXTRA_ARGS_OPTION, OPTION_NAME } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
 import { KUBELET_FLAG_STEM } from "../../../karpenter/user-data/node/call-faults.ts";
 import { BOOTSTRAP_PATH } from "../../../karpenter/user-data/shell/programs.ts";
+import { LINE_START } from "../patterns/lines.ts";
 import { isNotPlainShell } from "../user-data/opaque.ts";
 import { mayBeConditional, mayNeverRun } from "./control.ts";
 import {
@@ -56,13 +57,28 @@ export function bootstrapScript(userData: Text): Text {
     .named("bootstrap_script", "The user data, if it is worth searching for a call of bootstrap.sh.");
 }
 
-/** Following a script to its call is costly, so that waits until some `--kubelet-extra-args` has such a value. */
-export function extraArgsStartWith(userData: Text, value: PatternLike, call = ANY_CALL): Condition {
+const OPTION_ON_LINE = seq(LINE_START, /[^\n#]*/, HERE, EXTRA_ARGS_OPTION);
+
+/**
+ * The value of `--kubelet-extra-args` starts so. Following a script to its call takes a long pattern, so all rules share
+ * one, and then look at the option alone. That is sound only if the user data has it once, comments aside.
+ */
+export function extraArgsStartWith(userData: Text, ...value: PatternLike[]): Condition {
   const script = bootstrapScript(userData);
-  return all(
-    script.matches(seq(EXTRA_ARGS_OPTION, OPTIONAL_QUOTE, GAP, value)),
-    script.matches(seq(call, TO_EXTRA_ARGS, value)),
+  const isRepeated = script.matches(
+    seq(
+      LINE_START,
+      /[^\n#]*/,
+      EXTRA_ARGS_OPTION,
+      /[^\n]*/,
+      either(EXTRA_ARGS_OPTION, seq(/[\s\S]*?\n[^\n#]*/, EXTRA_ARGS_OPTION)),
+    ),
   );
+  const isAfterHash = script.matches(seq(/[^\s#][ \t]*#[^\n]*/, EXTRA_ARGS_OPTION));
+  return script
+    .onlyIf(all(script.matches(EXTRA_ARGS), not(any(isRepeated, isAfterHash))).named("has_sole_extra_args"))
+    .named("script_with_extra_args", "The user data, if its only --kubelet-extra-args is given to bootstrap.sh.")
+    .matches(seq(OPTION_ON_LINE, OPTIONAL_QUOTE, GAP, ...value));
 }
 
 export function callIsConditional(userData: Text): Condition {

@@ -4,7 +4,7 @@ import type { Condition, Fragment, Text } from "../../../codegen/dsl/index.ts";
 import { EXTRA_ARGS_OPTION } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
 import { TYPOGRAPHY } from "../../../karpenter/user-data/node/call-faults.ts";
 import { BRACED_NAME, BRACED_NAME_TO_FIRST_CLOSE, extraArgsHold, kubeletGets } from "../kubelet/arguments.ts";
-import { CALL, extraArgsStartWith } from "./bootstrap-call.ts";
+import { extraArgsStartWith } from "./bootstrap-call.ts";
 import { BLANK, OPEN_DOUBLE_QUOTE, WITHIN_WORD } from "./syntax.ts";
 
 const IN_SINGLE_QUOTES = seq(WITHIN_WORD, "'", zeroOrMore(either(/[^'{]/, BRACED_NAME_TO_FIRST_CLOSE)), HERE);
@@ -13,7 +13,7 @@ const IN_SINGLE_QUOTES = seq(WITHIN_WORD, "'", zeroOrMore(either(/[^'{]/, BRACED
 function hasRawNewline(userData: Text): Condition {
   const inQuotes = seq(WITHIN_WORD, either(/'[^']*/, OPEN_DOUBLE_QUOTE), /[^\\\r'"]|\\"/);
   const newline = seq(HERE, /\r?\n[ \t]*[-"'$]/);
-  return extraArgsStartWith(userData, seq(either(inQuotes, /['"]/), newline), CALL);
+  return all(extraArgsStartWith(userData, either(inQuotes, /['"]/), newline), not(userData.contains("cmd:")));
 }
 
 function hasShellFault(userData: Text): Condition {

@@ -4,7 +4,6 @@ kind: Kustomization
 resources:
   - do-not-disrupt-misplaced.yaml
   - do-not-disrupt-value-ignored.yaml
-  - cilium-startup-taint-not-declared.yaml
   - device-plugin-misses-taint.yaml
   - do-not-disrupt-overridden.yaml
   - do-not-disrupt-stalls-expiry.yaml
@@ -18,10 +17,9 @@ resources:
   - userdata-startup-taint-not-in-nodepool.yaml
   - userdata-taint-not-in-nodepool.yaml
   - workload-matches-no-nodepool.yaml
+  - cilium-startup-taint-not-declared.yaml
   - bootstrap-argument-ignored.yaml
-  - bottlerocket-setting-dropped.yaml
   - bottlerocket-setting-wrong-type.yaml
-  - bottlerocket-toml-invalid.yaml
   - custom-family-no-cluster-join.yaml
   - custom-family-no-cluster-join-visible.yaml
   - custom-family-setting-not-applied.yaml
@@ -31,59 +29,75 @@ resources:
   - kubelet-extra-args-unexpanded-variable.yaml
   - kubelet-extra-args-unparsable.yaml
   - kubelet-flag-repeated.yaml
+  - kubelet-flag-unknown.yaml
   - kubelet-label-rejected.yaml
+  - kubelet-setting-conflicts-with-default.yaml
+  - kubelet-setting-invalid.yaml
   - kubelet-taint-malformed.yaml
   - mime-content-dropped.yaml
-  - mime-text-outside-parts.yaml
-  - root-device-name-mismatch.yaml
+  - mime-malformed-for-nodeadm.yaml
+  - nodeconfig-part-ignored.yaml
   - userdata-encoded-twice.yaml
   - userdata-format-mismatch.yaml
+  - userdata-script-not-executable.yaml
   - userdata-taints-discarded.yaml
   - al2023-calls-bootstrap-sh.yaml
   - al2023-register-with-taints-flag.yaml
+  - al2023-runs-al2-program.yaml
   - al2023-taints-flag-replaces-pool-taints.yaml
   - al2023-userdata-not-nodeconfig.yaml
   - al2023-uses-al2-paths.yaml
-  - ami-alias-al2-retired.yaml
-  - ami-alias-latest.yaml
   - ami-alias-version-malformed.yaml
   - ami-family-name-mismatch.yaml
   - ami-selector-too-wide.yaml
   - ami-ssm-parameter-misused.yaml
-  - ami-ssm-parameter-not-alone.yaml
-  - api-version-removed.yaml
-  - block-device-incomplete.yaml
   - bootstrap-called-twice.yaml
+  - bootstrap-may-be-called-twice.yaml
   - bottlerocket-data-volume-not-sized.yaml
   - bottlerocket-raid0-set-up-twice.yaml
   - bottlerocket-raid0-too-old.yaml
+  - bottlerocket-setting-dropped.yaml
+  - bottlerocket-toml-invalid.yaml
   - custom-family-no-userdata.yaml
   - custom-family-no-userdata-private-image.yaml
   - duration-undecodable.yaml
   - ebs-option-invalid.yaml
+  - gpu-sharing-annotation-invalid.yaml
   - imds-disabled.yaml
   - imds-disabled-custom-or-windows.yaml
-  - imds-exposed-to-pods.yaml
-  - instance-profile-arn.yaml
+  - kubelet-expression-invalid.yaml
   - kubelet-extra-args-split.yaml
   - kubelet-extra-args-unquoted-variable.yaml
   - kubelet-field-ignored-by-family.yaml
-  - kubelet-flag-unknown.yaml
+  - kubelet-max-pods-quoted.yaml
+  - kubelet-setting-refused.yaml
   - kubelet-value-wrong-unit.yaml
+  - mime-encoding-dropped.yaml
   - mime-malformed.yaml
-  - mime-malformed-for-nodeadm.yaml
+  - mime-text-outside-parts.yaml
   - mime-unterminated.yaml
   - mime-unterminated-for-nodeadm.yaml
+  - mime-version-missing.yaml
   - nodeconfig-max-pods-flag.yaml
+  - nodeconfig-registry-mirrors.yaml
   - placeholder-not-rendered.yaml
+  - root-device-name-mismatch.yaml
   - userdata-base64.yaml
+  - userdata-metadata-without-token.yaml
   - userdata-missing-shebang.yaml
   - userdata-near-size-limit.yaml
   - userdata-powershell-tags-doubled.yaml
-  - userdata-script-not-executable.yaml
   - userdata-setting-overwritten.yaml
+  - userdata-syntax-error.yaml
   - userdata-too-large.yaml
   - windows-bootstrap-called-twice.yaml
+  - ami-alias-al2-retired.yaml
+  - ami-alias-latest.yaml
+  - ami-ssm-parameter-not-alone.yaml
+  - api-version-removed.yaml
+  - block-device-incomplete.yaml
+  - imds-exposed-to-pods.yaml
+  - instance-profile-arn.yaml
   - annotation-not-read.yaml
   - auto-mode-instances-too-small.yaml
   - budget-always-zero.yaml
@@ -91,6 +105,7 @@ resources:
   - budget-unlimited-outside-window.yaml
   - expire-after-too-short.yaml
   - expire-after-too-short-to-start.yaml
+  - label-or-taint-malformed.yaml
   - limit-key-unknown.yaml
   - limits-ineffective.yaml
   - min-values-unreachable.yaml
@@ -103,6 +118,7 @@ resources:
   - requirements-contradict.yaml
   - startup-taint-in-taints.yaml
   - taint-duplicated.yaml
+  - too-few-known-values.yaml
   - unregistered-taint-in-nodepool.yaml
   - v1beta1-kubelet-annotation.yaml
   - do-not-disrupt-on-daemonset.yaml

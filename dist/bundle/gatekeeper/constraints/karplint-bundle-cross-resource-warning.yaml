@@ -10,12 +10,11 @@ metadata:
     karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
-    karplint/rules: "cilium-startup-taint-not-declared=cilium-startup-taint-not-declared device-plugin-misses-taint=device-plugin-misses-taint do-not-disrupt-overridden=do-not-disrupt-overridden do-not-disrupt-stalls-expiry=do-not-disrupt-stalls-expiry nodeclass-ref-not-found=nodeclass-ref-not-found nodepool-taint-arrives-after-pods=nodepool-taint-arrives-after-pods pdb-leaves-no-headroom=pdb-never-allows-eviction pod-grace-exceeds-node-grace=pod-grace-exceeds-node-grace userdata-startup-taint-not-in-nodepool=userdata-startup-taint-not-in-nodepool workload-matches-no-nodepool=workload-matches-no-nodepool"
+    karplint/rules: "device-plugin-misses-taint=device-plugin-misses-taint do-not-disrupt-overridden=do-not-disrupt-overridden do-not-disrupt-stalls-expiry=do-not-disrupt-stalls-expiry nodeclass-ref-not-found=nodeclass-ref-not-found nodepool-taint-arrives-after-pods=nodepool-taint-arrives-after-pods pdb-leaves-no-headroom=pdb-never-allows-eviction pod-grace-exceeds-node-grace=pod-grace-exceeds-node-grace userdata-startup-taint-not-in-nodepool=userdata-startup-taint-not-in-nodepool workload-matches-no-nodepool=workload-matches-no-nodepool"
 spec:
   enforcementAction: warn
   parameters:
     rules:
-      - "cilium-startup-taint-not-declared"
       - "device-plugin-misses-taint"
       - "do-not-disrupt-overridden"
       - "do-not-disrupt-stalls-expiry"
@@ -30,7 +29,7 @@ spec:
   match:
     kinds:
       - apiGroups: ["apps"]
-        kinds: ["Deployment", "DaemonSet", "StatefulSet", "ReplicaSet"]
+        kinds: ["DaemonSet", "Deployment", "StatefulSet", "ReplicaSet"]
       - apiGroups: [""]
         kinds: ["Pod"]
       - apiGroups: ["batch"]

@@ -10,20 +10,20 @@ metadata:
     karplint/scope: single
     karplint/severity: warning
   annotations:
-    karplint/rules: "bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-setting-not-applied=custom-family-setting-not-applied custom-unregistered-taint-missing=custom-unregistered-taint-missing kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable mime-text-outside-parts=mime-text-outside-parts root-device-name-mismatch=root-device-name-mismatch userdata-encoded-twice=userdata-base64"
+    karplint/rules: "custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-setting-not-applied=custom-family-setting-not-applied custom-unregistered-taint-missing=custom-unregistered-taint-missing kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-setting-conflicts-with-default=kubelet-setting-invalid nodeconfig-part-ignored=userdata-format-mismatch userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
 spec:
   enforcementAction: warn
   parameters:
     rules:
-      - "bottlerocket-setting-dropped"
       - "custom-family-no-cluster-join-visible"
       - "custom-family-setting-not-applied"
       - "custom-unregistered-taint-missing"
       - "kubelet-extra-args-single-quote"
       - "kubelet-extra-args-unexpanded-variable"
-      - "mime-text-outside-parts"
-      - "root-device-name-mismatch"
+      - "kubelet-setting-conflicts-with-default"
+      - "nodeconfig-part-ignored"
       - "userdata-encoded-twice"
+      - "userdata-script-not-executable"
     turnedOff: []
     disregardIgnoreAnnotation: false
   match:

@@ -5,10 +5,13 @@ resources:
   - karplint-bundle-core-error.yaml
   - karplint-bundle-cross-resource-error.yaml
   - karplint-bundle-cross-resource-warning.yaml
+  - karplint-bundle-cross-resource-2-warning.yaml
   - karplint-bundle-karpenter-k8s-aws-error.yaml
   - karplint-bundle-karpenter-k8s-aws-warning.yaml
   - karplint-bundle-karpenter-k8s-aws-2-error.yaml
   - karplint-bundle-karpenter-k8s-aws-2-warning.yaml
+  - karplint-bundle-karpenter-k8s-aws-3-error.yaml
+  - karplint-bundle-karpenter-k8s-aws-3-warning.yaml
   - karplint-bundle-karpenter-sh-error.yaml
   - karplint-bundle-karpenter-sh-warning.yaml
   - karplint-bundle-namespaced-error.yaml

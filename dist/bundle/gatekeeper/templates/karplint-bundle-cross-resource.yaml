@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "14 of karplint's rules"
+    description: "13 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -39,54 +39,6 @@ spec:
         import future.keywords.contains
         import future.keywords.if
         import future.keywords.in
-
-        # cilium-startup-taint-not-declared (warning): A NodePool that does not list Cilium's startup taint
-        #   all of:
-        #     for some container in spec.template.spec.containers:
-        #       for some arg in container.args:
-        #         arg in ["--set-cilium-node-taints","--set-cilium-node-taints=true"]
-        #     for some NodePool in the cluster's NodePool and Provisioner objects:
-        #       for no taint in node_spec.startupTaints:
-        #         taint.key ends with "/agent-not-ready"
-        #       for no taint in node_spec.taints:
-        #         taint.key ends with "/agent-not-ready"
-        #       not NodePool.metadata.annotations["karplint/ignore"] matches a pattern with "cilium-startup-taint-not-declared...
-        violation contains {"msg": message} if {
-          "cilium-startup-taint-not-declared" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "template"]])
-          _finds_cilium_startup_taint_not_declared
-          not _found_before_cilium_startup_taint_not_declared
-          not _is_ignored({"cilium-startup-taint-not-declared"})
-          message := concat("", ["[cilium-startup-taint-not-declared] This Cilium operator taints each new node. A NodePool does not list that taint, so Karpenter launches extra nodes while it waits.", _naming(_others_cilium_startup_taint_not_declared), " ", "Add node.cilium.io/agent-not-ready to the NodePool's startupTaints, with the same effect that Cilium sets."])
-        }
-
-        _finds_cilium_startup_taint_not_declared if {
-          input.review.object.kind == "Deployment"
-          is_array(input.review.object.spec.template.spec.containers)
-          some container in input.review.object.spec.template.spec.containers
-          is_array(container.args)
-          some arg in container.args
-          arg in {"--set-cilium-node-taints", "--set-cilium-node-taints=true"}
-          some node_pool in _all_nodepools
-          not _cilium_startup_taint_not_declared_startup_taints(node_pool)
-          not _cilium_startup_taint_not_declared_taints(node_pool)
-          not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
-          input.review.object.apiVersion == "apps/v1"
-        }
-
-        _found_before_cilium_startup_taint_not_declared if {
-          _is_update
-          old := input.review.oldObject
-          _finds_cilium_startup_taint_not_declared with input.review.object as old
-        }
-
-        _others_cilium_startup_taint_not_declared contains concat("/", [node_pool.kind, node_pool.metadata.name]) if {
-          some node_pool in _all_nodepools
-          not _cilium_startup_taint_not_declared_startup_taints(node_pool)
-          not _cilium_startup_taint_not_declared_taints(node_pool)
-          not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
-        }
 
         # device-plugin-misses-taint (warning): A GPU device plugin that does not tolerate a GPU NodePool's taint
         #   all of:
@@ -338,7 +290,7 @@ spec:
         # nodepool-taint-arrives-after-pods (warning): A NodePool taint that reaches Custom nodes too late
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
-        #     lacks_unregistered_taint
+        #     is_custom_without_unregistered_taint
         #     not skips_taint_sync
         #     pool_taint_is_not_registered
         violation contains {"msg": message} if {
@@ -354,7 +306,7 @@ spec:
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
-          _lacks_unregistered_taint_for(ec2_node_class)
+          _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
           [input.review.object.apiVersion, input.review.object.kind] in {
@@ -367,7 +319,7 @@ spec:
         _others_nodepool_taint_arrives_after_pods contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
-          _lacks_unregistered_taint_for(ec2_node_class)
+          _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
         }
@@ -376,7 +328,6 @@ spec:
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
         #     skips_taint_sync
-        #     not may_hide_taints
         #     pool_taint_is_not_registered
         violation contains {"msg": message} if {
           "nodepool-taint-not-in-custom-userdata" in input.parameters.rules
@@ -392,7 +343,6 @@ spec:
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for_2(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
-          not _may_hide_taints_for(ec2_node_class)
           _pool_taint_is_not_registered_for_2(ec2_node_class)
           input.review.object.apiVersion == "karpenter.sh/v1"
         }
@@ -401,7 +351,6 @@ spec:
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for_2(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
-          not _may_hide_taints_for(ec2_node_class)
           _pool_taint_is_not_registered_for_2(ec2_node_class)
         }
 
@@ -689,6 +638,15 @@ spec:
         #     stands_alone
         #     needs_karpenter_node
         #     the cluster's NodePool and Provisioner objects has a member
+        #     none of:
+        #       for some key, value in pod.spec.nodeSelector:
+        #         key == "nvidia.com/gpu.present"
+        #       all of:
+        #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
+        #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #           for no expression in term.matchExpressions:
+        #             not expression.operator in ["NotIn","DoesNotExist"]
+        #             expression.key == "nvidia.com/gpu.present"
         #     not fits_some_pool
         violation contains {"msg": message} if {
           "workload-matches-no-nodepool" in input.parameters.rules
@@ -705,6 +663,7 @@ spec:
           _stands_alone
           _needs_karpenter_node
           some _ in _all_nodepools
+          not _workload_matches_no_nodepool_node_selector
           not _fits_some_pool
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
@@ -800,28 +759,6 @@ spec:
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
         ]
-
-        _cilium_startup_taint_not_declared_startup_taints(node_pool) if {
-          node_spec := _node_spec_of(node_pool)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
-          is_string(taint.key)
-          endswith(taint.key, "/agent-not-ready")
-        }
-
-        _cilium_startup_taint_not_declared_taints(node_pool) if {
-          node_spec := _node_spec_of(node_pool)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
-          is_string(taint.key)
-          endswith(taint.key, "/agent-not-ready")
-        }
-
-        _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool) if {
-          is_string(node_pool.metadata.annotations["karplint/ignore"])
-          contains(node_pool.metadata.annotations["karplint/ignore"], "cilium-startup-taint-not-declared")
-          regex.match(`(?:^|[\t\n\f\r ,])cilium-startup-taint-not-declared(?:[\t\n\f\r ,]|$)`, node_pool.metadata.annotations["karplint/ignore"])
-        }
 
         _node_spec_of(node_pool) := node_pool.spec.template.spec if {
           node_pool.kind == "NodePool"
@@ -2739,8 +2676,12 @@ spec:
           value == "arm64"
         }
 
-        _lacks_unregistered_taint_for(ec2_node_class) if {
-          _is_custom_without_unregistered_taint_for(ec2_node_class)
+        _is_custom_without_unregistered_taint_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          not _has_foreign_format_for(ec2_node_class)
+          _user_data_has_content_for(ec2_node_class)
+          not _registers_unregistered_taint_for(ec2_node_class)
+          not _may_hide_taints_for(ec2_node_class)
         }
 
         _skips_taint_sync_for(ec2_node_class) if {
@@ -2757,6 +2698,7 @@ spec:
           some taint in _node_spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -2765,28 +2707,8 @@ spec:
           some taint in _node_spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
-        }
-
-        _is_custom_without_unregistered_taint_for(ec2_node_class) if {
-          _family_is_custom_for(ec2_node_class)
-          not _has_foreign_format_for(ec2_node_class)
-          _user_data_has_content_for(ec2_node_class)
-          not _registers_unregistered_taint_for(ec2_node_class)
           not _may_hide_taints_for(ec2_node_class)
-        }
-
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data_of(ec2_node_class) := ec2_node_class.spec.userData if {
-          _user_data_fits_for(ec2_node_class)
-        }
-
-        _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          is_string(taint.key)
-          quoted := _literal_pattern(taint.key)
-          regex.match(concat(quoted, [`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?`, `(?:=[\-.0-9A-Z_a-z]*:|:|["']?[\t ]*(?:=[\t \[]+|=["\[])|["']?[\t ]*(?:\r?\n|[#,}]|$))`]), user_data)
+          not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
         # The image cannot read user data of this format.
@@ -2796,7 +2718,7 @@ spec:
         }
 
         _has_foreign_format_for(ec2_node_class) if {
-          _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class)
+          _has_foreign_format_runs_windows(ec2_node_class)
           _has_foreign_format_is_bare_node_config(ec2_node_class)
         }
 
@@ -2839,14 +2761,17 @@ spec:
           _taints_are_computed_for(ec2_node_class)
         }
 
-        _user_data_fits_for(ec2_node_class) if {
-          is_string(ec2_node_class.spec.userData)
-          count(ec2_node_class.spec.userData) <= 16384
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data_of(ec2_node_class) := ec2_node_class.spec.userData if {
+          _user_data_fits_for(ec2_node_class)
         }
 
-        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
-          quoted := replace(text, `\E`, `\E\\E\Q`)
-          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          is_string(taint.key)
+          quoted := _literal_pattern(taint.key)
+          regex.match(concat(quoted, [`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?`, `(?:=[\-.0-9A-Z_a-z]*:|:|["']?[\t ]*(?:=[\t \[]+|=["\[])|["']?[\t ]*(?:\r?\n|[#,}]|$))`]), user_data)
         }
 
         _has_foreign_format_runs_al2(ec2_node_class) if {
@@ -2872,16 +2797,13 @@ spec:
           regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, user_data)
         }
 
-        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
-          _runs_al2_for(ec2_node_class)
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
-          _family_is_ubuntu_for(ec2_node_class)
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
+        _has_foreign_format_runs_windows(ec2_node_class) if {
           _runs_windows_for(ec2_node_class)
+        }
+
+        _has_foreign_format_runs_windows(ec2_node_class) if {
+          _runs_al2_or_family_is_ubuntu(ec2_node_class)
+          not _has_part_for_cloud_init_for(ec2_node_class)
         }
 
         _has_foreign_format_is_bare_node_config(ec2_node_class) if {
@@ -2964,9 +2886,13 @@ spec:
 
         # The user data runs or holds something that cannot be read here.
         _user_data_is_opaque_for(ec2_node_class) if {
+          _user_data_is_encoded_for(ec2_node_class)
+        }
+
+        _user_data_is_opaque_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, user_data)
         }
 
         _user_data_is_opaque_for(ec2_node_class) if {
@@ -2981,6 +2907,16 @@ spec:
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
+        }
+
+        _user_data_fits_for(ec2_node_class) if {
+          is_string(ec2_node_class.spec.userData)
+          count(ec2_node_class.spec.userData) <= 16384
+        }
+
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
         _runs_al2_for(ec2_node_class) if {
@@ -3001,11 +2937,26 @@ spec:
           _image_is_al2023_for(ec2_node_class)
         }
 
+        _runs_al2_or_family_is_ubuntu(ec2_node_class) if {
+          _runs_al2_for(ec2_node_class)
+        }
+
+        _runs_al2_or_family_is_ubuntu(ec2_node_class) if {
+          _family_is_ubuntu_for(ec2_node_class)
+        }
+
+        _has_part_for_cloud_init_for(ec2_node_class) if {
+          _is_mime_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/`, user_data)
+        }
+
         _is_bare_node_config_for(ec2_node_class) if {
           not _is_mime_for(ec2_node_class)
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, user_data)
         }
 
         _is_mime_for(ec2_node_class) if {
@@ -3058,6 +3009,12 @@ spec:
           regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, user_data)
         }
 
+        _user_data_is_encoded_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, user_data)
+        }
+
         _runs_code_from_elsewhere_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
@@ -3067,7 +3024,7 @@ spec:
         _runs_unknown_command_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
         }
 
         _image_is_al2_for(ec2_node_class) if {
@@ -3079,6 +3036,8 @@ spec:
         _image_is_al2_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.amiSelector["aws::name"])
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, ec2_node_class.spec.amiSelector["aws::name"])
+          _is_published_name_for_2(ec2_node_class)
+          not _image_is_al2_aws_name(ec2_node_class)
         }
 
         _image_is_al2023_for(ec2_node_class) if {
@@ -3123,6 +3082,17 @@ spec:
           not _image_is_al2_alias_matches(term)
         }
 
+        _is_published_name_for_2(ec2_node_class) if {
+          not ec2_node_class.spec.amiSelector["aws::owners"] == "self"
+          is_string(ec2_node_class.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, ec2_node_class.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_aws_name(ec2_node_class) if {
+          is_string(ec2_node_class.spec.amiSelector["aws::name"])
+          contains(ec2_node_class.spec.amiSelector["aws::name"], "al2023")
+        }
+
         _image_is_al2023_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
@@ -3159,6 +3129,8 @@ spec:
         _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_name(term)
         }
 
         _image_is_al2_alias_matches(term) if {
@@ -3197,6 +3169,17 @@ spec:
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, user_data)
         }
 
+        _is_published_name_for(term) if {
+          not term.owner == "self"
+          is_string(term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
+        }
+
+        _image_is_al2_name(term) if {
+          is_string(term.name)
+          contains(term.name, "al2023")
+        }
+
         _has_unclear_here_document_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
@@ -3221,6 +3204,7 @@ spec:
           some taint in input.review.object.spec.template.spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -3229,6 +3213,7 @@ spec:
           some taint in input.review.object.spec.template.spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -3425,7 +3410,7 @@ spec:
         _taint_list_takes_effect_for(ec2_node_class, item) if {
           is_string(item)
           startswith(item, "--")
-          _family_is_custom_or_family_is_al2023(ec2_node_class)
+          _taints_flag_arrives_for(ec2_node_class)
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           quoted := _literal_pattern(item)
@@ -3434,8 +3419,7 @@ spec:
 
         _taint_list_takes_effect_for(ec2_node_class, item) if {
           not _taint_list_takes_effect_item(item)
-          _family_is_custom_for(ec2_node_class)
-          not _taint_list_takes_effect_has_register_with_taints(ec2_node_class)
+          _taint_list_arrives_for(ec2_node_class)
         }
 
         _written_taints_of(item) := found if {
@@ -3503,12 +3487,14 @@ spec:
           not _taint_is_undeclared_taints(item, taint)
         }
 
-        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+        _taints_flag_arrives_for(ec2_node_class) if {
           _family_is_custom_for(ec2_node_class)
+          _is_other_distribution_for(ec2_node_class)
         }
 
-        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
-          _family_is_al2023_for_2(ec2_node_class)
+        _taints_flag_arrives_for(ec2_node_class) if {
+          _taints_flag_arrives_family_is_custom(ec2_node_class)
+          _is_plain_taints_flag_for(ec2_node_class)
         }
 
         _taint_list_takes_effect_item(item) if {
@@ -3516,11 +3502,11 @@ spec:
           startswith(item, "--")
         }
 
-        _taint_list_takes_effect_has_register_with_taints(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          contains(user_data, "--register-with-taints")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--register-with-taints`, user_data)
+        _taint_list_arrives_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          not _taint_list_arrives_has_register_with_taints(ec2_node_class)
+          not _user_data_is_encoded_for(ec2_node_class)
+          _taint_list_arrives_is_other_distribution(ec2_node_class)
         }
 
         _written_taints_item(item) if {
@@ -3586,16 +3572,48 @@ spec:
           _taint_is_undeclared_value(item, taint, taint_2)
         }
 
-        _family_is_al2023_for_2(ec2_node_class) if {
-          ec2_node_class.spec.amiFamily == "AL2023"
+        _is_other_distribution_for(ec2_node_class) if {
+          not _is_other_distribution_has_bootstrap_sh(ec2_node_class)
         }
 
-        _family_is_al2023_for_2(ec2_node_class) if {
-          not _family_is_al2_ami_family(ec2_node_class)
-          is_array(ec2_node_class.spec.amiSelectorTerms)
-          some term in ec2_node_class.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "al2023@")
+        _taints_flag_arrives_family_is_custom(ec2_node_class) if {
+          _family_is_custom_or_family_is_al2023(ec2_node_class)
+          _nodeadm_has_taints_flag_for(ec2_node_class)
+        }
+
+        _taints_flag_arrives_family_is_custom(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          script_with_extra_args := _script_with_extra_args_of(ec2_node_class)
+          is_string(script_with_extra_args)
+          contains(script_with_extra_args, "--register-with-taints")
+          contains(script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints`, script_with_extra_args)
+          not _bootstrap_call_may_be_conditional_for(ec2_node_class)
+        }
+
+        _is_plain_taints_flag_for(ec2_node_class) if {
+          not _is_plain_taints_flag_has_register_with_taints(ec2_node_class)
+        }
+
+        _taint_list_arrives_has_register_with_taints(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`--register-with-taints|registerWithTaints[\s\S]*registerWithTaints`, user_data)
+        }
+
+        _taint_list_arrives_is_other_distribution(ec2_node_class) if {
+          _is_other_distribution_for(ec2_node_class)
+        }
+
+        _taint_list_arrives_is_other_distribution(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "registerWithTaints")
+          text_with_node_config := _text_with_node_config_of(ec2_node_class)
+          is_string(text_with_node_config)
+          contains(text_with_node_config, "      registerWithTaints:")
+          contains(text_with_node_config, "    config:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?`, text_with_node_config)
         }
 
         _written_taint_effect_taint(taint) if {
@@ -3620,6 +3638,60 @@ spec:
         _taint_is_undeclared_value(item, taint, _) if {
           written_taint_value := _written_taint_value_of(item, taint)
           regex.match(`\x60|[$<\{]|__`, written_taint_value)
+        }
+
+        _is_other_distribution_has_bootstrap_sh(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`bootstrap\.sh|NodeConfig|node\.eks\.aws`, user_data)
+        }
+
+        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+        }
+
+        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+          _family_is_al2023_for_2(ec2_node_class)
+        }
+
+        _nodeadm_has_taints_flag_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "--register-with-taints")
+          text_with_node_config := _text_with_node_config_of(ec2_node_class)
+          is_string(text_with_node_config)
+          contains(text_with_node_config, "--register-with-taints")
+          contains(text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, text_with_node_config)
+        }
+
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args_of(ec2_node_class) := bootstrap_script if {
+          _has_sole_extra_args_for(ec2_node_class)
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+        }
+
+        _bootstrap_call_may_be_conditional_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "--register-with-taints")
+          regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints(ec2_node_class) if {
+          _user_data_is_encoded_for(ec2_node_class)
+        }
+
+        _text_with_node_config_of(ec2_node_class) := user_data if {
+          _may_hold_node_config_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
         }
 
         _taint_is_undeclared_value_2(taint) := taint.value if {
@@ -3659,6 +3731,41 @@ spec:
           not _written_taint_value_taint(taint)
         }
 
+        _family_is_al2023_for_2(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "AL2023"
+        }
+
+        _family_is_al2023_for_2(ec2_node_class) if {
+          not _family_is_al2_ami_family(ec2_node_class)
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some term in ec2_node_class.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "al2023@")
+        }
+
+        _has_sole_extra_args_for(ec2_node_class) if {
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+          is_string(bootstrap_script)
+          contains(bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args(ec2_node_class)
+        }
+
+        # The user data, if it is worth searching for a call of bootstrap.sh.
+        _bootstrap_script_of(ec2_node_class) := user_data if {
+          _may_call_bootstrap_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+        }
+
+        _may_hold_node_config_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "NodeConfig")
+          _is_mime_or_is_bare_node_config(ec2_node_class)
+          not _may_hold_node_config_user_data(ec2_node_class)
+        }
+
         _taint_is_undeclared_value_3(taint) if {
           taint.value != null
         }
@@ -3667,6 +3774,101 @@ spec:
           is_string(taint)
           captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]value: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
           captured != null
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args(ec2_node_class) if {
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+          is_string(bootstrap_script)
+          contains(bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args(ec2_node_class) if {
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+          is_string(bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, bootstrap_script)
+        }
+
+        _may_call_bootstrap_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          not _may_call_bootstrap_user_data(ec2_node_class)
+        }
+
+        _is_mime_or_is_bare_node_config(ec2_node_class) if {
+          _is_mime_for(ec2_node_class)
+        }
+
+        _is_mime_or_is_bare_node_config(ec2_node_class) if {
+          _is_bare_node_config_for(ec2_node_class)
+        }
+
+        _may_hold_node_config_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          contains(user_data, "Content-Type: application/node.eks.aws")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          _may_call_bootstrap_has_unclear_here_document(ec2_node_class)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          contains(user_data, "ontent-")
+          contains(user_data, "text/")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "cmd:")
+          regex.match(`\n *-(?: +- |\r?\n)`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          _is_not_plain_shell_for(ec2_node_class)
+        }
+
+        _may_call_bootstrap_has_unclear_here_document(ec2_node_class) if {
+          _has_unclear_here_document_for(ec2_node_class)
+          _is_found_after_here_document_for_2(ec2_node_class)
+        }
+
+        _may_call_bootstrap_has_unclear_here_document(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, user_data)
+        }
+
+        _is_not_plain_shell_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, user_data)
+        }
+
+        _is_found_after_here_document_for_2(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, user_data)
         }
 
         _userdata_taint_not_in_nodepool_has_ready(item, taint) if {
@@ -3694,6 +3896,19 @@ spec:
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _needs_karpenter_node_node_selector_terms_5
+        }
+
+        _workload_matches_no_nodepool_node_selector if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
+          value != null
+          key == "nvidia.com/gpu.present"
+        }
+
+        _workload_matches_no_nodepool_node_selector if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_node_selector_terms
         }
 
         _needs_karpenter_node_node_selector if {
@@ -3744,6 +3959,12 @@ spec:
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _needs_karpenter_node_match_expressions_5(term)
+        }
+
+        _workload_matches_no_nodepool_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_match_expressions(term)
         }
 
         _needs_karpenter_node_node_selector_terms if {
@@ -3803,6 +4024,13 @@ spec:
           not _needs_karpenter_node_key_2(expression)
           some node_pool in _all_nodepools
           _pool_defines_label_for_4(node_pool, expression)
+        }
+
+        _workload_matches_no_nodepool_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          not _needs_karpenter_node_operator(expression)
+          expression.key == "nvidia.com/gpu.present"
         }
 
         _needs_karpenter_node_match_expressions(term) if {

@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "45 of karplint's rules"
+    description: "50 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -44,7 +44,6 @@ spec:
         #   all of:
         #     runs_al2023
         #     calls_bootstrap
-        #     not tests_operating_system
         violation contains {"msg": message} if {
           "al2023-calls-bootstrap-sh" in input.parameters.rules
           not _is_exempt
@@ -58,7 +57,6 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _runs_al2023
           _calls_bootstrap
-          not _tests_operating_system
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -70,10 +68,14 @@ spec:
         #   all of:
         #     any of:
         #       family_is_al2023
-        #       all of:
-        #         family_is_custom
-        #         user_data matches a pattern with "key" and "karpenter.sh/unregistered"
+        #       family_is_custom
         #     nodeadm_has_taints_flag
+        #     is_plain_taints_flag
+        #     any of:
+        #       family_is_al2023
+        #       all of:
+        #         user_data contains "registerWithTaints"
+        #         text_with_node_config matches a pattern with "key:" and "karpenter.sh/unregistered"
         #     not nodeadm_flag_may_keep_unregistered
         violation contains {"msg": message} if {
           "al2023-register-with-taints-flag" in input.parameters.rules
@@ -86,10 +88,50 @@ spec:
 
         _finds_al2023_register_with_taints_flag if {
           input.review.object.kind == "EC2NodeClass"
-          _al2023_register_with_taints_flag_family_is_al2023
+          _family_is_al2023_or_family_is_custom
           _nodeadm_has_taints_flag
+          _is_plain_taints_flag
+          _al2023_register_with_taints_flag_family_is_al2023
           not _nodeadm_flag_may_keep_unregistered
           input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
+        }
+
+        # al2023-runs-al2-program (warning): User data that runs a program of AL2 on AL2023
+        #   all of:
+        #     runs_al2023
+        #     user_data matches a pattern with "amazon-linux-extras"
+        #     none of:
+        #       user_data contains "<<"
+        #       is_not_plain_shell
+        #     user_data matches a pattern with "x-shellscript" and "amazon-linux-extras"
+        #     none of:
+        #       user_data matches a pattern with "exit" and "amazon-linux-extras"
+        #       user_data matches a pattern with "then" and "amazon-linux-extras"
+        #       user_data matches a pattern with "amazon-linux-extras"
+        #     not user_data matches /(?:curl|wget|aws|>)[^\n]*max-pods-calculator/
+        violation contains {"msg": message} if {
+          "al2023-runs-al2-program" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_al2023_runs_al2_program
+          not _is_ignored({"al2023-runs-al2-program"})
+          message := "[al2023-runs-al2-program] AL2023 does not have this program, so the command fails. A script with set -e stops here. Install packages with dnf. Set the pod limit in spec.kubelet.maxPods, or leave it to Karpenter."
+        }
+
+        _finds_al2023_runs_al2_program if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _runs_al2023
+          is_string(_user_data)
+          regex.match(`amazon-linux-extras|/etc/eks/max-pods-calculator\.sh`, _user_data)
+          not _al2023_runs_al2_program_user_data
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)[\t ][^\n\\|]*(?:\n|$)`, _user_data)
+          not _al2023_runs_al2_program_has_exit_amazon_linux_extras
+          not _al2023_runs_al2_program_has_curl_max_pods_calculator
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
         }
 
         # al2023-taints-flag-replaces-pool-taints (warning): A --register-with-taints flag that replaces Karpenter's taints
@@ -144,7 +186,7 @@ spec:
         #       user_data contains "Environment="
         #     uses_al2_path
         #     not uses_al2_path_on_purpose
-        #     not tests_operating_system
+        #     not al2_path_may_be_skipped
         violation contains {"msg": message} if {
           "al2023-uses-al2-paths" in input.parameters.rules
           not _is_exempt
@@ -160,57 +202,12 @@ spec:
           _al2023_uses_al2_paths_user_data
           _uses_al2_path
           not _uses_al2_path_on_purpose
-          not _tests_operating_system
+          not _al2_path_may_be_skipped
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-        }
-
-        # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
-        #   for some term in spec.amiSelectorTerms:
-        #     term.alias starts with "al2@"
-        violation contains {"msg": message} if {
-          "ami-alias-al2-retired" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiSelectorTerms"]])
-          _finds_ami_alias_al2_retired
-          not _is_ignored({"ami-alias-al2-retired", "ami-alias-unsupported-on-cluster"})
-          message := "[ami-alias-al2-retired] AL2 has no AMI for Kubernetes 1.33 or later. On such a cluster, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
-        }
-
-        _finds_ami_alias_al2_retired if {
-          input.review.object.kind == "EC2NodeClass"
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "al2@")
-          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
-        }
-
-        # ami-alias-latest (warning): An AMI that follows the latest release
-        #   for some term in spec.amiSelectorTerms:
-        #     any of:
-        #       all of:
-        #         term.alias ends with "@latest"
-        #         not term.alias starts with "windows"
-        #       term.ssmParameter matches a pattern with "recommended" and "/image_id"
-        violation contains {"msg": message} if {
-          "ami-alias-latest" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiSelectorTerms"]])
-          _finds_ami_alias_latest
-          not _is_ignored({"ami-alias-latest"})
-          message := "[ami-alias-latest] Each time AWS releases an AMI, Karpenter replaces every node of this class with one that you have not tested. Pin a release, such as al2023@v20250915, and change it when you choose to upgrade."
-        }
-
-        _finds_ami_alias_latest if {
-          input.review.object.kind == "EC2NodeClass"
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          _ami_alias_latest_alias(term)
-          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # ami-alias-version-malformed (error): An AMI alias whose version is not the name of a release
@@ -262,7 +259,7 @@ spec:
         violation contains {"msg": message} if {
           "ami-family-name-mismatch" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"]])
           _finds_ami_family_name_mismatch
           not _is_ignored({"ami-family-name-mismatch"})
           message := "[ami-family-name-mismatch] This AMI has a different operating system than amiFamily. It cannot read the user data that Karpenter writes, so nodes never join the cluster. Set amiFamily to the AMI's operating system, or select an AMI that matches amiFamily."
@@ -349,99 +346,6 @@ spec:
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
-        #   for some term in spec.amiSelectorTerms:
-        #     term.ssmParameter is set
-        #     any of:
-        #       term.alias is set
-        #       term.id is set
-        #       term.name is set
-        #       term.owner is set
-        #       term.tags is set
-        violation contains {"msg": message} if {
-          "ami-ssm-parameter-not-alone" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiSelectorTerms"]])
-          _finds_ami_ssm_parameter_not_alone
-          not _is_ignored({"ami-ssm-parameter-not-alone"})
-          message := "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
-        }
-
-        _finds_ami_ssm_parameter_not_alone if {
-          input.review.object.kind == "EC2NodeClass"
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          term.ssmParameter != null
-          _ami_ssm_parameter_not_alone_alias(term)
-          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
-        }
-
-        # api-version-removed (error): An old Karpenter API version
-        #   not all of:
-        #     kind in ["Machine","NodeClaim"]
-        #     metadata.ownerReferences has a member
-        violation contains {"msg": message} if {
-          "api-version-removed" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"]])
-          _finds_api_version_removed
-          not _found_before_api_version_removed
-          not _is_ignored({"api-version-removed"})
-          message := "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
-        }
-
-        _finds_api_version_removed if {
-          input.review.object.kind in {
-            "Provisioner",
-            "Machine",
-            "AWSNodeTemplate",
-            "NodePool",
-            "NodeClaim",
-            "EC2NodeClass",
-          }
-          not _api_version_removed_kind
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-            ["karpenter.sh/v1alpha5", "Machine"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodeClaim"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-          }
-        }
-
-        _found_before_api_version_removed if {
-          _is_update
-          old := input.review.oldObject
-          _finds_api_version_removed with input.review.object as old
-        }
-
-        # block-device-incomplete (error): A block device mapping without deviceName or ebs
-        #   for some mapping in spec.blockDeviceMappings:
-        #     any of:
-        #       not mapping.deviceName is set
-        #       not mapping.ebs is set
-        violation contains {"msg": message} if {
-          "block-device-incomplete" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "blockDeviceMappings"]])
-          _finds_block_device_incomplete
-          not _is_ignored({"block-device-incomplete"})
-          message := "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
-        }
-
-        _finds_block_device_incomplete if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _block_device_incomplete_device_name(mapping)
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
         # bootstrap-called-twice (error): User data that runs the bootstrap script, which Karpenter also runs
         #   all of:
         #     any of:
@@ -461,6 +365,34 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_al2_or_family_is_ubuntu
           _calls_bootstrap
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # bootstrap-may-be-called-twice (warning): User data that runs the bootstrap script, which Karpenter also runs
+        #   all of:
+        #     any of:
+        #       family_is_al2
+        #       family_is_ubuntu
+        #     has_bootstrap_call
+        #     not calls_bootstrap
+        violation contains {"msg": message} if {
+          "bootstrap-may-be-called-twice" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_bootstrap_may_be_called_twice
+          not _is_ignored({"bootstrap-may-be-called-twice", "bootstrap-called-twice"})
+          message := "[bootstrap-may-be-called-twice] If this call of bootstrap.sh runs, it starts the kubelet before Karpenter's own call. Nodes then register without the NodePool's taints and labels. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
+        }
+
+        _finds_bootstrap_may_be_called_twice if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_al2_or_family_is_ubuntu
+          _has_bootstrap_call
+          not _calls_bootstrap
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -511,7 +443,7 @@ spec:
         #   all of:
         #     family_is_bottlerocket
         #     spec.instanceStorePolicy == "RAID0"
-        #     not user_data contains "000-mount-instance-storage"
+        #     not user_data matches /000-mount-instance-storage|["']off["']/
         #     user_data matches a pattern with "ephemeral-storage" and "init"
         violation contains {"msg": message} if {
           "bottlerocket-raid0-set-up-twice" in input.parameters.rules
@@ -526,11 +458,11 @@ spec:
           input.review.object.kind == "EC2NodeClass"
           _family_is_bottlerocket
           input.review.object.spec.instanceStorePolicy == "RAID0"
-          not _bottlerocket_raid0_set_up_twice_user_data
+          not _bottlerocket_raid0_set_up_twice_has_000_mount_instance_storage
           is_string(_user_data)
+          contains(_user_data, "settings.bootstrap-commands.")
           contains(_user_data, "ephemeral-storage")
-          contains(_user_data, "init")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']`, _user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.bootstrap-commands\.(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?commands["']?[\t ]*=[\t ]*\[[^#=]*ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']`, _user_data)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -563,6 +495,54 @@ spec:
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
+        # bottlerocket-setting-dropped (warning): A Bottlerocket setting that Karpenter drops
+        #   all of:
+        #     is_plausible_managed_toml
+        #     has_dropped_setting
+        violation contains {"msg": message} if {
+          "bottlerocket-setting-dropped" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_bottlerocket_setting_dropped
+          not _is_ignored({"bottlerocket-setting-dropped"})
+          message := "[bottlerocket-setting-dropped] Karpenter does not know this setting or table, and drops it. The node never gets it. Check its name (with dashes) and its table under [settings]. If only Karpenter lacks the setting, upgrade Karpenter or set amiFamily: Custom."
+        }
+
+        _finds_bottlerocket_setting_dropped if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _is_plausible_managed_toml
+          _has_dropped_setting
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # bottlerocket-toml-invalid (error): Bottlerocket user data that Karpenter cannot read
+        #   all of:
+        #     is_managed_toml
+        #     karpenter_cannot_decode_toml
+        violation contains {"msg": message} if {
+          "bottlerocket-toml-invalid" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_bottlerocket_toml_invalid
+          not _is_ignored({"bottlerocket-toml-invalid"})
+          message := "[bottlerocket-toml-invalid] Karpenter cannot read this userData as Bottlerocket TOML, so it launches no instance. Write valid TOML: each table once, label keys and values in quotes, taints as lists, and numbers without quotes (except the image GC thresholds)."
+        }
+
+        _finds_bottlerocket_toml_invalid if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _is_managed_toml
+          _karpenter_cannot_decode_toml
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # custom-family-no-userdata (error): amiFamily: Custom with no userData
         #   all of:
         #     family_is_custom
@@ -573,7 +553,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-family-no-userdata" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_family_no_userdata
           not _is_ignored({"custom-family-no-userdata"})
           message := "[custom-family-no-userdata] With amiFamily: Custom, Karpenter writes no bootstrap script. There is no userData either, so these instances never join the cluster. Set amiFamily to the system that the AMI is built on, such as AL2023: pinning an AMI does not need Custom. Or write the bootstrap in userData."
@@ -601,7 +581,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-family-no-userdata-private-image" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_family_no_userdata_private_image
           not _is_ignored({"custom-family-no-userdata-private-image", "custom-family-no-userdata"})
           message := "[custom-family-no-userdata-private-image] With amiFamily: Custom, Karpenter writes no bootstrap script. There is no userData either, so these instances join only if the AMI does that by itself. Set amiFamily to the system that the AMI is built on, such as AL2023: pinning an AMI does not need Custom. Or write the bootstrap in userData."
@@ -645,41 +625,74 @@ spec:
         }
 
         # ebs-option-invalid (warning): An EBS setting that the volume type does not support
-        #   for some mapping in spec.blockDeviceMappings:
-        #     any of:
-        #       all of:
-        #         mapping.ebs.iops > 0
-        #         mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
-        #       all of:
-        #         mapping.ebs.throughput > 0
-        #         any of:
-        #           mapping.ebs.throughput < 125
-        #           mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
-        #       all of:
-        #         mapping.ebs.volumeType in ["st1","sc1"]
-        #         mapping.ebs.volumeSize matches a long pattern
-        #       all of:
-        #         mapping.ebs.volumeType in ["io1","io2"]
-        #         mapping.ebs.volumeSize matches /^[1-3]Gi?$/
+        #   any of:
+        #     all of:
+        #       not apiVersion in ["karpenter.k8s.aws/v1"]
+        #       for some mapping in spec.blockDeviceMappings:
+        #         mapping.ebs.volumeType in ["io1","io2","io2a"]
+        #         not mapping.ebs.iops is set
+        #     for some mapping in spec.blockDeviceMappings:
+        #       any of:
+        #         all of:
+        #           mapping.ebs.iops > 0
+        #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
+        #         all of:
+        #           mapping.ebs.throughput > 0
+        #           any of:
+        #             mapping.ebs.throughput < 125
+        #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
+        #         all of:
+        #           mapping.ebs.volumeType in ["st1","sc1"]
+        #           mapping.ebs.volumeSize matches a long pattern
+        #         all of:
+        #           mapping.ebs.volumeType in ["io1","io2"]
+        #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
         violation contains {"msg": message} if {
           "ebs-option-invalid" in input.parameters.rules
           not _is_exempt
           not _is_unchanged([["spec", "blockDeviceMappings"]])
           _finds_ebs_option_invalid
           not _is_ignored({"ebs-option-invalid"})
-          message := "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi."
+          message := "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
         }
 
         _finds_ebs_option_invalid if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _ebs_option_invalid_iops(mapping)
+          _ebs_option_invalid_api_version
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
+        }
+
+        # gpu-sharing-annotation-invalid (error): A value of nvidia-consumable-capacity that Karpenter does not know
+        #   all of:
+        #     metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] is set
+        #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches /^(?:disabled|memory|unlimite...
+        #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches a long pattern
+        violation contains {"msg": message} if {
+          "gpu-sharing-annotation-invalid" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["metadata", "annotations"]])
+          _finds_gpu_sharing_annotation_invalid
+          not _found_before_gpu_sharing_annotation_invalid
+          not _is_ignored({"gpu-sharing-annotation-invalid"})
+          message := "[gpu-sharing-annotation-invalid] Karpenter does not know this way to share GPUs, so it refuses the node class and launches no node from it. Write disabled, memory, unlimited, or a number of shares in quotes, such as \"4\"."
+        }
+
+        _finds_gpu_sharing_annotation_invalid if {
+          input.review.object.kind == "EC2NodeClass"
+          input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] != null
+          not _gpu_sharing_annotation_invalid_nvidia_consumable_capacity_matches
+          not _gpu_sharing_annotation_invalid_nvidia_consumable_capacity_matches_2
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        _found_before_gpu_sharing_annotation_invalid if {
+          _is_update
+          old := input.review.oldObject
+          _finds_gpu_sharing_annotation_invalid with input.review.object as old
         }
 
         # imds-disabled (error): The instance metadata service is turned off
@@ -742,53 +755,25 @@ spec:
           }
         }
 
-        # imds-exposed-to-pods (warning): Pods can get the node's IAM credentials from the instance metadata service
-        #   all of:
-        #     spec.metadataOptions.httpTokens == "optional"
-        #     not spec.metadataOptions.httpEndpoint == "disabled"
+        # kubelet-expression-invalid (error): A kubelet amount that Karpenter reads as an expression, and may refuse
+        #   any of:
+        #     for some key, value in spec.kubelet.kubeReserved:
+        #       value matches a long pattern
+        #     for some key, value in spec.kubelet.systemReserved:
+        #       value matches a long pattern
         violation contains {"msg": message} if {
-          "imds-exposed-to-pods" in input.parameters.rules
+          "kubelet-expression-invalid" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "metadataOptions", "httpEndpoint"], ["spec", "metadataOptions", "httpTokens"]])
-          _finds_imds_exposed_to_pods
-          not _is_ignored({"imds-exposed-to-pods"})
-          message := "[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can get the credentials of the node's IAM role. Give pods their own roles with Pod Identity or IRSA. Then set httpTokens: required and httpPutResponseHopLimit: 1 in metadataOptions."
+          not _is_unchanged([["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "systemReserved"]])
+          _finds_kubelet_expression_invalid
+          not _is_ignored({"kubelet-expression-invalid"})
+          message := "[kubelet-expression-invalid] This is neither a valid amount nor a valid expression, so Karpenter refuses the node class and launches no node from it. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
         }
 
-        _finds_imds_exposed_to_pods if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          input.review.object.spec.metadataOptions.httpTokens == "optional"
-          not input.review.object.spec.metadataOptions.httpEndpoint == "disabled"
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
-        # instance-profile-arn (error): An ARN in instanceProfile
-        #   all of:
-        #     spec.instanceProfile starts with "arn:"
-        #     not spec.instanceProfile matches a long pattern
-        violation contains {"msg": message} if {
-          "instance-profile-arn" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "instanceProfile"]])
-          _finds_instance_profile_arn
-          not _is_ignored({"instance-profile-arn"})
-          message := "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
-        }
-
-        _finds_instance_profile_arn if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(input.review.object.spec.instanceProfile)
-          startswith(input.review.object.spec.instanceProfile, "arn:")
-          not _instance_profile_arn_instance_profile_matches
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
+        _finds_kubelet_expression_invalid if {
+          input.review.object.kind == "EC2NodeClass"
+          _kubelet_expression_invalid_kube_reserved
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # kubelet-extra-args-split (error): Kubelet flags outside the quotes of --kubelet-extra-args
@@ -816,9 +801,7 @@ spec:
         }
 
         # kubelet-extra-args-unquoted-variable (warning): An unquoted variable as the value of --kubelet-extra-args
-        #   all of:
-        #     bootstrap_script matches a pattern with "--kubelet-extra-args"
-        #     bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
+        #   script_with_extra_args matches a pattern with "--kubelet-extra-args"
         violation contains {"msg": message} if {
           "kubelet-extra-args-unquoted-variable" in input.parameters.rules
           not _is_exempt
@@ -830,11 +813,9 @@ spec:
 
         _finds_kubelet_extra_args_unquoted_variable if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]`, _script_with_extra_args)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -843,25 +824,15 @@ spec:
         }
 
         # kubelet-field-ignored-by-family (warning): A kubelet or disk setting that the AMI family ignores
-        #   any of:
-        #     all of:
-        #       family_is_bottlerocket
-        #       spec.kubelet.podsPerCore > 0
-        #     all of:
-        #       sum(1 for item in spec.kubelet.clusterDNS) > 1
-        #       any of:
-        #         family_is_al2
-        #         family_is_bottlerocket
-        #         family_is_windows
-        #     all of:
-        #       spec.instanceStorePolicy == "RAID0"
-        #       family_is_windows
-        #       not user_data_sets_up_disks
-        #       not user_data_is_opaque
+        #   all of:
+        #     spec.instanceStorePolicy == "RAID0"
+        #     family_is_windows
+        #     not user_data_sets_up_disks
+        #     not user_data_is_opaque
         violation contains {"msg": message} if {
           "kubelet-field-ignored-by-family" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "podsPerCore"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "userData"]])
           _finds_kubelet_field_ignored_by_family
           not _is_ignored({"kubelet-field-ignored-by-family"})
           message := "[kubelet-field-ignored-by-family] For this AMI family, Karpenter does not pass this setting to the node. Of clusterDNS, it passes only the first address. Remove the setting, or set it in userData. AL2023 supports all of these settings."
@@ -869,36 +840,66 @@ spec:
 
         _finds_kubelet_field_ignored_by_family if {
           input.review.object.kind == "EC2NodeClass"
-          _kubelet_field_ignored_by_family_family_is_bottlerocket
+          input.review.object.spec.instanceStorePolicy == "RAID0"
+          _family_is_windows
+          not _user_data_sets_up_disks
+          not _user_data_is_opaque
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        # kubelet-flag-unknown (error): A flag that the kubelet does not have
+        # kubelet-max-pods-quoted (warning): A kubelet amount that Karpenter reads as an expression, and may refuse
         #   all of:
-        #     user_data matches a pattern with "register-with-taint"
-        #     any of:
-        #       bootstrap_script matches a pattern with "--kubelet-extra-args" and "register-with-taint"
-        #       text_with_node_config matches a pattern with "flags" and "register-with-taint"
-        #       text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "register-with-taint"
+        #     spec.kubelet.maxPods matches /^[0-9]+$/
+        #     none of:
+        #       for some key, value in spec.kubelet.kubeReserved:
+        #         value matches a long pattern
+        #       for some key, value in spec.kubelet.systemReserved:
+        #         value matches a long pattern
         violation contains {"msg": message} if {
-          "kubelet-flag-unknown" in input.parameters.rules
+          "kubelet-max-pods-quoted" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "userData"]])
-          _finds_kubelet_flag_unknown
-          not _is_ignored({"kubelet-flag-unknown"})
-          message := "[kubelet-flag-unknown] The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args."
+          not _is_unchanged([["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "systemReserved"]])
+          _finds_kubelet_max_pods_quoted
+          not _is_ignored({"kubelet-max-pods-quoted", "kubelet-expression-invalid"})
+          message := "[kubelet-max-pods-quoted] In quotes, this number counts as an expression. Unless the controller has the feature gate NodeClassCEL, Karpenter launches no node from this class. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
         }
 
-        _finds_kubelet_flag_unknown if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(_user_data)
-          regex.match(`--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _user_data)
-          _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
+        _finds_kubelet_max_pods_quoted if {
+          input.review.object.kind == "EC2NodeClass"
+          is_string(input.review.object.spec.kubelet.maxPods)
+          regex.match(`^[0-9]+$`, input.review.object.spec.kubelet.maxPods)
+          not _kubelet_expression_invalid_kube_reserved
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # kubelet-setting-refused (error): A kubelet setting that Karpenter refuses for the AMI family
+        #   any of:
+        #     spec.kubelet.registerWithTaints is set
+        #     all of:
+        #       spec.kubelet.podsPerCore is set
+        #       family_is_bottlerocket
+        #     all of:
+        #       any of:
+        #         family_is_al2
+        #         family_is_bottlerocket
+        #         family_is_windows
+        #       any of:
+        #         sum(1 for item in spec.kubelet.clusterDNS) > 1
+        #         for some key, value in spec.kubelet:
+        #           key in ["enableServer","rotateCertificates","serverTLSBootstrap","enableDebuggingHandlers","enableContentionPr...
+        violation contains {"msg": message} if {
+          "kubelet-setting-refused" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "kubelet"]])
+          _finds_kubelet_setting_refused
+          not _is_ignored({"kubelet-setting-refused"})
+          message := "[kubelet-setting-refused] Karpenter cannot apply this kubelet setting with this AMI family, so it refuses the node class and launches no node from it. Remove the setting, or set it in userData. Put taints in the NodePool."
+        }
+
+        _finds_kubelet_setting_refused if {
+          input.review.object.kind == "EC2NodeClass"
+          _kubelet_setting_refused_register_with_taints
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # kubelet-value-wrong-unit (warning): A kubelet amount with a wrong or missing unit
@@ -921,8 +922,6 @@ spec:
         #       key in ["memory.available","nodefs.available","imagefs.available"]
         #       value matches a long pattern
         #       value matches /[1-9]/
-        #     for some key, value in spec.kubelet.evictionHard:
-        #       value == ""
         #     spec.kubelet.maxPods == 0
         violation contains {"msg": message} if {
           "kubelet-value-wrong-unit" in input.parameters.rules
@@ -937,6 +936,35 @@ spec:
           input.review.object.kind == "EC2NodeClass"
           _kubelet_value_wrong_unit_kube_reserved
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # mime-encoding-dropped (error): A MIME part in base64 on AL2023
+        #   all of:
+        #     family_is_al2023
+        #     user_data contains "Encoding: base64"
+        #     is_mime
+        #     user_data matches a pattern with "Content-Type: text/" and "Content-Transfer-Encoding: base64"
+        #     parts_are_certain
+        violation contains {"msg": message} if {
+          "mime-encoding-dropped" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_encoding_dropped
+          not _is_ignored({"mime-encoding-dropped"})
+          message := "[mime-encoding-dropped] On AL2023, Karpenter drops this header. cloud-init then gets the base64 as it is, and cannot run the part. Write the part as plain text, and remove the Content-Transfer-Encoding header."
+        }
+
+        _finds_mime_encoding_dropped if {
+          input.review.object.kind == "EC2NodeClass"
+          _family_is_al2023
+          is_string(_user_data)
+          contains(_user_data, "Encoding: base64")
+          _is_mime
+          contains(_user_data, "Content-Transfer-Encoding: base64")
+          contains(_user_data, "Content-Type: text/")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\nContent-Type: text/[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,2}Content-Transfer-Encoding: base64\r?\n`, _user_data)
+          _parts_are_certain
+          input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
         }
 
         # mime-malformed (error): MIME user data with broken headers
@@ -966,33 +994,31 @@ spec:
           }
         }
 
-        # mime-malformed-for-nodeadm (error): MIME user data with broken headers
+        # mime-text-outside-parts (warning): Text outside every MIME part
         #   all of:
-        #     goes_straight_to_nodeadm
-        #     has_node_config_part
-        #     user_data matches /\n[\t ]*--[^\-]/
-        #     mime_is_malformed
-        #     none of:
-        #       family_is_al2
-        #       family_is_al2023
-        #       family_is_ubuntu
+        #     reads_mime
+        #     mime_is_taken_apart
+        #     any of:
+        #       all of:
+        #         mime_opens_no_part
+        #         has_payload_after_headers
+        #       user_data matches a long pattern
+        #     not mime_drops_payload
         violation contains {"msg": message} if {
-          "mime-malformed-for-nodeadm" in input.parameters.rules
+          "mime-text-outside-parts" in input.parameters.rules
           not _is_exempt
           not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_mime_malformed_for_nodeadm
-          not _is_ignored({"mime-malformed-for-nodeadm", "mime-malformed"})
-          message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
+          _finds_mime_text_outside_parts
+          not _is_ignored({"mime-text-outside-parts"})
+          message := "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
         }
 
-        _finds_mime_malformed_for_nodeadm if {
+        _finds_mime_text_outside_parts if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _goes_straight_to_nodeadm
-          _has_node_config_part
-          is_string(_user_data)
-          regex.match(`\n[\t ]*--[^\-]`, _user_data)
-          _mime_is_malformed
-          not _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
+          _reads_mime
+          _mime_is_taken_apart
+          _mime_text_outside_parts_mime_opens_no_part
+          not _mime_drops_payload
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -1058,12 +1084,46 @@ spec:
           }
         }
 
+        # mime-version-missing (error): Custom MIME user data with no MIME-Version header
+        #   all of:
+        #     family_is_custom
+        #     reads_mime
+        #     user_data starts with "Content-Type: multipart/"
+        #     not user_data matches /[Mm][Ii][Mm][Ee]-[Vv][Ee][Rr][Ss][Ii][Oo][Nn]:/
+        #     user_data matches a pattern with "text/" and "x-shellscript"
+        #     parts_are_certain
+        violation contains {"msg": message} if {
+          "mime-version-missing" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_version_missing
+          not _is_ignored({"mime-version-missing"})
+          message := "[mime-version-missing] cloud-init reads userData as MIME only if it has a MIME-Version header. None of these scripts is run. Add the line MIME-Version: 1.0 at the top."
+        }
+
+        _finds_mime_version_missing if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_custom
+          _reads_mime
+          is_string(_user_data)
+          startswith(_user_data, "Content-Type: multipart/")
+          not _mime_version_missing_has_mime_version
+          contains(_user_data, "ontent-")
+          contains(_user_data, "text/")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/(?:x-shellscript|cloud-config)[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n#`, _user_data)
+          _parts_are_certain
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # nodeconfig-max-pods-flag (warning): A --max-pods flag that Karpenter does not see
         #   all of:
         #     family_is_al2023
         #     user_data contains "--max-pods"
-        #     user_data matches a pattern with "spec" and "--max-pods"
-        #     parts_are_certain
+        #     text_with_node_config matches a pattern with "flags:" and "--max-pods"
         #     not integer(part of user_data) == spec.kubelet.maxPods
         violation contains {"msg": message} if {
           "nodeconfig-max-pods-flag" in input.parameters.rules
@@ -1079,11 +1139,46 @@ spec:
           _family_is_al2023
           is_string(_user_data)
           contains(_user_data, "--max-pods")
-          contains(_user_data, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*--max-pods[ =]`, _user_data)
-          _parts_are_certain
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--max-pods[ =]`, _text_with_node_config)
           not _nodeconfig_max_pods_flag_user_data_integer
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # nodeconfig-registry-mirrors (error): containerd's registry.mirrors in a NodeConfig
+        #   all of:
+        #     any of:
+        #       family_is_al2023
+        #       goes_straight_to_nodeadm
+        #     user_data contains "registry.mirrors"
+        #     not user_data contains "config_path"
+        #     text_with_node_config matches a pattern with "grpc.v1.cri" and ".registry.mirrors."
+        violation contains {"msg": message} if {
+          "nodeconfig-registry-mirrors" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_nodeconfig_registry_mirrors
+          not _is_ignored({"nodeconfig-registry-mirrors"})
+          message := "[nodeconfig-registry-mirrors] nodeadm sets registry.config_path, and containerd refuses mirrors beside it. The kubelet finds no container runtime, and the node never joins. Remove the mirrors, and have a script write each to /etc/containerd/certs.d/REGISTRY/hosts.toml."
+        }
+
+        _finds_nodeconfig_registry_mirrors if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_al2023_or_goes_straight_to_nodeadm
+          is_string(_user_data)
+          contains(_user_data, "registry.mirrors")
+          not _nodeconfig_registry_mirrors_user_data
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, ".registry.mirrors.")
+          contains(_text_with_node_config, "io.containerd.")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  containerd:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config: \|-?\r?\n(?: {6}[^\n]*\n)*? {6}\[plugins\.["']io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.images)["']\.registry\.mirrors\.`, _text_with_node_config)
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
         }
 
         # placeholder-not-rendered (error): A template placeholder that was never replaced
@@ -1121,6 +1216,49 @@ spec:
           }
         }
 
+        # root-device-name-mismatch (warning): A root volume with a different device name than the AMI's
+        #   all of:
+        #     any of:
+        #       all of:
+        #         any of:
+        #           image_is_al2_or_al2023
+        #           all of ...
+        #         for no mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #         for some mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #       all of:
+        #         any of:
+        #           image_is_windows
+        #           for some term in spec.amiSelectorTerms ...
+        #           spec.amiSelector["aws::name"] matches /^ubuntu(?:-eks(?:-pro)?/|/images/)/
+        #           for some term in spec.amiSelectorTerms ...
+        #           all of ...
+        #         for no mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #         for some mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #     not user_data_sets_up_disks
+        violation contains {"msg": message} if {
+          "root-device-name-mismatch" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "launchTemplate"], ["spec", "userData"]])
+          _finds_root_device_name_mismatch
+          not _is_ignored({"root-device-name-mismatch"})
+          message := "[root-device-name-mismatch] This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
+        }
+
+        _finds_root_device_name_mismatch if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _root_device_name_mismatch_image_is_al2_or_al2023
+          not _user_data_sets_up_disks
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # userdata-base64 (error): User data in base64
         #   all of:
         #     family_is_managed
@@ -1145,11 +1283,52 @@ spec:
           }
         }
 
+        # userdata-metadata-without-token (warning): A request for instance metadata that has no token
+        #   all of:
+        #     spec.metadataOptions.httpTokens == "required"
+        #     reads_mime
+        #     user_data matches a pattern with "/latest/" and "meta-data"
+        #     none of:
+        #       user_data contains "<<"
+        #       is_not_plain_shell
+        #     user_data matches a pattern with "/latest/" and "meta-data"
+        #     none of:
+        #       user_data matches a pattern with "/latest/" and "meta-data"
+        #       user_data matches a pattern with "/latest/" and "meta-data"
+        #       user_data matches a pattern with "/latest/" and "meta-data"
+        violation contains {"msg": message} if {
+          "userdata-metadata-without-token" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "metadataOptions", "httpTokens"], ["spec", "userData"]])
+          _finds_userdata_metadata_without_token
+          not _is_ignored({"userdata-metadata-without-token"})
+          message := "[userdata-metadata-without-token] These nodes require IMDSv2, so this request without a token gets the answer 401. The script gets no value, or stops here. Use ec2-metadata. Or get a token with PUT /latest/api/token, and send it in the header X-aws-ec2-metadata-token."
+        }
+
+        _finds_userdata_metadata_without_token if {
+          input.review.object.kind == "EC2NodeClass"
+          _userdata_metadata_without_token_http_tokens == "required"
+          _reads_mime
+          is_string(_user_data)
+          contains(_user_data, "/latest/")
+          regex.match(`(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
+          not _al2023_runs_al2_program_user_data
+          contains(_user_data, "curl")
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:[0-9A-Z_a-z]+="?[$]\()?curl(?: +-[LSfs]+)* +["']?(?:http://)?(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)[\--9A-Z_a-z]*["']?(?:\)"?)?[\t\r ]*(?:\n|$)`, _user_data)
+          not _userdata_metadata_without_token_has_latest_meta_data
+          input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
+        }
+
         # userdata-missing-shebang (error): A user data script that does not start with #!
         #   all of:
         #     family_is_custom
-        #     not image_is_bottlerocket_or_windows
-        #     lacks_shebang
+        #     reads_mime
+        #     any of:
+        #       starts_without_shebang
+        #       user_data matches /^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]/
+        #       all of:
+        #         image_is_al2023
+        #         has_unrunnable_script
         violation contains {"msg": message} if {
           "userdata-missing-shebang" in input.parameters.rules
           not _is_exempt
@@ -1162,8 +1341,8 @@ spec:
         _finds_userdata_missing_shebang if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_custom
-          not _image_is_bottlerocket_or_windows
-          _lacks_shebang
+          _reads_mime
+          _userdata_missing_shebang_starts_without_shebang
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -1227,39 +1406,6 @@ spec:
           }
         }
 
-        # userdata-script-not-executable (warning): A user data script that does not start with #!
-        #   all of:
-        #     any of:
-        #       family_is_al2
-        #       family_is_ubuntu
-        #       all of:
-        #         family_is_al2023
-        #         not passes_for_node_config
-        #     lacks_shebang
-        #     not all of:
-        #       family_is_custom
-        #       not image_is_bottlerocket_or_windows
-        violation contains {"msg": message} if {
-          "userdata-script-not-executable" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_userdata_script_not_executable
-          not _is_ignored({"userdata-script-not-executable", "userdata-missing-shebang"})
-          message := "[userdata-script-not-executable] This script does not start with #!, so it will probably fail. The node joins the cluster without it. Make #!/bin/bash the first line of a script, or #cloud-config the first line of a cloud-config."
-        }
-
-        _finds_userdata_script_not_executable if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _userdata_script_not_executable_family_is_al2
-          _lacks_shebang
-          not _userdata_script_not_executable_family_is_custom
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
         # userdata-setting-overwritten (warning): A pod limit in user data that Karpenter overwrites
         #   any of:
         #     all of:
@@ -1267,12 +1413,9 @@ spec:
         #       user_data contains "maxPods"
         #       any of:
         #         all of:
-        #           user_data matches a pattern with "spec" and "maxPods"
-        #           parts_are_certain
+        #           text_with_node_config matches a pattern with "config:" and "maxPods:"
         #           not integer(part of user_data) == spec.kubelet.maxPods
-        #         all of:
-        #           user_data matches a pattern with "spec" and "maxPodsExpression"
-        #           parts_are_certain
+        #         text_with_node_config matches a pattern with "kubelet:" and "maxPodsExpression:"
         #     all of:
         #       family_is_bottlerocket
         #       user_data contains "max-pods"
@@ -1291,6 +1434,37 @@ spec:
           input.review.object.kind == "EC2NodeClass"
           _userdata_setting_overwritten_family_is_al2023
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # userdata-syntax-error (warning): A script or cloud-config with a syntax error
+        #   all of:
+        #     reads_mime
+        #     user_data matches /\n +EOF/
+        #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]/
+        #     user_data matches a pattern with "cat" and "EOF"
+        violation contains {"msg": message} if {
+          "userdata-syntax-error" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_userdata_syntax_error
+          not _is_ignored({"userdata-syntax-error"})
+          message := "[userdata-syntax-error] The script has a syntax error, such as a here-document that no line closes. The commands from here on are not run. Close each quote, block and here-document. The word that closes a here-document must start its line."
+        }
+
+        _finds_userdata_syntax_error if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _reads_mime
+          is_string(_user_data)
+          regex.match(`\n +EOF`, _user_data)
+          not _userdata_syntax_error_has_eof
+          contains(_user_data, "cat ")
+          contains(_user_data, "EOF")
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*cat [^\n"#'<]*<< ?["']?EOF["']?[^\n<]*\n(?:[^\nE][^\n]*\n|\n)* +EOF\r?(?:\n|$)`, _user_data)
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
         }
 
         # userdata-too-large (error): User data over EC2's limit of 16 KB
@@ -1330,6 +1504,11 @@ spec:
         #         family_is_al2
         #         family_is_ubuntu
         #       calls_bootstrap
+        #     not all of:
+        #       any of:
+        #         family_is_al2
+        #         family_is_ubuntu
+        #       has_bootstrap_call
         violation contains {"msg": message} if {
           "windows-bootstrap-called-twice" in input.parameters.rules
           not _is_exempt
@@ -1346,6 +1525,7 @@ spec:
           contains(_user_data, "Start-EKSBootstrap")
           regex.match(`(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)`, _user_data)
           not _windows_bootstrap_called_twice_family_is_al2
+          not _windows_bootstrap_called_twice_family_is_al2_2
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -1394,18 +1574,8 @@ spec:
         }
 
         _calls_bootstrap if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)`, _bootstrap_script)
-        }
-
-        _tests_operating_system if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:os|system|lsb)[\-_]release|rpm +(?:-E|--eval)|(?:command -v|which|type|-[efx]) +[^\t\n\f\r ]{0,40}nodeadm)`, _user_data)
-        }
-
-        _tests_operating_system if {
-          _compares_system_name
+          _has_bootstrap_call
+          not _bootstrap_call_may_be_conditional
         }
 
         _family_is_al2023 if {
@@ -1435,19 +1605,16 @@ spec:
           regex.match(`^amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        # The user data, if it is worth searching for a call of bootstrap.sh.
-        _bootstrap_script := _user_data if {
-          _may_call_bootstrap
+        _has_bootstrap_call if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>|]|\\\r?\n[\t\n\f\r ]|$)`, _bootstrap_script)
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
-        }
-
-        _compares_system_name if {
+        _bootstrap_call_may_be_conditional if {
           is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, _user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
         }
 
         _family_is_al2023_ami_family if {
@@ -1460,15 +1627,14 @@ spec:
           not _image_is_al2023_alias_matches(term)
         }
 
-        _may_call_bootstrap if {
-          is_string(_user_data)
-          contains(_user_data, "/etc/eks/bootstrap.sh")
-          not _may_call_bootstrap_user_data
+        # The user data, if it is worth searching for a call of bootstrap.sh.
+        _bootstrap_script := _user_data if {
+          _may_call_bootstrap
         }
 
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
         _image_is_al2023_alias_matches(term) if {
@@ -1488,6 +1654,17 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }
 
+        _may_call_bootstrap if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          not _may_call_bootstrap_user_data
+        }
+
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
+        }
+
         _may_call_bootstrap_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
@@ -1502,6 +1679,22 @@ spec:
           regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "cmd:")
+          regex.match(`\n *-(?: +- |\r?\n)`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data if {
+          _is_not_plain_shell
+        }
+
         _may_call_bootstrap_has_unclear_here_document if {
           _has_unclear_here_document
           _is_found_after_here_document
@@ -1511,6 +1704,11 @@ spec:
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _is_not_plain_shell if {
+          is_string(_user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, _user_data)
         }
 
         _has_unclear_here_document if {
@@ -1524,16 +1722,12 @@ spec:
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
         }
 
-        _al2023_register_with_taints_flag_family_is_al2023 if {
+        _family_is_al2023_or_family_is_custom if {
           _family_is_al2023
         }
 
-        _al2023_register_with_taints_flag_family_is_al2023 if {
+        _family_is_al2023_or_family_is_custom if {
           _family_is_custom
-          is_string(_user_data)
-          contains(_user_data, "karpenter.sh/unregistered")
-          contains(_user_data, "key")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?key"?: *["']?karpenter\.sh/unregistered`, _user_data)
         }
 
         _nodeadm_has_taints_flag if {
@@ -1541,8 +1735,25 @@ spec:
           contains(_user_data, "--register-with-taints")
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
+        }
+
+        _is_plain_taints_flag if {
+          not _is_plain_taints_flag_has_register_with_taints
+        }
+
+        _al2023_register_with_taints_flag_family_is_al2023 if {
+          _family_is_al2023
+        }
+
+        _al2023_register_with_taints_flag_family_is_al2023 if {
+          is_string(_user_data)
+          contains(_user_data, "registerWithTaints")
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "      registerWithTaints:")
+          contains(_text_with_node_config, "karpenter.sh/unregistered")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?karpenter\.sh/unregistered[\t\n\f\r "']`, _text_with_node_config)
         }
 
         _nodeadm_flag_may_keep_unregistered if {
@@ -1550,19 +1761,89 @@ spec:
           contains(_user_data, "--register-with-taints")
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)`, _text_with_node_config)
         }
 
         _text_with_node_config := _user_data if {
-          _mentions_node_config
+          _may_hold_node_config
         }
 
-        _mentions_node_config if {
+        _is_plain_taints_flag_has_register_with_taints if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, _user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints if {
+          _user_data_is_encoded
+        }
+
+        _may_hold_node_config if {
           is_string(_user_data)
           contains(_user_data, "NodeConfig")
-          contains(_user_data, "kind")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
+          _is_mime_or_is_bare_node_config
+          not _may_hold_node_config_user_data
+        }
+
+        _user_data_is_encoded if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, _user_data)
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_mime
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_bare_node_config
+        }
+
+        _may_hold_node_config_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          contains(_user_data, "Content-Type: application/node.eks.aws")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, _user_data)
+        }
+
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
+        }
+
+        _is_bare_node_config if {
+          not _is_mime
+          is_string(_user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+        }
+
+        _al2023_runs_al2_program_user_data if {
+          _is_not_plain_shell
+        }
+
+        _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
+          is_string(_user_data)
+          regex.match(`\b(?:if|elif|until|while) [^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_has_curl_max_pods_calculator if {
+          is_string(_user_data)
+          regex.match(`(?:curl|wget|aws|>)[^\n]*max-pods-calculator`, _user_data)
         }
 
         _passes_for_node_config if {
@@ -1604,11 +1885,6 @@ spec:
           regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
         }
 
-        _is_mime if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
-        }
-
         _mime_is_malformed_user_data_matches if {
           is_string(_user_data)
           regex.match(`^[\t\n\f\r ]`, _user_data)
@@ -1635,7 +1911,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _parts_are_certain_user_data if {
@@ -1677,25 +1953,17 @@ spec:
 
         _uses_al2_path_on_purpose if {
           is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:\[|test) (?:! )?-[efsw] +["']?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|[$]\{?[0-9A-Z_a-z]*(?:KUBELET|kubelet))|--config[ =](?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml)|ExecStart=[^\n]*[$]\{?KUBELET_)`, _user_data)
+          regex.match(`(?:\[|test) (?:! )?-[a-z] +["']?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|[$])|--config[ =](?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml)|ExecStart=[^\n]*[$]\{?KUBELET_`, _user_data)
         }
 
-        _ami_alias_latest_alias(term) if {
-          is_string(term.alias)
-          endswith(term.alias, "@latest")
-          not _ami_alias_latest_alias_2(term)
+        _al2_path_may_be_skipped if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
         }
 
-        _ami_alias_latest_alias(term) if {
-          is_string(term.ssmParameter)
-          contains(term.ssmParameter, "/aws/service/")
-          contains(term.ssmParameter, "/image_id")
-          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$`, term.ssmParameter)
-        }
-
-        _ami_alias_latest_alias_2(term) if {
-          is_string(term.alias)
-          startswith(term.alias, "windows")
+        _al2_path_may_be_skipped if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
         }
 
         _ami_alias_version_malformed_alias_matches(term) if {
@@ -1822,13 +2090,15 @@ spec:
           not _ami_family_name_mismatch_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
-          not _ami_family_name_mismatch_name_matches(term)
+          _is_published_name_for(term)
+          not _ami_family_name_mismatch_name(term)
         }
 
         _ami_family_name_mismatch_ami_selector_terms if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
-          not _ami_family_name_mismatch_aws_name_matches
+          _is_published_name
+          not _ami_family_name_mismatch_aws_name
         }
 
         _ami_family_name_mismatch_ami_selector_terms if {
@@ -1917,24 +2187,26 @@ spec:
           term.ssmParameter != null
         }
 
-        _ami_family_name_mismatch_name_matches(term) if {
+        _is_published_name_for(term) if {
+          not term.owner == "self"
           is_string(term.name)
-          regex.match(`[Aa][Ll]2023`, term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
         }
 
-        _ami_family_name_mismatch_name_matches(term) if {
+        _ami_family_name_mismatch_name(term) if {
           is_string(term.name)
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
+          contains(term.name, "al2023")
         }
 
-        _ami_family_name_mismatch_aws_name_matches if {
+        _is_published_name if {
+          not input.review.object.spec.amiSelector["aws::owners"] == "self"
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`[Aa][Ll]2023`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ami_family_name_mismatch_aws_name_matches if {
+        _ami_family_name_mismatch_aws_name if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
         }
 
         _family_is_al2_api_version if {
@@ -2080,7 +2352,7 @@ spec:
           is_string(term.name)
           regex.match(`[*?]`, term.name)
           regex.match(`amazon-eks|bottlerocket|EKS_Optimized`, term.name)
-          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
         }
 
         _ami_selector_too_wide_name_matches(term) if {
@@ -2102,7 +2374,7 @@ spec:
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`[*?]`, input.review.object.spec.amiSelector["aws::name"])
           regex.match(`amazon-eks|bottlerocket|EKS_Optimized`, input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
         }
 
         _ami_selector_too_wide_aws_name_matches if {
@@ -2163,48 +2435,6 @@ spec:
         _ami_ssm_parameter_misused_ssm_parameter_matches(term) if {
           is_string(term.ssmParameter)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.alias != null
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.id != null
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.name != null
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.owner != null
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.tags != null
-        }
-
-        _api_version_removed_kind if {
-          input.review.object.kind in {"Machine", "NodeClaim"}
-          is_array(input.review.object.metadata.ownerReferences)
-          some _ in input.review.object.metadata.ownerReferences
-        }
-
-        _block_device_incomplete_device_name(mapping) if {
-          not _block_device_incomplete_device_name_2(mapping)
-        }
-
-        _block_device_incomplete_device_name(mapping) if {
-          not _block_device_incomplete_ebs(mapping)
-        }
-
-        _block_device_incomplete_device_name_2(mapping) if {
-          mapping.deviceName != null
-        }
-
-        _block_device_incomplete_ebs(mapping) if {
-          mapping.ebs != null
         }
 
         _runs_bottlerocket if {
@@ -2287,9 +2517,9 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
 
-        _bottlerocket_raid0_set_up_twice_user_data if {
+        _bottlerocket_raid0_set_up_twice_has_000_mount_instance_storage if {
           is_string(_user_data)
-          contains(_user_data, "000-mount-instance-storage")
+          regex.match(`000-mount-instance-storage|["']off["']`, _user_data)
         }
 
         _bottlerocket_raid0_too_old_ami_selector_terms if {
@@ -2316,6 +2546,94 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.`, term.ssmParameter)
         }
 
+        _is_plausible_managed_toml if {
+          _is_managed_toml
+          not _karpenter_cannot_decode_toml
+        }
+
+        _has_dropped_setting if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?(?:[A-Za-z][0-9A-Z_a-z]*|authentication-mode|bootstrap-token|image-minimum-gc-age|image-maximum-gc-age|provider-id|server-certificate|server-key|reserved-cpus|node-ip|pod-infra-container-image|hostname-override|standalone-mode|static-pods-enabled|fail-cgroup-v1|max-parallel-image-pulls)["']?[\t ]*=[\t ]*`, _user_data)
+        }
+
+        _has_dropped_setting if {
+          _has_table_outside_settings
+        }
+
+        _is_managed_toml if {
+          _family_is_bottlerocket
+          _user_data_has_content
+          not _is_base64
+        }
+
+        _karpenter_cannot_decode_toml if {
+          _no_release_can_decode_toml
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy|memory-swap-behavior)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, _user_data)
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes.")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|[\-0-9A-Z_a-z]+(?:\.[\-0-9A-Z_a-z]+)+[\t ]*=[\t ]*)`, _user_data)
+        }
+
+        _has_table_outside_settings if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[\[? *["']?(?:[^\n "$%'<S\[_s\{]|s(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{]))))))|S(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{])))))))`, _user_data)
+        }
+
+        _user_data_has_content if {
+          is_string(_user_data)
+          regex.match(`[^\t\n\f\r ]`, _user_data)
+        }
+
+        _is_base64 if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
+        }
+
+        _no_release_can_decode_toml if {
+          _is_plainly_not_toml
+        }
+
+        _no_release_can_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*`, _user_data)
+        }
+
+        _no_release_can_decode_toml if {
+          _has_unquoted_key_with_slash
+        }
+
+        _no_release_can_decode_toml if {
+          is_string(_text_with_taints_table)
+          contains(_text_with_taints_table, "node-taints")
+          contains(_text_with_taints_table, "kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes\.node-taints[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*["'][^$%<_\{]`, _text_with_taints_table)
+        }
+
+        _is_plainly_not_toml if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
+        }
+
+        _has_unquoted_key_with_slash if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
+        }
+
+        _text_with_taints_table := _user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-taints")
+        }
+
         _custom_family_no_userdata_user_data if {
           not _custom_family_no_userdata_user_data_2
         }
@@ -2334,6 +2652,7 @@ spec:
         _image_is_stock if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
         }
 
         _custom_family_no_userdata_user_data_2 if {
@@ -2354,6 +2673,7 @@ spec:
         _image_is_stock_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          _is_published_name_for(term)
         }
 
         _image_is_stock_alias_matches(term) if {
@@ -2377,8 +2697,8 @@ spec:
         }
 
         _undecodable_duration if {
-          is_string(_undecodable_duration_disruption.consolidateAfter)
-          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _undecodable_duration_disruption.consolidateAfter)
+          is_string(_undecodable_duration_consolidate_after)
+          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _undecodable_duration_consolidate_after)
         }
 
         _undecodable_duration if {
@@ -2408,9 +2728,9 @@ spec:
         }
 
         _malformed_duration if {
-          is_string(_undecodable_duration_disruption.consolidateAfter)
-          regex.match(`^[0-9]+[hms]`, _undecodable_duration_disruption.consolidateAfter)
-          regex.match(`^[ +\-.0-:A-Za-z]*$`, _undecodable_duration_disruption.consolidateAfter)
+          is_string(_undecodable_duration_consolidate_after)
+          regex.match(`^[0-9]+[hms]`, _undecodable_duration_consolidate_after)
+          regex.match(`^[ +\-.0-:A-Za-z]*$`, _undecodable_duration_consolidate_after)
           not _malformed_duration_consolidate_after_matches
         }
 
@@ -2422,12 +2742,12 @@ spec:
           input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _undecodable_duration_disruption := input.review.object.spec.disruption if {
-          input.review.object.spec.disruption != null
+        _undecodable_duration_consolidate_after := input.review.object.spec.disruption.consolidateAfter if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
-        _undecodable_duration_disruption := {"consolidateAfter": "0s"} if {
-          not _undecodable_duration_disruption_2
+        _undecodable_duration_consolidate_after := "0s" if {
+          not _undecodable_duration_consolidate_after_2
         }
 
         _undecodable_duration_budgets := input.review.object.spec.disruption.budgets if {
@@ -2464,8 +2784,8 @@ spec:
         }
 
         _malformed_duration_consolidate_after_matches if {
-          is_string(_undecodable_duration_disruption.consolidateAfter)
-          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _undecodable_duration_disruption.consolidateAfter)
+          is_string(_undecodable_duration_consolidate_after)
+          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _undecodable_duration_consolidate_after)
         }
 
         _expire_after_expire_after := input.review.object.spec.template.spec.expireAfter if {
@@ -2484,8 +2804,8 @@ spec:
           not _expire_after_expire_after_4
         }
 
-        _undecodable_duration_disruption_2 if {
-          input.review.object.spec.disruption != null
+        _undecodable_duration_consolidate_after_2 if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
         _undecodable_duration_budgets_2 if {
@@ -2509,25 +2829,43 @@ spec:
           input.review.object.spec.disruption.expireAfter != null
         }
 
+        _ebs_option_invalid_api_version if {
+          not _family_is_al2_api_version
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          mapping.ebs.volumeType in {"io1", "io2", "io2a"}
+          not _ebs_option_invalid_iops(mapping)
+        }
+
+        _ebs_option_invalid_api_version if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _ebs_option_invalid_iops_2(mapping)
+        }
+
         _ebs_option_invalid_iops(mapping) if {
+          mapping.ebs.iops != null
+        }
+
+        _ebs_option_invalid_iops_2(mapping) if {
           is_number(mapping.ebs.iops)
           mapping.ebs.iops > 0
           mapping.ebs.volumeType in {"gp2", "st1", "sc1", "standard"}
         }
 
-        _ebs_option_invalid_iops(mapping) if {
+        _ebs_option_invalid_iops_2(mapping) if {
           is_number(mapping.ebs.throughput)
           mapping.ebs.throughput > 0
           _ebs_option_invalid_throughput(mapping)
         }
 
-        _ebs_option_invalid_iops(mapping) if {
+        _ebs_option_invalid_iops_2(mapping) if {
           mapping.ebs.volumeType in {"st1", "sc1"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$`, mapping.ebs.volumeSize)
         }
 
-        _ebs_option_invalid_iops(mapping) if {
+        _ebs_option_invalid_iops_2(mapping) if {
           mapping.ebs.volumeType in {"io1", "io2"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^[1-3]Gi?$`, mapping.ebs.volumeSize)
@@ -2540,6 +2878,16 @@ spec:
 
         _ebs_option_invalid_throughput(mapping) if {
           mapping.ebs.volumeType in {"gp2", "io1", "io2", "st1", "sc1", "standard"}
+        }
+
+        _gpu_sharing_annotation_invalid_nvidia_consumable_capacity_matches if {
+          is_string(input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"])
+          regex.match(`^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$`, input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"])
+        }
+
+        _gpu_sharing_annotation_invalid_nvidia_consumable_capacity_matches_2 if {
+          is_string(input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"])
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"])
         }
 
         _imds_disabled_family_is_al2 if {
@@ -2566,18 +2914,27 @@ spec:
           _family_is_windows
         }
 
-        _instance_profile_arn_instance_profile_matches if {
-          is_string(input.review.object.spec.instanceProfile)
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
+        _kubelet_expression_invalid_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.kubeReserved)
+          some value in input.review.object.spec.kubelet.kubeReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
+        }
+
+        _kubelet_expression_invalid_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.systemReserved)
+          some value in input.review.object.spec.kubelet.systemReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
         }
 
         # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
         _kubelet_flag_follows_value if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
         }
 
         _extra_args_in_curly_quotes if {
@@ -2586,28 +2943,71 @@ spec:
           regex.match(`--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[\x{2018}\x{2019}\x{201c}\x{201d}]`, _user_data)
         }
 
-        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args := _bootstrap_script if {
+          _has_sole_extra_args
+        }
+
+        _has_sole_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
+        }
+
+        # The user data runs or holds something that cannot be read here.
+        _user_data_is_opaque if {
+          _user_data_is_encoded
+        }
+
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, _user_data)
+        }
+
+        _user_data_is_opaque if {
+          _runs_code_from_elsewhere
+        }
+
+        _user_data_is_opaque if {
+          _runs_unknown_command
+        }
+
+        _runs_code_from_elsewhere if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+        }
+
+        _runs_unknown_command if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+        }
+
+        _kubelet_setting_refused_register_with_taints if {
+          input.review.object.spec.kubelet.registerWithTaints != null
+        }
+
+        _kubelet_setting_refused_register_with_taints if {
+          input.review.object.spec.kubelet.podsPerCore != null
           _family_is_bottlerocket
-          is_number(input.review.object.spec.kubelet.podsPerCore)
-          input.review.object.spec.kubelet.podsPerCore > 0
         }
 
-        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
-          _kubelet_field_ignored_by_family_cluster_dns_total > 1
+        _kubelet_setting_refused_register_with_taints if {
           _family_is_al2_or_family_is_bottlerocket_or_family_is_windows
+          _kubelet_setting_refused_cluster_dns_total
         }
-
-        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
-          input.review.object.spec.instanceStorePolicy == "RAID0"
-          _family_is_windows
-          not _user_data_sets_up_disks
-          not _user_data_is_opaque
-        }
-
-        _kubelet_field_ignored_by_family_cluster_dns_total := sum([1 |
-          is_array(input.review.object.spec.kubelet.clusterDNS)
-          some _ in input.review.object.spec.kubelet.clusterDNS
-        ])
 
         _family_is_al2_or_family_is_bottlerocket_or_family_is_windows if {
           _family_is_al2_2
@@ -2621,18 +3021,131 @@ spec:
           _family_is_windows
         }
 
-        # The user data runs or holds something that cannot be read here.
-        _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
+        _kubelet_setting_refused_cluster_dns_total if {
+          _kubelet_setting_refused_cluster_dns_total_2 > 1
         }
 
-        _user_data_is_opaque if {
-          _runs_code_from_elsewhere
-        }
-
-        _user_data_is_opaque if {
-          _runs_unknown_command
+        _kubelet_setting_refused_cluster_dns_total if {
+          is_object(input.review.object.spec.kubelet)
+          some key, value in input.review.object.spec.kubelet
+          value != null
+          key in {
+            "enableServer",
+            "rotateCertificates",
+            "serverTLSBootstrap",
+            "enableDebuggingHandlers",
+            "enableContentionProfiling",
+            "cgroupsPerQOS",
+            "singleProcessOOMKill",
+            "runOnce",
+            "serializeImagePulls",
+            "mergeDefaultEvictionSettings",
+            "enableControllerAttachDetach",
+            "protectKernelDefaults",
+            "makeIPTablesUtilChains",
+            "failSwapOn",
+            "kernelMemcgNotification",
+            "enableSystemLogHandler",
+            "enableSystemLogQuery",
+            "enableProfilingHandler",
+            "enableDebugFlagsHandler",
+            "seccompDefault",
+            "registerNode",
+            "localStorageCapacityIsolation",
+            "failCgroupV1",
+            "staticPodPath",
+            "podLogsDir",
+            "staticPodURL",
+            "address",
+            "tlsCertFile",
+            "tlsPrivateKeyFile",
+            "tlsMinVersion",
+            "healthzBindAddress",
+            "clusterDomain",
+            "kubeletCgroups",
+            "systemCgroups",
+            "cgroupRoot",
+            "cgroupDriver",
+            "cpuManagerPolicy",
+            "memoryManagerPolicy",
+            "topologyManagerPolicy",
+            "topologyManagerScope",
+            "hairpinMode",
+            "podCIDR",
+            "resolvConf",
+            "contentType",
+            "containerLogMaxSize",
+            "reservedSystemCPUs",
+            "showHiddenMetricsForVersion",
+            "systemReservedCgroup",
+            "kubeReservedCgroup",
+            "volumePluginDir",
+            "providerID",
+            "containerRuntimeEndpoint",
+            "imageServiceEndpoint",
+            "imagePullCredentialsVerificationPolicy",
+            "configMapAndSecretChangeDetectionStrategy",
+            "memoryReservationPolicy",
+            "clientCertificateKeyAlgorithm",
+            "serverCertificateKeyAlgorithm",
+            "syncFrequency",
+            "fileCheckFrequency",
+            "httpCheckFrequency",
+            "streamingConnectionIdleTimeout",
+            "nodeStatusUpdateFrequency",
+            "nodeStatusReportFrequency",
+            "imageMinimumGCAge",
+            "imageMaximumGCAge",
+            "volumeStatsAggPeriod",
+            "cpuManagerReconcilePeriod",
+            "runtimeRequestTimeout",
+            "cpuCFSQuotaPeriod",
+            "evictionPressureTransitionPeriod",
+            "containerLogMonitorInterval",
+            "shutdownGracePeriod",
+            "shutdownGracePeriodCriticalPods",
+            "port",
+            "readOnlyPort",
+            "registryPullQPS",
+            "registryBurst",
+            "eventRecordQPS",
+            "eventBurst",
+            "healthzPort",
+            "oomScoreAdj",
+            "nodeLeaseDurationSeconds",
+            "nodeStatusMaxImages",
+            "kubeAPIQPS",
+            "kubeAPIBurst",
+            "maxParallelImagePulls",
+            "iptablesMasqueradeBit",
+            "iptablesDropBit",
+            "containerLogMaxFiles",
+            "containerLogMaxWorkers",
+            "podPidsLimit",
+            "maxOpenFiles",
+            "tlsCipherSuites",
+            "preloadedImagesVerificationAllowlist",
+            "enforceNodeAllocatable",
+            "allowedUnsafeSysctls",
+            "cpuManagerPolicyOptions",
+            "topologyManagerPolicyOptions",
+            "qosReserved",
+            "evictionMinimumReclaim",
+            "defaultPodSysctls",
+            "authentication",
+            "authorization",
+            "crashLoopBackOff",
+            "featureGates",
+            "logging",
+            "memorySwap",
+            "memoryThrottlingFactor",
+            "reservedMemory",
+            "shutdownGracePeriodByPodPriority",
+            "staticPodURLHeader",
+            "tlsCurvePreferences",
+            "tracing",
+            "userNamespaces",
+          }
         }
 
         _family_is_al2_2 if {
@@ -2647,47 +3160,10 @@ spec:
           startswith(term.alias, "al2@")
         }
 
-        _runs_code_from_elsewhere if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
-        }
-
-        _runs_unknown_command if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
-        }
-
-        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _bootstrap_script)
-        }
-
-        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
-          is_string(_text_with_node_config)
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _text_with_node_config)
-        }
-
-        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
-          is_string(_text_with_named_arguments)
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _text_with_named_arguments)
-        }
-
-        _text_with_named_arguments := _user_data if {
-          _text_with_named_arguments_user_data
-        }
-
-        _text_with_named_arguments_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "KubeletExtraArgs")
-        }
-
-        _text_with_named_arguments_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "KUBELET_EXTRA_ARGS")
-        }
+        _kubelet_setting_refused_cluster_dns_total_2 := sum([1 |
+          is_array(input.review.object.spec.kubelet.clusterDNS)
+          some _ in input.review.object.spec.kubelet.clusterDNS
+        ])
 
         _kubelet_value_wrong_unit_kube_reserved if {
           is_object(input.review.object.spec.kubelet.kubeReserved)
@@ -2740,13 +3216,6 @@ spec:
         }
 
         _kubelet_value_wrong_unit_kube_reserved if {
-          is_object(input.review.object.spec.kubelet.evictionHard)
-          some value in input.review.object.spec.kubelet.evictionHard
-          value != null
-          value == ""
-        }
-
-        _kubelet_value_wrong_unit_kube_reserved if {
           input.review.object.spec.kubelet.maxPods == 0
         }
 
@@ -2762,9 +3231,196 @@ spec:
           _family_is_ubuntu
         }
 
-        _goes_straight_to_nodeadm if {
+        _reads_mime if {
+          _family_is_al2
+        }
+
+        _reads_mime if {
+          _family_is_al2023
+        }
+
+        _reads_mime if {
+          _family_is_ubuntu
+        }
+
+        _reads_mime if {
           _family_is_custom
-          not _image_is_al2_or_bottlerocket_or_windows
+          not _image_is_bottlerocket_or_windows
+        }
+
+        _mime_is_taken_apart if {
+          _reads_mime
+          _is_mime
+          not _mime_is_malformed
+        }
+
+        _mime_text_outside_parts_mime_opens_no_part if {
+          _mime_opens_no_part
+          _has_payload_after_headers
+        }
+
+        _mime_text_outside_parts_mime_opens_no_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), _user_data)
+        }
+
+        _mime_drops_payload if {
+          _mime_opens_no_part
+          _has_payload_after_headers_2
+        }
+
+        _mime_drops_payload if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`]), _user_data)
+        }
+
+        _mime_drops_payload if {
+          _has_payload_before_first_part
+        }
+
+        _mime_drops_payload if {
+          _mime_opens_part
+          not _mime_drops_payload_has_mime_version_boundary
+          not _mime_drops_payload_mime_boundary_matches
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, _user_data, -1)]
+          some item in found
+          not _mime_drops_payload_item_matches(item)
+          contains(_user_data, "ontent-")
+          contains(_user_data, "ype:")
+          is_string(item)
+          captured := regex.find_all_string_submatch_n(`^\n([^\n]*)`, item, 1)[0][1]
+          quoted := _literal_pattern(captured)
+          regex.match(concat(quoted, [`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?`, `\n[Cc]ontent-[Tt]ype:[\t ]*`]), _user_data)
+          _parts_are_certain
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_ami_selector_terms
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _mime_opens_no_part if {
+          not _mime_opens_no_part_mime_opens_part
+        }
+
+        _has_payload_after_headers if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, _user_data)
+        }
+
+        # The boundary that the top headers declare.
+        _mime_boundary := captured if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
+        }
+
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
+
+        _has_payload_after_headers_2 if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+        }
+
+        _has_payload_before_first_part if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+        }
+
+        _mime_opens_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
+        }
+
+        _mime_drops_payload_has_mime_version_boundary if {
+          is_string(_user_data)
+          contains(_user_data, "boundary")
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=`, _user_data)
+        }
+
+        _mime_drops_payload_mime_boundary_matches if {
+          regex.match(`[$%<\{]`, _mime_boundary)
+        }
+
+        _mime_drops_payload_item_matches(item) if {
+          is_string(item)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
+        }
+
+        _image_is_bottlerocket_or_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          _mime_opens_part
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          regex.match(`[$%<\{]`, _mime_boundary)
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          _has_placeholder_line
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.alias)
+          regex.match(`^(?:bottlerocket@|windows)`, term.alias)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
+        }
+
+        _has_placeholder_line if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+        }
+
+        _mime_is_unterminated if {
+          _mime_opens_part
+          not _mime_is_closed
+          not _mime_ends_in_headers
+          not _ends_in_placeholder
+        }
+
+        _mime_is_closed if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
+        }
+
+        _mime_ends_in_headers if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `(?:[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$|(?:--|[\t\r ])[^\n]*$)`]), _user_data)
+        }
+
+        _ends_in_placeholder if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
         }
 
         _has_node_config_part if {
@@ -2775,6 +3431,41 @@ spec:
           _parts_are_certain
         }
 
+        _mime_version_missing_has_mime_version if {
+          is_string(_user_data)
+          regex.match(`[Mm][Ii][Mm][Ee]-[Vv][Ee][Rr][Ss][Ii][Oo][Nn]:`, _user_data)
+        }
+
+        _nodeconfig_max_pods_flag_user_data_integer if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?--max-pods[ =]([0-9]*)`, _user_data, 1)[0][1]
+          _integer(captured) == input.review.object.spec.kubelet.maxPods
+        }
+
+        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
+          is_string(text)
+          regex.match(`^-?[0-9]{1,15}$`, text)
+          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _family_is_al2023
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _goes_straight_to_nodeadm
+        }
+
+        _nodeconfig_registry_mirrors_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "config_path")
+        }
+
+        _goes_straight_to_nodeadm if {
+          _family_is_custom
+          not _image_is_al2_or_bottlerocket_or_windows
+        }
+
         _image_is_al2_or_bottlerocket_or_windows if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some _ in input.review.object.spec.amiSelectorTerms
@@ -2783,7 +3474,14 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _ami_family_name_mismatch_aws_name
         }
 
         _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
@@ -2799,66 +3497,20 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.name)
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _ami_family_name_mismatch_name(term)
         }
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
-        }
-
-        _mime_is_unterminated if {
-          _mime_opens_part
-          not _mime_is_closed
-          not _mime_ends_in_headers
-          not _ends_in_placeholder
-        }
-
-        _mime_opens_part if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
-        }
-
-        _mime_is_closed if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
-        }
-
-        _mime_ends_in_headers if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$`]), _user_data)
-        }
-
-        _ends_in_placeholder if {
-          is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
-        }
-
-        # The boundary that the top headers declare.
-        _mime_boundary := captured if {
-          is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
-        }
-
-        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
-          quoted := replace(text, `\E`, `\E\\E\Q`)
-          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
-        }
-
-        _nodeconfig_max_pods_flag_user_data_integer if {
-          is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?--max-pods[ =]([0-9]*)`, _user_data, 1)[0][1]
-          _integer(captured) == input.review.object.spec.kubelet.maxPods
-        }
-
-        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
-          is_string(text)
-          regex.match(`^-?[0-9]{1,15}$`, text)
-          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
         }
 
         _placeholder_not_rendered_role_matches if {
@@ -2977,56 +3629,282 @@ spec:
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }
 
-        _is_base64 if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
+        _root_device_name_mismatch_image_is_al2_or_al2023 if {
+          _root_device_name_mismatch_image_is_al2_or_al2023_2
+          not _root_device_name_mismatch_block_device_mappings
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _root_device_name_mismatch_has_dev_xvda(mapping)
         }
 
-        _image_is_bottlerocket_or_windows if {
+        _root_device_name_mismatch_image_is_al2_or_al2023 if {
+          _root_device_name_mismatch_image_is_windows
+          not _root_device_name_mismatch_block_device_mappings_2
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _root_device_name_mismatch_has_dev_xvda(mapping)
+        }
+
+        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
+          _image_is_al2_or_al2023
+        }
+
+        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
+          _uses_default_image
+          _family_is_al2_or_family_is_al2023
+        }
+
+        _root_device_name_mismatch_block_device_mappings if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _root_device_name_mismatch_has_xvda(mapping)
+        }
+
+        _root_device_name_mismatch_has_dev_xvda(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`^/dev/(?:xvda1?$|sda1?$|nvme)`, mapping.deviceName)
+        }
+
+        _root_device_name_mismatch_has_dev_xvda(mapping) if {
+          mapping.deviceName != null
+          mapping.rootVolume == true
+          not _user_data_is_opaque
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          _image_is_windows
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _ami_family_name_mismatch_ssm_parameter(term)
+          is_string(term.name)
+          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, term.name)
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.ssmParameter)
+          regex.match(`^(?:arn:[^/]*)?/aws/service/canonical/ubuntu/`, term.ssmParameter)
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          _uses_default_image
+          _family_is_windows_or_family_is_ubuntu
+        }
+
+        _root_device_name_mismatch_block_device_mappings_2 if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _root_device_name_mismatch_has_sda1(mapping)
+        }
+
+        _image_is_al2_or_al2023 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some _ in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_ami_selector_terms
+          not _image_is_al2_or_al2023_ami_selector_terms
         }
 
-        _image_is_bottlerocket_or_windows if {
+        _image_is_al2_or_al2023 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _lacks_shebang if {
+        _image_is_al2_or_al2023 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _ami_family_name_mismatch_aws_name
+        }
+
+        _uses_default_image if {
+          not _family_is_al2_api_version
+          not _uses_default_image_ami_selector_terms
+          not _uses_default_image_ami_selector
+          not _uses_default_image_launch_template
+        }
+
+        _family_is_al2_or_family_is_al2023 if {
+          _family_is_al2
+        }
+
+        _family_is_al2_or_family_is_al2023 if {
+          _family_is_al2023
+        }
+
+        _root_device_name_mismatch_has_xvda(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`xvda$`, mapping.deviceName)
+        }
+
+        _root_device_name_mismatch_has_xvda(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
+        }
+
+        _image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_ami_selector_terms
+        }
+
+        _image_is_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^Windows_Server-`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _family_is_windows_or_family_is_ubuntu if {
+          _family_is_windows
+        }
+
+        _family_is_windows_or_family_is_ubuntu if {
+          _family_is_ubuntu
+        }
+
+        _root_device_name_mismatch_has_sda1(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`sda1$`, mapping.deviceName)
+        }
+
+        _root_device_name_mismatch_has_sda1(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
+        }
+
+        _image_is_al2_or_al2023_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_or_al2023_alias_matches(term)
+        }
+
+        _uses_default_image_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+        }
+
+        _uses_default_image_ami_selector if {
+          is_object(input.review.object.spec.amiSelector)
+          some value in input.review.object.spec.amiSelector
+          value != null
+        }
+
+        _uses_default_image_launch_template if {
+          input.review.object.spec.launchTemplate != null
+        }
+
+        _image_is_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_has_windows(term)
+        }
+
+        _image_is_al2_or_al2023_alias_matches(term) if {
+          is_string(term.alias)
+          regex.match(`^(?:al2@|al2023@)`, term.alias)
+        }
+
+        _image_is_al2_or_al2023_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-node-al2023-`, term.name)
+        }
+
+        _image_is_al2_or_al2023_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _ami_family_name_mismatch_name(term)
+        }
+
+        _image_is_al2_or_al2023_alias_matches(term) if {
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/)`, term.ssmParameter)
+        }
+
+        _image_is_windows_has_windows(term) if {
+          is_string(term.alias)
+          regex.match(`^windows`, term.alias)
+        }
+
+        _image_is_windows_has_windows(term) if {
+          is_string(term.name)
+          regex.match(`^Windows_Server-`, term.name)
+        }
+
+        _image_is_windows_has_windows(term) if {
+          is_string(term.ssmParameter)
+          regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
+        }
+
+        _userdata_metadata_without_token_http_tokens := input.review.object.spec.metadataOptions.httpTokens if {
+          input.review.object.spec.metadataOptions.httpTokens != null
+        }
+
+        _userdata_metadata_without_token_http_tokens := "required" if {
+          not _userdata_metadata_without_token_http_tokens_2
+        }
+
+        _userdata_metadata_without_token_has_latest_meta_data if {
           is_string(_user_data)
-          regex.match(`^(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#])`, _user_data)
+          contains(_user_data, "/latest/")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
         }
 
-        _lacks_shebang if {
+        _userdata_metadata_without_token_has_latest_meta_data if {
+          is_string(_user_data)
+          contains(_user_data, "/latest/")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
+        }
+
+        _userdata_metadata_without_token_has_latest_meta_data if {
+          is_string(_user_data)
+          contains(_user_data, "/latest/")
+          regex.match(`\b(?:if|elif|until|while) [^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
+        }
+
+        _userdata_metadata_without_token_http_tokens_2 if {
+          input.review.object.spec.metadataOptions.httpTokens != null
+        }
+
+        _userdata_missing_shebang_starts_without_shebang if {
+          _starts_without_shebang
+        }
+
+        _userdata_missing_shebang_starts_without_shebang if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]`, _user_data)
+        }
+
+        _userdata_missing_shebang_starts_without_shebang if {
+          _image_is_al2023
+          _has_unrunnable_script
+        }
+
+        _starts_without_shebang if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
+        }
+
+        _has_unrunnable_script if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]+#!/`, _user_data)
+        }
+
+        _has_unrunnable_script if {
           _is_mime
           is_string(_user_data)
           contains(_user_data, "text/x-shellscript")
           contains(_user_data, "ontent-")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]+#!/)`, _user_data)
           _parts_are_certain
-        }
-
-        _image_is_bottlerocket_or_windows_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.alias)
-          regex.match(`^(?:bottlerocket@|windows)`, term.alias)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.name)
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.ssmParameter)
-          contains(term.ssmParameter, "/aws/service/")
-          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
         _byte_length(text) := ((count(encoded) / 4) * 3) - padding if {
@@ -3059,29 +3937,11 @@ spec:
           some item in found
         ])
 
-        _userdata_script_not_executable_family_is_al2 if {
-          _family_is_al2
-        }
-
-        _userdata_script_not_executable_family_is_al2 if {
-          _family_is_ubuntu
-        }
-
-        _userdata_script_not_executable_family_is_al2 if {
-          _family_is_al2023
-          not _passes_for_node_config
-        }
-
-        _userdata_script_not_executable_family_is_custom if {
-          _family_is_custom
-          not _image_is_bottlerocket_or_windows
-        }
-
         _userdata_setting_overwritten_family_is_al2023 if {
           _family_is_al2023
           is_string(_user_data)
           contains(_user_data, "maxPods")
-          _userdata_setting_overwritten_has_spec_max_pods
+          _userdata_setting_overwritten_has_config_max_pods
         }
 
         _userdata_setting_overwritten_family_is_al2023 if {
@@ -3090,25 +3950,23 @@ spec:
           contains(_user_data, "max-pods")
           contains(_user_data, "kubernetes")
           contains(_user_data, "settings")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)["']?max-pods["']?[\t ]*=[\t ]*[^\t\n\f\r "']`, _user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)["']?max-pods["']?[\t ]*=[\t ]*[0-9]`, _user_data)
           not _userdata_setting_overwritten_user_data_integer
         }
 
-        _userdata_setting_overwritten_has_spec_max_pods if {
-          is_string(_user_data)
-          contains(_user_data, "maxPods")
-          contains(_user_data, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPods["']?:[\t ]*`, _user_data)
-          _parts_are_certain
+        _userdata_setting_overwritten_has_config_max_pods if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "      maxPods:")
+          contains(_text_with_node_config, "    config:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      maxPods: +[0-9]`, _text_with_node_config)
           not _userdata_setting_overwritten_user_data_integer
         }
 
-        _userdata_setting_overwritten_has_spec_max_pods if {
-          is_string(_user_data)
-          contains(_user_data, "maxPodsExpression")
-          contains(_user_data, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPodsExpression["']?:[\t ]*`, _user_data)
-          _parts_are_certain
+        _userdata_setting_overwritten_has_config_max_pods if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "    maxPodsExpression:")
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    maxPodsExpression: +[^\t\n\f\r ]`, _text_with_node_config)
         }
 
         _userdata_setting_overwritten_user_data_integer if {
@@ -3117,7 +3975,17 @@ spec:
           _integer(captured) == input.review.object.spec.kubelet.maxPods
         }
 
+        _userdata_syntax_error_has_eof if {
+          is_string(_user_data)
+          regex.match(`\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]`, _user_data)
+        }
+
         _windows_bootstrap_called_twice_family_is_al2 if {
           _family_is_al2_or_family_is_ubuntu
           _calls_bootstrap
+        }
+
+        _windows_bootstrap_called_twice_family_is_al2_2 if {
+          _family_is_al2_or_family_is_ubuntu
+          _has_bootstrap_call
         }

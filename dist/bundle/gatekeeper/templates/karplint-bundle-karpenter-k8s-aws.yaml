@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "21 of karplint's rules"
+    description: "23 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -49,6 +49,7 @@ spec:
         #         all of:
         #           bootstrap_call_has_options
         #           not bootstrap_call_is_sound
+        #           not user_data matches /[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'/
         #       not kubelet_flag_follows_value
         violation contains {"msg": message} if {
           "bootstrap-argument-ignored" in input.parameters.rules
@@ -69,30 +70,6 @@ spec:
           }
         }
 
-        # bottlerocket-setting-dropped (warning): A Bottlerocket setting that Karpenter drops
-        #   all of:
-        #     is_plausible_managed_toml
-        #     has_dropped_setting
-        violation contains {"msg": message} if {
-          "bottlerocket-setting-dropped" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_bottlerocket_setting_dropped
-          not _is_ignored({"bottlerocket-setting-dropped"})
-          message := "[bottlerocket-setting-dropped] Karpenter does not know this setting or table, and drops it. The node never gets it. Check its name (with dashes) and its table under [settings]. If only Karpenter lacks the setting, upgrade Karpenter or set amiFamily: Custom."
-        }
-
-        _finds_bottlerocket_setting_dropped if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _is_plausible_managed_toml
-          _has_dropped_setting
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
         # bottlerocket-setting-wrong-type (error): A setting that stops Bottlerocket from booting
         #   all of:
         #     any of:
@@ -102,7 +79,7 @@ spec:
         violation contains {"msg": message} if {
           "bottlerocket-setting-wrong-type" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_bottlerocket_setting_wrong_type
           not _is_ignored({"bottlerocket-setting-wrong-type"})
           message := "[bottlerocket-setting-wrong-type] This setting has the wrong type. Bottlerocket stops booting, and the node never joins the cluster. Correct the TOML at this line. Put quotes around the name and the value of a sysctl, and none around true and false."
@@ -119,30 +96,6 @@ spec:
           }
         }
 
-        # bottlerocket-toml-invalid (error): Bottlerocket user data that Karpenter cannot read
-        #   all of:
-        #     is_managed_toml
-        #     karpenter_cannot_decode_toml
-        violation contains {"msg": message} if {
-          "bottlerocket-toml-invalid" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_bottlerocket_toml_invalid
-          not _is_ignored({"bottlerocket-toml-invalid"})
-          message := "[bottlerocket-toml-invalid] Karpenter cannot read this userData as Bottlerocket TOML, so it launches no instance. Write valid TOML: each table once, label keys and values in quotes, taints as lists, and numbers without quotes (except the image GC thresholds)."
-        }
-
-        _finds_bottlerocket_toml_invalid if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _is_managed_toml
-          _karpenter_cannot_decode_toml
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
         # custom-family-no-cluster-join (error): Custom user data that does not join the node to the cluster
         #   all of:
         #     family_is_custom
@@ -152,7 +105,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-family-no-cluster-join" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_family_no_cluster_join
           not _is_ignored({"custom-family-no-cluster-join"})
           message := "[custom-family-no-cluster-join] With amiFamily: Custom, Karpenter adds nothing to userData. This userData does not say which cluster to join, so nodes never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
@@ -175,9 +128,9 @@ spec:
         #   all of:
         #     family_is_custom
         #     not has_foreign_format
+        #     user_data_has_content
         #     any of:
         #       all of:
-        #         user_data_has_content
         #         not shows_join_step
         #         not user_data_is_opaque
         #       has_incomplete_join
@@ -187,7 +140,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-family-no-cluster-join-visible" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_family_no_cluster_join_visible
           not _is_ignored({"custom-family-no-cluster-join-visible", "custom-family-no-cluster-join"})
           message := "[custom-family-no-cluster-join-visible] With amiFamily: Custom, Karpenter adds nothing to userData. This userData has no complete step that joins the cluster, so nodes probably never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
@@ -197,7 +150,8 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_custom
           not _has_foreign_format
-          _custom_family_no_cluster_join_visible_user_data_has_content
+          _user_data_has_content
+          _custom_family_no_cluster_join_visible_shows_join_step
           not _custom_family_no_cluster_join_visible_image_is_stock
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -211,26 +165,13 @@ spec:
         #     family_is_custom
         #     user_data_has_content
         #     any of:
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #     not user_data_is_opaque
+        #       all of:
+        #         any of ...
+        #         not may_hide_taints
+        #       all of:
+        #         spec.instanceStorePolicy == "RAID0"
+        #         not user_data_sets_up_disks
+        #         not user_data_is_opaque
         violation contains {"msg": message} if {
           "custom-family-setting-not-applied" in input.parameters.rules
           not _is_exempt
@@ -245,7 +186,6 @@ spec:
           _family_is_custom
           _user_data_has_content
           _custom_family_setting_not_applied_cluster_dns
-          not _user_data_is_opaque
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -259,7 +199,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-unregistered-taint-missing" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_unregistered_taint_missing
           not _is_ignored({"custom-unregistered-taint-missing"})
           message := "[custom-unregistered-taint-missing] These nodes register without the taint karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the NodePool's taints. Give the kubelet --register-with-taints=karpenter.sh/unregistered:NoExecute, or the same taint in its configuration."
@@ -278,12 +218,16 @@ spec:
         #     user_data contains "karpenter.sh/unregistered"
         #     registers_taints
         #     any of:
-        #       user_data matches a pattern with "karpenter.sh/unregistered" and "NoSchedule"
-        #       user_data matches a pattern with "effect" and "NoSchedule"
+        #       all of:
+        #         user_data matches a pattern with "karpenter.sh/unregistered" and "NoSchedule"
+        #         taints_flag_arrives
+        #       all of:
+        #         user_data matches a pattern with "effect" and "NoSchedule"
+        #         taint_list_arrives
         violation contains {"msg": message} if {
           "custom-unregistered-taint-wrong-effect" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_unregistered_taint_wrong_effect
           not _is_ignored({"custom-unregistered-taint-wrong-effect"})
           message := "[custom-unregistered-taint-wrong-effect] Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending. Register only karpenter.sh/unregistered:NoExecute."
@@ -302,8 +246,7 @@ spec:
 
         # kubelet-extra-args-single-quote (warning): Kubelet arguments that systemd or the kubelet cannot read
         #   all of:
-        #     bootstrap_script matches a pattern with "--kubelet-extra-args"
-        #     bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
+        #     script_with_extra_args matches a pattern with "--kubelet-extra-args"
         #     not extra_args_are_unparsable
         violation contains {"msg": message} if {
           "kubelet-extra-args-single-quote" in input.parameters.rules
@@ -316,11 +259,9 @@ spec:
 
         _finds_kubelet_extra_args_single_quote if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[ =]|")'[$\-0-9A-Z_a-z]`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[ =]|")'[$\-0-9A-Z_a-z]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[ =]|")'[$\-0-9A-Z_a-z]`, _script_with_extra_args)
           not _extra_args_are_unparsable
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -361,22 +302,21 @@ spec:
         #   any of:
         #     all of:
         #       user_data matches /[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]/
-        #       bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
+        #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
         #     all of:
-        #       bootstrap_script matches a pattern with "--kubelet-extra-args"
-        #       bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
-        #     all of:
-        #       bootstrap_script matches a pattern with "--kubelet-extra-args"
-        #       bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
+        #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
+        #       not user_data contains "cmd:"
+        #     script_with_extra_args matches a pattern with "--kubelet-extra-args"
         #     all of:
         #       extra_args_quote_variable
         #       sets_quoted_variable
         #     all of:
         #       user_data matches a long pattern
         #       any of:
-        #         bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
-        #         text_with_node_config matches a pattern with "flags"
+        #         script_with_extra_args matches a pattern with "--kubelet-extra-args"
+        #         text_with_node_config matches a pattern with "kubelet:" and "flags:"
         #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs"
+        #       not user_data matches a pattern with "--kubelet-extra-args"
         violation contains {"msg": message} if {
           "kubelet-extra-args-unparsable" in input.parameters.rules
           not _is_exempt
@@ -435,23 +375,56 @@ spec:
           }
         }
 
+        # kubelet-flag-unknown (error): A flag that the kubelet does not have
+        #   any of:
+        #     all of:
+        #       user_data matches a pattern with "register-with-taint"
+        #       any of:
+        #         script_with_extra_args matches a pattern with "--kubelet-extra-args" and "register-with-taint"
+        #         text_with_node_config matches a pattern with "flags:" and "register-with-taint"
+        #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "register-with-taint"
+        #     all of:
+        #       user_data matches a pattern with "allow-privileged"
+        #       any of:
+        #         script_with_extra_args matches a pattern with "--kubelet-extra-args" and "allow-privileged"
+        #         text_with_node_config matches a pattern with "flags:" and "allow-privileged"
+        #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "allow-privileged"
+        #       not bootstrap_call_may_be_conditional
+        violation contains {"msg": message} if {
+          "kubelet-flag-unknown" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "userData"]])
+          _finds_kubelet_flag_unknown
+          not _is_ignored({"kubelet-flag-unknown"})
+          message := "[kubelet-flag-unknown] The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args."
+        }
+
+        _finds_kubelet_flag_unknown if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _kubelet_flag_unknown_has_register_with_taint
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # kubelet-label-rejected (error): A label that the kubelet refuses to set
-        #   all of:
-        #     user_data contains "node-label"
-        #     any of:
-        #       all of:
-        #         user_data matches a pattern with "--node-labels"
-        #         any of ...
-        #       all of:
-        #         user_data matches a pattern with "--node-labels" and "beta.kubernetes.io/"
-        #         any of ...
-        #       all of:
-        #         user_data matches a pattern with "--node-labels" and "kubernetes.io/"
-        #         any of ...
-        #       user_data matches a pattern with "settings.kubernetes." and "node-labels"
-        #       all of:
-        #         user_data matches /k3s|rke2/
-        #         user_data matches a pattern with "node-label:"
+        #   any of:
+        #     all of:
+        #       user_data contains "node-label"
+        #       any of:
+        #         all of:
+        #           user_data matches a pattern with "--node-labels"
+        #           any of:
+        #             script_with_extra_args matches a pattern with "--kubelet-extra-args" and "--node-labels"
+        #             text_with_node_config matches a pattern with "flags:" and "--node-labels"
+        #             text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "--node-labels"
+        #         user_data matches a pattern with "settings.kubernetes." and "node-labels"
+        #     all of:
+        #       user_data contains "node-label"
+        #       user_data matches /k3s|rke2/
+        #       user_data matches a pattern with "node-label:"
         violation contains {"msg": message} if {
           "kubelet-label-rejected" in input.parameters.rules
           not _is_exempt
@@ -463,9 +436,88 @@ spec:
 
         _finds_kubelet_label_rejected if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(_user_data)
-          contains(_user_data, "node-label")
-          _kubelet_label_rejected_has_node_labels
+          _kubelet_label_rejected_user_data
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # kubelet-setting-conflicts-with-default (warning): A setting with which the kubelet does not start
+        #   all of:
+        #     any of:
+        #       family_is_al2
+        #       family_is_al2023
+        #       family_is_bottlerocket
+        #     any of:
+        #       all of:
+        #         spec.kubelet.imageGCHighThresholdPercent <= 80
+        #         not spec.kubelet.imageGCLowThresholdPercent is set
+        #       all of:
+        #         spec.kubelet.imageGCLowThresholdPercent >= 85
+        #         not spec.kubelet.imageGCHighThresholdPercent is set
+        #     any of:
+        #       not spec.userData is set
+        #       all of:
+        #         user_data is set
+        #         none of ...
+        #     none of:
+        #       all of:
+        #         user_data matches a pattern with "max-pods="
+        #         any of ...
+        #       image_is_stock
+        violation contains {"msg": message} if {
+          "kubelet-setting-conflicts-with-default" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "kubelet", "imageGCHighThresholdPercent"], ["spec", "kubelet", "imageGCLowThresholdPercent"], ["spec", "userData"]])
+          _finds_kubelet_setting_conflicts_with_default
+          not _is_ignored({"kubelet-setting-conflicts-with-default", "kubelet-setting-invalid"})
+          message := "[kubelet-setting-conflicts-with-default] The kubelet refuses this setting beside its defaults. Unless your AMI changes those, the node never joins the cluster. Correct the value. If you set one of the image GC thresholds, set both, with the low one below the high one."
+        }
+
+        _finds_kubelet_setting_conflicts_with_default if {
+          input.review.object.kind == "EC2NodeClass"
+          _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket
+          _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent
+          _kubelet_setting_conflicts_with_default_user_data
+          not _kubelet_setting_conflicts_with_default_has_max_pods
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # kubelet-setting-invalid (error): A setting with which the kubelet does not start
+        #   any of:
+        #     all of:
+        #       user_data matches a pattern with "max-pods="
+        #       any of:
+        #         script_with_extra_args matches a pattern with "--kubelet-extra-args" and "max-pods="
+        #         text_with_node_config matches a pattern with "flags:" and "max-pods="
+        #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "max-pods="
+        #     all of:
+        #       image_is_stock
+        #       apiVersion in ["karpenter.k8s.aws/v1"]
+        #       any of:
+        #         family_is_al2
+        #         family_is_al2023
+        #         family_is_bottlerocket
+        #       any of:
+        #         all of ...
+        #         all of ...
+        #       any of:
+        #         not spec.userData is set
+        #         all of ...
+        violation contains {"msg": message} if {
+          "kubelet-setting-invalid" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "kubelet", "imageGCHighThresholdPercent"], ["spec", "kubelet", "imageGCLowThresholdPercent"], ["spec", "userData"]])
+          _finds_kubelet_setting_invalid
+          not _is_ignored({"kubelet-setting-invalid"})
+          message := "[kubelet-setting-invalid] The kubelet refuses this setting, alone or beside its defaults. It exits, and the node never joins the cluster. Correct the value. If you set one of the image GC thresholds, set both, with the low one below the high one."
+        }
+
+        _finds_kubelet_setting_invalid if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _kubelet_setting_invalid_has_max_pods
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -484,11 +536,12 @@ spec:
         #         all of:
         #           user_data matches a pattern with "--register-with-taints"
         #           any of ...
+        #           not user_data matches a long pattern
         #         all of:
         #           user_data contains ", "
-        #           bootstrap_script matches a pattern with "--kubelet-extra-args" and "--register-with-taints"
+        #           script_with_extra_args matches a pattern with "--kubelet-extra-args" and "--register-with-taints"
         #         all of:
-        #           user_data matches /--register-with-taints[ =][^\t\n\f\r ,]*,/
+        #           user_data matches a pattern with "--register-with-taints"
         #           any of ...
         #           any of ...
         #     all of:
@@ -514,19 +567,24 @@ spec:
         }
 
         # mime-content-dropped (error): A script or NodeConfig that is not in a MIME part of its type
-        #   all of:
-        #     mime_is_taken_apart
-        #     any of:
-        #       mime_drops_payload
-        #       all of:
-        #         any of:
-        #           family_is_al2023
-        #           goes_straight_to_nodeadm
-        #         mime_hides_node_config
+        #   any of:
+        #     all of:
+        #       reads_mime
+        #       any of:
+        #         all of:
+        #           mime_is_taken_apart
+        #           mime_drops_payload
+        #         mime_headers_are_hidden
+        #     all of:
+        #       any of:
+        #         family_is_al2023
+        #         goes_straight_to_nodeadm
+        #       mime_is_taken_apart
+        #       mime_hides_node_config
         violation contains {"msg": message} if {
           "mime-content-dropped" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_mime_content_dropped
           not _is_ignored({"mime-content-dropped"})
           message := "[mime-content-dropped] This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error. Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end."
@@ -534,8 +592,7 @@ spec:
 
         _finds_mime_content_dropped if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _mime_is_taken_apart
-          _mime_content_dropped_mime_drops_payload
+          _mime_content_dropped_reads_mime
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -543,29 +600,33 @@ spec:
           }
         }
 
-        # mime-text-outside-parts (warning): Text outside every MIME part
+        # mime-malformed-for-nodeadm (error): MIME user data with broken headers
         #   all of:
-        #     mime_is_taken_apart
-        #     any of:
-        #       all of:
-        #         mime_opens_no_part
-        #         has_payload_after_headers
-        #       user_data matches a long pattern
-        #     not mime_drops_payload
+        #     goes_straight_to_nodeadm
+        #     has_node_config_part
+        #     user_data matches /\n[\t ]*--[^\-]/
+        #     mime_is_malformed
+        #     none of:
+        #       family_is_al2
+        #       family_is_al2023
+        #       family_is_ubuntu
         violation contains {"msg": message} if {
-          "mime-text-outside-parts" in input.parameters.rules
+          "mime-malformed-for-nodeadm" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_mime_text_outside_parts
-          not _is_ignored({"mime-text-outside-parts"})
-          message := "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_malformed_for_nodeadm
+          not _is_ignored({"mime-malformed-for-nodeadm", "mime-malformed"})
+          message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
         }
 
-        _finds_mime_text_outside_parts if {
+        _finds_mime_malformed_for_nodeadm if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _mime_is_taken_apart
-          _mime_text_outside_parts_mime_opens_no_part
-          not _mime_drops_payload
+          _goes_straight_to_nodeadm
+          _has_node_config_part
+          is_string(_user_data)
+          regex.match(`\n[\t ]*--[^\-]`, _user_data)
+          _mime_is_malformed
+          not _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -573,42 +634,29 @@ spec:
           }
         }
 
-        # root-device-name-mismatch (warning): A root volume with a different device name than the AMI's
+        # nodeconfig-part-ignored (warning): User data in the format of another operating system
         #   all of:
         #     any of:
-        #       all of:
-        #         any of:
-        #           image_is_al2_or_al2023
-        #           all of ...
-        #         for no mapping in spec.blockDeviceMappings:
-        #           any of ...
-        #         for some mapping in spec.blockDeviceMappings:
-        #           any of ...
-        #       all of:
-        #         any of:
-        #           image_is_windows
-        #           for some term in spec.amiSelectorTerms ...
-        #           spec.amiSelector["aws::name"] matches /^ubuntu(?:-eks(?:-pro)?/|/images/)/
-        #           for some term in spec.amiSelectorTerms ...
-        #           all of ...
-        #         for no mapping in spec.blockDeviceMappings:
-        #           any of ...
-        #         for some mapping in spec.blockDeviceMappings:
-        #           any of ...
-        #     not user_data_sets_up_disks
+        #       runs_al2
+        #       family_is_ubuntu
+        #     is_mime
+        #     has_node_config_part
+        #     not has_foreign_format
         violation contains {"msg": message} if {
-          "root-device-name-mismatch" in input.parameters.rules
+          "nodeconfig-part-ignored" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "launchTemplate"], ["spec", "userData"]])
-          _finds_root_device_name_mismatch
-          not _is_ignored({"root-device-name-mismatch"})
-          message := "[root-device-name-mismatch] This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_nodeconfig_part_ignored
+          not _is_ignored({"nodeconfig-part-ignored", "userdata-format-mismatch"})
+          message := "[nodeconfig-part-ignored] This AMI has no nodeadm, so this NodeConfig is ignored. The other parts are still run. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
         }
 
-        _finds_root_device_name_mismatch if {
+        _finds_nodeconfig_part_ignored if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _root_device_name_mismatch_image_is_al2_or_al2023
-          not _user_data_sets_up_disks
+          _runs_al2_or_family_is_ubuntu
+          _is_mime
+          _has_node_config_part
+          not _has_foreign_format
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -625,7 +673,7 @@ spec:
         violation contains {"msg": message} if {
           "userdata-encoded-twice" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_userdata_encoded_twice
           not _is_ignored({"userdata-encoded-twice", "userdata-base64"})
           message := "[userdata-encoded-twice] This userData is base64, and Karpenter encodes it a second time. Some AMIs decode it only once, and then run nothing. Write userData as plain text. Karpenter encodes it for EC2."
@@ -666,7 +714,7 @@ spec:
         violation contains {"msg": message} if {
           "userdata-format-mismatch" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_userdata_format_mismatch
           not _is_ignored({"userdata-format-mismatch"})
           message := "[userdata-format-mismatch] The AMI cannot read user data in this format, so none of it is applied. With amiFamily: Custom, the node never joins the cluster. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
@@ -682,6 +730,49 @@ spec:
           }
         }
 
+        # userdata-script-not-executable (warning): A user data script that does not start with #!
+        #   all of:
+        #     reads_mime
+        #     any of:
+        #       user_data matches /^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]/
+        #       all of:
+        #         not runs_al2
+        #         any of:
+        #           starts_without_shebang
+        #           has_unrunnable_script
+        #     not all of:
+        #       family_is_al2023
+        #       passes_for_node_config
+        #     not all of:
+        #       family_is_custom
+        #       any of:
+        #         starts_without_shebang
+        #         user_data matches /^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]/
+        #         all of:
+        #           image_is_al2023
+        #           has_unrunnable_script
+        violation contains {"msg": message} if {
+          "userdata-script-not-executable" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_userdata_script_not_executable
+          not _is_ignored({"userdata-script-not-executable", "userdata-missing-shebang"})
+          message := "[userdata-script-not-executable] This script does not start with #!, so it will probably fail. The node joins the cluster without it. Make #!/bin/bash the first line of a script, or #cloud-config the first line of a cloud-config."
+        }
+
+        _finds_userdata_script_not_executable if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _reads_mime
+          _userdata_script_not_executable_has_cloud_config
+          not _userdata_script_not_executable_family_is_al2023
+          not _userdata_script_not_executable_family_is_custom
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # userdata-taints-discarded (error): Taints in user data that Karpenter replaces
         #   any of:
         #     all of:
@@ -690,8 +781,7 @@ spec:
         #     all of:
         #       family_is_al2023
         #       user_data contains "registerWithTaints"
-        #       user_data matches a pattern with "registerWithTaints" and "key"
-        #       parts_are_certain
+        #       text_with_node_config matches a pattern with "registerWithTaints:" and "key:"
         violation contains {"msg": message} if {
           "userdata-taints-discarded" in input.parameters.rules
           not _is_exempt
@@ -771,15 +861,14 @@ spec:
         _bootstrap_argument_ignored_bootstrap_gets_foreign_option if {
           _bootstrap_call_has_options
           not _bootstrap_call_is_sound
+          not _bootstrap_argument_ignored_user_data_matches
         }
 
         # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
         _kubelet_flag_follows_value if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
         }
 
         # The user data, if it is worth searching for a call of bootstrap.sh.
@@ -808,6 +897,16 @@ spec:
           regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*|(?:[^\t\n\f\r "#&-)\-;<>\\\x60|]|'(?:[^'\-][^']*)?'|"(?:[^"\-\\](?:[^"\\]|\\[\s\S])*)?"|\\[^\n\r])(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*))*(?:(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:-h|--help|-[%}]))`, _bootstrap_script)
         }
 
+        _bootstrap_argument_ignored_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'`, _user_data)
+        }
+
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args := _bootstrap_script if {
+          _has_sole_extra_args
+        }
+
         _may_call_bootstrap if {
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
@@ -817,6 +916,14 @@ spec:
         # The user data, unless it is longer than EC2 accepts.
         _user_data := input.review.object.spec.userData if {
           _user_data_fits
+        }
+
+        _has_sole_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args
         }
 
         _may_call_bootstrap_user_data if {
@@ -833,9 +940,36 @@ spec:
           regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "cmd:")
+          regex.match(`\n *-(?: +- |\r?\n)`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data if {
+          _is_not_plain_shell
+        }
+
         _user_data_fits if {
           is_string(input.review.object.spec.userData)
           count(input.review.object.spec.userData) <= 16384
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
         }
 
         _may_call_bootstrap_has_unclear_here_document if {
@@ -849,6 +983,11 @@ spec:
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }
 
+        _is_not_plain_shell if {
+          is_string(_user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, _user_data)
+        }
+
         _has_unclear_here_document if {
           is_string(_user_data)
           regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
@@ -858,110 +997,6 @@ spec:
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
-        }
-
-        _is_plausible_managed_toml if {
-          _is_managed_toml
-          not _karpenter_cannot_decode_toml
-        }
-
-        _has_dropped_setting if {
-          is_string(_user_data)
-          contains(_user_data, "settings.kubernetes")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?(?:[A-Za-z][0-9A-Z_a-z]*|authentication-mode|bootstrap-token|image-minimum-gc-age|image-maximum-gc-age|provider-id|server-certificate|server-key|reserved-cpus|memory-swap-behavior|node-ip|pod-infra-container-image|hostname-override|standalone-mode|static-pods-enabled|fail-cgroup-v1|max-parallel-image-pulls|memory-manager-reserved-memory)["']?[\t ]*=[\t ]*`, _user_data)
-        }
-
-        _has_dropped_setting if {
-          _has_table_outside_settings
-        }
-
-        _is_managed_toml if {
-          _family_is_bottlerocket
-          _user_data_has_content
-          not _is_base64
-        }
-
-        _karpenter_cannot_decode_toml if {
-          _no_release_can_decode_toml
-        }
-
-        _karpenter_cannot_decode_toml if {
-          is_string(_user_data)
-          contains(_user_data, "settings.kubernetes")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, _user_data)
-        }
-
-        _karpenter_cannot_decode_toml if {
-          is_string(_user_data)
-          contains(_user_data, "settings.kubernetes.")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|[\-0-9A-Z_a-z]+(?:\.[\-0-9A-Z_a-z]+)+[\t ]*=[\t ]*)`, _user_data)
-        }
-
-        _has_table_outside_settings if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[\[? *["']?(?:[^\n "$%'<S\[_s\{]|s(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{]))))))|S(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{])))))))`, _user_data)
-        }
-
-        _family_is_bottlerocket if {
-          input.review.object.spec.amiFamily == "Bottlerocket"
-        }
-
-        _family_is_bottlerocket if {
-          not _family_is_bottlerocket_ami_family
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "bottlerocket@")
-        }
-
-        _user_data_has_content if {
-          is_string(_user_data)
-          regex.match(`[^\t\n\f\r ]`, _user_data)
-        }
-
-        _is_base64 if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
-        }
-
-        _no_release_can_decode_toml if {
-          _is_plainly_not_toml
-        }
-
-        _no_release_can_decode_toml if {
-          is_string(_user_data)
-          contains(_user_data, "settings.kubernetes")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*`, _user_data)
-        }
-
-        _no_release_can_decode_toml if {
-          _has_unquoted_key_with_slash
-        }
-
-        _no_release_can_decode_toml if {
-          is_string(_text_with_taints_table)
-          contains(_text_with_taints_table, "node-taints")
-          contains(_text_with_taints_table, "kubernetes")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes\.node-taints[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*["'][^$%<_\{]`, _text_with_taints_table)
-        }
-
-        _family_is_bottlerocket_ami_family if {
-          input.review.object.spec.amiFamily != null
-        }
-
-        _is_plainly_not_toml if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
-        }
-
-        _has_unquoted_key_with_slash if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
-        }
-
-        _text_with_taints_table := _user_data if {
-          is_string(_user_data)
-          contains(_user_data, "node-taints")
         }
 
         _family_is_bottlerocket_or_is_custom_toml if {
@@ -987,10 +1022,26 @@ spec:
           regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.(?:host-containers|bootstrap-containers)\.[\-0-9A-Z_a-z]+[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?(?:enabled|superpowered|essential)["']?[\t ]*=[\t ]*["'][^$%<_\{]`, _user_data)
         }
 
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
+        }
+
+        _family_is_bottlerocket if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "bottlerocket@")
+        }
+
         _is_custom_toml if {
           _family_is_custom
           not _has_foreign_format
           _is_bottlerocket_toml
+        }
+
+        _family_is_bottlerocket_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
         _family_is_custom if {
@@ -1004,7 +1055,7 @@ spec:
         }
 
         _has_foreign_format if {
-          _runs_al2_or_family_is_ubuntu_or_runs_windows
+          _has_foreign_format_runs_windows
           _has_foreign_format_is_bare_node_config
         }
 
@@ -1047,16 +1098,13 @@ spec:
           _runs_windows
         }
 
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
-          _runs_al2
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
-          _family_is_ubuntu
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+        _has_foreign_format_runs_windows if {
           _runs_windows
+        }
+
+        _has_foreign_format_runs_windows if {
+          _runs_al2_or_family_is_ubuntu
+          not _has_part_for_cloud_init
         }
 
         _has_foreign_format_is_bare_node_config if {
@@ -1150,10 +1198,24 @@ spec:
           _image_is_al2023
         }
 
+        _runs_al2_or_family_is_ubuntu if {
+          _runs_al2
+        }
+
+        _runs_al2_or_family_is_ubuntu if {
+          _family_is_ubuntu
+        }
+
+        _has_part_for_cloud_init if {
+          _is_mime
+          is_string(_user_data)
+          regex.match(`\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/`, _user_data)
+        }
+
         _is_bare_node_config if {
           not _is_mime
           is_string(_user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, _user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
         }
 
         _is_mime if {
@@ -1204,6 +1266,16 @@ spec:
           not _image_is_bottlerocket_has_bottlerocket(term)
         }
 
+        _is_plainly_not_toml if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
+        }
+
+        _is_base64 if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
+        }
+
         _family_is_al2 if {
           input.review.object.spec.amiFamily == "AL2"
         }
@@ -1222,6 +1294,8 @@ spec:
         _image_is_al2 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _image_is_al2_aws_name
         }
 
         _family_is_al2023 if {
@@ -1289,6 +1363,17 @@ spec:
           not _image_is_al2_alias_matches(term)
         }
 
+        _is_published_name if {
+          not input.review.object.spec.amiSelector["aws::owners"] == "self"
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
+        }
+
         _image_is_al2023_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
@@ -1328,6 +1413,8 @@ spec:
         _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_name(term)
         }
 
         _image_is_al2_alias_matches(term) if {
@@ -1365,6 +1452,17 @@ spec:
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }
 
+        _is_published_name_for(term) if {
+          not term.owner == "self"
+          is_string(term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
+        }
+
+        _image_is_al2_name(term) if {
+          is_string(term.name)
+          contains(term.name, "al2023")
+        }
+
         _is_found_after_here_document_2 if {
           is_string(_user_data)
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
@@ -1379,11 +1477,14 @@ spec:
         _image_is_stock if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
         }
 
         _has_incomplete_join if {
           _bootstrap_call_lacks_cluster_name
           not _bootstrap_continuation_is_broken
+          not _cluster_may_be_named_otherwise
+          not _mentions_node_config
         }
 
         _has_incomplete_join if {
@@ -1404,6 +1505,18 @@ spec:
           regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, _bootstrap_script)
         }
 
+        _cluster_may_be_named_otherwise if {
+          is_string(_user_data)
+          regex.match(`/etc/eks/bootstrap\.sh[\s\S]*/etc/eks/bootstrap\.sh|--kubelet-extra-args[\t\n\f\r \\]+[$]`, _user_data)
+        }
+
+        _mentions_node_config if {
+          is_string(_user_data)
+          contains(_user_data, "NodeConfig")
+          contains(_user_data, "kind")
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
+        }
+
         _has_incomplete_join_is_bottlerocket_toml if {
           _is_bottlerocket_toml
           not _sets_bottlerocket_cluster
@@ -1418,8 +1531,12 @@ spec:
 
         # The user data runs or holds something that cannot be read here.
         _user_data_is_opaque if {
+          _user_data_is_encoded
+        }
+
+        _user_data_is_opaque if {
           is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, _user_data)
         }
 
         _user_data_is_opaque if {
@@ -1438,6 +1555,7 @@ spec:
         _image_is_stock_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          _is_published_name_for(term)
         }
 
         _image_is_stock_alias_matches(term) if {
@@ -1455,13 +1573,6 @@ spec:
           regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?api-server["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?api-server["']?[\t ]*=`, _user_data)
           contains(_user_data, "cluster-certificate")
           regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-certificate["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-certificate["']?[\t ]*=`, _user_data)
-        }
-
-        _mentions_node_config if {
-          is_string(_user_data)
-          contains(_user_data, "NodeConfig")
-          contains(_user_data, "kind")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
         }
 
         _sets_node_config_cluster if {
@@ -1488,6 +1599,11 @@ spec:
           regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|s(?:[^\t\n "#&';eu|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|s(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))))))|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)[^\n]*[>|]`, _user_data)
         }
 
+        _user_data_is_encoded if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, _user_data)
+        }
+
         _runs_code_from_elsewhere if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
@@ -1495,16 +1611,20 @@ spec:
 
         _runs_unknown_command if {
           is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
-        _custom_family_no_cluster_join_visible_user_data_has_content if {
-          _user_data_has_content
+        _user_data_has_content if {
+          is_string(_user_data)
+          regex.match(`[^\t\n\f\r ]`, _user_data)
+        }
+
+        _custom_family_no_cluster_join_visible_shows_join_step if {
           not _shows_join_step
           not _user_data_is_opaque
         }
 
-        _custom_family_no_cluster_join_visible_user_data_has_content if {
+        _custom_family_no_cluster_join_visible_shows_join_step if {
           _has_incomplete_join
         }
 
@@ -1532,116 +1652,143 @@ spec:
         }
 
         _custom_family_setting_not_applied_cluster_dns if {
+          _custom_family_setting_not_applied_cluster_dns_2
+          not _may_hide_taints
+        }
+
+        _custom_family_setting_not_applied_cluster_dns if {
+          input.review.object.spec.instanceStorePolicy == "RAID0"
+          not _user_data_sets_up_disks
+          not _user_data_is_opaque
+        }
+
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.clusterDNS != null
           not _custom_family_setting_not_applied_has_cluster_dns
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.cpuCFSQuota != null
+          not input.review.object.spec.kubelet.cpuCFSQuota == true
           not _custom_family_setting_not_applied_has_cfs_quota
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionHard != null
           not _custom_family_setting_not_applied_has_eviction_hard
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionMaxPodGracePeriod != null
+          not input.review.object.spec.kubelet.evictionMaxPodGracePeriod == 0
           not _custom_family_setting_not_applied_has_pod_grace
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionSoft != null
           not _custom_family_setting_not_applied_has_eviction_soft
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionSoftGracePeriod != null
           not _custom_family_setting_not_applied_has_soft_grace
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.imageGCHighThresholdPercent != null
+          not input.review.object.spec.kubelet.imageGCHighThresholdPercent == 85
           not _custom_family_setting_not_applied_has_high
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.imageGCLowThresholdPercent != null
+          not input.review.object.spec.kubelet.imageGCLowThresholdPercent == 80
           not _custom_family_setting_not_applied_has_low
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.kubeReserved != null
           not _custom_family_setting_not_applied_has_kube_reserved
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.maxPods != null
+          not input.review.object.spec.kubelet.maxPods == 110
           not _custom_family_setting_not_applied_has_max_pods
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.podsPerCore != null
+          not input.review.object.spec.kubelet.podsPerCore == 0
           not _custom_family_setting_not_applied_has_per_core
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.systemReserved != null
           not _custom_family_setting_not_applied_has_system_reserved
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          input.review.object.spec.kubelet.maxPods != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          is_number(input.review.object.spec.kubelet.maxPods)
+          input.review.object.spec.kubelet.maxPods >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_pods_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          input.review.object.spec.kubelet.podsPerCore != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          is_number(input.review.object.spec.kubelet.podsPerCore)
+          input.review.object.spec.kubelet.podsPerCore >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_core_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.kubeReserved.cpu) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.kubeReserved.cpu) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_cpu_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.kubeReserved.memory) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.kubeReserved.memory) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_memory_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.systemReserved.cpu) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.systemReserved.cpu) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_cpu_matches_2
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.systemReserved.memory) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.systemReserved.memory) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_memory_matches_2
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          input.review.object.spec.instanceStorePolicy == "RAID0"
-          not _user_data_sets_up_disks
+        _may_hide_taints if {
+          _user_data_is_opaque
+        }
+
+        _may_hide_taints if {
+          _taints_are_computed
+        }
+
+        _user_data_sets_up_disks if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
         _custom_family_setting_not_applied_has_cluster_dns if {
@@ -1758,9 +1905,9 @@ spec:
           not _custom_family_setting_not_applied_item_quantity_11(item)
         }
 
-        _user_data_sets_up_disks if {
+        _taints_are_computed if {
           is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
+          regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, _user_data)
         }
 
         _custom_family_setting_not_applied_item_quantity(item) if {
@@ -1856,22 +2003,9 @@ spec:
           regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)[^\n]*[>|]`, _user_data)
         }
 
-        _may_hide_taints if {
-          _user_data_is_opaque
-        }
-
-        _may_hide_taints if {
-          _taints_are_computed
-        }
-
         _registers_taints if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)`, _user_data)
-        }
-
-        _taints_are_computed if {
-          is_string(_user_data)
-          regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, _user_data)
         }
 
         _custom_unregistered_taint_wrong_effect_has_karpenter_sh_unregistered_no_schedule if {
@@ -1879,6 +2013,7 @@ spec:
           contains(_user_data, "karpenter.sh/unregistered")
           contains(_user_data, "NoSchedule")
           regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)[^\n]*[>|]`, _user_data)
+          _taints_flag_arrives
         }
 
         _custom_unregistered_taint_wrong_effect_has_karpenter_sh_unregistered_no_schedule if {
@@ -1886,31 +2021,149 @@ spec:
           contains(_user_data, "karpenter.sh/unregistered")
           contains(_user_data, "NoSchedule")
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:key["'\\]*:[\t ]*["'\\]*karpenter\.sh/unregistered["'\\]*[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*(?:value["'\\]*:[\t ]*["'\-.0-9A-Z\\_a-z]+[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*)?effect["'\\]*:[\t ]*["'\\]*(?:Prefer)?NoSchedule["'\\]*|effect["'\\]*:[\t ]*["'\\]*(?:Prefer)?NoSchedule["'\\]*[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*(?:value["'\\]*:[\t ]*["'\-.0-9A-Z\\_a-z]+[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*)?key["'\\]*:[\t ]*["'\\]*karpenter\.sh/unregistered["'\\]*(?:[\t\n\f\r ,}]|$)|karpenter\.sh/unregistered["'][\t ]*=[\t ]*(?:\[[^=\]]*)?["'][\-.0-9A-Z_a-z]*:(?:Prefer)?NoSchedule)`, _user_data)
+          _taint_list_arrives
+        }
+
+        _taints_flag_arrives if {
+          _family_is_custom
+          _is_other_distribution
+        }
+
+        _taints_flag_arrives if {
+          _taints_flag_arrives_family_is_custom
+          _is_plain_taints_flag
+        }
+
+        _taint_list_arrives if {
+          _family_is_custom
+          not _taint_list_arrives_has_register_with_taints
+          not _user_data_is_encoded
+          _taint_list_arrives_is_other_distribution
+        }
+
+        _is_other_distribution if {
+          not _is_other_distribution_has_bootstrap_sh
+        }
+
+        _taints_flag_arrives_family_is_custom if {
+          _family_is_custom_or_family_is_al2023
+          _nodeadm_has_taints_flag
+        }
+
+        _taints_flag_arrives_family_is_custom if {
+          _family_is_custom
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints`, _script_with_extra_args)
+          not _bootstrap_call_may_be_conditional
+        }
+
+        _is_plain_taints_flag if {
+          not _is_plain_taints_flag_has_register_with_taints
+        }
+
+        _taint_list_arrives_has_register_with_taints if {
+          is_string(_user_data)
+          regex.match(`--register-with-taints|registerWithTaints[\s\S]*registerWithTaints`, _user_data)
+        }
+
+        _taint_list_arrives_is_other_distribution if {
+          _is_other_distribution
+        }
+
+        _taint_list_arrives_is_other_distribution if {
+          is_string(_user_data)
+          contains(_user_data, "registerWithTaints")
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "      registerWithTaints:")
+          contains(_text_with_node_config, "    config:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?`, _text_with_node_config)
+        }
+
+        _is_other_distribution_has_bootstrap_sh if {
+          is_string(_user_data)
+          regex.match(`bootstrap\.sh|NodeConfig|node\.eks\.aws`, _user_data)
+        }
+
+        _family_is_custom_or_family_is_al2023 if {
+          _family_is_custom
+        }
+
+        _family_is_custom_or_family_is_al2023 if {
+          _family_is_al2023
+        }
+
+        _nodeadm_has_taints_flag if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "--register-with-taints")
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
+        }
+
+        _bootstrap_call_may_be_conditional if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, _user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints if {
+          _user_data_is_encoded
+        }
+
+        _text_with_node_config := _user_data if {
+          _may_hold_node_config
+        }
+
+        _may_hold_node_config if {
+          is_string(_user_data)
+          contains(_user_data, "NodeConfig")
+          _is_mime_or_is_bare_node_config
+          not _may_hold_node_config_user_data
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_mime
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_bare_node_config
+        }
+
+        _may_hold_node_config_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          contains(_user_data, "Content-Type: application/node.eks.aws")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, _user_data)
         }
 
         _extra_args_are_unparsable if {
           is_string(_user_data)
           regex.match(`[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _user_data)
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _script_with_extra_args)
         }
 
         _extra_args_are_unparsable if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _script_with_extra_args)
+          not _extra_args_are_unparsable_user_data
         }
 
         _extra_args_are_unparsable if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _script_with_extra_args)
         }
 
         _extra_args_are_unparsable if {
@@ -1920,16 +2173,20 @@ spec:
 
         _extra_args_are_unparsable if {
           is_string(_user_data)
-          regex.match(`--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _user_data)
-          _extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args
+          regex.match(`[\t\n\f\r "']--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _user_data)
+          _extra_args_are_unparsable_has_kubelet_extra_args
+          not _extra_args_are_unparsable_has_kubelet_extra_args_2
+        }
+
+        _extra_args_are_unparsable_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "cmd:")
         }
 
         _extra_args_quote_variable if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _script_with_extra_args)
         }
 
         _sets_quoted_variable if {
@@ -1939,22 +2196,29 @@ spec:
           regex.match(concat(quoted, [`[\n;] *(?:export )?`, `=["']?(?:[^"$'\{]|[$][^\{])`]), _user_data)
         }
 
-        _extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _bootstrap_script)
+        _extra_args_are_unparsable_has_kubelet_extra_args if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _script_with_extra_args)
         }
 
-        _extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
+        _extra_args_are_unparsable_has_kubelet_extra_args if {
           is_string(_text_with_node_config)
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_node_config)
         }
 
-        _extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
+        _extra_args_are_unparsable_has_kubelet_extra_args if {
           is_string(_text_with_named_arguments)
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_named_arguments)
+        }
+
+        _extra_args_are_unparsable_has_kubelet_extra_args_2 if {
+          is_string(_user_data)
+          contains(_user_data, "--kubelet-extra-args")
+          regex.match(`--kubelet-extra-args[\t\n\f\r \\]+-[^\t\n\f\r "']*,[\t\n\f\r ]`, _user_data)
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
@@ -1962,22 +2226,9 @@ spec:
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
-        _text_with_node_config := _user_data if {
-          _mentions_node_config
-        }
-
         _text_with_named_arguments := _user_data if {
-          _text_with_named_arguments_user_data
-        }
-
-        _text_with_named_arguments_user_data if {
           is_string(_user_data)
           contains(_user_data, "KubeletExtraArgs")
-        }
-
-        _text_with_named_arguments_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "KUBELET_EXTRA_ARGS")
         }
 
         _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable if {
@@ -1990,11 +2241,9 @@ spec:
         }
 
         _extra_args_quote_braced_variable if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _script_with_extra_args)
         }
 
         _kubelet_flag_repeated_extra_args_are_repeated if {
@@ -2015,9 +2264,8 @@ spec:
 
         _extra_args_are_repeated if {
           is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(_bootstrap_script, "--kubelet-extra-args")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
         }
 
@@ -2056,15 +2304,15 @@ spec:
         _taints_flag_is_repeated_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
-          regex.match(`--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _user_data)
+          regex.match(`[\t\n\f\r "']--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _user_data)
           _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints
         }
 
         _taints_flag_is_repeated_has_register_with_taints if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:[^<]|<[^<])*?\n[\t ]*(?:- +|flags: *\[[^\n#]*)?["']?--register-with-taints[ =]`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\n]*\n(?: *(?:- [^\n]*|#[^\n]*)?\n)*? *- ["']?--register-with-taints[ =]`, _text_with_node_config)
         }
 
         _kubelet_flag_repeated_item_matches_2(item) if {
@@ -2086,23 +2334,24 @@ spec:
         }
 
         _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _script_with_extra_args)
         }
 
         _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_node_config)
         }
 
         _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_named_arguments)
         }
 
         _kubelet_flag_repeated_item_4(item) if {
@@ -2116,25 +2365,75 @@ spec:
           contains(captured, item)
         }
 
+        _kubelet_flag_unknown_has_register_with_taint if {
+          is_string(_user_data)
+          regex.match(`[\t\n\f\r "']--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)`, _user_data)
+          _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint
+        }
+
+        _kubelet_flag_unknown_has_register_with_taint if {
+          is_string(_user_data)
+          regex.match(`[\t\n\f\r "']--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)`, _user_data)
+          _kubelet_flag_unknown_has_kubelet_extra_args_allow_privileged
+          not _bootstrap_call_may_be_conditional
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)`, _script_with_extra_args)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)`, _text_with_node_config)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
+          is_string(_text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)`, _text_with_named_arguments)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_allow_privileged if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)`, _script_with_extra_args)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_allow_privileged if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)`, _text_with_node_config)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_allow_privileged if {
+          is_string(_text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)`, _text_with_named_arguments)
+        }
+
+        _kubelet_label_rejected_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-label")
+          _kubelet_label_rejected_has_node_labels
+        }
+
+        _kubelet_label_rejected_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-label")
+          regex.match(`k3s|rke2`, _user_data)
+          regex.match(`(?:(?:^|\n)[\t ]*node-label:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?| +["']?)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--node-label[ =]["'\\]*)(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _user_data)
+        }
+
         _kubelet_label_rejected_has_node_labels if {
           is_string(_user_data)
           contains(_user_data, "--node-labels")
-          regex.match(`--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _user_data)
+          regex.match(`[\t\n\f\r "']--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _user_data)
           _kubelet_label_rejected_has_kubelet_extra_args_node_labels
-        }
-
-        _kubelet_label_rejected_has_node_labels if {
-          is_string(_user_data)
-          contains(_user_data, "--node-labels")
-          regex.match(`--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _user_data)
-          _kubelet_label_rejected_has_node_labels_beta_kubernetes_io
-        }
-
-        _kubelet_label_rejected_has_node_labels if {
-          is_string(_user_data)
-          contains(_user_data, "--node-labels")
-          regex.match(`--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _user_data)
-          _kubelet_label_rejected_has_node_labels_kubernetes_io
         }
 
         _kubelet_label_rejected_has_node_labels if {
@@ -2143,70 +2442,146 @@ spec:
           regex.match(`(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-labels"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-labels(?:\.| *= *\{(?:[^\n}]*,)? *))(?:["'](?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))|(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *["'](?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64}|[\-.0-9A-Z_a-z]*(?:[ ,]|[\-.]["'])))`, _user_data)
         }
 
-        _kubelet_label_rejected_has_node_labels if {
+        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          contains(_script_with_extra_args, "--node-labels")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _script_with_extra_args)
+        }
+
+        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "--node-labels")
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_node_config)
+        }
+
+        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+          is_string(_text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          contains(_text_with_named_arguments, "--node-labels")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_named_arguments)
+        }
+
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket if {
+          _family_is_al2_2
+        }
+
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket if {
+          _family_is_al2023
+        }
+
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket if {
+          _family_is_bottlerocket
+        }
+
+        _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent if {
+          is_number(input.review.object.spec.kubelet.imageGCHighThresholdPercent)
+          input.review.object.spec.kubelet.imageGCHighThresholdPercent <= 80
+          not _kubelet_setting_conflicts_with_default_image_gclow_threshold_percent
+        }
+
+        _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent if {
+          is_number(input.review.object.spec.kubelet.imageGCLowThresholdPercent)
+          input.review.object.spec.kubelet.imageGCLowThresholdPercent >= 85
+          not _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent_2
+        }
+
+        _kubelet_setting_conflicts_with_default_user_data if {
+          not _kubelet_setting_conflicts_with_default_user_data_2
+        }
+
+        _kubelet_setting_conflicts_with_default_user_data if {
+          _user_data != null
+          not _kubelet_setting_conflicts_with_default_has_hreshold
+        }
+
+        _kubelet_setting_conflicts_with_default_has_max_pods if {
           is_string(_user_data)
-          regex.match(`k3s|rke2`, _user_data)
-          regex.match(`(?:(?:^|\n)[\t ]*node-label:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?| +["']?)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--node-label[ =]["'\\]*)(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _user_data)
+          regex.match(`[\t\n\f\r "']--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _user_data)
+          _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods
         }
 
-        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _bootstrap_script)
+        _kubelet_setting_conflicts_with_default_has_max_pods if {
+          _image_is_stock
         }
 
-        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+        _family_is_al2_2 if {
+          input.review.object.spec.amiFamily == "AL2"
+        }
+
+        _family_is_al2_2 if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "al2@")
+        }
+
+        _kubelet_setting_conflicts_with_default_image_gclow_threshold_percent if {
+          input.review.object.spec.kubelet.imageGCLowThresholdPercent != null
+        }
+
+        _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent_2 if {
+          input.review.object.spec.kubelet.imageGCHighThresholdPercent != null
+        }
+
+        _kubelet_setting_conflicts_with_default_user_data_2 if {
+          input.review.object.spec.userData != null
+        }
+
+        _kubelet_setting_conflicts_with_default_has_hreshold if {
+          is_string(_user_data)
+          regex.match(`[Tt]hreshold|kubelet|bootstrap\.sh`, _user_data)
+        }
+
+        _kubelet_setting_conflicts_with_default_has_hreshold if {
+          _user_data_is_opaque
+        }
+
+        _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _script_with_extra_args)
+        }
+
+        _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods if {
           is_string(_text_with_node_config)
-          contains(_text_with_node_config, "--node-labels")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _text_with_node_config)
         }
 
-        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+        _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods if {
           is_string(_text_with_named_arguments)
-          contains(_text_with_named_arguments, "--node-labels")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _text_with_named_arguments)
         }
 
-        _kubelet_label_rejected_has_node_labels_beta_kubernetes_io if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _bootstrap_script)
+        _kubelet_setting_invalid_has_max_pods if {
+          is_string(_user_data)
+          regex.match(`[\t\n\f\r "']--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _user_data)
+          _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods
         }
 
-        _kubelet_label_rejected_has_node_labels_beta_kubernetes_io if {
-          is_string(_text_with_node_config)
-          contains(_text_with_node_config, "--node-labels")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _text_with_node_config)
+        _kubelet_setting_invalid_has_max_pods if {
+          _image_is_stock
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+          _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket_2
+          _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent
+          _kubelet_setting_conflicts_with_default_user_data
         }
 
-        _kubelet_label_rejected_has_node_labels_beta_kubernetes_io if {
-          is_string(_text_with_named_arguments)
-          contains(_text_with_named_arguments, "--node-labels")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _text_with_named_arguments)
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket_2 if {
+          _family_is_al2
         }
 
-        _kubelet_label_rejected_has_node_labels_kubernetes_io if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _bootstrap_script)
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket_2 if {
+          _family_is_al2023
         }
 
-        _kubelet_label_rejected_has_node_labels_kubernetes_io if {
-          is_string(_text_with_node_config)
-          contains(_text_with_node_config, "--node-labels")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_node_config)
-        }
-
-        _kubelet_label_rejected_has_node_labels_kubernetes_io if {
-          is_string(_text_with_named_arguments)
-          contains(_text_with_named_arguments, "--node-labels")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_named_arguments)
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket_2 if {
+          _family_is_bottlerocket
         }
 
         _kubelet_taint_malformed_user_data if {
@@ -2225,91 +2600,105 @@ spec:
         _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
-          regex.match(`--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _user_data)
+          regex.match(`[\t\n\f\r "']--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _user_data)
           _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints
         }
 
         _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
-          regex.match(`--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _user_data)
+          regex.match(`[\t\n\f\r "']--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _user_data)
           _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2
+          not _kubelet_taint_malformed_user_data_matches
         }
 
         _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, ", ")
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+, +--`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+, +--`, _script_with_extra_args)
         }
 
         _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
-          regex.match(`--register-with-taints[ =][^\t\n\f\r ,]*,`, _user_data)
+          regex.match(`[\t\n\f\r "']--register-with-taints[ =][^\t\n\f\r ,]*,`, _user_data)
           _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3
           _kubelet_taint_malformed_has_no_schedule_no_schedule
         }
 
+        _text_with_taints_table := _user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-taints")
+        }
+
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _script_with_extra_args)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_node_config)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_named_arguments)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2 if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _script_with_extra_args)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2 if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_node_config)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2 if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_named_arguments)
+        }
+
+        _kubelet_taint_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`:(?:No|Pre)[0-9A-Z_a-z]*(?:[$]|["'\\]+[0-9A-Z_a-z])`, _user_data)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3 if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =][^\t\n\f\r ,]*,`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =][^\t\n\f\r ,]*,`, _script_with_extra_args)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3 if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_node_config)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3 if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_named_arguments)
         }
 
         _kubelet_taint_malformed_has_no_schedule_no_schedule if {
@@ -2344,18 +2733,14 @@ spec:
           regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), _user_data)
         }
 
-        _mime_is_taken_apart if {
+        _mime_content_dropped_reads_mime if {
           _reads_mime
-          _is_mime
-          not _mime_is_malformed
+          _mime_content_dropped_mime_is_taken_apart
         }
 
-        _mime_content_dropped_mime_drops_payload if {
-          _mime_drops_payload
-        }
-
-        _mime_content_dropped_mime_drops_payload if {
+        _mime_content_dropped_reads_mime if {
           _family_is_al2023_or_goes_straight_to_nodeadm
+          _mime_is_taken_apart
           _mime_hides_node_config
         }
 
@@ -2376,9 +2761,44 @@ spec:
           not _image_is_bottlerocket_or_windows
         }
 
-        _mime_is_malformed if {
+        _mime_content_dropped_mime_is_taken_apart if {
+          _mime_is_taken_apart
+          _mime_drops_payload
+        }
+
+        _mime_content_dropped_mime_is_taken_apart if {
+          _mime_headers_are_hidden
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _family_is_al2023
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _goes_straight_to_nodeadm
+        }
+
+        _mime_is_taken_apart if {
+          _reads_mime
           _is_mime
-          _mime_is_malformed_user_data_matches
+          not _mime_is_malformed
+        }
+
+        _mime_hides_node_config if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
+          _parts_are_certain
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_ami_selector_terms
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
         _mime_drops_payload if {
@@ -2413,49 +2833,28 @@ spec:
           _parts_are_certain
         }
 
-        _family_is_al2023_or_goes_straight_to_nodeadm if {
-          _family_is_al2023
-        }
-
-        _family_is_al2023_or_goes_straight_to_nodeadm if {
-          _goes_straight_to_nodeadm
-        }
-
-        _mime_hides_node_config if {
+        _mime_headers_are_hidden if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
-          _parts_are_certain
+          contains(_user_data, "Content-Type: multipart/")
+          contains(_user_data, "MIME-Version: 1")
+          regex.match(`^(?:#[^\n]*\n)+MIME-Version: 1[^\n]0\r?\nContent-Type: multipart/`, _user_data)
+          contains(_user_data, "\nContent-Type: application/node.eks.aws")
         }
 
-        _image_is_bottlerocket_or_windows if {
+        _goes_straight_to_nodeadm if {
+          _family_is_custom
+          not _image_is_al2_or_bottlerocket_or_windows
+        }
+
+        _mime_is_malformed if {
+          _is_mime
+          _mime_is_malformed_user_data_matches
+        }
+
+        _image_is_bottlerocket_or_windows_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
-          some _ in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_ami_selector_terms
-        }
-
-        _image_is_bottlerocket_or_windows if {
-          is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
-        }
-
-        _mime_is_malformed_user_data_matches if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]`, _user_data)
-        }
-
-        _mime_is_malformed_user_data_matches if {
-          not _mime_declares_boundary
-        }
-
-        _mime_is_malformed_user_data_matches if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
-        }
-
-        _mime_is_malformed_user_data_matches if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
-          _parts_are_certain
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
         }
 
         _mime_opens_no_part if {
@@ -2470,7 +2869,7 @@ spec:
         # The boundary that the top headers declare.
         _mime_boundary := captured if {
           is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
         }
 
         _has_payload_before_first_part if {
@@ -2500,34 +2899,6 @@ spec:
           regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
         }
 
-        _goes_straight_to_nodeadm if {
-          _family_is_custom
-          not _image_is_al2_or_bottlerocket_or_windows
-        }
-
-        _image_is_bottlerocket_or_windows_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
-        }
-
-        _mime_declares_boundary if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _mime_opens_part
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          regex.match(`[$%<\{]`, _mime_boundary)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _has_placeholder_line
-        }
-
         _image_is_al2_or_bottlerocket_or_windows if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some _ in input.review.object.spec.amiSelectorTerms
@@ -2536,7 +2907,34 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _image_is_al2_aws_name
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]`, _user_data)
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          not _mime_declares_boundary
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
+          _parts_are_certain
         }
 
         _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
@@ -2555,15 +2953,32 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _has_placeholder_line if {
-          is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+        _mime_opens_no_part_mime_opens_part if {
+          _mime_opens_part
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          regex.match(`[$%<\{]`, _mime_boundary)
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          _has_placeholder_line
         }
 
         _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           not _image_is_al2_or_bottlerocket_or_windows_alias_matches(term)
+        }
+
+        _mime_declares_boundary if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+        }
+
+        _has_placeholder_line if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
         }
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
@@ -2573,7 +2988,14 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.name)
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_name(term)
         }
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
@@ -2582,193 +3004,16 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _mime_text_outside_parts_mime_opens_no_part if {
-          _mime_opens_no_part
-          _has_payload_after_headers_2
-        }
-
-        _mime_text_outside_parts_mime_opens_no_part if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), _user_data)
-        }
-
-        _has_payload_after_headers_2 if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, _user_data)
-        }
-
-        _root_device_name_mismatch_image_is_al2_or_al2023 if {
-          _root_device_name_mismatch_image_is_al2_or_al2023_2
-          not _root_device_name_mismatch_block_device_mappings
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _root_device_name_mismatch_has_dev_xvda(mapping)
-        }
-
-        _root_device_name_mismatch_image_is_al2_or_al2023 if {
-          _root_device_name_mismatch_image_is_windows
-          not _root_device_name_mismatch_block_device_mappings_2
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _root_device_name_mismatch_has_dev_xvda(mapping)
-        }
-
-        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
-          _image_is_al2_or_al2023
-        }
-
-        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
-          _uses_default_image
-          _family_is_al2_or_family_is_al2023
-        }
-
-        _root_device_name_mismatch_block_device_mappings if {
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _root_device_name_mismatch_has_xvda(mapping)
-        }
-
-        _root_device_name_mismatch_has_dev_xvda(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`^/dev/(?:xvda1?$|sda1?$|nvme)`, mapping.deviceName)
-        }
-
-        _root_device_name_mismatch_has_dev_xvda(mapping) if {
-          mapping.deviceName != null
-          mapping.rootVolume == true
-          not _user_data_is_opaque
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          _image_is_windows
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _root_device_name_mismatch_ssm_parameter(term)
-          is_string(term.name)
-          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, term.name)
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, input.review.object.spec.amiSelector["aws::name"])
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          is_string(term.ssmParameter)
-          regex.match(`^(?:arn:[^/]*)?/aws/service/canonical/ubuntu/`, term.ssmParameter)
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          _uses_default_image
-          _family_is_windows_or_family_is_ubuntu
-        }
-
-        _root_device_name_mismatch_block_device_mappings_2 if {
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _root_device_name_mismatch_has_sda1(mapping)
-        }
-
-        _image_is_al2_or_al2023 if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some _ in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2_or_al2023_ami_selector_terms
-        }
-
-        _image_is_al2_or_al2023 if {
-          is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, input.review.object.spec.amiSelector["aws::name"])
-        }
-
-        _uses_default_image if {
-          not _family_is_al2_api_version
-          not _uses_default_image_ami_selector_terms
-          not _uses_default_image_ami_selector
-          not _uses_default_image_launch_template
-        }
-
-        _family_is_al2_or_family_is_al2023 if {
+        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
           _family_is_al2
         }
 
-        _family_is_al2_or_family_is_al2023 if {
+        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
           _family_is_al2023
         }
 
-        _root_device_name_mismatch_has_xvda(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`xvda$`, mapping.deviceName)
-        }
-
-        _root_device_name_mismatch_has_xvda(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
-        }
-
-        _root_device_name_mismatch_ssm_parameter(term) if {
-          term.ssmParameter != null
-        }
-
-        _family_is_windows_or_family_is_ubuntu if {
-          _family_is_windows
-        }
-
-        _family_is_windows_or_family_is_ubuntu if {
+        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
           _family_is_ubuntu
-        }
-
-        _root_device_name_mismatch_has_sda1(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`sda1$`, mapping.deviceName)
-        }
-
-        _root_device_name_mismatch_has_sda1(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
-        }
-
-        _image_is_al2_or_al2023_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2_or_al2023_alias_matches(term)
-        }
-
-        _uses_default_image_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some _ in input.review.object.spec.amiSelectorTerms
-        }
-
-        _uses_default_image_ami_selector if {
-          is_object(input.review.object.spec.amiSelector)
-          some value in input.review.object.spec.amiSelector
-          value != null
-        }
-
-        _uses_default_image_launch_template if {
-          input.review.object.spec.launchTemplate != null
-        }
-
-        _image_is_al2_or_al2023_alias_matches(term) if {
-          is_string(term.alias)
-          regex.match(`^(?:al2@|al2023@)`, term.alias)
-        }
-
-        _image_is_al2_or_al2023_alias_matches(term) if {
-          is_string(term.name)
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, term.name)
-        }
-
-        _image_is_al2_or_al2023_alias_matches(term) if {
-          is_string(term.ssmParameter)
-          contains(term.ssmParameter, "eks/optimized-ami/")
-          contains(term.ssmParameter, "/amazon-linux-2")
-          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/)`, term.ssmParameter)
         }
 
         _family_is_managed if {
@@ -2791,6 +3036,95 @@ spec:
           _family_is_ubuntu
         }
 
+        _userdata_script_not_executable_has_cloud_config if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]`, _user_data)
+        }
+
+        _userdata_script_not_executable_has_cloud_config if {
+          not _runs_al2
+          _starts_without_shebang_or_has_unrunnable_script
+        }
+
+        _userdata_script_not_executable_family_is_al2023 if {
+          _family_is_al2023
+          _passes_for_node_config
+        }
+
+        _userdata_script_not_executable_family_is_custom if {
+          _family_is_custom
+          _userdata_script_not_executable_starts_without_shebang
+        }
+
+        _starts_without_shebang_or_has_unrunnable_script if {
+          _starts_without_shebang
+        }
+
+        _starts_without_shebang_or_has_unrunnable_script if {
+          _has_unrunnable_script
+        }
+
+        _passes_for_node_config if {
+          _passes_for_node_config_is_mime
+          not _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1
+        }
+
+        _userdata_script_not_executable_starts_without_shebang if {
+          _starts_without_shebang
+        }
+
+        _userdata_script_not_executable_starts_without_shebang if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]`, _user_data)
+        }
+
+        _userdata_script_not_executable_starts_without_shebang if {
+          _image_is_al2023
+          _has_unrunnable_script
+        }
+
+        _starts_without_shebang if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
+        }
+
+        _has_unrunnable_script if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]+#!/`, _user_data)
+        }
+
+        _has_unrunnable_script if {
+          _is_mime
+          is_string(_user_data)
+          contains(_user_data, "text/x-shellscript")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]+#!/)`, _user_data)
+          _parts_are_certain
+        }
+
+        _passes_for_node_config_is_mime if {
+          not _is_mime
+          is_string(_user_data)
+          regex.match(`[\s\S]`, _user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*(?:(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*\n(?:[\t\r ]*(?:#[^\n]*)?\n)*)*(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*|[\t\r ]*(?:#[^\n]*)?$)|(?:---\r?\n)?[a-z][0-9A-Z_a-z]*:(?:[\t ][^\n]*|\r)?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:(?:[\t #]|- |[0-9A-Z_a-z]+:)[^\n]*)?)$`, _user_data)
+        }
+
+        _passes_for_node_config_is_mime if {
+          _is_mime
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )`, _user_data)
+          _parts_are_certain
+        }
+
+        _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
+          is_string(_user_data)
+          contains(_user_data, "apiVersion")
+          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
+          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
+        }
+
         _userdata_taints_discarded_has_kubernetes_node_taints if {
           is_string(_text_with_taints_table)
           contains(_text_with_taints_table, "node-taints")
@@ -2803,7 +3137,61 @@ spec:
           _family_is_al2023
           is_string(_user_data)
           contains(_user_data, "registerWithTaints")
-          contains(_user_data, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bregisterWithTaints["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bkey["']?:[\t ]*["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))`, _user_data)
-          _parts_are_certain
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "      registerWithTaints:")
+          contains(_text_with_node_config, "    config:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))`, _text_with_node_config)
+        }
+
+        _is_plausible_managed_toml if {
+          _is_managed_toml
+          not _karpenter_cannot_decode_toml
+        }
+
+        _is_managed_toml if {
+          _family_is_bottlerocket
+          _user_data_has_content
+          not _is_base64
+        }
+
+        _karpenter_cannot_decode_toml if {
+          _no_release_can_decode_toml
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy|memory-swap-behavior)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, _user_data)
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes.")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|[\-0-9A-Z_a-z]+(?:\.[\-0-9A-Z_a-z]+)+[\t ]*=[\t ]*)`, _user_data)
+        }
+
+        _no_release_can_decode_toml if {
+          _is_plainly_not_toml
+        }
+
+        _no_release_can_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*`, _user_data)
+        }
+
+        _no_release_can_decode_toml if {
+          _has_unquoted_key_with_slash
+        }
+
+        _no_release_can_decode_toml if {
+          is_string(_text_with_taints_table)
+          contains(_text_with_taints_table, "node-taints")
+          contains(_text_with_taints_table, "kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes\.node-taints[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*["'][^$%<_\{]`, _text_with_taints_table)
+        }
+
+        _has_unquoted_key_with_slash if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
         }

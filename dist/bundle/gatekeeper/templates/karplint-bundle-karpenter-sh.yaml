@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "21 of karplint's rules"
+    description: "23 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -146,21 +146,22 @@ spec:
         #     any of:
         #       none of:
         #         not budget.reasons is set
-        #         for some reason in budget.reasons:
-        #           reason == "Drifted"
+        #         for some reason in budget.reasons ...
         #       drifted_always_blocked
         #     any of:
         #       none of:
         #         not budget.reasons is set
-        #         for some reason in budget.reasons:
-        #           reason == "Underutilized"
+        #         for some reason in budget.reasons ...
         #       underutilized_always_blocked
         #     any of:
         #       none of:
         #         not budget.reasons is set
-        #         for some reason in budget.reasons:
-        #           reason == "Empty"
+        #         for some reason in budget.reasons ...
         #       empty_always_blocked
+        #     any of:
+        #       for no reason in budget.reasons:
+        #         reason == "Unhealthy"
+        #       unhealthy_always_blocked
         violation contains {"msg": message} if {
           "budget-always-zero" in input.parameters.rules
           not _is_exempt
@@ -181,6 +182,7 @@ spec:
           _budget_always_zero_reasons_3(budget)
           _budget_always_zero_reasons_5(budget)
           _budget_always_zero_reasons_7(budget)
+          _budget_always_zero_reasons_9(budget)
           input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
@@ -289,6 +291,41 @@ spec:
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
+        }
+
+        # label-or-taint-malformed (error): A label, requirement or taint that the CRD accepts and the controller refuses
+        #   any of:
+        #     for some key, value in spec.template.metadata.labels:
+        #       any of:
+        #         all of ...
+        #         all of ...
+        #         all of ...
+        #     for some requirement in spec.template.spec.requirements:
+        #       any of:
+        #         all of ...
+        #         all of ...
+        #         for some value in requirement.values ...
+        #     for some taint in spec.template.spec.taints:
+        #       any of:
+        #         all of ...
+        #         all of ...
+        #     for some taint in spec.template.spec.startupTaints:
+        #       any of:
+        #         all of ...
+        #         all of ...
+        violation contains {"msg": message} if {
+          "label-or-taint-malformed" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          _finds_label_or_taint_malformed
+          not _is_ignored({"label-or-taint-malformed"})
+          message := "[label-or-taint-malformed] Karpenter does not allow this label or taint. The API server accepts it, but Karpenter refuses the NodePool and launches no node from it. Use at most 63 letters, digits, -, _ and ., and list each value by itself: there are no wildcards. Remove karpenter.k8s.aws/ec2nodeclass."
+        }
+
+        _finds_label_or_taint_malformed if {
+          input.review.object.kind == "NodePool"
+          _label_or_taint_malformed_labels
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # limit-key-unknown (warning): A limit on something that is not a resource
@@ -469,6 +506,9 @@ spec:
         #           any of:
         #             none of ...
         #             empty_always_blocked
+        #           any of:
+        #             for no reason in budget.reasons ...
+        #             unhealthy_always_blocked
         violation contains {"msg": message} if {
           "nodes-never-replaced" in input.parameters.rules
           not _is_exempt
@@ -510,7 +550,7 @@ spec:
 
         _finds_requirement_key_not_a_constraint if {
           input.review.object.kind in {"NodePool", "Provisioner"}
-          _is_aws_pool
+          _is_aws_pool_2
           _requirement_key_not_a_constraint_requirements
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
@@ -737,6 +777,42 @@ spec:
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
+        }
+
+        # too-few-known-values (error): A requirement with too few of the values that Karpenter knows for its label
+        #   all of:
+        #     is_aws_pool
+        #     for some requirement in spec.template.spec.requirements:
+        #       requirement.operator == "In"
+        #       any of:
+        #         all of:
+        #           requirement.key == "karpenter.sh/capacity-type"
+        #           sum(1 for value in requirement.values that counts) < requirement.minValues
+        #         all of:
+        #           requirement.key == "karpenter.k8s.aws/instance-tenancy"
+        #           any of:
+        #             for no value in requirement.values:
+        #               any of:
+        #                 value in ["default","dedicated"]
+        #                 value matches a long pattern
+        #             sum(1 for value in requirement.values that counts) < requirement.minValues
+        violation contains {"msg": message} if {
+          "too-few-known-values" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "requirements"]])
+          _finds_too_few_known_values
+          not _is_ignored({"too-few-known-values"})
+          message := "[too-few-known-values] Too few of these values exist for this label, so Karpenter refuses the NodePool and launches no node from it. A tenancy is default or dedicated. A capacity type is spot, on-demand or reserved. Correct the values, or lower minValues."
+        }
+
+        _finds_too_few_known_values if {
+          input.review.object.kind == "NodePool"
+          _is_aws_pool
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          requirement.operator == "In"
+          _too_few_known_values_key(requirement)
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # unregistered-taint-in-nodepool (error): karpenter.sh/unregistered in a NodePool's taints
@@ -1059,6 +1135,14 @@ spec:
           _empty_always_blocked
         }
 
+        _budget_always_zero_reasons_9(budget) if {
+          not _budget_always_zero_reasons_10(budget)
+        }
+
+        _budget_always_zero_reasons_9(_) if {
+          _unhealthy_always_blocked
+        }
+
         _budget_always_zero_budgets_2 if {
           input.review.object.spec.disruption.budgets != null
         }
@@ -1128,6 +1212,24 @@ spec:
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
           _budget_always_zero_reasons_8(budget)
+          _drifted_always_blocked_schedule(budget)
+        }
+
+        _budget_always_zero_reasons_10(budget) if {
+          is_array(budget.reasons)
+          some reason in budget.reasons
+          reason == "Unhealthy"
+        }
+
+        _unhealthy_always_blocked if {
+          is_array(_budget_always_zero_budgets)
+          some budget in _budget_always_zero_budgets
+          nodes := _budget_always_zero_nodes(budget)
+          is_string(nodes)
+          regex.match(`^0+%?$`, nodes)
+          is_array(budget.reasons)
+          some reason in budget.reasons
+          reason == "Unhealthy"
           _drifted_always_blocked_schedule(budget)
         }
 
@@ -1236,7 +1338,7 @@ spec:
         }
 
         _budget_unlimited_outside_window_consolidation_policy if {
-          _budget_unlimited_outside_window_disruption.consolidateAfter == "Never"
+          _budget_unlimited_outside_window_consolidate_after == "Never"
         }
 
         _budget_unlimited_outside_window_consolidation_policy if {
@@ -1319,12 +1421,12 @@ spec:
           not _budget_unlimited_outside_window_consolidation_policy_3
         }
 
-        _budget_unlimited_outside_window_disruption := input.review.object.spec.disruption if {
-          input.review.object.spec.disruption != null
+        _budget_unlimited_outside_window_consolidate_after := input.review.object.spec.disruption.consolidateAfter if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
-        _budget_unlimited_outside_window_disruption := {"consolidateAfter": "0s"} if {
-          not _budget_unlimited_outside_window_disruption_2
+        _budget_unlimited_outside_window_consolidate_after := "0s" if {
+          not _budget_unlimited_outside_window_consolidate_after_2
         }
 
         _milliseconds(text) := sum(amounts) if {
@@ -1368,8 +1470,8 @@ spec:
           input.review.object.spec.disruption.consolidationPolicy != null
         }
 
-        _budget_unlimited_outside_window_disruption_2 if {
-          input.review.object.spec.disruption != null
+        _budget_unlimited_outside_window_consolidate_after_2 if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
         _node_lifetime_ms := _milliseconds(_node_lifetime_ms_expire_after) if {
@@ -1422,6 +1524,130 @@ spec:
 
         _node_lifetime_ms_expire_after_4 if {
           input.review.object.spec.disruption.expireAfter != null
+        }
+
+        _label_or_taint_malformed_labels if {
+          is_object(input.review.object.spec.template.metadata.labels)
+          some key, value in input.review.object.spec.template.metadata.labels
+          value != null
+          _label_or_taint_malformed_key_matches(key)
+        }
+
+        _label_or_taint_malformed_labels if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          _label_or_taint_malformed_key_matches_4(requirement)
+        }
+
+        _label_or_taint_malformed_labels if {
+          is_array(input.review.object.spec.template.spec.taints)
+          some taint in input.review.object.spec.template.spec.taints
+          _label_or_taint_malformed_key_matches_6(taint)
+        }
+
+        _label_or_taint_malformed_labels if {
+          is_array(input.review.object.spec.template.spec.startupTaints)
+          some taint in input.review.object.spec.template.spec.startupTaints
+          _label_or_taint_malformed_key_matches_6(taint)
+        }
+
+        _label_or_taint_malformed_key_matches(key) if {
+          is_string(key)
+          regex.match(`^`, key)
+          not _label_or_taint_malformed_key_matches_2(key)
+          not _label_or_taint_malformed_key_matches_3(key)
+        }
+
+        _label_or_taint_malformed_key_matches(key) if {
+          is_string(key)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, key)
+          not _label_or_taint_malformed_key_matches_3(key)
+        }
+
+        _label_or_taint_malformed_key_matches(key) if {
+          key == "karpenter.k8s.aws/ec2nodeclass"
+          _is_aws_pool
+        }
+
+        _label_or_taint_malformed_key_matches_4(requirement) if {
+          is_string(requirement.key)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, requirement.key)
+          not _label_or_taint_malformed_key_matches_5(requirement)
+        }
+
+        _label_or_taint_malformed_key_matches_4(requirement) if {
+          requirement.key == "karpenter.k8s.aws/ec2nodeclass"
+          _is_aws_pool
+        }
+
+        _label_or_taint_malformed_key_matches_4(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          _label_or_taint_malformed_value_matches(value)
+        }
+
+        _label_or_taint_malformed_key_matches_6(taint) if {
+          is_string(taint.key)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, taint.key)
+          not _label_or_taint_malformed_key_matches_7(taint)
+        }
+
+        _label_or_taint_malformed_key_matches_6(taint) if {
+          is_string(taint.value)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, taint.value)
+          not _label_or_taint_malformed_value_matches_4(taint)
+        }
+
+        _label_or_taint_malformed_key_matches_2(key) if {
+          is_string(key)
+          regex.match(`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:[.][0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, key)
+        }
+
+        _label_or_taint_malformed_key_matches_3(key) if {
+          is_string(key)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, key)
+        }
+
+        _is_aws_pool if {
+          input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        }
+
+        _label_or_taint_malformed_key_matches_5(requirement) if {
+          is_string(requirement.key)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, requirement.key)
+        }
+
+        _label_or_taint_malformed_value_matches(value) if {
+          is_string(value)
+          regex.match(`^`, value)
+          not _label_or_taint_malformed_value_matches_2(value)
+          not _label_or_taint_malformed_value_matches_3(value)
+        }
+
+        _label_or_taint_malformed_value_matches(value) if {
+          is_string(value)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, value)
+          not _label_or_taint_malformed_value_matches_3(value)
+        }
+
+        _label_or_taint_malformed_key_matches_7(taint) if {
+          is_string(taint.key)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, taint.key)
+        }
+
+        _label_or_taint_malformed_value_matches_4(taint) if {
+          is_string(taint.value)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, taint.value)
+        }
+
+        _label_or_taint_malformed_value_matches_2(value) if {
+          is_string(value)
+          regex.match(`^(?:[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?)?$`, value)
+        }
+
+        _label_or_taint_malformed_value_matches_3(value) if {
+          is_string(value)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }
 
         _limits := input.review.object.spec.limits if {
@@ -1483,11 +1709,11 @@ spec:
         }
 
         _cpu_key := "karpenter.k8s.aws/instance-cpu" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _cpu_key := "eks.amazonaws.com/instance-cpu" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -1507,11 +1733,11 @@ spec:
           value_integer > _quantity(_limits.cpu)
         }
 
-        _is_aws_pool if {
+        _is_aws_pool_2 if {
           _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _is_aws_pool if {
+        _is_aws_pool_2 if {
           input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
           is_string(_is_aws_pool_api_version)
           startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
@@ -1657,7 +1883,7 @@ spec:
         ])
 
         _is_aws_pool_or_is_auto_mode_pool if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _is_aws_pool_or_is_auto_mode_pool if {
@@ -1709,11 +1935,11 @@ spec:
           not _min_values_unreachable_requirements_2(requirement, value)
         }
 
-        _is_aws_pool_2 if {
+        _is_aws_pool_3 if {
           _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _is_aws_pool_2 if {
+        _is_aws_pool_3 if {
           input.review.object.apiVersion == "karpenter.sh/v1beta1"
           is_string(_is_aws_pool_api_version_3)
           startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
@@ -1819,38 +2045,38 @@ spec:
         }
 
         _family_key := "karpenter.k8s.aws/instance-family" if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _family_key := "eks.amazonaws.com/instance-family" if {
-          not _is_aws_pool_2
+          not _is_aws_pool_3
           _is_auto_mode_pool_2
         }
 
         _size_key := "karpenter.k8s.aws/instance-size" if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _size_key := "eks.amazonaws.com/instance-size" if {
-          not _is_aws_pool_2
+          not _is_aws_pool_3
           _is_auto_mode_pool_2
         }
 
         _category_key := "karpenter.k8s.aws/instance-category" if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _category_key := "eks.amazonaws.com/instance-category" if {
-          not _is_aws_pool_2
+          not _is_aws_pool_3
           _is_auto_mode_pool_2
         }
 
         _generation_key := "karpenter.k8s.aws/instance-generation" if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _generation_key := "eks.amazonaws.com/instance-generation" if {
-          not _is_aws_pool_2
+          not _is_aws_pool_3
           _is_auto_mode_pool_2
         }
 
@@ -2196,6 +2422,7 @@ spec:
           _budget_always_zero_reasons_3(budget)
           _budget_always_zero_reasons_5(budget)
           _budget_always_zero_reasons_7(budget)
+          _budget_always_zero_reasons_9(budget)
         }
 
         _requirement_key_not_a_constraint_requirements if {
@@ -2582,7 +2809,7 @@ spec:
         }
 
         _is_aws_pool_or_is_auto_mode_pool_2 if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _is_aws_pool_or_is_auto_mode_pool_2 if {
@@ -3262,11 +3489,11 @@ spec:
         }
 
         _family_key_2 := "karpenter.k8s.aws/instance-family" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _family_key_2 := "eks.amazonaws.com/instance-family" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -3362,11 +3589,11 @@ spec:
         }
 
         _size_key_2 := "karpenter.k8s.aws/instance-size" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _size_key_2 := "eks.amazonaws.com/instance-size" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -3395,11 +3622,11 @@ spec:
         }
 
         _category_key_2 := "karpenter.k8s.aws/instance-category" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _category_key_2 := "eks.amazonaws.com/instance-category" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -3428,11 +3655,11 @@ spec:
         }
 
         _generation_key_2 := "karpenter.k8s.aws/instance-generation" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _generation_key_2 := "eks.amazonaws.com/instance-generation" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -3557,6 +3784,64 @@ spec:
           taint_2.key == taint.key
           is_string(taint_2.effect)
           taint_2.effect == taint.effect
+        }
+
+        _too_few_known_values_key(requirement) if {
+          requirement.key == "karpenter.sh/capacity-type"
+          values_total := _too_few_known_values_values_total(requirement)
+          is_number(requirement.minValues)
+          values_total < requirement.minValues
+        }
+
+        _too_few_known_values_key(requirement) if {
+          requirement.key == "karpenter.k8s.aws/instance-tenancy"
+          _too_few_known_values_values(requirement)
+        }
+
+        _too_few_known_values_values_total(requirement) := sum([1 |
+          is_array(requirement.values)
+          some value in requirement.values
+          _too_few_known_values_value(value)
+        ])
+
+        _too_few_known_values_values(requirement) if {
+          not _too_few_known_values_values_2(requirement)
+        }
+
+        _too_few_known_values_values(requirement) if {
+          values_total := _too_few_known_values_values_total_2(requirement)
+          is_number(requirement.minValues)
+          values_total < requirement.minValues
+        }
+
+        _too_few_known_values_value(value) if {
+          value in {"spot", "on-demand", "reserved"}
+        }
+
+        _too_few_known_values_value(value) if {
+          is_string(value)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
+        }
+
+        _too_few_known_values_values_2(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          _too_few_known_values_value_2(value)
+        }
+
+        _too_few_known_values_values_total_2(requirement) := sum([1 |
+          is_array(requirement.values)
+          some value in requirement.values
+          _too_few_known_values_value_2(value)
+        ])
+
+        _too_few_known_values_value_2(value) if {
+          value in {"default", "dedicated"}
+        }
+
+        _too_few_known_values_value_2(value) if {
+          is_string(value)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }
 
         _unregistered_taint_in_nodepool_taints if {

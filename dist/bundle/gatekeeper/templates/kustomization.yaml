@@ -4,7 +4,9 @@ kind: Kustomization
 resources:
   - karplint-bundle-core.yaml
   - karplint-bundle-cross-resource.yaml
+  - karplint-bundle-cross-resource-2.yaml
   - karplint-bundle-karpenter-k8s-aws.yaml
   - karplint-bundle-karpenter-k8s-aws-2.yaml
+  - karplint-bundle-karpenter-k8s-aws-3.yaml
   - karplint-bundle-karpenter-sh.yaml
   - karplint-bundle-namespaced.yaml

@@ -403,7 +403,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "14 of karplint's rules"
+    description: "13 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -434,54 +434,6 @@ spec:
         import future.keywords.contains
         import future.keywords.if
         import future.keywords.in
-
-        # cilium-startup-taint-not-declared (warning): A NodePool that does not list Cilium's startup taint
-        #   all of:
-        #     for some container in spec.template.spec.containers:
-        #       for some arg in container.args:
-        #         arg in ["--set-cilium-node-taints","--set-cilium-node-taints=true"]
-        #     for some NodePool in the cluster's NodePool and Provisioner objects:
-        #       for no taint in node_spec.startupTaints:
-        #         taint.key ends with "/agent-not-ready"
-        #       for no taint in node_spec.taints:
-        #         taint.key ends with "/agent-not-ready"
-        #       not NodePool.metadata.annotations["karplint/ignore"] matches a pattern with "cilium-startup-taint-not-declared...
-        violation contains {"msg": message} if {
-          "cilium-startup-taint-not-declared" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "template"]])
-          _finds_cilium_startup_taint_not_declared
-          not _found_before_cilium_startup_taint_not_declared
-          not _is_ignored({"cilium-startup-taint-not-declared"})
-          message := concat("", ["[cilium-startup-taint-not-declared] This Cilium operator taints each new node. A NodePool does not list that taint, so Karpenter launches extra nodes while it waits.", _naming(_others_cilium_startup_taint_not_declared), " ", "Add node.cilium.io/agent-not-ready to the NodePool's startupTaints, with the same effect that Cilium sets."])
-        }
-
-        _finds_cilium_startup_taint_not_declared if {
-          input.review.object.kind == "Deployment"
-          is_array(input.review.object.spec.template.spec.containers)
-          some container in input.review.object.spec.template.spec.containers
-          is_array(container.args)
-          some arg in container.args
-          arg in {"--set-cilium-node-taints", "--set-cilium-node-taints=true"}
-          some node_pool in _all_nodepools
-          not _cilium_startup_taint_not_declared_startup_taints(node_pool)
-          not _cilium_startup_taint_not_declared_taints(node_pool)
-          not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
-          input.review.object.apiVersion == "apps/v1"
-        }
-
-        _found_before_cilium_startup_taint_not_declared if {
-          _is_update
-          old := input.review.oldObject
-          _finds_cilium_startup_taint_not_declared with input.review.object as old
-        }
-
-        _others_cilium_startup_taint_not_declared contains concat("/", [node_pool.kind, node_pool.metadata.name]) if {
-          some node_pool in _all_nodepools
-          not _cilium_startup_taint_not_declared_startup_taints(node_pool)
-          not _cilium_startup_taint_not_declared_taints(node_pool)
-          not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
-        }
 
         # device-plugin-misses-taint (warning): A GPU device plugin that does not tolerate a GPU NodePool's taint
         #   all of:
@@ -733,7 +685,7 @@ spec:
         # nodepool-taint-arrives-after-pods (warning): A NodePool taint that reaches Custom nodes too late
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
-        #     lacks_unregistered_taint
+        #     is_custom_without_unregistered_taint
         #     not skips_taint_sync
         #     pool_taint_is_not_registered
         violation contains {"msg": message} if {
@@ -749,7 +701,7 @@ spec:
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
-          _lacks_unregistered_taint_for(ec2_node_class)
+          _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
           [input.review.object.apiVersion, input.review.object.kind] in {
@@ -762,7 +714,7 @@ spec:
         _others_nodepool_taint_arrives_after_pods contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
-          _lacks_unregistered_taint_for(ec2_node_class)
+          _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
         }
@@ -771,7 +723,6 @@ spec:
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
         #     skips_taint_sync
-        #     not may_hide_taints
         #     pool_taint_is_not_registered
         violation contains {"msg": message} if {
           "nodepool-taint-not-in-custom-userdata" in input.parameters.rules
@@ -787,7 +738,6 @@ spec:
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for_2(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
-          not _may_hide_taints_for(ec2_node_class)
           _pool_taint_is_not_registered_for_2(ec2_node_class)
           input.review.object.apiVersion == "karpenter.sh/v1"
         }
@@ -796,7 +746,6 @@ spec:
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for_2(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
-          not _may_hide_taints_for(ec2_node_class)
           _pool_taint_is_not_registered_for_2(ec2_node_class)
         }
 
@@ -1084,6 +1033,15 @@ spec:
         #     stands_alone
         #     needs_karpenter_node
         #     the cluster's NodePool and Provisioner objects has a member
+        #     none of:
+        #       for some key, value in pod.spec.nodeSelector:
+        #         key == "nvidia.com/gpu.present"
+        #       all of:
+        #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
+        #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #           for no expression in term.matchExpressions:
+        #             not expression.operator in ["NotIn","DoesNotExist"]
+        #             expression.key == "nvidia.com/gpu.present"
         #     not fits_some_pool
         violation contains {"msg": message} if {
           "workload-matches-no-nodepool" in input.parameters.rules
@@ -1100,6 +1058,7 @@ spec:
           _stands_alone
           _needs_karpenter_node
           some _ in _all_nodepools
+          not _workload_matches_no_nodepool_node_selector
           not _fits_some_pool
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
@@ -1195,28 +1154,6 @@ spec:
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
         ]
-
-        _cilium_startup_taint_not_declared_startup_taints(node_pool) if {
-          node_spec := _node_spec_of(node_pool)
-          is_array(node_spec.startupTaints)
-          some taint in node_spec.startupTaints
-          is_string(taint.key)
-          endswith(taint.key, "/agent-not-ready")
-        }
-
-        _cilium_startup_taint_not_declared_taints(node_pool) if {
-          node_spec := _node_spec_of(node_pool)
-          is_array(node_spec.taints)
-          some taint in node_spec.taints
-          is_string(taint.key)
-          endswith(taint.key, "/agent-not-ready")
-        }
-
-        _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool) if {
-          is_string(node_pool.metadata.annotations["karplint/ignore"])
-          contains(node_pool.metadata.annotations["karplint/ignore"], "cilium-startup-taint-not-declared")
-          regex.match(`(?:^|[\t\n\f\r ,])cilium-startup-taint-not-declared(?:[\t\n\f\r ,]|$)`, node_pool.metadata.annotations["karplint/ignore"])
-        }
 
         _node_spec_of(node_pool) := node_pool.spec.template.spec if {
           node_pool.kind == "NodePool"
@@ -3134,8 +3071,12 @@ spec:
           value == "arm64"
         }
 
-        _lacks_unregistered_taint_for(ec2_node_class) if {
-          _is_custom_without_unregistered_taint_for(ec2_node_class)
+        _is_custom_without_unregistered_taint_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          not _has_foreign_format_for(ec2_node_class)
+          _user_data_has_content_for(ec2_node_class)
+          not _registers_unregistered_taint_for(ec2_node_class)
+          not _may_hide_taints_for(ec2_node_class)
         }
 
         _skips_taint_sync_for(ec2_node_class) if {
@@ -3152,6 +3093,7 @@ spec:
           some taint in _node_spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -3160,28 +3102,8 @@ spec:
           some taint in _node_spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
-          not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
-        }
-
-        _is_custom_without_unregistered_taint_for(ec2_node_class) if {
-          _family_is_custom_for(ec2_node_class)
-          not _has_foreign_format_for(ec2_node_class)
-          _user_data_has_content_for(ec2_node_class)
-          not _registers_unregistered_taint_for(ec2_node_class)
           not _may_hide_taints_for(ec2_node_class)
-        }
-
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data_of(ec2_node_class) := ec2_node_class.spec.userData if {
-          _user_data_fits_for(ec2_node_class)
-        }
-
-        _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          is_string(taint.key)
-          quoted := _literal_pattern(taint.key)
-          regex.match(concat(quoted, [`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?`, `(?:=[\-.0-9A-Z_a-z]*:|:|["']?[\t ]*(?:=[\t \[]+|=["\[])|["']?[\t ]*(?:\r?\n|[#,}]|$))`]), user_data)
+          not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
         # The image cannot read user data of this format.
@@ -3191,7 +3113,7 @@ spec:
         }
 
         _has_foreign_format_for(ec2_node_class) if {
-          _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class)
+          _has_foreign_format_runs_windows(ec2_node_class)
           _has_foreign_format_is_bare_node_config(ec2_node_class)
         }
 
@@ -3234,14 +3156,17 @@ spec:
           _taints_are_computed_for(ec2_node_class)
         }
 
-        _user_data_fits_for(ec2_node_class) if {
-          is_string(ec2_node_class.spec.userData)
-          count(ec2_node_class.spec.userData) <= 16384
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data_of(ec2_node_class) := ec2_node_class.spec.userData if {
+          _user_data_fits_for(ec2_node_class)
         }
 
-        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
-          quoted := replace(text, `\E`, `\E\\E\Q`)
-          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          is_string(taint.key)
+          quoted := _literal_pattern(taint.key)
+          regex.match(concat(quoted, [`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?`, `(?:=[\-.0-9A-Z_a-z]*:|:|["']?[\t ]*(?:=[\t \[]+|=["\[])|["']?[\t ]*(?:\r?\n|[#,}]|$))`]), user_data)
         }
 
         _has_foreign_format_runs_al2(ec2_node_class) if {
@@ -3267,16 +3192,13 @@ spec:
           regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)`, user_data)
         }
 
-        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
-          _runs_al2_for(ec2_node_class)
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
-          _family_is_ubuntu_for(ec2_node_class)
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows(ec2_node_class) if {
+        _has_foreign_format_runs_windows(ec2_node_class) if {
           _runs_windows_for(ec2_node_class)
+        }
+
+        _has_foreign_format_runs_windows(ec2_node_class) if {
+          _runs_al2_or_family_is_ubuntu(ec2_node_class)
+          not _has_part_for_cloud_init_for(ec2_node_class)
         }
 
         _has_foreign_format_is_bare_node_config(ec2_node_class) if {
@@ -3359,9 +3281,13 @@ spec:
 
         # The user data runs or holds something that cannot be read here.
         _user_data_is_opaque_for(ec2_node_class) if {
+          _user_data_is_encoded_for(ec2_node_class)
+        }
+
+        _user_data_is_opaque_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, user_data)
         }
 
         _user_data_is_opaque_for(ec2_node_class) if {
@@ -3376,6 +3302,16 @@ spec:
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, user_data)
+        }
+
+        _user_data_fits_for(ec2_node_class) if {
+          is_string(ec2_node_class.spec.userData)
+          count(ec2_node_class.spec.userData) <= 16384
+        }
+
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
         _runs_al2_for(ec2_node_class) if {
@@ -3396,11 +3332,26 @@ spec:
           _image_is_al2023_for(ec2_node_class)
         }
 
+        _runs_al2_or_family_is_ubuntu(ec2_node_class) if {
+          _runs_al2_for(ec2_node_class)
+        }
+
+        _runs_al2_or_family_is_ubuntu(ec2_node_class) if {
+          _family_is_ubuntu_for(ec2_node_class)
+        }
+
+        _has_part_for_cloud_init_for(ec2_node_class) if {
+          _is_mime_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/`, user_data)
+        }
+
         _is_bare_node_config_for(ec2_node_class) if {
           not _is_mime_for(ec2_node_class)
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, user_data)
         }
 
         _is_mime_for(ec2_node_class) if {
@@ -3453,6 +3404,12 @@ spec:
           regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, user_data)
         }
 
+        _user_data_is_encoded_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, user_data)
+        }
+
         _runs_code_from_elsewhere_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
@@ -3462,7 +3419,7 @@ spec:
         _runs_unknown_command_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, user_data)
         }
 
         _image_is_al2_for(ec2_node_class) if {
@@ -3474,6 +3431,8 @@ spec:
         _image_is_al2_for(ec2_node_class) if {
           is_string(ec2_node_class.spec.amiSelector["aws::name"])
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, ec2_node_class.spec.amiSelector["aws::name"])
+          _is_published_name_for_2(ec2_node_class)
+          not _image_is_al2_aws_name(ec2_node_class)
         }
 
         _image_is_al2023_for(ec2_node_class) if {
@@ -3518,6 +3477,17 @@ spec:
           not _image_is_al2_alias_matches(term)
         }
 
+        _is_published_name_for_2(ec2_node_class) if {
+          not ec2_node_class.spec.amiSelector["aws::owners"] == "self"
+          is_string(ec2_node_class.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, ec2_node_class.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_aws_name(ec2_node_class) if {
+          is_string(ec2_node_class.spec.amiSelector["aws::name"])
+          contains(ec2_node_class.spec.amiSelector["aws::name"], "al2023")
+        }
+
         _image_is_al2023_ami_selector_terms(ec2_node_class) if {
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
@@ -3554,6 +3524,8 @@ spec:
         _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_name(term)
         }
 
         _image_is_al2_alias_matches(term) if {
@@ -3592,6 +3564,17 @@ spec:
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, user_data)
         }
 
+        _is_published_name_for(term) if {
+          not term.owner == "self"
+          is_string(term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
+        }
+
+        _image_is_al2_name(term) if {
+          is_string(term.name)
+          contains(term.name, "al2023")
+        }
+
         _has_unclear_here_document_for(ec2_node_class) if {
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
@@ -3616,6 +3599,7 @@ spec:
           some taint in input.review.object.spec.template.spec.taints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -3624,6 +3608,7 @@ spec:
           some taint in input.review.object.spec.template.spec.startupTaints
           taint.key != null
           not taint.key == "karpenter.sh/unregistered"
+          not _may_hide_taints_for(ec2_node_class)
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
@@ -3820,7 +3805,7 @@ spec:
         _taint_list_takes_effect_for(ec2_node_class, item) if {
           is_string(item)
           startswith(item, "--")
-          _family_is_custom_or_family_is_al2023(ec2_node_class)
+          _taints_flag_arrives_for(ec2_node_class)
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           quoted := _literal_pattern(item)
@@ -3829,8 +3814,7 @@ spec:
 
         _taint_list_takes_effect_for(ec2_node_class, item) if {
           not _taint_list_takes_effect_item(item)
-          _family_is_custom_for(ec2_node_class)
-          not _taint_list_takes_effect_has_register_with_taints(ec2_node_class)
+          _taint_list_arrives_for(ec2_node_class)
         }
 
         _written_taints_of(item) := found if {
@@ -3898,12 +3882,14 @@ spec:
           not _taint_is_undeclared_taints(item, taint)
         }
 
-        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+        _taints_flag_arrives_for(ec2_node_class) if {
           _family_is_custom_for(ec2_node_class)
+          _is_other_distribution_for(ec2_node_class)
         }
 
-        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
-          _family_is_al2023_for_2(ec2_node_class)
+        _taints_flag_arrives_for(ec2_node_class) if {
+          _taints_flag_arrives_family_is_custom(ec2_node_class)
+          _is_plain_taints_flag_for(ec2_node_class)
         }
 
         _taint_list_takes_effect_item(item) if {
@@ -3911,11 +3897,11 @@ spec:
           startswith(item, "--")
         }
 
-        _taint_list_takes_effect_has_register_with_taints(ec2_node_class) if {
-          user_data := _user_data_of(ec2_node_class)
-          is_string(user_data)
-          contains(user_data, "--register-with-taints")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--register-with-taints`, user_data)
+        _taint_list_arrives_for(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          not _taint_list_arrives_has_register_with_taints(ec2_node_class)
+          not _user_data_is_encoded_for(ec2_node_class)
+          _taint_list_arrives_is_other_distribution(ec2_node_class)
         }
 
         _written_taints_item(item) if {
@@ -3981,16 +3967,48 @@ spec:
           _taint_is_undeclared_value(item, taint, taint_2)
         }
 
-        _family_is_al2023_for_2(ec2_node_class) if {
-          ec2_node_class.spec.amiFamily == "AL2023"
+        _is_other_distribution_for(ec2_node_class) if {
+          not _is_other_distribution_has_bootstrap_sh(ec2_node_class)
         }
 
-        _family_is_al2023_for_2(ec2_node_class) if {
-          not _family_is_al2_ami_family(ec2_node_class)
-          is_array(ec2_node_class.spec.amiSelectorTerms)
-          some term in ec2_node_class.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "al2023@")
+        _taints_flag_arrives_family_is_custom(ec2_node_class) if {
+          _family_is_custom_or_family_is_al2023(ec2_node_class)
+          _nodeadm_has_taints_flag_for(ec2_node_class)
+        }
+
+        _taints_flag_arrives_family_is_custom(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+          script_with_extra_args := _script_with_extra_args_of(ec2_node_class)
+          is_string(script_with_extra_args)
+          contains(script_with_extra_args, "--register-with-taints")
+          contains(script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints`, script_with_extra_args)
+          not _bootstrap_call_may_be_conditional_for(ec2_node_class)
+        }
+
+        _is_plain_taints_flag_for(ec2_node_class) if {
+          not _is_plain_taints_flag_has_register_with_taints(ec2_node_class)
+        }
+
+        _taint_list_arrives_has_register_with_taints(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`--register-with-taints|registerWithTaints[\s\S]*registerWithTaints`, user_data)
+        }
+
+        _taint_list_arrives_is_other_distribution(ec2_node_class) if {
+          _is_other_distribution_for(ec2_node_class)
+        }
+
+        _taint_list_arrives_is_other_distribution(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "registerWithTaints")
+          text_with_node_config := _text_with_node_config_of(ec2_node_class)
+          is_string(text_with_node_config)
+          contains(text_with_node_config, "      registerWithTaints:")
+          contains(text_with_node_config, "    config:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?`, text_with_node_config)
         }
 
         _written_taint_effect_taint(taint) if {
@@ -4015,6 +4033,60 @@ spec:
         _taint_is_undeclared_value(item, taint, _) if {
           written_taint_value := _written_taint_value_of(item, taint)
           regex.match(`\x60|[$<\{]|__`, written_taint_value)
+        }
+
+        _is_other_distribution_has_bootstrap_sh(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`bootstrap\.sh|NodeConfig|node\.eks\.aws`, user_data)
+        }
+
+        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+          _family_is_custom_for(ec2_node_class)
+        }
+
+        _family_is_custom_or_family_is_al2023(ec2_node_class) if {
+          _family_is_al2023_for_2(ec2_node_class)
+        }
+
+        _nodeadm_has_taints_flag_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "--register-with-taints")
+          text_with_node_config := _text_with_node_config_of(ec2_node_class)
+          is_string(text_with_node_config)
+          contains(text_with_node_config, "--register-with-taints")
+          contains(text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, text_with_node_config)
+        }
+
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args_of(ec2_node_class) := bootstrap_script if {
+          _has_sole_extra_args_for(ec2_node_class)
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+        }
+
+        _bootstrap_call_may_be_conditional_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "--register-with-taints")
+          regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints(ec2_node_class) if {
+          _user_data_is_encoded_for(ec2_node_class)
+        }
+
+        _text_with_node_config_of(ec2_node_class) := user_data if {
+          _may_hold_node_config_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
         }
 
         _taint_is_undeclared_value_2(taint) := taint.value if {
@@ -4054,6 +4126,41 @@ spec:
           not _written_taint_value_taint(taint)
         }
 
+        _family_is_al2023_for_2(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "AL2023"
+        }
+
+        _family_is_al2023_for_2(ec2_node_class) if {
+          not _family_is_al2_ami_family(ec2_node_class)
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some term in ec2_node_class.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "al2023@")
+        }
+
+        _has_sole_extra_args_for(ec2_node_class) if {
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+          is_string(bootstrap_script)
+          contains(bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args(ec2_node_class)
+        }
+
+        # The user data, if it is worth searching for a call of bootstrap.sh.
+        _bootstrap_script_of(ec2_node_class) := user_data if {
+          _may_call_bootstrap_for(ec2_node_class)
+          user_data := _user_data_of(ec2_node_class)
+        }
+
+        _may_hold_node_config_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "NodeConfig")
+          _is_mime_or_is_bare_node_config(ec2_node_class)
+          not _may_hold_node_config_user_data(ec2_node_class)
+        }
+
         _taint_is_undeclared_value_3(taint) if {
           taint.value != null
         }
@@ -4062,6 +4169,101 @@ spec:
           is_string(taint)
           captured := regex.find_all_string_submatch_n(`^[\s\S]*?[\t\n\f\r ]value: *["']?([$\--9<A-Z_a-\{}]*)`, taint, 1)[0][1]
           captured != null
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args(ec2_node_class) if {
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+          is_string(bootstrap_script)
+          contains(bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args(ec2_node_class) if {
+          bootstrap_script := _bootstrap_script_of(ec2_node_class)
+          is_string(bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, bootstrap_script)
+        }
+
+        _may_call_bootstrap_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          not _may_call_bootstrap_user_data(ec2_node_class)
+        }
+
+        _is_mime_or_is_bare_node_config(ec2_node_class) if {
+          _is_mime_for(ec2_node_class)
+        }
+
+        _is_mime_or_is_bare_node_config(ec2_node_class) if {
+          _is_bare_node_config_for(ec2_node_class)
+        }
+
+        _may_hold_node_config_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          contains(user_data, "Content-Type: application/node.eks.aws")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          _may_call_bootstrap_has_unclear_here_document(ec2_node_class)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "<<")
+          contains(user_data, "ontent-")
+          contains(user_data, "text/")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "cmd:")
+          regex.match(`\n *-(?: +- |\r?\n)`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh`, user_data)
+        }
+
+        _may_call_bootstrap_user_data(ec2_node_class) if {
+          _is_not_plain_shell_for(ec2_node_class)
+        }
+
+        _may_call_bootstrap_has_unclear_here_document(ec2_node_class) if {
+          _has_unclear_here_document_for(ec2_node_class)
+          _is_found_after_here_document_for_2(ec2_node_class)
+        }
+
+        _may_call_bootstrap_has_unclear_here_document(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, user_data)
+        }
+
+        _is_not_plain_shell_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, user_data)
+        }
+
+        _is_found_after_here_document_for_2(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, user_data)
         }
 
         _userdata_taint_not_in_nodepool_has_ready(item, taint) if {
@@ -4089,6 +4291,19 @@ spec:
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _needs_karpenter_node_node_selector_terms_5
+        }
+
+        _workload_matches_no_nodepool_node_selector if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
+          value != null
+          key == "nvidia.com/gpu.present"
+        }
+
+        _workload_matches_no_nodepool_node_selector if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_node_selector_terms
         }
 
         _needs_karpenter_node_node_selector if {
@@ -4139,6 +4354,12 @@ spec:
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _needs_karpenter_node_match_expressions_5(term)
+        }
+
+        _workload_matches_no_nodepool_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_match_expressions(term)
         }
 
         _needs_karpenter_node_node_selector_terms if {
@@ -4198,6 +4419,13 @@ spec:
           not _needs_karpenter_node_key_2(expression)
           some node_pool in _all_nodepools
           _pool_defines_label_for_4(node_pool, expression)
+        }
+
+        _workload_matches_no_nodepool_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          not _needs_karpenter_node_operator(expression)
+          expression.key == "nvidia.com/gpu.present"
         }
 
         _needs_karpenter_node_match_expressions(term) if {
@@ -4366,13 +4594,197 @@ spec:
 apiVersion: templates.gatekeeper.sh/v1
 kind: ConstraintTemplate
 metadata:
+  name: karplintbundlecrossresource2
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/layout: bundle
+  annotations:
+    description: "1 of karplint's rules"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
+spec:
+  crd:
+    spec:
+      names:
+        kind: KarplintBundleCrossResource2
+      validation:
+        openAPIV3Schema:
+          type: object
+          properties:
+            rules:
+              type: array
+              items: { type: string }
+              description: The ids of the rules that the constraint runs.
+            turnedOff:
+              type: array
+              items: { type: string }
+              description: The ids of faults or cases to leave out.
+            disregardIgnoreAnnotation:
+              type: boolean
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
+  targets:
+    - target: admission.k8s.gatekeeper.sh
+      rego: |
+        package karplintbundlecrossresource2
+
+        import future.keywords.contains
+        import future.keywords.if
+        import future.keywords.in
+
+        # cilium-startup-taint-not-declared (warning): A NodePool that does not list Cilium's startup taint
+        #   all of:
+        #     for some container in spec.template.spec.containers:
+        #       for some arg in container.args:
+        #         arg in ["--set-cilium-node-taints","--set-cilium-node-taints=true"]
+        #     for some NodePool in the cluster's NodePool and Provisioner objects:
+        #       for no taint in node_spec.startupTaints:
+        #         taint.key ends with "/agent-not-ready"
+        #       for no taint in node_spec.taints:
+        #         taint.key ends with "/agent-not-ready"
+        #       not NodePool.metadata.annotations["karplint/ignore"] matches a pattern with "cilium-startup-taint-not-declared...
+        violation contains {"msg": message} if {
+          "cilium-startup-taint-not-declared" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "template"]])
+          _finds_cilium_startup_taint_not_declared
+          not _found_before_cilium_startup_taint_not_declared
+          not _is_ignored({"cilium-startup-taint-not-declared"})
+          message := concat("", ["[cilium-startup-taint-not-declared] This Cilium operator taints each new node. A NodePool does not list that taint, so Karpenter launches extra nodes while it waits.", _naming(_others_cilium_startup_taint_not_declared), " ", "Add node.cilium.io/agent-not-ready to the NodePool's startupTaints, with the same effect that Cilium sets."])
+        }
+
+        _finds_cilium_startup_taint_not_declared if {
+          input.review.object.kind == "Deployment"
+          is_array(input.review.object.spec.template.spec.containers)
+          some container in input.review.object.spec.template.spec.containers
+          is_array(container.args)
+          some arg in container.args
+          arg in {"--set-cilium-node-taints", "--set-cilium-node-taints=true"}
+          some node_pool in _all_nodepools
+          not _cilium_startup_taint_not_declared_startup_taints(node_pool)
+          not _cilium_startup_taint_not_declared_taints(node_pool)
+          not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
+          input.review.object.apiVersion == "apps/v1"
+        }
+
+        _found_before_cilium_startup_taint_not_declared if {
+          _is_update
+          old := input.review.oldObject
+          _finds_cilium_startup_taint_not_declared with input.review.object as old
+        }
+
+        _others_cilium_startup_taint_not_declared contains concat("/", [node_pool.kind, node_pool.metadata.name]) if {
+          some node_pool in _all_nodepools
+          not _cilium_startup_taint_not_declared_startup_taints(node_pool)
+          not _cilium_startup_taint_not_declared_taints(node_pool)
+          not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
+        }
+
+        # An audit has no operation and no old object.
+        _is_update if {
+          input.review.operation == "UPDATE"
+          is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
+        _is_ignored(names) if {
+          some name in input.parameters.turnedOff
+          name in names
+        }
+
+        _is_exempt if input.review.operation == "DELETE"
+
+        _is_exempt if {
+          _is_update
+          is_string(input.review.object.metadata.deletionTimestamp)
+        }
+
+        # The SyncSet fills the inventory.
+        _synced(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
+        )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
+
+        _all_nodepools := [resource |
+          some id in [["karpenter.sh/v1", "NodePool"], ["karpenter.sh/v1beta1", "NodePool"], ["karpenter.sh/v1alpha5", "Provisioner"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"NodePool", "Provisioner"}
+          [resource.apiVersion, resource.kind] in {
+            ["karpenter.sh/v1", "NodePool"],
+            ["karpenter.sh/v1beta1", "NodePool"],
+            ["karpenter.sh/v1alpha5", "Provisioner"],
+          }
+        ]
+
+        _cilium_startup_taint_not_declared_startup_taints(node_pool) if {
+          node_spec := _node_spec_of(node_pool)
+          is_array(node_spec.startupTaints)
+          some taint in node_spec.startupTaints
+          is_string(taint.key)
+          endswith(taint.key, "/agent-not-ready")
+        }
+
+        _cilium_startup_taint_not_declared_taints(node_pool) if {
+          node_spec := _node_spec_of(node_pool)
+          is_array(node_spec.taints)
+          some taint in node_spec.taints
+          is_string(taint.key)
+          endswith(taint.key, "/agent-not-ready")
+        }
+
+        _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool) if {
+          is_string(node_pool.metadata.annotations["karplint/ignore"])
+          contains(node_pool.metadata.annotations["karplint/ignore"], "cilium-startup-taint-not-declared")
+          regex.match(`(?:^|[\t\n\f\r ,])cilium-startup-taint-not-declared(?:[\t\n\f\r ,]|$)`, node_pool.metadata.annotations["karplint/ignore"])
+        }
+
+        _node_spec_of(node_pool) := node_pool.spec.template.spec if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        }
+
+        _node_spec_of(node_pool) := node_pool.spec if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+---
+# Generated by karplint build. Do not edit.
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
   name: karplintbundlekarpenterk8saws
   labels:
     app.kubernetes.io/part-of: karplint
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "21 of karplint's rules"
+    description: "23 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -4413,6 +4825,7 @@ spec:
         #         all of:
         #           bootstrap_call_has_options
         #           not bootstrap_call_is_sound
+        #           not user_data matches /[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'/
         #       not kubelet_flag_follows_value
         violation contains {"msg": message} if {
           "bootstrap-argument-ignored" in input.parameters.rules
@@ -4433,30 +4846,6 @@ spec:
           }
         }
 
-        # bottlerocket-setting-dropped (warning): A Bottlerocket setting that Karpenter drops
-        #   all of:
-        #     is_plausible_managed_toml
-        #     has_dropped_setting
-        violation contains {"msg": message} if {
-          "bottlerocket-setting-dropped" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_bottlerocket_setting_dropped
-          not _is_ignored({"bottlerocket-setting-dropped"})
-          message := "[bottlerocket-setting-dropped] Karpenter does not know this setting or table, and drops it. The node never gets it. Check its name (with dashes) and its table under [settings]. If only Karpenter lacks the setting, upgrade Karpenter or set amiFamily: Custom."
-        }
-
-        _finds_bottlerocket_setting_dropped if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _is_plausible_managed_toml
-          _has_dropped_setting
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
         # bottlerocket-setting-wrong-type (error): A setting that stops Bottlerocket from booting
         #   all of:
         #     any of:
@@ -4466,7 +4855,7 @@ spec:
         violation contains {"msg": message} if {
           "bottlerocket-setting-wrong-type" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_bottlerocket_setting_wrong_type
           not _is_ignored({"bottlerocket-setting-wrong-type"})
           message := "[bottlerocket-setting-wrong-type] This setting has the wrong type. Bottlerocket stops booting, and the node never joins the cluster. Correct the TOML at this line. Put quotes around the name and the value of a sysctl, and none around true and false."
@@ -4483,30 +4872,6 @@ spec:
           }
         }
 
-        # bottlerocket-toml-invalid (error): Bottlerocket user data that Karpenter cannot read
-        #   all of:
-        #     is_managed_toml
-        #     karpenter_cannot_decode_toml
-        violation contains {"msg": message} if {
-          "bottlerocket-toml-invalid" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_bottlerocket_toml_invalid
-          not _is_ignored({"bottlerocket-toml-invalid"})
-          message := "[bottlerocket-toml-invalid] Karpenter cannot read this userData as Bottlerocket TOML, so it launches no instance. Write valid TOML: each table once, label keys and values in quotes, taints as lists, and numbers without quotes (except the image GC thresholds)."
-        }
-
-        _finds_bottlerocket_toml_invalid if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _is_managed_toml
-          _karpenter_cannot_decode_toml
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
         # custom-family-no-cluster-join (error): Custom user data that does not join the node to the cluster
         #   all of:
         #     family_is_custom
@@ -4516,7 +4881,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-family-no-cluster-join" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_family_no_cluster_join
           not _is_ignored({"custom-family-no-cluster-join"})
           message := "[custom-family-no-cluster-join] With amiFamily: Custom, Karpenter adds nothing to userData. This userData does not say which cluster to join, so nodes never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
@@ -4539,9 +4904,9 @@ spec:
         #   all of:
         #     family_is_custom
         #     not has_foreign_format
+        #     user_data_has_content
         #     any of:
         #       all of:
-        #         user_data_has_content
         #         not shows_join_step
         #         not user_data_is_opaque
         #       has_incomplete_join
@@ -4551,7 +4916,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-family-no-cluster-join-visible" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_family_no_cluster_join_visible
           not _is_ignored({"custom-family-no-cluster-join-visible", "custom-family-no-cluster-join"})
           message := "[custom-family-no-cluster-join-visible] With amiFamily: Custom, Karpenter adds nothing to userData. This userData has no complete step that joins the cluster, so nodes probably never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
@@ -4561,7 +4926,8 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_custom
           not _has_foreign_format
-          _custom_family_no_cluster_join_visible_user_data_has_content
+          _user_data_has_content
+          _custom_family_no_cluster_join_visible_shows_join_step
           not _custom_family_no_cluster_join_visible_image_is_stock
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -4575,26 +4941,13 @@ spec:
         #     family_is_custom
         #     user_data_has_content
         #     any of:
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #       all of ...
-        #     not user_data_is_opaque
+        #       all of:
+        #         any of ...
+        #         not may_hide_taints
+        #       all of:
+        #         spec.instanceStorePolicy == "RAID0"
+        #         not user_data_sets_up_disks
+        #         not user_data_is_opaque
         violation contains {"msg": message} if {
           "custom-family-setting-not-applied" in input.parameters.rules
           not _is_exempt
@@ -4609,7 +4962,6 @@ spec:
           _family_is_custom
           _user_data_has_content
           _custom_family_setting_not_applied_cluster_dns
-          not _user_data_is_opaque
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -4623,7 +4975,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-unregistered-taint-missing" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_unregistered_taint_missing
           not _is_ignored({"custom-unregistered-taint-missing"})
           message := "[custom-unregistered-taint-missing] These nodes register without the taint karpenter.sh/unregistered. Pods can be scheduled on them before Karpenter adds the NodePool's taints. Give the kubelet --register-with-taints=karpenter.sh/unregistered:NoExecute, or the same taint in its configuration."
@@ -4642,12 +4994,16 @@ spec:
         #     user_data contains "karpenter.sh/unregistered"
         #     registers_taints
         #     any of:
-        #       user_data matches a pattern with "karpenter.sh/unregistered" and "NoSchedule"
-        #       user_data matches a pattern with "effect" and "NoSchedule"
+        #       all of:
+        #         user_data matches a pattern with "karpenter.sh/unregistered" and "NoSchedule"
+        #         taints_flag_arrives
+        #       all of:
+        #         user_data matches a pattern with "effect" and "NoSchedule"
+        #         taint_list_arrives
         violation contains {"msg": message} if {
           "custom-unregistered-taint-wrong-effect" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_unregistered_taint_wrong_effect
           not _is_ignored({"custom-unregistered-taint-wrong-effect"})
           message := "[custom-unregistered-taint-wrong-effect] Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending. Register only karpenter.sh/unregistered:NoExecute."
@@ -4666,8 +5022,7 @@ spec:
 
         # kubelet-extra-args-single-quote (warning): Kubelet arguments that systemd or the kubelet cannot read
         #   all of:
-        #     bootstrap_script matches a pattern with "--kubelet-extra-args"
-        #     bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
+        #     script_with_extra_args matches a pattern with "--kubelet-extra-args"
         #     not extra_args_are_unparsable
         violation contains {"msg": message} if {
           "kubelet-extra-args-single-quote" in input.parameters.rules
@@ -4680,11 +5035,9 @@ spec:
 
         _finds_kubelet_extra_args_single_quote if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[ =]|")'[$\-0-9A-Z_a-z]`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[ =]|")'[$\-0-9A-Z_a-z]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[ =]|")'[$\-0-9A-Z_a-z]`, _script_with_extra_args)
           not _extra_args_are_unparsable
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -4725,22 +5078,21 @@ spec:
         #   any of:
         #     all of:
         #       user_data matches /[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]/
-        #       bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
+        #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
         #     all of:
-        #       bootstrap_script matches a pattern with "--kubelet-extra-args"
-        #       bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
-        #     all of:
-        #       bootstrap_script matches a pattern with "--kubelet-extra-args"
-        #       bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
+        #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
+        #       not user_data contains "cmd:"
+        #     script_with_extra_args matches a pattern with "--kubelet-extra-args"
         #     all of:
         #       extra_args_quote_variable
         #       sets_quoted_variable
         #     all of:
         #       user_data matches a long pattern
         #       any of:
-        #         bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
-        #         text_with_node_config matches a pattern with "flags"
+        #         script_with_extra_args matches a pattern with "--kubelet-extra-args"
+        #         text_with_node_config matches a pattern with "kubelet:" and "flags:"
         #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs"
+        #       not user_data matches a pattern with "--kubelet-extra-args"
         violation contains {"msg": message} if {
           "kubelet-extra-args-unparsable" in input.parameters.rules
           not _is_exempt
@@ -4799,23 +5151,56 @@ spec:
           }
         }
 
+        # kubelet-flag-unknown (error): A flag that the kubelet does not have
+        #   any of:
+        #     all of:
+        #       user_data matches a pattern with "register-with-taint"
+        #       any of:
+        #         script_with_extra_args matches a pattern with "--kubelet-extra-args" and "register-with-taint"
+        #         text_with_node_config matches a pattern with "flags:" and "register-with-taint"
+        #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "register-with-taint"
+        #     all of:
+        #       user_data matches a pattern with "allow-privileged"
+        #       any of:
+        #         script_with_extra_args matches a pattern with "--kubelet-extra-args" and "allow-privileged"
+        #         text_with_node_config matches a pattern with "flags:" and "allow-privileged"
+        #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "allow-privileged"
+        #       not bootstrap_call_may_be_conditional
+        violation contains {"msg": message} if {
+          "kubelet-flag-unknown" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "userData"]])
+          _finds_kubelet_flag_unknown
+          not _is_ignored({"kubelet-flag-unknown"})
+          message := "[kubelet-flag-unknown] The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args."
+        }
+
+        _finds_kubelet_flag_unknown if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _kubelet_flag_unknown_has_register_with_taint
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # kubelet-label-rejected (error): A label that the kubelet refuses to set
-        #   all of:
-        #     user_data contains "node-label"
-        #     any of:
-        #       all of:
-        #         user_data matches a pattern with "--node-labels"
-        #         any of ...
-        #       all of:
-        #         user_data matches a pattern with "--node-labels" and "beta.kubernetes.io/"
-        #         any of ...
-        #       all of:
-        #         user_data matches a pattern with "--node-labels" and "kubernetes.io/"
-        #         any of ...
-        #       user_data matches a pattern with "settings.kubernetes." and "node-labels"
-        #       all of:
-        #         user_data matches /k3s|rke2/
-        #         user_data matches a pattern with "node-label:"
+        #   any of:
+        #     all of:
+        #       user_data contains "node-label"
+        #       any of:
+        #         all of:
+        #           user_data matches a pattern with "--node-labels"
+        #           any of:
+        #             script_with_extra_args matches a pattern with "--kubelet-extra-args" and "--node-labels"
+        #             text_with_node_config matches a pattern with "flags:" and "--node-labels"
+        #             text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "--node-labels"
+        #         user_data matches a pattern with "settings.kubernetes." and "node-labels"
+        #     all of:
+        #       user_data contains "node-label"
+        #       user_data matches /k3s|rke2/
+        #       user_data matches a pattern with "node-label:"
         violation contains {"msg": message} if {
           "kubelet-label-rejected" in input.parameters.rules
           not _is_exempt
@@ -4827,9 +5212,88 @@ spec:
 
         _finds_kubelet_label_rejected if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(_user_data)
-          contains(_user_data, "node-label")
-          _kubelet_label_rejected_has_node_labels
+          _kubelet_label_rejected_user_data
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # kubelet-setting-conflicts-with-default (warning): A setting with which the kubelet does not start
+        #   all of:
+        #     any of:
+        #       family_is_al2
+        #       family_is_al2023
+        #       family_is_bottlerocket
+        #     any of:
+        #       all of:
+        #         spec.kubelet.imageGCHighThresholdPercent <= 80
+        #         not spec.kubelet.imageGCLowThresholdPercent is set
+        #       all of:
+        #         spec.kubelet.imageGCLowThresholdPercent >= 85
+        #         not spec.kubelet.imageGCHighThresholdPercent is set
+        #     any of:
+        #       not spec.userData is set
+        #       all of:
+        #         user_data is set
+        #         none of ...
+        #     none of:
+        #       all of:
+        #         user_data matches a pattern with "max-pods="
+        #         any of ...
+        #       image_is_stock
+        violation contains {"msg": message} if {
+          "kubelet-setting-conflicts-with-default" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "kubelet", "imageGCHighThresholdPercent"], ["spec", "kubelet", "imageGCLowThresholdPercent"], ["spec", "userData"]])
+          _finds_kubelet_setting_conflicts_with_default
+          not _is_ignored({"kubelet-setting-conflicts-with-default", "kubelet-setting-invalid"})
+          message := "[kubelet-setting-conflicts-with-default] The kubelet refuses this setting beside its defaults. Unless your AMI changes those, the node never joins the cluster. Correct the value. If you set one of the image GC thresholds, set both, with the low one below the high one."
+        }
+
+        _finds_kubelet_setting_conflicts_with_default if {
+          input.review.object.kind == "EC2NodeClass"
+          _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket
+          _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent
+          _kubelet_setting_conflicts_with_default_user_data
+          not _kubelet_setting_conflicts_with_default_has_max_pods
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # kubelet-setting-invalid (error): A setting with which the kubelet does not start
+        #   any of:
+        #     all of:
+        #       user_data matches a pattern with "max-pods="
+        #       any of:
+        #         script_with_extra_args matches a pattern with "--kubelet-extra-args" and "max-pods="
+        #         text_with_node_config matches a pattern with "flags:" and "max-pods="
+        #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "max-pods="
+        #     all of:
+        #       image_is_stock
+        #       apiVersion in ["karpenter.k8s.aws/v1"]
+        #       any of:
+        #         family_is_al2
+        #         family_is_al2023
+        #         family_is_bottlerocket
+        #       any of:
+        #         all of ...
+        #         all of ...
+        #       any of:
+        #         not spec.userData is set
+        #         all of ...
+        violation contains {"msg": message} if {
+          "kubelet-setting-invalid" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "kubelet", "imageGCHighThresholdPercent"], ["spec", "kubelet", "imageGCLowThresholdPercent"], ["spec", "userData"]])
+          _finds_kubelet_setting_invalid
+          not _is_ignored({"kubelet-setting-invalid"})
+          message := "[kubelet-setting-invalid] The kubelet refuses this setting, alone or beside its defaults. It exits, and the node never joins the cluster. Correct the value. If you set one of the image GC thresholds, set both, with the low one below the high one."
+        }
+
+        _finds_kubelet_setting_invalid if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _kubelet_setting_invalid_has_max_pods
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -4848,11 +5312,12 @@ spec:
         #         all of:
         #           user_data matches a pattern with "--register-with-taints"
         #           any of ...
+        #           not user_data matches a long pattern
         #         all of:
         #           user_data contains ", "
-        #           bootstrap_script matches a pattern with "--kubelet-extra-args" and "--register-with-taints"
+        #           script_with_extra_args matches a pattern with "--kubelet-extra-args" and "--register-with-taints"
         #         all of:
-        #           user_data matches /--register-with-taints[ =][^\t\n\f\r ,]*,/
+        #           user_data matches a pattern with "--register-with-taints"
         #           any of ...
         #           any of ...
         #     all of:
@@ -4878,19 +5343,24 @@ spec:
         }
 
         # mime-content-dropped (error): A script or NodeConfig that is not in a MIME part of its type
-        #   all of:
-        #     mime_is_taken_apart
-        #     any of:
-        #       mime_drops_payload
-        #       all of:
-        #         any of:
-        #           family_is_al2023
-        #           goes_straight_to_nodeadm
-        #         mime_hides_node_config
+        #   any of:
+        #     all of:
+        #       reads_mime
+        #       any of:
+        #         all of:
+        #           mime_is_taken_apart
+        #           mime_drops_payload
+        #         mime_headers_are_hidden
+        #     all of:
+        #       any of:
+        #         family_is_al2023
+        #         goes_straight_to_nodeadm
+        #       mime_is_taken_apart
+        #       mime_hides_node_config
         violation contains {"msg": message} if {
           "mime-content-dropped" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_mime_content_dropped
           not _is_ignored({"mime-content-dropped"})
           message := "[mime-content-dropped] This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error. Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end."
@@ -4898,8 +5368,7 @@ spec:
 
         _finds_mime_content_dropped if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _mime_is_taken_apart
-          _mime_content_dropped_mime_drops_payload
+          _mime_content_dropped_reads_mime
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -4907,29 +5376,33 @@ spec:
           }
         }
 
-        # mime-text-outside-parts (warning): Text outside every MIME part
+        # mime-malformed-for-nodeadm (error): MIME user data with broken headers
         #   all of:
-        #     mime_is_taken_apart
-        #     any of:
-        #       all of:
-        #         mime_opens_no_part
-        #         has_payload_after_headers
-        #       user_data matches a long pattern
-        #     not mime_drops_payload
+        #     goes_straight_to_nodeadm
+        #     has_node_config_part
+        #     user_data matches /\n[\t ]*--[^\-]/
+        #     mime_is_malformed
+        #     none of:
+        #       family_is_al2
+        #       family_is_al2023
+        #       family_is_ubuntu
         violation contains {"msg": message} if {
-          "mime-text-outside-parts" in input.parameters.rules
+          "mime-malformed-for-nodeadm" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_mime_text_outside_parts
-          not _is_ignored({"mime-text-outside-parts"})
-          message := "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_malformed_for_nodeadm
+          not _is_ignored({"mime-malformed-for-nodeadm", "mime-malformed"})
+          message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
         }
 
-        _finds_mime_text_outside_parts if {
+        _finds_mime_malformed_for_nodeadm if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _mime_is_taken_apart
-          _mime_text_outside_parts_mime_opens_no_part
-          not _mime_drops_payload
+          _goes_straight_to_nodeadm
+          _has_node_config_part
+          is_string(_user_data)
+          regex.match(`\n[\t ]*--[^\-]`, _user_data)
+          _mime_is_malformed
+          not _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -4937,42 +5410,29 @@ spec:
           }
         }
 
-        # root-device-name-mismatch (warning): A root volume with a different device name than the AMI's
+        # nodeconfig-part-ignored (warning): User data in the format of another operating system
         #   all of:
         #     any of:
-        #       all of:
-        #         any of:
-        #           image_is_al2_or_al2023
-        #           all of ...
-        #         for no mapping in spec.blockDeviceMappings:
-        #           any of ...
-        #         for some mapping in spec.blockDeviceMappings:
-        #           any of ...
-        #       all of:
-        #         any of:
-        #           image_is_windows
-        #           for some term in spec.amiSelectorTerms ...
-        #           spec.amiSelector["aws::name"] matches /^ubuntu(?:-eks(?:-pro)?/|/images/)/
-        #           for some term in spec.amiSelectorTerms ...
-        #           all of ...
-        #         for no mapping in spec.blockDeviceMappings:
-        #           any of ...
-        #         for some mapping in spec.blockDeviceMappings:
-        #           any of ...
-        #     not user_data_sets_up_disks
+        #       runs_al2
+        #       family_is_ubuntu
+        #     is_mime
+        #     has_node_config_part
+        #     not has_foreign_format
         violation contains {"msg": message} if {
-          "root-device-name-mismatch" in input.parameters.rules
+          "nodeconfig-part-ignored" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "launchTemplate"], ["spec", "userData"]])
-          _finds_root_device_name_mismatch
-          not _is_ignored({"root-device-name-mismatch"})
-          message := "[root-device-name-mismatch] This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_nodeconfig_part_ignored
+          not _is_ignored({"nodeconfig-part-ignored", "userdata-format-mismatch"})
+          message := "[nodeconfig-part-ignored] This AMI has no nodeadm, so this NodeConfig is ignored. The other parts are still run. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
         }
 
-        _finds_root_device_name_mismatch if {
+        _finds_nodeconfig_part_ignored if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _root_device_name_mismatch_image_is_al2_or_al2023
-          not _user_data_sets_up_disks
+          _runs_al2_or_family_is_ubuntu
+          _is_mime
+          _has_node_config_part
+          not _has_foreign_format
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -4989,7 +5449,7 @@ spec:
         violation contains {"msg": message} if {
           "userdata-encoded-twice" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_userdata_encoded_twice
           not _is_ignored({"userdata-encoded-twice", "userdata-base64"})
           message := "[userdata-encoded-twice] This userData is base64, and Karpenter encodes it a second time. Some AMIs decode it only once, and then run nothing. Write userData as plain text. Karpenter encodes it for EC2."
@@ -5030,7 +5490,7 @@ spec:
         violation contains {"msg": message} if {
           "userdata-format-mismatch" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_userdata_format_mismatch
           not _is_ignored({"userdata-format-mismatch"})
           message := "[userdata-format-mismatch] The AMI cannot read user data in this format, so none of it is applied. With amiFamily: Custom, the node never joins the cluster. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
@@ -5046,6 +5506,49 @@ spec:
           }
         }
 
+        # userdata-script-not-executable (warning): A user data script that does not start with #!
+        #   all of:
+        #     reads_mime
+        #     any of:
+        #       user_data matches /^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]/
+        #       all of:
+        #         not runs_al2
+        #         any of:
+        #           starts_without_shebang
+        #           has_unrunnable_script
+        #     not all of:
+        #       family_is_al2023
+        #       passes_for_node_config
+        #     not all of:
+        #       family_is_custom
+        #       any of:
+        #         starts_without_shebang
+        #         user_data matches /^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]/
+        #         all of:
+        #           image_is_al2023
+        #           has_unrunnable_script
+        violation contains {"msg": message} if {
+          "userdata-script-not-executable" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_userdata_script_not_executable
+          not _is_ignored({"userdata-script-not-executable", "userdata-missing-shebang"})
+          message := "[userdata-script-not-executable] This script does not start with #!, so it will probably fail. The node joins the cluster without it. Make #!/bin/bash the first line of a script, or #cloud-config the first line of a cloud-config."
+        }
+
+        _finds_userdata_script_not_executable if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _reads_mime
+          _userdata_script_not_executable_has_cloud_config
+          not _userdata_script_not_executable_family_is_al2023
+          not _userdata_script_not_executable_family_is_custom
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # userdata-taints-discarded (error): Taints in user data that Karpenter replaces
         #   any of:
         #     all of:
@@ -5054,8 +5557,7 @@ spec:
         #     all of:
         #       family_is_al2023
         #       user_data contains "registerWithTaints"
-        #       user_data matches a pattern with "registerWithTaints" and "key"
-        #       parts_are_certain
+        #       text_with_node_config matches a pattern with "registerWithTaints:" and "key:"
         violation contains {"msg": message} if {
           "userdata-taints-discarded" in input.parameters.rules
           not _is_exempt
@@ -5135,15 +5637,14 @@ spec:
         _bootstrap_argument_ignored_bootstrap_gets_foreign_option if {
           _bootstrap_call_has_options
           not _bootstrap_call_is_sound
+          not _bootstrap_argument_ignored_user_data_matches
         }
 
         # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
         _kubelet_flag_follows_value if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
         }
 
         # The user data, if it is worth searching for a call of bootstrap.sh.
@@ -5172,6 +5673,16 @@ spec:
           regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*|(?:[^\t\n\f\r "#&-)\-;<>\\\x60|]|'(?:[^'\-][^']*)?'|"(?:[^"\-\\](?:[^"\\]|\\[\s\S])*)?"|\\[^\n\r])(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*))*(?:(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:-h|--help|-[%}]))`, _bootstrap_script)
         }
 
+        _bootstrap_argument_ignored_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'`, _user_data)
+        }
+
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args := _bootstrap_script if {
+          _has_sole_extra_args
+        }
+
         _may_call_bootstrap if {
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
@@ -5181,6 +5692,14 @@ spec:
         # The user data, unless it is longer than EC2 accepts.
         _user_data := input.review.object.spec.userData if {
           _user_data_fits
+        }
+
+        _has_sole_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args
         }
 
         _may_call_bootstrap_user_data if {
@@ -5197,9 +5716,36 @@ spec:
           regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "cmd:")
+          regex.match(`\n *-(?: +- |\r?\n)`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data if {
+          _is_not_plain_shell
+        }
+
         _user_data_fits if {
           is_string(input.review.object.spec.userData)
           count(input.review.object.spec.userData) <= 16384
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
         }
 
         _may_call_bootstrap_has_unclear_here_document if {
@@ -5213,6 +5759,11 @@ spec:
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }
 
+        _is_not_plain_shell if {
+          is_string(_user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, _user_data)
+        }
+
         _has_unclear_here_document if {
           is_string(_user_data)
           regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
@@ -5222,110 +5773,6 @@ spec:
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
-        }
-
-        _is_plausible_managed_toml if {
-          _is_managed_toml
-          not _karpenter_cannot_decode_toml
-        }
-
-        _has_dropped_setting if {
-          is_string(_user_data)
-          contains(_user_data, "settings.kubernetes")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?(?:[A-Za-z][0-9A-Z_a-z]*|authentication-mode|bootstrap-token|image-minimum-gc-age|image-maximum-gc-age|provider-id|server-certificate|server-key|reserved-cpus|memory-swap-behavior|node-ip|pod-infra-container-image|hostname-override|standalone-mode|static-pods-enabled|fail-cgroup-v1|max-parallel-image-pulls|memory-manager-reserved-memory)["']?[\t ]*=[\t ]*`, _user_data)
-        }
-
-        _has_dropped_setting if {
-          _has_table_outside_settings
-        }
-
-        _is_managed_toml if {
-          _family_is_bottlerocket
-          _user_data_has_content
-          not _is_base64
-        }
-
-        _karpenter_cannot_decode_toml if {
-          _no_release_can_decode_toml
-        }
-
-        _karpenter_cannot_decode_toml if {
-          is_string(_user_data)
-          contains(_user_data, "settings.kubernetes")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, _user_data)
-        }
-
-        _karpenter_cannot_decode_toml if {
-          is_string(_user_data)
-          contains(_user_data, "settings.kubernetes.")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|[\-0-9A-Z_a-z]+(?:\.[\-0-9A-Z_a-z]+)+[\t ]*=[\t ]*)`, _user_data)
-        }
-
-        _has_table_outside_settings if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[\[? *["']?(?:[^\n "$%'<S\[_s\{]|s(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{]))))))|S(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{])))))))`, _user_data)
-        }
-
-        _family_is_bottlerocket if {
-          input.review.object.spec.amiFamily == "Bottlerocket"
-        }
-
-        _family_is_bottlerocket if {
-          not _family_is_bottlerocket_ami_family
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "bottlerocket@")
-        }
-
-        _user_data_has_content if {
-          is_string(_user_data)
-          regex.match(`[^\t\n\f\r ]`, _user_data)
-        }
-
-        _is_base64 if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
-        }
-
-        _no_release_can_decode_toml if {
-          _is_plainly_not_toml
-        }
-
-        _no_release_can_decode_toml if {
-          is_string(_user_data)
-          contains(_user_data, "settings.kubernetes")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*`, _user_data)
-        }
-
-        _no_release_can_decode_toml if {
-          _has_unquoted_key_with_slash
-        }
-
-        _no_release_can_decode_toml if {
-          is_string(_text_with_taints_table)
-          contains(_text_with_taints_table, "node-taints")
-          contains(_text_with_taints_table, "kubernetes")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes\.node-taints[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*["'][^$%<_\{]`, _text_with_taints_table)
-        }
-
-        _family_is_bottlerocket_ami_family if {
-          input.review.object.spec.amiFamily != null
-        }
-
-        _is_plainly_not_toml if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
-        }
-
-        _has_unquoted_key_with_slash if {
-          is_string(_user_data)
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
-        }
-
-        _text_with_taints_table := _user_data if {
-          is_string(_user_data)
-          contains(_user_data, "node-taints")
         }
 
         _family_is_bottlerocket_or_is_custom_toml if {
@@ -5351,10 +5798,26 @@ spec:
           regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.(?:host-containers|bootstrap-containers)\.[\-0-9A-Z_a-z]+[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?(?:enabled|superpowered|essential)["']?[\t ]*=[\t ]*["'][^$%<_\{]`, _user_data)
         }
 
+        _family_is_bottlerocket if {
+          input.review.object.spec.amiFamily == "Bottlerocket"
+        }
+
+        _family_is_bottlerocket if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "bottlerocket@")
+        }
+
         _is_custom_toml if {
           _family_is_custom
           not _has_foreign_format
           _is_bottlerocket_toml
+        }
+
+        _family_is_bottlerocket_ami_family if {
+          input.review.object.spec.amiFamily != null
         }
 
         _family_is_custom if {
@@ -5368,7 +5831,7 @@ spec:
         }
 
         _has_foreign_format if {
-          _runs_al2_or_family_is_ubuntu_or_runs_windows
+          _has_foreign_format_runs_windows
           _has_foreign_format_is_bare_node_config
         }
 
@@ -5411,16 +5874,13 @@ spec:
           _runs_windows
         }
 
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
-          _runs_al2
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
-          _family_is_ubuntu
-        }
-
-        _runs_al2_or_family_is_ubuntu_or_runs_windows if {
+        _has_foreign_format_runs_windows if {
           _runs_windows
+        }
+
+        _has_foreign_format_runs_windows if {
+          _runs_al2_or_family_is_ubuntu
+          not _has_part_for_cloud_init
         }
 
         _has_foreign_format_is_bare_node_config if {
@@ -5514,10 +5974,24 @@ spec:
           _image_is_al2023
         }
 
+        _runs_al2_or_family_is_ubuntu if {
+          _runs_al2
+        }
+
+        _runs_al2_or_family_is_ubuntu if {
+          _family_is_ubuntu
+        }
+
+        _has_part_for_cloud_init if {
+          _is_mime
+          is_string(_user_data)
+          regex.match(`\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/`, _user_data)
+        }
+
         _is_bare_node_config if {
           not _is_mime
           is_string(_user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?|[\t\n\f\r ]*\{[\t\n\f\r ]*"(?:[^\n]{0,200}")?)(?:\bapiVersion["']?:[\t ]*["']?node\.eks\.aws/|\bkind["']?:[\t ]*["']?NodeConfig\b)`, _user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
         }
 
         _is_mime if {
@@ -5568,6 +6042,16 @@ spec:
           not _image_is_bottlerocket_has_bottlerocket(term)
         }
 
+        _is_plainly_not_toml if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
+        }
+
+        _is_base64 if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
+        }
+
         _family_is_al2 if {
           input.review.object.spec.amiFamily == "AL2"
         }
@@ -5586,6 +6070,8 @@ spec:
         _image_is_al2 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _image_is_al2_aws_name
         }
 
         _family_is_al2023 if {
@@ -5653,6 +6139,17 @@ spec:
           not _image_is_al2_alias_matches(term)
         }
 
+        _is_published_name if {
+          not input.review.object.spec.amiSelector["aws::owners"] == "self"
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_aws_name if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
+        }
+
         _image_is_al2023_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
@@ -5692,6 +6189,8 @@ spec:
         _image_is_al2_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_name(term)
         }
 
         _image_is_al2_alias_matches(term) if {
@@ -5729,6 +6228,17 @@ spec:
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }
 
+        _is_published_name_for(term) if {
+          not term.owner == "self"
+          is_string(term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
+        }
+
+        _image_is_al2_name(term) if {
+          is_string(term.name)
+          contains(term.name, "al2023")
+        }
+
         _is_found_after_here_document_2 if {
           is_string(_user_data)
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
@@ -5743,11 +6253,14 @@ spec:
         _image_is_stock if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
         }
 
         _has_incomplete_join if {
           _bootstrap_call_lacks_cluster_name
           not _bootstrap_continuation_is_broken
+          not _cluster_may_be_named_otherwise
+          not _mentions_node_config
         }
 
         _has_incomplete_join if {
@@ -5768,6 +6281,18 @@ spec:
           regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)`, _bootstrap_script)
         }
 
+        _cluster_may_be_named_otherwise if {
+          is_string(_user_data)
+          regex.match(`/etc/eks/bootstrap\.sh[\s\S]*/etc/eks/bootstrap\.sh|--kubelet-extra-args[\t\n\f\r \\]+[$]`, _user_data)
+        }
+
+        _mentions_node_config if {
+          is_string(_user_data)
+          contains(_user_data, "NodeConfig")
+          contains(_user_data, "kind")
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
+        }
+
         _has_incomplete_join_is_bottlerocket_toml if {
           _is_bottlerocket_toml
           not _sets_bottlerocket_cluster
@@ -5782,8 +6307,12 @@ spec:
 
         # The user data runs or holds something that cannot be read here.
         _user_data_is_opaque if {
+          _user_data_is_encoded
+        }
+
+        _user_data_is_opaque if {
           is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, _user_data)
         }
 
         _user_data_is_opaque if {
@@ -5802,6 +6331,7 @@ spec:
         _image_is_stock_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          _is_published_name_for(term)
         }
 
         _image_is_stock_alias_matches(term) if {
@@ -5819,13 +6349,6 @@ spec:
           regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?api-server["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?api-server["']?[\t ]*=`, _user_data)
           contains(_user_data, "cluster-certificate")
           regex.match(`(?:^|\n)[\t ]*\[ *"?settings"? *\. *"?kubernetes"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*[\t ]*["']?cluster-certificate["']?[\t ]*=|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kubernetes"? *(?:\. *|= *\{(?:[^\n]*,)? *)["']?cluster-certificate["']?[\t ]*=`, _user_data)
-        }
-
-        _mentions_node_config if {
-          is_string(_user_data)
-          contains(_user_data, "NodeConfig")
-          contains(_user_data, "kind")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
         }
 
         _sets_node_config_cluster if {
@@ -5852,6 +6375,11 @@ spec:
           regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|s(?:[^\t\n "#&';eu|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';cegs|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|s(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))))))|e(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';m|]|m(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';d|]|d[^\t\n "#&';|]))))|g(?:[^\t\n "#&';r|]|r(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';p|]|p[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:bootstrap\.sh|Start-EKSBootstrap|kubeadm|JoinConfiguration|rke2|k3s|K3S_|k0s|microk8s|cluster:[\t\n\f\r ]+(?:id|controlPlane):|\b(?:start|restart|--now) +kubelet|kubelet(?:\.service)? +(?:start|--)|controlPlane:|kubelet\.service)[^\n]*[>|]`, _user_data)
         }
 
+        _user_data_is_encoded if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, _user_data)
+        }
+
         _runs_code_from_elsewhere if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
@@ -5859,16 +6387,20 @@ spec:
 
         _runs_unknown_command if {
           is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
         }
 
-        _custom_family_no_cluster_join_visible_user_data_has_content if {
-          _user_data_has_content
+        _user_data_has_content if {
+          is_string(_user_data)
+          regex.match(`[^\t\n\f\r ]`, _user_data)
+        }
+
+        _custom_family_no_cluster_join_visible_shows_join_step if {
           not _shows_join_step
           not _user_data_is_opaque
         }
 
-        _custom_family_no_cluster_join_visible_user_data_has_content if {
+        _custom_family_no_cluster_join_visible_shows_join_step if {
           _has_incomplete_join
         }
 
@@ -5896,116 +6428,143 @@ spec:
         }
 
         _custom_family_setting_not_applied_cluster_dns if {
+          _custom_family_setting_not_applied_cluster_dns_2
+          not _may_hide_taints
+        }
+
+        _custom_family_setting_not_applied_cluster_dns if {
+          input.review.object.spec.instanceStorePolicy == "RAID0"
+          not _user_data_sets_up_disks
+          not _user_data_is_opaque
+        }
+
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.clusterDNS != null
           not _custom_family_setting_not_applied_has_cluster_dns
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.cpuCFSQuota != null
+          not input.review.object.spec.kubelet.cpuCFSQuota == true
           not _custom_family_setting_not_applied_has_cfs_quota
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionHard != null
           not _custom_family_setting_not_applied_has_eviction_hard
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionMaxPodGracePeriod != null
+          not input.review.object.spec.kubelet.evictionMaxPodGracePeriod == 0
           not _custom_family_setting_not_applied_has_pod_grace
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionSoft != null
           not _custom_family_setting_not_applied_has_eviction_soft
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.evictionSoftGracePeriod != null
           not _custom_family_setting_not_applied_has_soft_grace
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.imageGCHighThresholdPercent != null
+          not input.review.object.spec.kubelet.imageGCHighThresholdPercent == 85
           not _custom_family_setting_not_applied_has_high
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.imageGCLowThresholdPercent != null
+          not input.review.object.spec.kubelet.imageGCLowThresholdPercent == 80
           not _custom_family_setting_not_applied_has_low
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.kubeReserved != null
           not _custom_family_setting_not_applied_has_kube_reserved
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.maxPods != null
+          not input.review.object.spec.kubelet.maxPods == 110
           not _custom_family_setting_not_applied_has_max_pods
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.podsPerCore != null
+          not input.review.object.spec.kubelet.podsPerCore == 0
           not _custom_family_setting_not_applied_has_per_core
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
+        _custom_family_setting_not_applied_cluster_dns_2 if {
           input.review.object.spec.kubelet.systemReserved != null
           not _custom_family_setting_not_applied_has_system_reserved
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          input.review.object.spec.kubelet.maxPods != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          is_number(input.review.object.spec.kubelet.maxPods)
+          input.review.object.spec.kubelet.maxPods >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Mm][Aa][Xx][\-_]?[Pp][Oo][Dd][Ss]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_pods_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          input.review.object.spec.kubelet.podsPerCore != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          is_number(input.review.object.spec.kubelet.podsPerCore)
+          input.review.object.spec.kubelet.podsPerCore >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`[Pp][Oo][Dd][Ss][\-_]?[Pp][Ee][Rr][\-_]?[Cc][Oo][Rr][Ee]["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_core_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.kubeReserved.cpu) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.kubeReserved.cpu) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_cpu_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.kubeReserved.memory) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.kubeReserved.memory) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_memory_matches
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.systemReserved.cpu) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.systemReserved.cpu) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`cpu["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_cpu_matches_2
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          _quantity(input.review.object.spec.kubelet.systemReserved.memory) != null
+        _custom_family_setting_not_applied_cluster_dns_2 if {
+          _quantity(input.review.object.spec.kubelet.systemReserved.memory) >= 0
           is_string(_user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`memory["'\\]*[ :=]+["'\\]*[$0-9][.0-9A-Z_a-z]*`, _user_data, -1)]
           some _ in found
           not _custom_family_setting_not_applied_memory_matches_2
         }
 
-        _custom_family_setting_not_applied_cluster_dns if {
-          input.review.object.spec.instanceStorePolicy == "RAID0"
-          not _user_data_sets_up_disks
+        _may_hide_taints if {
+          _user_data_is_opaque
+        }
+
+        _may_hide_taints if {
+          _taints_are_computed
+        }
+
+        _user_data_sets_up_disks if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
         }
 
         _custom_family_setting_not_applied_has_cluster_dns if {
@@ -6122,9 +6681,9 @@ spec:
           not _custom_family_setting_not_applied_item_quantity_11(item)
         }
 
-        _user_data_sets_up_disks if {
+        _taints_are_computed if {
           is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:local-disks|LOCAL_DISKS|localStorage|ephemeral-storage[^0-9A-Z_a-z]+(?:init|bind)|mdadm|mkfs|\bmounts?\b|fs_setup|lvcreate|Initialize-Disk|New-(?:StoragePool|Volume))`, _user_data)
+          regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, _user_data)
         }
 
         _custom_family_setting_not_applied_item_quantity(item) if {
@@ -6220,22 +6779,9 @@ spec:
           regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:[^\-.0-9A-Z_a-z]|$)[^\n]*[>|]`, _user_data)
         }
 
-        _may_hide_taints if {
-          _user_data_is_opaque
-        }
-
-        _may_hide_taints if {
-          _taints_are_computed
-        }
-
         _registers_taints if {
           is_string(_user_data)
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)`, _user_data)
-        }
-
-        _taints_are_computed if {
-          is_string(_user_data)
-          regex.match(`(?:(?:register-with-taints|registerWithTaints|node-taint|--taints|\btaints["']?:)["'\]]*[\t\n\f\r :=][\t\n\f\r ]*(?:- +(?:key: *)?)?[^\t\n\f\r $<\x60\{]{0,200}|(?:kubelet-extra-args|KubeletExtraArgs|flags:)[\t\n\f\r \-=\\]+["'\[]?(?:(?:-[^\t\n\f\r ]+|\\)[\t\n\f\r ]+){0,30}["']?)(?:[$\x60]|\{\{|%\{|__[A-Z]|<<?[A-Z])|bootstrap\.sh(?:[^\n]{0,400}[\t\n\f\r ])?["']?[$](?:\{?[*@]|\{?[0-9A-Z_a-z]*(?:ARGS|args|OPT|opt|FLAGS|flags))`, _user_data)
         }
 
         _custom_unregistered_taint_wrong_effect_has_karpenter_sh_unregistered_no_schedule if {
@@ -6243,6 +6789,7 @@ spec:
           contains(_user_data, "karpenter.sh/unregistered")
           contains(_user_data, "NoSchedule")
           regex.match(`(?:^|\n)(?:(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?[&;|])?[\t ]*(?:(?:[^\t\n "#&';eks|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|s(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';d|]|d(?:[^\t\n "#&';o|]|o(?:[^\t\n "#&';|]| (?:[^\t\n "#&';ek|]|k(?:[^\t\n "#&';u|]|u(?:[^\t\n "#&';b|]|b(?:[^\t\n "#&';e|]|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';t|]|t(?:[^\t\n "#&';l|]|l[^\t\n "#&';|]))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|]))))))))|e(?:[^\t\n "#&';c|]|c(?:[^\t\n "#&';h|]|h(?:[^\t\n "#&';o|]|o[^\t\n "#&';|])))|"[^\n"]*"|'[^\n']*')(?:[^\n"#&';|]|[^\t\n "#&';|]#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?|"[^\n"]*|'[^\n']*|)karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:(?:Prefer)?NoSchedule(?:[^\-0-9A-Z_a-z]|$)[^\n]*[>|]`, _user_data)
+          _taints_flag_arrives
         }
 
         _custom_unregistered_taint_wrong_effect_has_karpenter_sh_unregistered_no_schedule if {
@@ -6250,31 +6797,149 @@ spec:
           contains(_user_data, "karpenter.sh/unregistered")
           contains(_user_data, "NoSchedule")
           regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:key["'\\]*:[\t ]*["'\\]*karpenter\.sh/unregistered["'\\]*[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*(?:value["'\\]*:[\t ]*["'\-.0-9A-Z\\_a-z]+[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*)?effect["'\\]*:[\t ]*["'\\]*(?:Prefer)?NoSchedule["'\\]*|effect["'\\]*:[\t ]*["'\\]*(?:Prefer)?NoSchedule["'\\]*[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*(?:value["'\\]*:[\t ]*["'\-.0-9A-Z\\_a-z]+[\t\n\f\r ,](?:[\t\n\f\r ,]|#[^\n]*\n)*["'\\]*)?key["'\\]*:[\t ]*["'\\]*karpenter\.sh/unregistered["'\\]*(?:[\t\n\f\r ,}]|$)|karpenter\.sh/unregistered["'][\t ]*=[\t ]*(?:\[[^=\]]*)?["'][\-.0-9A-Z_a-z]*:(?:Prefer)?NoSchedule)`, _user_data)
+          _taint_list_arrives
+        }
+
+        _taints_flag_arrives if {
+          _family_is_custom
+          _is_other_distribution
+        }
+
+        _taints_flag_arrives if {
+          _taints_flag_arrives_family_is_custom
+          _is_plain_taints_flag
+        }
+
+        _taint_list_arrives if {
+          _family_is_custom
+          not _taint_list_arrives_has_register_with_taints
+          not _user_data_is_encoded
+          _taint_list_arrives_is_other_distribution
+        }
+
+        _is_other_distribution if {
+          not _is_other_distribution_has_bootstrap_sh
+        }
+
+        _taints_flag_arrives_family_is_custom if {
+          _family_is_custom_or_family_is_al2023
+          _nodeadm_has_taints_flag
+        }
+
+        _taints_flag_arrives_family_is_custom if {
+          _family_is_custom
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints`, _script_with_extra_args)
+          not _bootstrap_call_may_be_conditional
+        }
+
+        _is_plain_taints_flag if {
+          not _is_plain_taints_flag_has_register_with_taints
+        }
+
+        _taint_list_arrives_has_register_with_taints if {
+          is_string(_user_data)
+          regex.match(`--register-with-taints|registerWithTaints[\s\S]*registerWithTaints`, _user_data)
+        }
+
+        _taint_list_arrives_is_other_distribution if {
+          _is_other_distribution
+        }
+
+        _taint_list_arrives_is_other_distribution if {
+          is_string(_user_data)
+          contains(_user_data, "registerWithTaints")
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "      registerWithTaints:")
+          contains(_text_with_node_config, "    config:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?`, _text_with_node_config)
+        }
+
+        _is_other_distribution_has_bootstrap_sh if {
+          is_string(_user_data)
+          regex.match(`bootstrap\.sh|NodeConfig|node\.eks\.aws`, _user_data)
+        }
+
+        _family_is_custom_or_family_is_al2023 if {
+          _family_is_custom
+        }
+
+        _family_is_custom_or_family_is_al2023 if {
+          _family_is_al2023
+        }
+
+        _nodeadm_has_taints_flag if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "--register-with-taints")
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
+        }
+
+        _bootstrap_call_may_be_conditional if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, _user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints if {
+          _user_data_is_encoded
+        }
+
+        _text_with_node_config := _user_data if {
+          _may_hold_node_config
+        }
+
+        _may_hold_node_config if {
+          is_string(_user_data)
+          contains(_user_data, "NodeConfig")
+          _is_mime_or_is_bare_node_config
+          not _may_hold_node_config_user_data
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_mime
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_bare_node_config
+        }
+
+        _may_hold_node_config_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          contains(_user_data, "Content-Type: application/node.eks.aws")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, _user_data)
         }
 
         _extra_args_are_unparsable if {
           is_string(_user_data)
           regex.match(`[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _user_data)
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _script_with_extra_args)
         }
 
         _extra_args_are_unparsable if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _script_with_extra_args)
+          not _extra_args_are_unparsable_user_data
         }
 
         _extra_args_are_unparsable if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _script_with_extra_args)
         }
 
         _extra_args_are_unparsable if {
@@ -6284,16 +6949,20 @@ spec:
 
         _extra_args_are_unparsable if {
           is_string(_user_data)
-          regex.match(`--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _user_data)
-          _extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args
+          regex.match(`[\t\n\f\r "']--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _user_data)
+          _extra_args_are_unparsable_has_kubelet_extra_args
+          not _extra_args_are_unparsable_has_kubelet_extra_args_2
+        }
+
+        _extra_args_are_unparsable_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "cmd:")
         }
 
         _extra_args_quote_variable if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _script_with_extra_args)
         }
 
         _sets_quoted_variable if {
@@ -6303,22 +6972,29 @@ spec:
           regex.match(concat(quoted, [`[\n;] *(?:export )?`, `=["']?(?:[^"$'\{]|[$][^\{])`]), _user_data)
         }
 
-        _extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _bootstrap_script)
+        _extra_args_are_unparsable_has_kubelet_extra_args if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _script_with_extra_args)
         }
 
-        _extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
+        _extra_args_are_unparsable_has_kubelet_extra_args if {
           is_string(_text_with_node_config)
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_node_config)
         }
 
-        _extra_args_are_unparsable_has_etc_eks_bootstrap_sh_kubelet_extra_args if {
+        _extra_args_are_unparsable_has_kubelet_extra_args if {
           is_string(_text_with_named_arguments)
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,(?:[\t ]|\\\r?\n)+[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_named_arguments)
+        }
+
+        _extra_args_are_unparsable_has_kubelet_extra_args_2 if {
+          is_string(_user_data)
+          contains(_user_data, "--kubelet-extra-args")
+          regex.match(`--kubelet-extra-args[\t\n\f\r \\]+-[^\t\n\f\r "']*,[\t\n\f\r ]`, _user_data)
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
@@ -6326,22 +7002,9 @@ spec:
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
-        _text_with_node_config := _user_data if {
-          _mentions_node_config
-        }
-
         _text_with_named_arguments := _user_data if {
-          _text_with_named_arguments_user_data
-        }
-
-        _text_with_named_arguments_user_data if {
           is_string(_user_data)
           contains(_user_data, "KubeletExtraArgs")
-        }
-
-        _text_with_named_arguments_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "KUBELET_EXTRA_ARGS")
         }
 
         _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable if {
@@ -6354,11 +7017,9 @@ spec:
         }
 
         _extra_args_quote_braced_variable if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _script_with_extra_args)
         }
 
         _kubelet_flag_repeated_extra_args_are_repeated if {
@@ -6379,9 +7040,8 @@ spec:
 
         _extra_args_are_repeated if {
           is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
           contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(_bootstrap_script, "--kubelet-extra-args")
           regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
         }
 
@@ -6420,15 +7080,15 @@ spec:
         _taints_flag_is_repeated_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
-          regex.match(`--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _user_data)
+          regex.match(`[\t\n\f\r "']--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _user_data)
           _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints
         }
 
         _taints_flag_is_repeated_has_register_with_taints if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:[^<]|<[^<])*?\n[\t ]*(?:- +|flags: *\[[^\n#]*)?["']?--register-with-taints[ =]`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\n]*\n(?: *(?:- [^\n]*|#[^\n]*)?\n)*? *- ["']?--register-with-taints[ =]`, _text_with_node_config)
         }
 
         _kubelet_flag_repeated_item_matches_2(item) if {
@@ -6450,23 +7110,24 @@ spec:
         }
 
         _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _script_with_extra_args)
         }
 
         _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_node_config)
         }
 
         _taints_flag_is_repeated_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]`, _text_with_named_arguments)
         }
 
         _kubelet_flag_repeated_item_4(item) if {
@@ -6480,25 +7141,75 @@ spec:
           contains(captured, item)
         }
 
+        _kubelet_flag_unknown_has_register_with_taint if {
+          is_string(_user_data)
+          regex.match(`[\t\n\f\r "']--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)`, _user_data)
+          _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint
+        }
+
+        _kubelet_flag_unknown_has_register_with_taint if {
+          is_string(_user_data)
+          regex.match(`[\t\n\f\r "']--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)`, _user_data)
+          _kubelet_flag_unknown_has_kubelet_extra_args_allow_privileged
+          not _bootstrap_call_may_be_conditional
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)`, _script_with_extra_args)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)`, _text_with_node_config)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
+          is_string(_text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)`, _text_with_named_arguments)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_allow_privileged if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)`, _script_with_extra_args)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_allow_privileged if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)`, _text_with_node_config)
+        }
+
+        _kubelet_flag_unknown_has_kubelet_extra_args_allow_privileged if {
+          is_string(_text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)`, _text_with_named_arguments)
+        }
+
+        _kubelet_label_rejected_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-label")
+          _kubelet_label_rejected_has_node_labels
+        }
+
+        _kubelet_label_rejected_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-label")
+          regex.match(`k3s|rke2`, _user_data)
+          regex.match(`(?:(?:^|\n)[\t ]*node-label:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?| +["']?)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--node-label[ =]["'\\]*)(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _user_data)
+        }
+
         _kubelet_label_rejected_has_node_labels if {
           is_string(_user_data)
           contains(_user_data, "--node-labels")
-          regex.match(`--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _user_data)
+          regex.match(`[\t\n\f\r "']--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _user_data)
           _kubelet_label_rejected_has_kubelet_extra_args_node_labels
-        }
-
-        _kubelet_label_rejected_has_node_labels if {
-          is_string(_user_data)
-          contains(_user_data, "--node-labels")
-          regex.match(`--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _user_data)
-          _kubelet_label_rejected_has_node_labels_beta_kubernetes_io
-        }
-
-        _kubelet_label_rejected_has_node_labels if {
-          is_string(_user_data)
-          contains(_user_data, "--node-labels")
-          regex.match(`--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _user_data)
-          _kubelet_label_rejected_has_node_labels_kubernetes_io
         }
 
         _kubelet_label_rejected_has_node_labels if {
@@ -6507,70 +7218,146 @@ spec:
           regex.match(`(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-labels"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-labels(?:\.| *= *\{(?:[^\n}]*,)? *))(?:["'](?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))|(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *["'](?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64}|[\-.0-9A-Z_a-z]*(?:[ ,]|[\-.]["'])))`, _user_data)
         }
 
-        _kubelet_label_rejected_has_node_labels if {
+        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          contains(_script_with_extra_args, "--node-labels")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _script_with_extra_args)
+        }
+
+        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "--node-labels")
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_node_config)
+        }
+
+        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+          is_string(_text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          contains(_text_with_named_arguments, "--node-labels")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_named_arguments)
+        }
+
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket if {
+          _family_is_al2_2
+        }
+
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket if {
+          _family_is_al2023
+        }
+
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket if {
+          _family_is_bottlerocket
+        }
+
+        _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent if {
+          is_number(input.review.object.spec.kubelet.imageGCHighThresholdPercent)
+          input.review.object.spec.kubelet.imageGCHighThresholdPercent <= 80
+          not _kubelet_setting_conflicts_with_default_image_gclow_threshold_percent
+        }
+
+        _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent if {
+          is_number(input.review.object.spec.kubelet.imageGCLowThresholdPercent)
+          input.review.object.spec.kubelet.imageGCLowThresholdPercent >= 85
+          not _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent_2
+        }
+
+        _kubelet_setting_conflicts_with_default_user_data if {
+          not _kubelet_setting_conflicts_with_default_user_data_2
+        }
+
+        _kubelet_setting_conflicts_with_default_user_data if {
+          _user_data != null
+          not _kubelet_setting_conflicts_with_default_has_hreshold
+        }
+
+        _kubelet_setting_conflicts_with_default_has_max_pods if {
           is_string(_user_data)
-          regex.match(`k3s|rke2`, _user_data)
-          regex.match(`(?:(?:^|\n)[\t ]*node-label:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?| +["']?)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--node-label[ =]["'\\]*)(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _user_data)
+          regex.match(`[\t\n\f\r "']--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _user_data)
+          _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods
         }
 
-        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _bootstrap_script)
+        _kubelet_setting_conflicts_with_default_has_max_pods if {
+          _image_is_stock
         }
 
-        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+        _family_is_al2_2 if {
+          input.review.object.spec.amiFamily == "AL2"
+        }
+
+        _family_is_al2_2 if {
+          not _family_is_bottlerocket_ami_family
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "al2@")
+        }
+
+        _kubelet_setting_conflicts_with_default_image_gclow_threshold_percent if {
+          input.review.object.spec.kubelet.imageGCLowThresholdPercent != null
+        }
+
+        _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent_2 if {
+          input.review.object.spec.kubelet.imageGCHighThresholdPercent != null
+        }
+
+        _kubelet_setting_conflicts_with_default_user_data_2 if {
+          input.review.object.spec.userData != null
+        }
+
+        _kubelet_setting_conflicts_with_default_has_hreshold if {
+          is_string(_user_data)
+          regex.match(`[Tt]hreshold|kubelet|bootstrap\.sh`, _user_data)
+        }
+
+        _kubelet_setting_conflicts_with_default_has_hreshold if {
+          _user_data_is_opaque
+        }
+
+        _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _script_with_extra_args)
+        }
+
+        _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods if {
           is_string(_text_with_node_config)
-          contains(_text_with_node_config, "--node-labels")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _text_with_node_config)
         }
 
-        _kubelet_label_rejected_has_kubelet_extra_args_node_labels if {
+        _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods if {
           is_string(_text_with_named_arguments)
-          contains(_text_with_named_arguments, "--node-labels")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _text_with_named_arguments)
         }
 
-        _kubelet_label_rejected_has_node_labels_beta_kubernetes_io if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _bootstrap_script)
+        _kubelet_setting_invalid_has_max_pods if {
+          is_string(_user_data)
+          regex.match(`[\t\n\f\r "']--(?:max-pods=[0-9]+[.a-z]|eviction-(?:hard|soft)=[a-z]+\.[A-Za-z]+=|(?:kube|system)-reserved=(?:cpu|memory):)`, _user_data)
+          _kubelet_setting_conflicts_with_default_has_kubelet_extra_args_max_pods
         }
 
-        _kubelet_label_rejected_has_node_labels_beta_kubernetes_io if {
-          is_string(_text_with_node_config)
-          contains(_text_with_node_config, "--node-labels")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _text_with_node_config)
+        _kubelet_setting_invalid_has_max_pods if {
+          _image_is_stock
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+          _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket_2
+          _kubelet_setting_conflicts_with_default_image_gchigh_threshold_percent
+          _kubelet_setting_conflicts_with_default_user_data
         }
 
-        _kubelet_label_rejected_has_node_labels_beta_kubernetes_io if {
-          is_string(_text_with_named_arguments)
-          contains(_text_with_named_arguments, "--node-labels")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))`, _text_with_named_arguments)
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket_2 if {
+          _family_is_al2
         }
 
-        _kubelet_label_rejected_has_node_labels_kubernetes_io if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _bootstrap_script)
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket_2 if {
+          _family_is_al2023
         }
 
-        _kubelet_label_rejected_has_node_labels_kubernetes_io if {
-          is_string(_text_with_node_config)
-          contains(_text_with_node_config, "--node-labels")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_node_config)
-        }
-
-        _kubelet_label_rejected_has_node_labels_kubernetes_io if {
-          is_string(_text_with_named_arguments)
-          contains(_text_with_named_arguments, "--node-labels")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*(?:=[\-.0-9A-Z_a-z]*[\-.])?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))`, _text_with_named_arguments)
+        _family_is_al2_or_family_is_al2023_or_family_is_bottlerocket_2 if {
+          _family_is_bottlerocket
         }
 
         _kubelet_taint_malformed_user_data if {
@@ -6589,91 +7376,105 @@ spec:
         _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
-          regex.match(`--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _user_data)
+          regex.match(`[\t\n\f\r "']--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _user_data)
           _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints
         }
 
         _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
-          regex.match(`--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _user_data)
+          regex.match(`[\t\n\f\r "']--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _user_data)
           _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2
+          not _kubelet_taint_malformed_user_data_matches
         }
 
         _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
           contains(_user_data, ", ")
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+, +--`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+, +--`, _script_with_extra_args)
         }
 
         _kubelet_taint_malformed_has_register_with_taints if {
           is_string(_user_data)
-          regex.match(`--register-with-taints[ =][^\t\n\f\r ,]*,`, _user_data)
+          regex.match(`[\t\n\f\r "']--register-with-taints[ =][^\t\n\f\r ,]*,`, _user_data)
           _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3
           _kubelet_taint_malformed_has_no_schedule_no_schedule
         }
 
+        _text_with_taints_table := _user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-taints")
+        }
+
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _script_with_extra_args)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_node_config)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:[a-z][\--9=A-Z_a-z]*:?(?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$)|[:=]|[\-.0-9A-Z_a-z]*/[\-.0-9A-Z_a-z]*/|[\--9A-Z_a-z]+=(?:[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]{64})|(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+(?:,,|,(?:\\?["'])+(?:[\t\n\f\r ,;\]]|$)|,\r?\n *(?:- |\n|$)))`, _text_with_named_arguments)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2 if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _script_with_extra_args)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2 if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_node_config)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_2 if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*[\--9=A-Z_a-z]+:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z]))))))))))))))`, _text_with_named_arguments)
+        }
+
+        _kubelet_taint_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`:(?:No|Pre)[0-9A-Z_a-z]*(?:[$]|["'\\]+[0-9A-Z_a-z])`, _user_data)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3 if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--register-with-taints")
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =][^\t\n\f\r ,]*,`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--register-with-taints")
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =][^\t\n\f\r ,]*,`, _script_with_extra_args)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3 if {
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_node_config)
         }
 
         _kubelet_taint_malformed_has_kubelet_extra_args_register_with_taints_3 if {
           is_string(_text_with_named_arguments)
           contains(_text_with_named_arguments, "--register-with-taints")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_named_arguments)
+          contains(_text_with_named_arguments, "KubeletExtraArgs")
+          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =][^\t\n\f\r ,]*,`, _text_with_named_arguments)
         }
 
         _kubelet_taint_malformed_has_no_schedule_no_schedule if {
@@ -6708,18 +7509,14 @@ spec:
           regex.match(concat(quoted, [`(?:^|\n)[^\n#]*--register-with-taints[ =]["'\\]*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,){3}(?:`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:PreferNoSchedule|`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute,(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*`, `(?:=[\-.0-9A-Z_a-z]*)?:NoExecute)`]), _user_data)
         }
 
-        _mime_is_taken_apart if {
+        _mime_content_dropped_reads_mime if {
           _reads_mime
-          _is_mime
-          not _mime_is_malformed
+          _mime_content_dropped_mime_is_taken_apart
         }
 
-        _mime_content_dropped_mime_drops_payload if {
-          _mime_drops_payload
-        }
-
-        _mime_content_dropped_mime_drops_payload if {
+        _mime_content_dropped_reads_mime if {
           _family_is_al2023_or_goes_straight_to_nodeadm
+          _mime_is_taken_apart
           _mime_hides_node_config
         }
 
@@ -6740,9 +7537,44 @@ spec:
           not _image_is_bottlerocket_or_windows
         }
 
-        _mime_is_malformed if {
+        _mime_content_dropped_mime_is_taken_apart if {
+          _mime_is_taken_apart
+          _mime_drops_payload
+        }
+
+        _mime_content_dropped_mime_is_taken_apart if {
+          _mime_headers_are_hidden
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _family_is_al2023
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _goes_straight_to_nodeadm
+        }
+
+        _mime_is_taken_apart if {
+          _reads_mime
           _is_mime
-          _mime_is_malformed_user_data_matches
+          not _mime_is_malformed
+        }
+
+        _mime_hides_node_config if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
+          _parts_are_certain
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_ami_selector_terms
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
         }
 
         _mime_drops_payload if {
@@ -6777,49 +7609,28 @@ spec:
           _parts_are_certain
         }
 
-        _family_is_al2023_or_goes_straight_to_nodeadm if {
-          _family_is_al2023
-        }
-
-        _family_is_al2023_or_goes_straight_to_nodeadm if {
-          _goes_straight_to_nodeadm
-        }
-
-        _mime_hides_node_config if {
+        _mime_headers_are_hidden if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
-          _parts_are_certain
+          contains(_user_data, "Content-Type: multipart/")
+          contains(_user_data, "MIME-Version: 1")
+          regex.match(`^(?:#[^\n]*\n)+MIME-Version: 1[^\n]0\r?\nContent-Type: multipart/`, _user_data)
+          contains(_user_data, "\nContent-Type: application/node.eks.aws")
         }
 
-        _image_is_bottlerocket_or_windows if {
+        _goes_straight_to_nodeadm if {
+          _family_is_custom
+          not _image_is_al2_or_bottlerocket_or_windows
+        }
+
+        _mime_is_malformed if {
+          _is_mime
+          _mime_is_malformed_user_data_matches
+        }
+
+        _image_is_bottlerocket_or_windows_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
-          some _ in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_ami_selector_terms
-        }
-
-        _image_is_bottlerocket_or_windows if {
-          is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
-        }
-
-        _mime_is_malformed_user_data_matches if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]`, _user_data)
-        }
-
-        _mime_is_malformed_user_data_matches if {
-          not _mime_declares_boundary
-        }
-
-        _mime_is_malformed_user_data_matches if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
-        }
-
-        _mime_is_malformed_user_data_matches if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
-          _parts_are_certain
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
         }
 
         _mime_opens_no_part if {
@@ -6834,7 +7645,7 @@ spec:
         # The boundary that the top headers declare.
         _mime_boundary := captured if {
           is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
         }
 
         _has_payload_before_first_part if {
@@ -6864,34 +7675,6 @@ spec:
           regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
         }
 
-        _goes_straight_to_nodeadm if {
-          _family_is_custom
-          not _image_is_al2_or_bottlerocket_or_windows
-        }
-
-        _image_is_bottlerocket_or_windows_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
-        }
-
-        _mime_declares_boundary if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _mime_opens_part
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          regex.match(`[$%<\{]`, _mime_boundary)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _has_placeholder_line
-        }
-
         _image_is_al2_or_bottlerocket_or_windows if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some _ in input.review.object.spec.amiSelectorTerms
@@ -6900,7 +7683,34 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _image_is_al2_aws_name
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]`, _user_data)
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          not _mime_declares_boundary
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*[^\t\n\f\r $%:<_\{][^\n:]*\n`, _user_data)
+        }
+
+        _mime_is_malformed_user_data_matches if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*[^\t\n\f\r ][^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[^\t\n\f\r $%:<_\{][^\n:]*\n|(?:#!|#cloud-|[\t ]+Content-))`, _user_data)
+          _parts_are_certain
         }
 
         _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
@@ -6919,15 +7729,32 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _has_placeholder_line if {
-          is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+        _mime_opens_no_part_mime_opens_part if {
+          _mime_opens_part
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          regex.match(`[$%<\{]`, _mime_boundary)
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          _has_placeholder_line
         }
 
         _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some term in input.review.object.spec.amiSelectorTerms
           not _image_is_al2_or_bottlerocket_or_windows_alias_matches(term)
+        }
+
+        _mime_declares_boundary if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+        }
+
+        _has_placeholder_line if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
         }
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
@@ -6937,7 +7764,14 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.name)
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _image_is_al2_name(term)
         }
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
@@ -6946,193 +7780,16 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _mime_text_outside_parts_mime_opens_no_part if {
-          _mime_opens_no_part
-          _has_payload_after_headers_2
-        }
-
-        _mime_text_outside_parts_mime_opens_no_part if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), _user_data)
-        }
-
-        _has_payload_after_headers_2 if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, _user_data)
-        }
-
-        _root_device_name_mismatch_image_is_al2_or_al2023 if {
-          _root_device_name_mismatch_image_is_al2_or_al2023_2
-          not _root_device_name_mismatch_block_device_mappings
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _root_device_name_mismatch_has_dev_xvda(mapping)
-        }
-
-        _root_device_name_mismatch_image_is_al2_or_al2023 if {
-          _root_device_name_mismatch_image_is_windows
-          not _root_device_name_mismatch_block_device_mappings_2
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _root_device_name_mismatch_has_dev_xvda(mapping)
-        }
-
-        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
-          _image_is_al2_or_al2023
-        }
-
-        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
-          _uses_default_image
-          _family_is_al2_or_family_is_al2023
-        }
-
-        _root_device_name_mismatch_block_device_mappings if {
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _root_device_name_mismatch_has_xvda(mapping)
-        }
-
-        _root_device_name_mismatch_has_dev_xvda(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`^/dev/(?:xvda1?$|sda1?$|nvme)`, mapping.deviceName)
-        }
-
-        _root_device_name_mismatch_has_dev_xvda(mapping) if {
-          mapping.deviceName != null
-          mapping.rootVolume == true
-          not _user_data_is_opaque
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          _image_is_windows
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _root_device_name_mismatch_ssm_parameter(term)
-          is_string(term.name)
-          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, term.name)
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, input.review.object.spec.amiSelector["aws::name"])
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          is_string(term.ssmParameter)
-          regex.match(`^(?:arn:[^/]*)?/aws/service/canonical/ubuntu/`, term.ssmParameter)
-        }
-
-        _root_device_name_mismatch_image_is_windows if {
-          _uses_default_image
-          _family_is_windows_or_family_is_ubuntu
-        }
-
-        _root_device_name_mismatch_block_device_mappings_2 if {
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _root_device_name_mismatch_has_sda1(mapping)
-        }
-
-        _image_is_al2_or_al2023 if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some _ in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2_or_al2023_ami_selector_terms
-        }
-
-        _image_is_al2_or_al2023 if {
-          is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, input.review.object.spec.amiSelector["aws::name"])
-        }
-
-        _uses_default_image if {
-          not _family_is_al2_api_version
-          not _uses_default_image_ami_selector_terms
-          not _uses_default_image_ami_selector
-          not _uses_default_image_launch_template
-        }
-
-        _family_is_al2_or_family_is_al2023 if {
+        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
           _family_is_al2
         }
 
-        _family_is_al2_or_family_is_al2023 if {
+        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
           _family_is_al2023
         }
 
-        _root_device_name_mismatch_has_xvda(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`xvda$`, mapping.deviceName)
-        }
-
-        _root_device_name_mismatch_has_xvda(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
-        }
-
-        _root_device_name_mismatch_ssm_parameter(term) if {
-          term.ssmParameter != null
-        }
-
-        _family_is_windows_or_family_is_ubuntu if {
-          _family_is_windows
-        }
-
-        _family_is_windows_or_family_is_ubuntu if {
+        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
           _family_is_ubuntu
-        }
-
-        _root_device_name_mismatch_has_sda1(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`sda1$`, mapping.deviceName)
-        }
-
-        _root_device_name_mismatch_has_sda1(mapping) if {
-          is_string(mapping.deviceName)
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
-        }
-
-        _image_is_al2_or_al2023_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_al2_or_al2023_alias_matches(term)
-        }
-
-        _uses_default_image_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some _ in input.review.object.spec.amiSelectorTerms
-        }
-
-        _uses_default_image_ami_selector if {
-          is_object(input.review.object.spec.amiSelector)
-          some value in input.review.object.spec.amiSelector
-          value != null
-        }
-
-        _uses_default_image_launch_template if {
-          input.review.object.spec.launchTemplate != null
-        }
-
-        _image_is_al2_or_al2023_alias_matches(term) if {
-          is_string(term.alias)
-          regex.match(`^(?:al2@|al2023@)`, term.alias)
-        }
-
-        _image_is_al2_or_al2023_alias_matches(term) if {
-          is_string(term.name)
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-)`, term.name)
-        }
-
-        _image_is_al2_or_al2023_alias_matches(term) if {
-          is_string(term.ssmParameter)
-          contains(term.ssmParameter, "eks/optimized-ami/")
-          contains(term.ssmParameter, "/amazon-linux-2")
-          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/)`, term.ssmParameter)
         }
 
         _family_is_managed if {
@@ -7155,6 +7812,95 @@ spec:
           _family_is_ubuntu
         }
 
+        _userdata_script_not_executable_has_cloud_config if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]`, _user_data)
+        }
+
+        _userdata_script_not_executable_has_cloud_config if {
+          not _runs_al2
+          _starts_without_shebang_or_has_unrunnable_script
+        }
+
+        _userdata_script_not_executable_family_is_al2023 if {
+          _family_is_al2023
+          _passes_for_node_config
+        }
+
+        _userdata_script_not_executable_family_is_custom if {
+          _family_is_custom
+          _userdata_script_not_executable_starts_without_shebang
+        }
+
+        _starts_without_shebang_or_has_unrunnable_script if {
+          _starts_without_shebang
+        }
+
+        _starts_without_shebang_or_has_unrunnable_script if {
+          _has_unrunnable_script
+        }
+
+        _passes_for_node_config if {
+          _passes_for_node_config_is_mime
+          not _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1
+        }
+
+        _userdata_script_not_executable_starts_without_shebang if {
+          _starts_without_shebang
+        }
+
+        _userdata_script_not_executable_starts_without_shebang if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]`, _user_data)
+        }
+
+        _userdata_script_not_executable_starts_without_shebang if {
+          _image_is_al2023
+          _has_unrunnable_script
+        }
+
+        _starts_without_shebang if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
+        }
+
+        _has_unrunnable_script if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]+#!/`, _user_data)
+        }
+
+        _has_unrunnable_script if {
+          _is_mime
+          is_string(_user_data)
+          contains(_user_data, "text/x-shellscript")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]+#!/)`, _user_data)
+          _parts_are_certain
+        }
+
+        _passes_for_node_config_is_mime if {
+          not _is_mime
+          is_string(_user_data)
+          regex.match(`[\s\S]`, _user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*(?:(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*\n(?:[\t\r ]*(?:#[^\n]*)?\n)*)*(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*|[\t\r ]*(?:#[^\n]*)?$)|(?:---\r?\n)?[a-z][0-9A-Z_a-z]*:(?:[\t ][^\n]*|\r)?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:(?:[\t #]|- |[0-9A-Z_a-z]+:)[^\n]*)?)$`, _user_data)
+        }
+
+        _passes_for_node_config_is_mime if {
+          _is_mime
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:--[^\-]|[a-z]+ )`, _user_data)
+          _parts_are_certain
+        }
+
+        _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
+          is_string(_user_data)
+          contains(_user_data, "apiVersion")
+          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
+          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
+        }
+
         _userdata_taints_discarded_has_kubernetes_node_taints if {
           is_string(_text_with_taints_table)
           contains(_text_with_taints_table, "node-taints")
@@ -7167,9 +7913,63 @@ spec:
           _family_is_al2023
           is_string(_user_data)
           contains(_user_data, "registerWithTaints")
-          contains(_user_data, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bregisterWithTaints["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bkey["']?:[\t ]*["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))`, _user_data)
-          _parts_are_certain
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "      registerWithTaints:")
+          contains(_text_with_node_config, "    config:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))`, _text_with_node_config)
+        }
+
+        _is_plausible_managed_toml if {
+          _is_managed_toml
+          not _karpenter_cannot_decode_toml
+        }
+
+        _is_managed_toml if {
+          _family_is_bottlerocket
+          _user_data_has_content
+          not _is_base64
+        }
+
+        _karpenter_cannot_decode_toml if {
+          _no_release_can_decode_toml
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy|memory-swap-behavior)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, _user_data)
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes.")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|[\-0-9A-Z_a-z]+(?:\.[\-0-9A-Z_a-z]+)+[\t ]*=[\t ]*)`, _user_data)
+        }
+
+        _no_release_can_decode_toml if {
+          _is_plainly_not_toml
+        }
+
+        _no_release_can_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*`, _user_data)
+        }
+
+        _no_release_can_decode_toml if {
+          _has_unquoted_key_with_slash
+        }
+
+        _no_release_can_decode_toml if {
+          is_string(_text_with_taints_table)
+          contains(_text_with_taints_table, "node-taints")
+          contains(_text_with_taints_table, "kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes\.node-taints[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*["'][^$%<_\{]`, _text_with_taints_table)
+        }
+
+        _has_unquoted_key_with_slash if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
         }
 ---
 # Generated by karplint build. Do not edit.
@@ -7182,7 +7982,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "45 of karplint's rules"
+    description: "50 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -7218,7 +8018,6 @@ spec:
         #   all of:
         #     runs_al2023
         #     calls_bootstrap
-        #     not tests_operating_system
         violation contains {"msg": message} if {
           "al2023-calls-bootstrap-sh" in input.parameters.rules
           not _is_exempt
@@ -7232,7 +8031,6 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _runs_al2023
           _calls_bootstrap
-          not _tests_operating_system
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -7244,10 +8042,14 @@ spec:
         #   all of:
         #     any of:
         #       family_is_al2023
-        #       all of:
-        #         family_is_custom
-        #         user_data matches a pattern with "key" and "karpenter.sh/unregistered"
+        #       family_is_custom
         #     nodeadm_has_taints_flag
+        #     is_plain_taints_flag
+        #     any of:
+        #       family_is_al2023
+        #       all of:
+        #         user_data contains "registerWithTaints"
+        #         text_with_node_config matches a pattern with "key:" and "karpenter.sh/unregistered"
         #     not nodeadm_flag_may_keep_unregistered
         violation contains {"msg": message} if {
           "al2023-register-with-taints-flag" in input.parameters.rules
@@ -7260,10 +8062,50 @@ spec:
 
         _finds_al2023_register_with_taints_flag if {
           input.review.object.kind == "EC2NodeClass"
-          _al2023_register_with_taints_flag_family_is_al2023
+          _family_is_al2023_or_family_is_custom
           _nodeadm_has_taints_flag
+          _is_plain_taints_flag
+          _al2023_register_with_taints_flag_family_is_al2023
           not _nodeadm_flag_may_keep_unregistered
           input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
+        }
+
+        # al2023-runs-al2-program (warning): User data that runs a program of AL2 on AL2023
+        #   all of:
+        #     runs_al2023
+        #     user_data matches a pattern with "amazon-linux-extras"
+        #     none of:
+        #       user_data contains "<<"
+        #       is_not_plain_shell
+        #     user_data matches a pattern with "x-shellscript" and "amazon-linux-extras"
+        #     none of:
+        #       user_data matches a pattern with "exit" and "amazon-linux-extras"
+        #       user_data matches a pattern with "then" and "amazon-linux-extras"
+        #       user_data matches a pattern with "amazon-linux-extras"
+        #     not user_data matches /(?:curl|wget|aws|>)[^\n]*max-pods-calculator/
+        violation contains {"msg": message} if {
+          "al2023-runs-al2-program" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_al2023_runs_al2_program
+          not _is_ignored({"al2023-runs-al2-program"})
+          message := "[al2023-runs-al2-program] AL2023 does not have this program, so the command fails. A script with set -e stops here. Install packages with dnf. Set the pod limit in spec.kubelet.maxPods, or leave it to Karpenter."
+        }
+
+        _finds_al2023_runs_al2_program if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _runs_al2023
+          is_string(_user_data)
+          regex.match(`amazon-linux-extras|/etc/eks/max-pods-calculator\.sh`, _user_data)
+          not _al2023_runs_al2_program_user_data
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)[\t ][^\n\\|]*(?:\n|$)`, _user_data)
+          not _al2023_runs_al2_program_has_exit_amazon_linux_extras
+          not _al2023_runs_al2_program_has_curl_max_pods_calculator
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
         }
 
         # al2023-taints-flag-replaces-pool-taints (warning): A --register-with-taints flag that replaces Karpenter's taints
@@ -7318,7 +8160,7 @@ spec:
         #       user_data contains "Environment="
         #     uses_al2_path
         #     not uses_al2_path_on_purpose
-        #     not tests_operating_system
+        #     not al2_path_may_be_skipped
         violation contains {"msg": message} if {
           "al2023-uses-al2-paths" in input.parameters.rules
           not _is_exempt
@@ -7334,57 +8176,12 @@ spec:
           _al2023_uses_al2_paths_user_data
           _uses_al2_path
           not _uses_al2_path_on_purpose
-          not _tests_operating_system
+          not _al2_path_may_be_skipped
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
-        }
-
-        # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
-        #   for some term in spec.amiSelectorTerms:
-        #     term.alias starts with "al2@"
-        violation contains {"msg": message} if {
-          "ami-alias-al2-retired" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiSelectorTerms"]])
-          _finds_ami_alias_al2_retired
-          not _is_ignored({"ami-alias-al2-retired", "ami-alias-unsupported-on-cluster"})
-          message := "[ami-alias-al2-retired] AL2 has no AMI for Kubernetes 1.33 or later. On such a cluster, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
-        }
-
-        _finds_ami_alias_al2_retired if {
-          input.review.object.kind == "EC2NodeClass"
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          is_string(term.alias)
-          startswith(term.alias, "al2@")
-          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
-        }
-
-        # ami-alias-latest (warning): An AMI that follows the latest release
-        #   for some term in spec.amiSelectorTerms:
-        #     any of:
-        #       all of:
-        #         term.alias ends with "@latest"
-        #         not term.alias starts with "windows"
-        #       term.ssmParameter matches a pattern with "recommended" and "/image_id"
-        violation contains {"msg": message} if {
-          "ami-alias-latest" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiSelectorTerms"]])
-          _finds_ami_alias_latest
-          not _is_ignored({"ami-alias-latest"})
-          message := "[ami-alias-latest] Each time AWS releases an AMI, Karpenter replaces every node of this class with one that you have not tested. Pin a release, such as al2023@v20250915, and change it when you choose to upgrade."
-        }
-
-        _finds_ami_alias_latest if {
-          input.review.object.kind == "EC2NodeClass"
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          _ami_alias_latest_alias(term)
-          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # ami-alias-version-malformed (error): An AMI alias whose version is not the name of a release
@@ -7436,7 +8233,7 @@ spec:
         violation contains {"msg": message} if {
           "ami-family-name-mismatch" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"]])
           _finds_ami_family_name_mismatch
           not _is_ignored({"ami-family-name-mismatch"})
           message := "[ami-family-name-mismatch] This AMI has a different operating system than amiFamily. It cannot read the user data that Karpenter writes, so nodes never join the cluster. Set amiFamily to the AMI's operating system, or select an AMI that matches amiFamily."
@@ -7523,99 +8320,6 @@ spec:
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
-        #   for some term in spec.amiSelectorTerms:
-        #     term.ssmParameter is set
-        #     any of:
-        #       term.alias is set
-        #       term.id is set
-        #       term.name is set
-        #       term.owner is set
-        #       term.tags is set
-        violation contains {"msg": message} if {
-          "ami-ssm-parameter-not-alone" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiSelectorTerms"]])
-          _finds_ami_ssm_parameter_not_alone
-          not _is_ignored({"ami-ssm-parameter-not-alone"})
-          message := "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
-        }
-
-        _finds_ami_ssm_parameter_not_alone if {
-          input.review.object.kind == "EC2NodeClass"
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          term.ssmParameter != null
-          _ami_ssm_parameter_not_alone_alias(term)
-          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
-        }
-
-        # api-version-removed (error): An old Karpenter API version
-        #   not all of:
-        #     kind in ["Machine","NodeClaim"]
-        #     metadata.ownerReferences has a member
-        violation contains {"msg": message} if {
-          "api-version-removed" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"]])
-          _finds_api_version_removed
-          not _found_before_api_version_removed
-          not _is_ignored({"api-version-removed"})
-          message := "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
-        }
-
-        _finds_api_version_removed if {
-          input.review.object.kind in {
-            "Provisioner",
-            "Machine",
-            "AWSNodeTemplate",
-            "NodePool",
-            "NodeClaim",
-            "EC2NodeClass",
-          }
-          not _api_version_removed_kind
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-            ["karpenter.sh/v1alpha5", "Machine"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodeClaim"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-          }
-        }
-
-        _found_before_api_version_removed if {
-          _is_update
-          old := input.review.oldObject
-          _finds_api_version_removed with input.review.object as old
-        }
-
-        # block-device-incomplete (error): A block device mapping without deviceName or ebs
-        #   for some mapping in spec.blockDeviceMappings:
-        #     any of:
-        #       not mapping.deviceName is set
-        #       not mapping.ebs is set
-        violation contains {"msg": message} if {
-          "block-device-incomplete" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "blockDeviceMappings"]])
-          _finds_block_device_incomplete
-          not _is_ignored({"block-device-incomplete"})
-          message := "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
-        }
-
-        _finds_block_device_incomplete if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _block_device_incomplete_device_name(mapping)
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
         # bootstrap-called-twice (error): User data that runs the bootstrap script, which Karpenter also runs
         #   all of:
         #     any of:
@@ -7635,6 +8339,34 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_al2_or_family_is_ubuntu
           _calls_bootstrap
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # bootstrap-may-be-called-twice (warning): User data that runs the bootstrap script, which Karpenter also runs
+        #   all of:
+        #     any of:
+        #       family_is_al2
+        #       family_is_ubuntu
+        #     has_bootstrap_call
+        #     not calls_bootstrap
+        violation contains {"msg": message} if {
+          "bootstrap-may-be-called-twice" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_bootstrap_may_be_called_twice
+          not _is_ignored({"bootstrap-may-be-called-twice", "bootstrap-called-twice"})
+          message := "[bootstrap-may-be-called-twice] If this call of bootstrap.sh runs, it starts the kubelet before Karpenter's own call. Nodes then register without the NodePool's taints and labels. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
+        }
+
+        _finds_bootstrap_may_be_called_twice if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_al2_or_family_is_ubuntu
+          _has_bootstrap_call
+          not _calls_bootstrap
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -7685,7 +8417,7 @@ spec:
         #   all of:
         #     family_is_bottlerocket
         #     spec.instanceStorePolicy == "RAID0"
-        #     not user_data contains "000-mount-instance-storage"
+        #     not user_data matches /000-mount-instance-storage|["']off["']/
         #     user_data matches a pattern with "ephemeral-storage" and "init"
         violation contains {"msg": message} if {
           "bottlerocket-raid0-set-up-twice" in input.parameters.rules
@@ -7700,11 +8432,11 @@ spec:
           input.review.object.kind == "EC2NodeClass"
           _family_is_bottlerocket
           input.review.object.spec.instanceStorePolicy == "RAID0"
-          not _bottlerocket_raid0_set_up_twice_user_data
+          not _bottlerocket_raid0_set_up_twice_has_000_mount_instance_storage
           is_string(_user_data)
+          contains(_user_data, "settings.bootstrap-commands.")
           contains(_user_data, "ephemeral-storage")
-          contains(_user_data, "init")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']`, _user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.bootstrap-commands\.(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?commands["']?[\t ]*=[\t ]*\[[^#=]*ephemeral-storage["'][\t\n\f\r ]*,[\t\n\f\r ]*["']init["']`, _user_data)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -7737,6 +8469,54 @@ spec:
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
+        # bottlerocket-setting-dropped (warning): A Bottlerocket setting that Karpenter drops
+        #   all of:
+        #     is_plausible_managed_toml
+        #     has_dropped_setting
+        violation contains {"msg": message} if {
+          "bottlerocket-setting-dropped" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_bottlerocket_setting_dropped
+          not _is_ignored({"bottlerocket-setting-dropped"})
+          message := "[bottlerocket-setting-dropped] Karpenter does not know this setting or table, and drops it. The node never gets it. Check its name (with dashes) and its table under [settings]. If only Karpenter lacks the setting, upgrade Karpenter or set amiFamily: Custom."
+        }
+
+        _finds_bottlerocket_setting_dropped if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _is_plausible_managed_toml
+          _has_dropped_setting
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # bottlerocket-toml-invalid (error): Bottlerocket user data that Karpenter cannot read
+        #   all of:
+        #     is_managed_toml
+        #     karpenter_cannot_decode_toml
+        violation contains {"msg": message} if {
+          "bottlerocket-toml-invalid" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_bottlerocket_toml_invalid
+          not _is_ignored({"bottlerocket-toml-invalid"})
+          message := "[bottlerocket-toml-invalid] Karpenter cannot read this userData as Bottlerocket TOML, so it launches no instance. Write valid TOML: each table once, label keys and values in quotes, taints as lists, and numbers without quotes (except the image GC thresholds)."
+        }
+
+        _finds_bottlerocket_toml_invalid if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _is_managed_toml
+          _karpenter_cannot_decode_toml
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # custom-family-no-userdata (error): amiFamily: Custom with no userData
         #   all of:
         #     family_is_custom
@@ -7747,7 +8527,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-family-no-userdata" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_family_no_userdata
           not _is_ignored({"custom-family-no-userdata"})
           message := "[custom-family-no-userdata] With amiFamily: Custom, Karpenter writes no bootstrap script. There is no userData either, so these instances never join the cluster. Set amiFamily to the system that the AMI is built on, such as AL2023: pinning an AMI does not need Custom. Or write the bootstrap in userData."
@@ -7775,7 +8555,7 @@ spec:
         violation contains {"msg": message} if {
           "custom-family-no-userdata-private-image" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
           _finds_custom_family_no_userdata_private_image
           not _is_ignored({"custom-family-no-userdata-private-image", "custom-family-no-userdata"})
           message := "[custom-family-no-userdata-private-image] With amiFamily: Custom, Karpenter writes no bootstrap script. There is no userData either, so these instances join only if the AMI does that by itself. Set amiFamily to the system that the AMI is built on, such as AL2023: pinning an AMI does not need Custom. Or write the bootstrap in userData."
@@ -7819,41 +8599,74 @@ spec:
         }
 
         # ebs-option-invalid (warning): An EBS setting that the volume type does not support
-        #   for some mapping in spec.blockDeviceMappings:
-        #     any of:
-        #       all of:
-        #         mapping.ebs.iops > 0
-        #         mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
-        #       all of:
-        #         mapping.ebs.throughput > 0
-        #         any of:
-        #           mapping.ebs.throughput < 125
-        #           mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
-        #       all of:
-        #         mapping.ebs.volumeType in ["st1","sc1"]
-        #         mapping.ebs.volumeSize matches a long pattern
-        #       all of:
-        #         mapping.ebs.volumeType in ["io1","io2"]
-        #         mapping.ebs.volumeSize matches /^[1-3]Gi?$/
+        #   any of:
+        #     all of:
+        #       not apiVersion in ["karpenter.k8s.aws/v1"]
+        #       for some mapping in spec.blockDeviceMappings:
+        #         mapping.ebs.volumeType in ["io1","io2","io2a"]
+        #         not mapping.ebs.iops is set
+        #     for some mapping in spec.blockDeviceMappings:
+        #       any of:
+        #         all of:
+        #           mapping.ebs.iops > 0
+        #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
+        #         all of:
+        #           mapping.ebs.throughput > 0
+        #           any of:
+        #             mapping.ebs.throughput < 125
+        #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
+        #         all of:
+        #           mapping.ebs.volumeType in ["st1","sc1"]
+        #           mapping.ebs.volumeSize matches a long pattern
+        #         all of:
+        #           mapping.ebs.volumeType in ["io1","io2"]
+        #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
         violation contains {"msg": message} if {
           "ebs-option-invalid" in input.parameters.rules
           not _is_exempt
           not _is_unchanged([["spec", "blockDeviceMappings"]])
           _finds_ebs_option_invalid
           not _is_ignored({"ebs-option-invalid"})
-          message := "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi."
+          message := "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
         }
 
         _finds_ebs_option_invalid if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _ebs_option_invalid_iops(mapping)
+          _ebs_option_invalid_api_version
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
           }
+        }
+
+        # gpu-sharing-annotation-invalid (error): A value of nvidia-consumable-capacity that Karpenter does not know
+        #   all of:
+        #     metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] is set
+        #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches /^(?:disabled|memory|unlimite...
+        #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches a long pattern
+        violation contains {"msg": message} if {
+          "gpu-sharing-annotation-invalid" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["metadata", "annotations"]])
+          _finds_gpu_sharing_annotation_invalid
+          not _found_before_gpu_sharing_annotation_invalid
+          not _is_ignored({"gpu-sharing-annotation-invalid"})
+          message := "[gpu-sharing-annotation-invalid] Karpenter does not know this way to share GPUs, so it refuses the node class and launches no node from it. Write disabled, memory, unlimited, or a number of shares in quotes, such as \"4\"."
+        }
+
+        _finds_gpu_sharing_annotation_invalid if {
+          input.review.object.kind == "EC2NodeClass"
+          input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] != null
+          not _gpu_sharing_annotation_invalid_nvidia_consumable_capacity_matches
+          not _gpu_sharing_annotation_invalid_nvidia_consumable_capacity_matches_2
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        _found_before_gpu_sharing_annotation_invalid if {
+          _is_update
+          old := input.review.oldObject
+          _finds_gpu_sharing_annotation_invalid with input.review.object as old
         }
 
         # imds-disabled (error): The instance metadata service is turned off
@@ -7916,53 +8729,25 @@ spec:
           }
         }
 
-        # imds-exposed-to-pods (warning): Pods can get the node's IAM credentials from the instance metadata service
-        #   all of:
-        #     spec.metadataOptions.httpTokens == "optional"
-        #     not spec.metadataOptions.httpEndpoint == "disabled"
+        # kubelet-expression-invalid (error): A kubelet amount that Karpenter reads as an expression, and may refuse
+        #   any of:
+        #     for some key, value in spec.kubelet.kubeReserved:
+        #       value matches a long pattern
+        #     for some key, value in spec.kubelet.systemReserved:
+        #       value matches a long pattern
         violation contains {"msg": message} if {
-          "imds-exposed-to-pods" in input.parameters.rules
+          "kubelet-expression-invalid" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "metadataOptions", "httpEndpoint"], ["spec", "metadataOptions", "httpTokens"]])
-          _finds_imds_exposed_to_pods
-          not _is_ignored({"imds-exposed-to-pods"})
-          message := "[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can get the credentials of the node's IAM role. Give pods their own roles with Pod Identity or IRSA. Then set httpTokens: required and httpPutResponseHopLimit: 1 in metadataOptions."
+          not _is_unchanged([["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "systemReserved"]])
+          _finds_kubelet_expression_invalid
+          not _is_ignored({"kubelet-expression-invalid"})
+          message := "[kubelet-expression-invalid] This is neither a valid amount nor a valid expression, so Karpenter refuses the node class and launches no node from it. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
         }
 
-        _finds_imds_exposed_to_pods if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          input.review.object.spec.metadataOptions.httpTokens == "optional"
-          not input.review.object.spec.metadataOptions.httpEndpoint == "disabled"
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
-        # instance-profile-arn (error): An ARN in instanceProfile
-        #   all of:
-        #     spec.instanceProfile starts with "arn:"
-        #     not spec.instanceProfile matches a long pattern
-        violation contains {"msg": message} if {
-          "instance-profile-arn" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "instanceProfile"]])
-          _finds_instance_profile_arn
-          not _is_ignored({"instance-profile-arn"})
-          message := "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
-        }
-
-        _finds_instance_profile_arn if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(input.review.object.spec.instanceProfile)
-          startswith(input.review.object.spec.instanceProfile, "arn:")
-          not _instance_profile_arn_instance_profile_matches
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
+        _finds_kubelet_expression_invalid if {
+          input.review.object.kind == "EC2NodeClass"
+          _kubelet_expression_invalid_kube_reserved
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # kubelet-extra-args-split (error): Kubelet flags outside the quotes of --kubelet-extra-args
@@ -7990,9 +8775,7 @@ spec:
         }
 
         # kubelet-extra-args-unquoted-variable (warning): An unquoted variable as the value of --kubelet-extra-args
-        #   all of:
-        #     bootstrap_script matches a pattern with "--kubelet-extra-args"
-        #     bootstrap_script matches a pattern with "/etc/eks/bootstrap.sh" and "--kubelet-extra-args"
+        #   script_with_extra_args matches a pattern with "--kubelet-extra-args"
         violation contains {"msg": message} if {
           "kubelet-extra-args-unquoted-variable" in input.parameters.rules
           not _is_exempt
@@ -8004,11 +8787,9 @@ spec:
 
         _finds_kubelet_extra_args_unquoted_variable if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[$][\(A-Z_a-\{]`, _script_with_extra_args)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -8017,25 +8798,15 @@ spec:
         }
 
         # kubelet-field-ignored-by-family (warning): A kubelet or disk setting that the AMI family ignores
-        #   any of:
-        #     all of:
-        #       family_is_bottlerocket
-        #       spec.kubelet.podsPerCore > 0
-        #     all of:
-        #       sum(1 for item in spec.kubelet.clusterDNS) > 1
-        #       any of:
-        #         family_is_al2
-        #         family_is_bottlerocket
-        #         family_is_windows
-        #     all of:
-        #       spec.instanceStorePolicy == "RAID0"
-        #       family_is_windows
-        #       not user_data_sets_up_disks
-        #       not user_data_is_opaque
+        #   all of:
+        #     spec.instanceStorePolicy == "RAID0"
+        #     family_is_windows
+        #     not user_data_sets_up_disks
+        #     not user_data_is_opaque
         violation contains {"msg": message} if {
           "kubelet-field-ignored-by-family" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "kubelet", "clusterDNS"], ["spec", "kubelet", "podsPerCore"], ["spec", "userData"]])
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "instanceStorePolicy"], ["spec", "userData"]])
           _finds_kubelet_field_ignored_by_family
           not _is_ignored({"kubelet-field-ignored-by-family"})
           message := "[kubelet-field-ignored-by-family] For this AMI family, Karpenter does not pass this setting to the node. Of clusterDNS, it passes only the first address. Remove the setting, or set it in userData. AL2023 supports all of these settings."
@@ -8043,36 +8814,66 @@ spec:
 
         _finds_kubelet_field_ignored_by_family if {
           input.review.object.kind == "EC2NodeClass"
-          _kubelet_field_ignored_by_family_family_is_bottlerocket
+          input.review.object.spec.instanceStorePolicy == "RAID0"
+          _family_is_windows
+          not _user_data_sets_up_disks
+          not _user_data_is_opaque
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
-        # kubelet-flag-unknown (error): A flag that the kubelet does not have
+        # kubelet-max-pods-quoted (warning): A kubelet amount that Karpenter reads as an expression, and may refuse
         #   all of:
-        #     user_data matches a pattern with "register-with-taint"
-        #     any of:
-        #       bootstrap_script matches a pattern with "--kubelet-extra-args" and "register-with-taint"
-        #       text_with_node_config matches a pattern with "flags" and "register-with-taint"
-        #       text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "register-with-taint"
+        #     spec.kubelet.maxPods matches /^[0-9]+$/
+        #     none of:
+        #       for some key, value in spec.kubelet.kubeReserved:
+        #         value matches a long pattern
+        #       for some key, value in spec.kubelet.systemReserved:
+        #         value matches a long pattern
         violation contains {"msg": message} if {
-          "kubelet-flag-unknown" in input.parameters.rules
+          "kubelet-max-pods-quoted" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "userData"]])
-          _finds_kubelet_flag_unknown
-          not _is_ignored({"kubelet-flag-unknown"})
-          message := "[kubelet-flag-unknown] The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args."
+          not _is_unchanged([["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "maxPods"], ["spec", "kubelet", "systemReserved"]])
+          _finds_kubelet_max_pods_quoted
+          not _is_ignored({"kubelet-max-pods-quoted", "kubelet-expression-invalid"})
+          message := "[kubelet-max-pods-quoted] In quotes, this number counts as an expression. Unless the controller has the feature gate NodeClassCEL, Karpenter launches no node from this class. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
         }
 
-        _finds_kubelet_flag_unknown if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_string(_user_data)
-          regex.match(`--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _user_data)
-          _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
+        _finds_kubelet_max_pods_quoted if {
+          input.review.object.kind == "EC2NodeClass"
+          is_string(input.review.object.spec.kubelet.maxPods)
+          regex.match(`^[0-9]+$`, input.review.object.spec.kubelet.maxPods)
+          not _kubelet_expression_invalid_kube_reserved
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # kubelet-setting-refused (error): A kubelet setting that Karpenter refuses for the AMI family
+        #   any of:
+        #     spec.kubelet.registerWithTaints is set
+        #     all of:
+        #       spec.kubelet.podsPerCore is set
+        #       family_is_bottlerocket
+        #     all of:
+        #       any of:
+        #         family_is_al2
+        #         family_is_bottlerocket
+        #         family_is_windows
+        #       any of:
+        #         sum(1 for item in spec.kubelet.clusterDNS) > 1
+        #         for some key, value in spec.kubelet:
+        #           key in ["enableServer","rotateCertificates","serverTLSBootstrap","enableDebuggingHandlers","enableContentionPr...
+        violation contains {"msg": message} if {
+          "kubelet-setting-refused" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "kubelet"]])
+          _finds_kubelet_setting_refused
+          not _is_ignored({"kubelet-setting-refused"})
+          message := "[kubelet-setting-refused] Karpenter cannot apply this kubelet setting with this AMI family, so it refuses the node class and launches no node from it. Remove the setting, or set it in userData. Put taints in the NodePool."
+        }
+
+        _finds_kubelet_setting_refused if {
+          input.review.object.kind == "EC2NodeClass"
+          _kubelet_setting_refused_register_with_taints
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
         # kubelet-value-wrong-unit (warning): A kubelet amount with a wrong or missing unit
@@ -8095,8 +8896,6 @@ spec:
         #       key in ["memory.available","nodefs.available","imagefs.available"]
         #       value matches a long pattern
         #       value matches /[1-9]/
-        #     for some key, value in spec.kubelet.evictionHard:
-        #       value == ""
         #     spec.kubelet.maxPods == 0
         violation contains {"msg": message} if {
           "kubelet-value-wrong-unit" in input.parameters.rules
@@ -8111,6 +8910,35 @@ spec:
           input.review.object.kind == "EC2NodeClass"
           _kubelet_value_wrong_unit_kube_reserved
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # mime-encoding-dropped (error): A MIME part in base64 on AL2023
+        #   all of:
+        #     family_is_al2023
+        #     user_data contains "Encoding: base64"
+        #     is_mime
+        #     user_data matches a pattern with "Content-Type: text/" and "Content-Transfer-Encoding: base64"
+        #     parts_are_certain
+        violation contains {"msg": message} if {
+          "mime-encoding-dropped" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_encoding_dropped
+          not _is_ignored({"mime-encoding-dropped"})
+          message := "[mime-encoding-dropped] On AL2023, Karpenter drops this header. cloud-init then gets the base64 as it is, and cannot run the part. Write the part as plain text, and remove the Content-Transfer-Encoding header."
+        }
+
+        _finds_mime_encoding_dropped if {
+          input.review.object.kind == "EC2NodeClass"
+          _family_is_al2023
+          is_string(_user_data)
+          contains(_user_data, "Encoding: base64")
+          _is_mime
+          contains(_user_data, "Content-Transfer-Encoding: base64")
+          contains(_user_data, "Content-Type: text/")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\nContent-Type: text/[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,2}Content-Transfer-Encoding: base64\r?\n`, _user_data)
+          _parts_are_certain
+          input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
         }
 
         # mime-malformed (error): MIME user data with broken headers
@@ -8140,33 +8968,31 @@ spec:
           }
         }
 
-        # mime-malformed-for-nodeadm (error): MIME user data with broken headers
+        # mime-text-outside-parts (warning): Text outside every MIME part
         #   all of:
-        #     goes_straight_to_nodeadm
-        #     has_node_config_part
-        #     user_data matches /\n[\t ]*--[^\-]/
-        #     mime_is_malformed
-        #     none of:
-        #       family_is_al2
-        #       family_is_al2023
-        #       family_is_ubuntu
+        #     reads_mime
+        #     mime_is_taken_apart
+        #     any of:
+        #       all of:
+        #         mime_opens_no_part
+        #         has_payload_after_headers
+        #       user_data matches a long pattern
+        #     not mime_drops_payload
         violation contains {"msg": message} if {
-          "mime-malformed-for-nodeadm" in input.parameters.rules
+          "mime-text-outside-parts" in input.parameters.rules
           not _is_exempt
           not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_mime_malformed_for_nodeadm
-          not _is_ignored({"mime-malformed-for-nodeadm", "mime-malformed"})
-          message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
+          _finds_mime_text_outside_parts
+          not _is_ignored({"mime-text-outside-parts"})
+          message := "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
         }
 
-        _finds_mime_malformed_for_nodeadm if {
+        _finds_mime_text_outside_parts if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _goes_straight_to_nodeadm
-          _has_node_config_part
-          is_string(_user_data)
-          regex.match(`\n[\t ]*--[^\-]`, _user_data)
-          _mime_is_malformed
-          not _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
+          _reads_mime
+          _mime_is_taken_apart
+          _mime_text_outside_parts_mime_opens_no_part
+          not _mime_drops_payload
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -8232,12 +9058,46 @@ spec:
           }
         }
 
+        # mime-version-missing (error): Custom MIME user data with no MIME-Version header
+        #   all of:
+        #     family_is_custom
+        #     reads_mime
+        #     user_data starts with "Content-Type: multipart/"
+        #     not user_data matches /[Mm][Ii][Mm][Ee]-[Vv][Ee][Rr][Ss][Ii][Oo][Nn]:/
+        #     user_data matches a pattern with "text/" and "x-shellscript"
+        #     parts_are_certain
+        violation contains {"msg": message} if {
+          "mime-version-missing" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_version_missing
+          not _is_ignored({"mime-version-missing"})
+          message := "[mime-version-missing] cloud-init reads userData as MIME only if it has a MIME-Version header. None of these scripts is run. Add the line MIME-Version: 1.0 at the top."
+        }
+
+        _finds_mime_version_missing if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_custom
+          _reads_mime
+          is_string(_user_data)
+          startswith(_user_data, "Content-Type: multipart/")
+          not _mime_version_missing_has_mime_version
+          contains(_user_data, "ontent-")
+          contains(_user_data, "text/")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/(?:x-shellscript|cloud-config)[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n#`, _user_data)
+          _parts_are_certain
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # nodeconfig-max-pods-flag (warning): A --max-pods flag that Karpenter does not see
         #   all of:
         #     family_is_al2023
         #     user_data contains "--max-pods"
-        #     user_data matches a pattern with "spec" and "--max-pods"
-        #     parts_are_certain
+        #     text_with_node_config matches a pattern with "flags:" and "--max-pods"
         #     not integer(part of user_data) == spec.kubelet.maxPods
         violation contains {"msg": message} if {
           "nodeconfig-max-pods-flag" in input.parameters.rules
@@ -8253,11 +9113,46 @@ spec:
           _family_is_al2023
           is_string(_user_data)
           contains(_user_data, "--max-pods")
-          contains(_user_data, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*--max-pods[ =]`, _user_data)
-          _parts_are_certain
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          contains(_text_with_node_config, "    flags:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--max-pods[ =]`, _text_with_node_config)
           not _nodeconfig_max_pods_flag_user_data_integer
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # nodeconfig-registry-mirrors (error): containerd's registry.mirrors in a NodeConfig
+        #   all of:
+        #     any of:
+        #       family_is_al2023
+        #       goes_straight_to_nodeadm
+        #     user_data contains "registry.mirrors"
+        #     not user_data contains "config_path"
+        #     text_with_node_config matches a pattern with "grpc.v1.cri" and ".registry.mirrors."
+        violation contains {"msg": message} if {
+          "nodeconfig-registry-mirrors" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_nodeconfig_registry_mirrors
+          not _is_ignored({"nodeconfig-registry-mirrors"})
+          message := "[nodeconfig-registry-mirrors] nodeadm sets registry.config_path, and containerd refuses mirrors beside it. The kubelet finds no container runtime, and the node never joins. Remove the mirrors, and have a script write each to /etc/containerd/certs.d/REGISTRY/hosts.toml."
+        }
+
+        _finds_nodeconfig_registry_mirrors if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _family_is_al2023_or_goes_straight_to_nodeadm
+          is_string(_user_data)
+          contains(_user_data, "registry.mirrors")
+          not _nodeconfig_registry_mirrors_user_data
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, ".registry.mirrors.")
+          contains(_text_with_node_config, "io.containerd.")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  containerd:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config: \|-?\r?\n(?: {6}[^\n]*\n)*? {6}\[plugins\.["']io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.images)["']\.registry\.mirrors\.`, _text_with_node_config)
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
         }
 
         # placeholder-not-rendered (error): A template placeholder that was never replaced
@@ -8295,6 +9190,49 @@ spec:
           }
         }
 
+        # root-device-name-mismatch (warning): A root volume with a different device name than the AMI's
+        #   all of:
+        #     any of:
+        #       all of:
+        #         any of:
+        #           image_is_al2_or_al2023
+        #           all of ...
+        #         for no mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #         for some mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #       all of:
+        #         any of:
+        #           image_is_windows
+        #           for some term in spec.amiSelectorTerms ...
+        #           spec.amiSelector["aws::name"] matches /^ubuntu(?:-eks(?:-pro)?/|/images/)/
+        #           for some term in spec.amiSelectorTerms ...
+        #           all of ...
+        #         for no mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #         for some mapping in spec.blockDeviceMappings:
+        #           any of ...
+        #     not user_data_sets_up_disks
+        violation contains {"msg": message} if {
+          "root-device-name-mismatch" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector"], ["spec", "amiSelectorTerms"], ["spec", "blockDeviceMappings"], ["spec", "launchTemplate"], ["spec", "userData"]])
+          _finds_root_device_name_mismatch
+          not _is_ignored({"root-device-name-mismatch"})
+          message := "[root-device-name-mismatch] This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
+        }
+
+        _finds_root_device_name_mismatch if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _root_device_name_mismatch_image_is_al2_or_al2023
+          not _user_data_sets_up_disks
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
         # userdata-base64 (error): User data in base64
         #   all of:
         #     family_is_managed
@@ -8319,11 +9257,52 @@ spec:
           }
         }
 
+        # userdata-metadata-without-token (warning): A request for instance metadata that has no token
+        #   all of:
+        #     spec.metadataOptions.httpTokens == "required"
+        #     reads_mime
+        #     user_data matches a pattern with "/latest/" and "meta-data"
+        #     none of:
+        #       user_data contains "<<"
+        #       is_not_plain_shell
+        #     user_data matches a pattern with "/latest/" and "meta-data"
+        #     none of:
+        #       user_data matches a pattern with "/latest/" and "meta-data"
+        #       user_data matches a pattern with "/latest/" and "meta-data"
+        #       user_data matches a pattern with "/latest/" and "meta-data"
+        violation contains {"msg": message} if {
+          "userdata-metadata-without-token" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "metadataOptions", "httpTokens"], ["spec", "userData"]])
+          _finds_userdata_metadata_without_token
+          not _is_ignored({"userdata-metadata-without-token"})
+          message := "[userdata-metadata-without-token] These nodes require IMDSv2, so this request without a token gets the answer 401. The script gets no value, or stops here. Use ec2-metadata. Or get a token with PUT /latest/api/token, and send it in the header X-aws-ec2-metadata-token."
+        }
+
+        _finds_userdata_metadata_without_token if {
+          input.review.object.kind == "EC2NodeClass"
+          _userdata_metadata_without_token_http_tokens == "required"
+          _reads_mime
+          is_string(_user_data)
+          contains(_user_data, "/latest/")
+          regex.match(`(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
+          not _al2023_runs_al2_program_user_data
+          contains(_user_data, "curl")
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:[0-9A-Z_a-z]+="?[$]\()?curl(?: +-[LSfs]+)* +["']?(?:http://)?(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)[\--9A-Z_a-z]*["']?(?:\)"?)?[\t\r ]*(?:\n|$)`, _user_data)
+          not _userdata_metadata_without_token_has_latest_meta_data
+          input.review.object.apiVersion in {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}
+        }
+
         # userdata-missing-shebang (error): A user data script that does not start with #!
         #   all of:
         #     family_is_custom
-        #     not image_is_bottlerocket_or_windows
-        #     lacks_shebang
+        #     reads_mime
+        #     any of:
+        #       starts_without_shebang
+        #       user_data matches /^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]/
+        #       all of:
+        #         image_is_al2023
+        #         has_unrunnable_script
         violation contains {"msg": message} if {
           "userdata-missing-shebang" in input.parameters.rules
           not _is_exempt
@@ -8336,8 +9315,8 @@ spec:
         _finds_userdata_missing_shebang if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _family_is_custom
-          not _image_is_bottlerocket_or_windows
-          _lacks_shebang
+          _reads_mime
+          _userdata_missing_shebang_starts_without_shebang
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -8401,39 +9380,6 @@ spec:
           }
         }
 
-        # userdata-script-not-executable (warning): A user data script that does not start with #!
-        #   all of:
-        #     any of:
-        #       family_is_al2
-        #       family_is_ubuntu
-        #       all of:
-        #         family_is_al2023
-        #         not passes_for_node_config
-        #     lacks_shebang
-        #     not all of:
-        #       family_is_custom
-        #       not image_is_bottlerocket_or_windows
-        violation contains {"msg": message} if {
-          "userdata-script-not-executable" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_userdata_script_not_executable
-          not _is_ignored({"userdata-script-not-executable", "userdata-missing-shebang"})
-          message := "[userdata-script-not-executable] This script does not start with #!, so it will probably fail. The node joins the cluster without it. Make #!/bin/bash the first line of a script, or #cloud-config the first line of a cloud-config."
-        }
-
-        _finds_userdata_script_not_executable if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _userdata_script_not_executable_family_is_al2
-          _lacks_shebang
-          not _userdata_script_not_executable_family_is_custom
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
         # userdata-setting-overwritten (warning): A pod limit in user data that Karpenter overwrites
         #   any of:
         #     all of:
@@ -8441,12 +9387,9 @@ spec:
         #       user_data contains "maxPods"
         #       any of:
         #         all of:
-        #           user_data matches a pattern with "spec" and "maxPods"
-        #           parts_are_certain
+        #           text_with_node_config matches a pattern with "config:" and "maxPods:"
         #           not integer(part of user_data) == spec.kubelet.maxPods
-        #         all of:
-        #           user_data matches a pattern with "spec" and "maxPodsExpression"
-        #           parts_are_certain
+        #         text_with_node_config matches a pattern with "kubelet:" and "maxPodsExpression:"
         #     all of:
         #       family_is_bottlerocket
         #       user_data contains "max-pods"
@@ -8465,6 +9408,37 @@ spec:
           input.review.object.kind == "EC2NodeClass"
           _userdata_setting_overwritten_family_is_al2023
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # userdata-syntax-error (warning): A script or cloud-config with a syntax error
+        #   all of:
+        #     reads_mime
+        #     user_data matches /\n +EOF/
+        #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]/
+        #     user_data matches a pattern with "cat" and "EOF"
+        violation contains {"msg": message} if {
+          "userdata-syntax-error" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_userdata_syntax_error
+          not _is_ignored({"userdata-syntax-error"})
+          message := "[userdata-syntax-error] The script has a syntax error, such as a here-document that no line closes. The commands from here on are not run. Close each quote, block and here-document. The word that closes a here-document must start its line."
+        }
+
+        _finds_userdata_syntax_error if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _reads_mime
+          is_string(_user_data)
+          regex.match(`\n +EOF`, _user_data)
+          not _userdata_syntax_error_has_eof
+          contains(_user_data, "cat ")
+          contains(_user_data, "EOF")
+          regex.match(`(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*cat [^\n"#'<]*<< ?["']?EOF["']?[^\n<]*\n(?:[^\nE][^\n]*\n|\n)* +EOF\r?(?:\n|$)`, _user_data)
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
         }
 
         # userdata-too-large (error): User data over EC2's limit of 16 KB
@@ -8504,6 +9478,11 @@ spec:
         #         family_is_al2
         #         family_is_ubuntu
         #       calls_bootstrap
+        #     not all of:
+        #       any of:
+        #         family_is_al2
+        #         family_is_ubuntu
+        #       has_bootstrap_call
         violation contains {"msg": message} if {
           "windows-bootstrap-called-twice" in input.parameters.rules
           not _is_exempt
@@ -8520,6 +9499,7 @@ spec:
           contains(_user_data, "Start-EKSBootstrap")
           regex.match(`(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)`, _user_data)
           not _windows_bootstrap_called_twice_family_is_al2
+          not _windows_bootstrap_called_twice_family_is_al2_2
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -8568,18 +9548,8 @@ spec:
         }
 
         _calls_bootstrap if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>\\|]|$)`, _bootstrap_script)
-        }
-
-        _tests_operating_system if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:os|system|lsb)[\-_]release|rpm +(?:-E|--eval)|(?:command -v|which|type|-[efx]) +[^\t\n\f\r ]{0,40}nodeadm)`, _user_data)
-        }
-
-        _tests_operating_system if {
-          _compares_system_name
+          _has_bootstrap_call
+          not _bootstrap_call_may_be_conditional
         }
 
         _family_is_al2023 if {
@@ -8609,19 +9579,16 @@ spec:
           regex.match(`^amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        # The user data, if it is worth searching for a call of bootstrap.sh.
-        _bootstrap_script := _user_data if {
-          _may_call_bootstrap
+        _has_bootstrap_call if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>|]|\\\r?\n[\t\n\f\r ]|$)`, _bootstrap_script)
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
-        }
-
-        _compares_system_name if {
+        _bootstrap_call_may_be_conditional if {
           is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\b(?:if|elif|case)|\[|\btest) [^\n]{0,120}(?:\b(?:al|AL|amzn)2|Linux 2|[$]\{?(?:OS|AMI|DISTRO))`, _user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
         }
 
         _family_is_al2023_ami_family if {
@@ -8634,15 +9601,14 @@ spec:
           not _image_is_al2023_alias_matches(term)
         }
 
-        _may_call_bootstrap if {
-          is_string(_user_data)
-          contains(_user_data, "/etc/eks/bootstrap.sh")
-          not _may_call_bootstrap_user_data
+        # The user data, if it is worth searching for a call of bootstrap.sh.
+        _bootstrap_script := _user_data if {
+          _may_call_bootstrap
         }
 
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
         _image_is_al2023_alias_matches(term) if {
@@ -8662,6 +9628,17 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/`, term.ssmParameter)
         }
 
+        _may_call_bootstrap if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          not _may_call_bootstrap_user_data
+        }
+
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
+        }
+
         _may_call_bootstrap_user_data if {
           is_string(_user_data)
           contains(_user_data, "<<")
@@ -8676,6 +9653,22 @@ spec:
           regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)`, _user_data)
         }
 
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "cmd:")
+          regex.match(`\n *-(?: +- |\r?\n)`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _may_call_bootstrap_user_data if {
+          _is_not_plain_shell
+        }
+
         _may_call_bootstrap_has_unclear_here_document if {
           _has_unclear_here_document
           _is_found_after_here_document
@@ -8685,6 +9678,11 @@ spec:
           is_string(_user_data)
           contains(_user_data, "EOF")
           regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+        }
+
+        _is_not_plain_shell if {
+          is_string(_user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, _user_data)
         }
 
         _has_unclear_here_document if {
@@ -8698,16 +9696,12 @@ spec:
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
         }
 
-        _al2023_register_with_taints_flag_family_is_al2023 if {
+        _family_is_al2023_or_family_is_custom if {
           _family_is_al2023
         }
 
-        _al2023_register_with_taints_flag_family_is_al2023 if {
+        _family_is_al2023_or_family_is_custom if {
           _family_is_custom
-          is_string(_user_data)
-          contains(_user_data, "karpenter.sh/unregistered")
-          contains(_user_data, "key")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?key"?: *["']?karpenter\.sh/unregistered`, _user_data)
         }
 
         _nodeadm_has_taints_flag if {
@@ -8715,8 +9709,25 @@ spec:
           contains(_user_data, "--register-with-taints")
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
+        }
+
+        _is_plain_taints_flag if {
+          not _is_plain_taints_flag_has_register_with_taints
+        }
+
+        _al2023_register_with_taints_flag_family_is_al2023 if {
+          _family_is_al2023
+        }
+
+        _al2023_register_with_taints_flag_family_is_al2023 if {
+          is_string(_user_data)
+          contains(_user_data, "registerWithTaints")
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "      registerWithTaints:")
+          contains(_text_with_node_config, "karpenter.sh/unregistered")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?karpenter\.sh/unregistered[\t\n\f\r "']`, _text_with_node_config)
         }
 
         _nodeadm_flag_may_keep_unregistered if {
@@ -8724,19 +9735,89 @@ spec:
           contains(_user_data, "--register-with-taints")
           is_string(_text_with_node_config)
           contains(_text_with_node_config, "--register-with-taints")
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)`, _text_with_node_config)
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)`, _text_with_node_config)
         }
 
         _text_with_node_config := _user_data if {
-          _mentions_node_config
+          _may_hold_node_config
         }
 
-        _mentions_node_config if {
+        _is_plain_taints_flag_has_register_with_taints if {
+          is_string(_user_data)
+          contains(_user_data, "--register-with-taints")
+          regex.match(`--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])`, _user_data)
+        }
+
+        _is_plain_taints_flag_has_register_with_taints if {
+          _user_data_is_encoded
+        }
+
+        _may_hold_node_config if {
           is_string(_user_data)
           contains(_user_data, "NodeConfig")
-          contains(_user_data, "kind")
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?kind\\?["']?: *\\?["']?NodeConfig\b`, _user_data)
+          _is_mime_or_is_bare_node_config
+          not _may_hold_node_config_user_data
+        }
+
+        _user_data_is_encoded if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable`, _user_data)
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_mime
+        }
+
+        _is_mime_or_is_bare_node_config if {
+          _is_bare_node_config
+        }
+
+        _may_hold_node_config_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          contains(_user_data, "Content-Type: application/node.eks.aws")
+          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, _user_data)
+        }
+
+        _is_mime if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
+        }
+
+        _is_bare_node_config if {
+          not _is_mime
+          is_string(_user_data)
+          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+        }
+
+        _al2023_runs_al2_program_user_data if {
+          _is_not_plain_shell
+        }
+
+        _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
+          is_string(_user_data)
+          regex.match(`\b(?:if|elif|until|while) [^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_has_curl_max_pods_calculator if {
+          is_string(_user_data)
+          regex.match(`(?:curl|wget|aws|>)[^\n]*max-pods-calculator`, _user_data)
         }
 
         _passes_for_node_config if {
@@ -8778,11 +9859,6 @@ spec:
           regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
         }
 
-        _is_mime if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
-        }
-
         _mime_is_malformed_user_data_matches if {
           is_string(_user_data)
           regex.match(`^[\t\n\f\r ]`, _user_data)
@@ -8809,7 +9885,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _parts_are_certain_user_data if {
@@ -8851,25 +9927,17 @@ spec:
 
         _uses_al2_path_on_purpose if {
           is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:(?:\[|test) (?:! )?-[efsw] +["']?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|[$]\{?[0-9A-Z_a-z]*(?:KUBELET|kubelet))|--config[ =](?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml)|ExecStart=[^\n]*[$]\{?KUBELET_)`, _user_data)
+          regex.match(`(?:\[|test) (?:! )?-[a-z] +["']?(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|[$])|--config[ =](?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml)|ExecStart=[^\n]*[$]\{?KUBELET_`, _user_data)
         }
 
-        _ami_alias_latest_alias(term) if {
-          is_string(term.alias)
-          endswith(term.alias, "@latest")
-          not _ami_alias_latest_alias_2(term)
+        _al2_path_may_be_skipped if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
         }
 
-        _ami_alias_latest_alias(term) if {
-          is_string(term.ssmParameter)
-          contains(term.ssmParameter, "/aws/service/")
-          contains(term.ssmParameter, "/image_id")
-          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$`, term.ssmParameter)
-        }
-
-        _ami_alias_latest_alias_2(term) if {
-          is_string(term.alias)
-          startswith(term.alias, "windows")
+        _al2_path_may_be_skipped if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
         }
 
         _ami_alias_version_malformed_alias_matches(term) if {
@@ -8996,13 +10064,15 @@ spec:
           not _ami_family_name_mismatch_ssm_parameter(term)
           is_string(term.name)
           regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
-          not _ami_family_name_mismatch_name_matches(term)
+          _is_published_name_for(term)
+          not _ami_family_name_mismatch_name(term)
         }
 
         _ami_family_name_mismatch_ami_selector_terms if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`(?:^|,)amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
-          not _ami_family_name_mismatch_aws_name_matches
+          _is_published_name
+          not _ami_family_name_mismatch_aws_name
         }
 
         _ami_family_name_mismatch_ami_selector_terms if {
@@ -9091,24 +10161,26 @@ spec:
           term.ssmParameter != null
         }
 
-        _ami_family_name_mismatch_name_matches(term) if {
+        _is_published_name_for(term) if {
+          not term.owner == "self"
           is_string(term.name)
-          regex.match(`[Aa][Ll]2023`, term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
         }
 
-        _ami_family_name_mismatch_name_matches(term) if {
+        _ami_family_name_mismatch_name(term) if {
           is_string(term.name)
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.name)
+          contains(term.name, "al2023")
         }
 
-        _ami_family_name_mismatch_aws_name_matches if {
+        _is_published_name if {
+          not input.review.object.spec.amiSelector["aws::owners"] == "self"
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`[Aa][Ll]2023`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _ami_family_name_mismatch_aws_name_matches if {
+        _ami_family_name_mismatch_aws_name if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.amiSelector["aws::name"])
+          contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
         }
 
         _family_is_al2_api_version if {
@@ -9254,7 +10326,7 @@ spec:
           is_string(term.name)
           regex.match(`[*?]`, term.name)
           regex.match(`amazon-eks|bottlerocket|EKS_Optimized`, term.name)
-          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, term.name)
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, term.name)
         }
 
         _ami_selector_too_wide_name_matches(term) if {
@@ -9276,7 +10348,7 @@ spec:
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`[*?]`, input.review.object.spec.amiSelector["aws::name"])
           regex.match(`amazon-eks|bottlerocket|EKS_Optimized`, input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*$`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$`, input.review.object.spec.amiSelector["aws::name"])
         }
 
         _ami_selector_too_wide_aws_name_matches if {
@@ -9337,48 +10409,6 @@ spec:
         _ami_ssm_parameter_misused_ssm_parameter_matches(term) if {
           is_string(term.ssmParameter)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.alias != null
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.id != null
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.name != null
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.owner != null
-        }
-
-        _ami_ssm_parameter_not_alone_alias(term) if {
-          term.tags != null
-        }
-
-        _api_version_removed_kind if {
-          input.review.object.kind in {"Machine", "NodeClaim"}
-          is_array(input.review.object.metadata.ownerReferences)
-          some _ in input.review.object.metadata.ownerReferences
-        }
-
-        _block_device_incomplete_device_name(mapping) if {
-          not _block_device_incomplete_device_name_2(mapping)
-        }
-
-        _block_device_incomplete_device_name(mapping) if {
-          not _block_device_incomplete_ebs(mapping)
-        }
-
-        _block_device_incomplete_device_name_2(mapping) if {
-          mapping.deviceName != null
-        }
-
-        _block_device_incomplete_ebs(mapping) if {
-          mapping.ebs != null
         }
 
         _runs_bottlerocket if {
@@ -9461,9 +10491,9 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/`, term.ssmParameter)
         }
 
-        _bottlerocket_raid0_set_up_twice_user_data if {
+        _bottlerocket_raid0_set_up_twice_has_000_mount_instance_storage if {
           is_string(_user_data)
-          contains(_user_data, "000-mount-instance-storage")
+          regex.match(`000-mount-instance-storage|["']off["']`, _user_data)
         }
 
         _bottlerocket_raid0_too_old_ami_selector_terms if {
@@ -9490,6 +10520,94 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.`, term.ssmParameter)
         }
 
+        _is_plausible_managed_toml if {
+          _is_managed_toml
+          not _karpenter_cannot_decode_toml
+        }
+
+        _has_dropped_setting if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?(?:[A-Za-z][0-9A-Z_a-z]*|authentication-mode|bootstrap-token|image-minimum-gc-age|image-maximum-gc-age|provider-id|server-certificate|server-key|reserved-cpus|node-ip|pod-infra-container-image|hostname-override|standalone-mode|static-pods-enabled|fail-cgroup-v1|max-parallel-image-pulls)["']?[\t ]*=[\t ]*`, _user_data)
+        }
+
+        _has_dropped_setting if {
+          _has_table_outside_settings
+        }
+
+        _is_managed_toml if {
+          _family_is_bottlerocket
+          _user_data_has_content
+          not _is_base64
+        }
+
+        _karpenter_cannot_decode_toml if {
+          _no_release_can_decode_toml
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?(?:api-server|cloud-provider|cluster-certificate|cluster-name|cluster-dns-ip|container-log-max-size|cpu-manager-policy|cpu-manager-reconcile-period|topology-manager-scope|image-gc-high-threshold-percent|image-gc-low-threshold-percent|shutdown-grace-period|shutdown-grace-period-for-critical-pods|cluster-domain|topology-manager-policy|container-log-monitor-interval|hostname-override-source|memory-manager-policy|memory-swap-behavior)["']?[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|["']?(?:max-pods|registry-qps|registry-burst|event-qps|event-burst|kube-api-qps|kube-api-burst|container-log-max-files|pod-pids-limit|eviction-max-pod-grace-period|container-log-max-workers|ids-per-pod|log-level)["']?[\t ]*=[\t ]*["'][^$%<_\{]|["']?(?:server-tls-bootstrap|cpu-cfs-quota-enforced|seccomp-default|device-ownership-from-security-context|single-process-oom-kill)["']?[\t ]*=[\t ]*["'][^$%<_\{])`, _user_data)
+        }
+
+        _karpenter_cannot_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes.")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes\.(?:node-labels|eviction-hard|kube-reserved|system-reserved|eviction-soft|eviction-soft-grace-period)[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*(?:(?:[+\-]?[0-9][.0-9_]*|true|false)[\t ]*(?:[\n\r#,}]|$)|\[)|[\-0-9A-Z_a-z]+(?:\.[\-0-9A-Z_a-z]+)+[\t ]*=[\t ]*)`, _user_data)
+        }
+
+        _has_table_outside_settings if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[\[? *["']?(?:[^\n "$%'<S\[_s\{]|s(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{]))))))|S(?:[^\n "$%'<\[_e\{]|e(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_t\{]|t(?:[^\n "$%'<\[_i\{]|i(?:[^\n "$%'<\[_n\{]|n(?:[^\n "$%'<\[_g\{]|g[^\n "$%'<\[_s\{])))))))`, _user_data)
+        }
+
+        _user_data_has_content if {
+          is_string(_user_data)
+          regex.match(`[^\t\n\f\r ]`, _user_data)
+        }
+
+        _is_base64 if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
+        }
+
+        _no_release_can_decode_toml if {
+          _is_plainly_not_toml
+        }
+
+        _no_release_can_decode_toml if {
+          is_string(_user_data)
+          contains(_user_data, "settings.kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*\[ *settings\.kubernetes[ ]*\][\t\r ]*`, _user_data)
+        }
+
+        _no_release_can_decode_toml if {
+          _has_unquoted_key_with_slash
+        }
+
+        _no_release_can_decode_toml if {
+          is_string(_text_with_taints_table)
+          contains(_text_with_taints_table, "node-taints")
+          contains(_text_with_taints_table, "kubernetes")
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?node-taints["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes\.node-taints[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)(?:[\-0-9A-Z_a-z]+|"[^\n"]*"|'[^\n']*')[\t ]*=[\t ]*["'][^$%<_\{]`, _text_with_taints_table)
+        }
+
+        _is_plainly_not_toml if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])`, _user_data)
+        }
+
+        _has_unquoted_key_with_slash if {
+          is_string(_user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*[\-.0-9A-Z_a-z]+/[\--9A-Z_a-z]*[\t ]*=[\t ]*`, _user_data)
+        }
+
+        _text_with_taints_table := _user_data if {
+          is_string(_user_data)
+          contains(_user_data, "node-taints")
+        }
+
         _custom_family_no_userdata_user_data if {
           not _custom_family_no_userdata_user_data_2
         }
@@ -9508,6 +10626,7 @@ spec:
         _image_is_stock if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
         }
 
         _custom_family_no_userdata_user_data_2 if {
@@ -9528,6 +10647,7 @@ spec:
         _image_is_stock_alias_matches(term) if {
           is_string(term.name)
           regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          _is_published_name_for(term)
         }
 
         _image_is_stock_alias_matches(term) if {
@@ -9551,8 +10671,8 @@ spec:
         }
 
         _undecodable_duration if {
-          is_string(_undecodable_duration_disruption.consolidateAfter)
-          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _undecodable_duration_disruption.consolidateAfter)
+          is_string(_undecodable_duration_consolidate_after)
+          regex.match(`(?:^|[+\-a-z])(?:0*(?:[1-9][0-9]{7,}|[3-9][0-9]{6}|2[6-9][0-9]{5}|25[7-9][0-9]{4}|256[3-9][0-9]{3}|2562[1-9][0-9]{2}|25620[5-9][0-9]{1}|256204[89])h|0*(?:[1-9][0-9]{9,}|[2-9][0-9]{8}|1[6-9][0-9]{7}|15[4-9][0-9]{6}|153[89][0-9]{5}|1537[3-9][0-9]{4}|15372[3-9][0-9]{3}|153722[9][0-9]{2}|1537228[7-9][0-9]{1}|15372286[89])m(?:[^s]|$)|0*(?:[1-9][0-9]{10,}|9[3-9][0-9]{8}|92[3-9][0-9]{7}|922[4-9][0-9]{6}|9223[4-9][0-9]{5}|92233[89][0-9]{4}|922337[3-9][0-9]{3}|9223372[1-9][0-9]{2}|92233720[4-9][0-9]{1}|922337203[7-9])s|2562047h0*(?:[1-9][0-9]{2,}|[5-9][0-9]{1}|4[89])m(?:[^s]|$))`, _undecodable_duration_consolidate_after)
         }
 
         _undecodable_duration if {
@@ -9582,9 +10702,9 @@ spec:
         }
 
         _malformed_duration if {
-          is_string(_undecodable_duration_disruption.consolidateAfter)
-          regex.match(`^[0-9]+[hms]`, _undecodable_duration_disruption.consolidateAfter)
-          regex.match(`^[ +\-.0-:A-Za-z]*$`, _undecodable_duration_disruption.consolidateAfter)
+          is_string(_undecodable_duration_consolidate_after)
+          regex.match(`^[0-9]+[hms]`, _undecodable_duration_consolidate_after)
+          regex.match(`^[ +\-.0-:A-Za-z]*$`, _undecodable_duration_consolidate_after)
           not _malformed_duration_consolidate_after_matches
         }
 
@@ -9596,12 +10716,12 @@ spec:
           input.review.object.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _undecodable_duration_disruption := input.review.object.spec.disruption if {
-          input.review.object.spec.disruption != null
+        _undecodable_duration_consolidate_after := input.review.object.spec.disruption.consolidateAfter if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
-        _undecodable_duration_disruption := {"consolidateAfter": "0s"} if {
-          not _undecodable_duration_disruption_2
+        _undecodable_duration_consolidate_after := "0s" if {
+          not _undecodable_duration_consolidate_after_2
         }
 
         _undecodable_duration_budgets := input.review.object.spec.disruption.budgets if {
@@ -9638,8 +10758,8 @@ spec:
         }
 
         _malformed_duration_consolidate_after_matches if {
-          is_string(_undecodable_duration_disruption.consolidateAfter)
-          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _undecodable_duration_disruption.consolidateAfter)
+          is_string(_undecodable_duration_consolidate_after)
+          regex.match(`^[+\-]?(?:0|(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:ns|us|\x{b5}s|\x{3bc}s|ms|s|m|h))+)$`, _undecodable_duration_consolidate_after)
         }
 
         _expire_after_expire_after := input.review.object.spec.template.spec.expireAfter if {
@@ -9658,8 +10778,8 @@ spec:
           not _expire_after_expire_after_4
         }
 
-        _undecodable_duration_disruption_2 if {
-          input.review.object.spec.disruption != null
+        _undecodable_duration_consolidate_after_2 if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
         _undecodable_duration_budgets_2 if {
@@ -9683,25 +10803,43 @@ spec:
           input.review.object.spec.disruption.expireAfter != null
         }
 
+        _ebs_option_invalid_api_version if {
+          not _family_is_al2_api_version
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          mapping.ebs.volumeType in {"io1", "io2", "io2a"}
+          not _ebs_option_invalid_iops(mapping)
+        }
+
+        _ebs_option_invalid_api_version if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _ebs_option_invalid_iops_2(mapping)
+        }
+
         _ebs_option_invalid_iops(mapping) if {
+          mapping.ebs.iops != null
+        }
+
+        _ebs_option_invalid_iops_2(mapping) if {
           is_number(mapping.ebs.iops)
           mapping.ebs.iops > 0
           mapping.ebs.volumeType in {"gp2", "st1", "sc1", "standard"}
         }
 
-        _ebs_option_invalid_iops(mapping) if {
+        _ebs_option_invalid_iops_2(mapping) if {
           is_number(mapping.ebs.throughput)
           mapping.ebs.throughput > 0
           _ebs_option_invalid_throughput(mapping)
         }
 
-        _ebs_option_invalid_iops(mapping) if {
+        _ebs_option_invalid_iops_2(mapping) if {
           mapping.ebs.volumeType in {"st1", "sc1"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$`, mapping.ebs.volumeSize)
         }
 
-        _ebs_option_invalid_iops(mapping) if {
+        _ebs_option_invalid_iops_2(mapping) if {
           mapping.ebs.volumeType in {"io1", "io2"}
           is_string(mapping.ebs.volumeSize)
           regex.match(`^[1-3]Gi?$`, mapping.ebs.volumeSize)
@@ -9714,6 +10852,16 @@ spec:
 
         _ebs_option_invalid_throughput(mapping) if {
           mapping.ebs.volumeType in {"gp2", "io1", "io2", "st1", "sc1", "standard"}
+        }
+
+        _gpu_sharing_annotation_invalid_nvidia_consumable_capacity_matches if {
+          is_string(input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"])
+          regex.match(`^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$`, input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"])
+        }
+
+        _gpu_sharing_annotation_invalid_nvidia_consumable_capacity_matches_2 if {
+          is_string(input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"])
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"])
         }
 
         _imds_disabled_family_is_al2 if {
@@ -9740,18 +10888,27 @@ spec:
           _family_is_windows
         }
 
-        _instance_profile_arn_instance_profile_matches if {
-          is_string(input.review.object.spec.instanceProfile)
-          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
+        _kubelet_expression_invalid_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.kubeReserved)
+          some value in input.review.object.spec.kubelet.kubeReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
+        }
+
+        _kubelet_expression_invalid_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.systemReserved)
+          some value in input.review.object.spec.kubelet.systemReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
         }
 
         # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
         _kubelet_flag_follows_value if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _bootstrap_script)
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
         }
 
         _extra_args_in_curly_quotes if {
@@ -9760,28 +10917,71 @@ spec:
           regex.match(`--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[\x{2018}\x{2019}\x{201c}\x{201d}]`, _user_data)
         }
 
-        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args := _bootstrap_script if {
+          _has_sole_extra_args
+        }
+
+        _has_sole_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
+        }
+
+        # The user data runs or holds something that cannot be read here.
+        _user_data_is_opaque if {
+          _user_data_is_encoded
+        }
+
+        _user_data_is_opaque if {
+          is_string(_user_data)
+          regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)`, _user_data)
+        }
+
+        _user_data_is_opaque if {
+          _runs_code_from_elsewhere
+        }
+
+        _user_data_is_opaque if {
+          _runs_unknown_command
+        }
+
+        _runs_code_from_elsewhere if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
+        }
+
+        _runs_unknown_command if {
+          is_string(_user_data)
+          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+        }
+
+        _kubelet_setting_refused_register_with_taints if {
+          input.review.object.spec.kubelet.registerWithTaints != null
+        }
+
+        _kubelet_setting_refused_register_with_taints if {
+          input.review.object.spec.kubelet.podsPerCore != null
           _family_is_bottlerocket
-          is_number(input.review.object.spec.kubelet.podsPerCore)
-          input.review.object.spec.kubelet.podsPerCore > 0
         }
 
-        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
-          _kubelet_field_ignored_by_family_cluster_dns_total > 1
+        _kubelet_setting_refused_register_with_taints if {
           _family_is_al2_or_family_is_bottlerocket_or_family_is_windows
+          _kubelet_setting_refused_cluster_dns_total
         }
-
-        _kubelet_field_ignored_by_family_family_is_bottlerocket if {
-          input.review.object.spec.instanceStorePolicy == "RAID0"
-          _family_is_windows
-          not _user_data_sets_up_disks
-          not _user_data_is_opaque
-        }
-
-        _kubelet_field_ignored_by_family_cluster_dns_total := sum([1 |
-          is_array(input.review.object.spec.kubelet.clusterDNS)
-          some _ in input.review.object.spec.kubelet.clusterDNS
-        ])
 
         _family_is_al2_or_family_is_bottlerocket_or_family_is_windows if {
           _family_is_al2_2
@@ -9795,18 +10995,131 @@ spec:
           _family_is_windows
         }
 
-        # The user data runs or holds something that cannot be read here.
-        _user_data_is_opaque if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)`, _user_data)
+        _kubelet_setting_refused_cluster_dns_total if {
+          _kubelet_setting_refused_cluster_dns_total_2 > 1
         }
 
-        _user_data_is_opaque if {
-          _runs_code_from_elsewhere
-        }
-
-        _user_data_is_opaque if {
-          _runs_unknown_command
+        _kubelet_setting_refused_cluster_dns_total if {
+          is_object(input.review.object.spec.kubelet)
+          some key, value in input.review.object.spec.kubelet
+          value != null
+          key in {
+            "enableServer",
+            "rotateCertificates",
+            "serverTLSBootstrap",
+            "enableDebuggingHandlers",
+            "enableContentionProfiling",
+            "cgroupsPerQOS",
+            "singleProcessOOMKill",
+            "runOnce",
+            "serializeImagePulls",
+            "mergeDefaultEvictionSettings",
+            "enableControllerAttachDetach",
+            "protectKernelDefaults",
+            "makeIPTablesUtilChains",
+            "failSwapOn",
+            "kernelMemcgNotification",
+            "enableSystemLogHandler",
+            "enableSystemLogQuery",
+            "enableProfilingHandler",
+            "enableDebugFlagsHandler",
+            "seccompDefault",
+            "registerNode",
+            "localStorageCapacityIsolation",
+            "failCgroupV1",
+            "staticPodPath",
+            "podLogsDir",
+            "staticPodURL",
+            "address",
+            "tlsCertFile",
+            "tlsPrivateKeyFile",
+            "tlsMinVersion",
+            "healthzBindAddress",
+            "clusterDomain",
+            "kubeletCgroups",
+            "systemCgroups",
+            "cgroupRoot",
+            "cgroupDriver",
+            "cpuManagerPolicy",
+            "memoryManagerPolicy",
+            "topologyManagerPolicy",
+            "topologyManagerScope",
+            "hairpinMode",
+            "podCIDR",
+            "resolvConf",
+            "contentType",
+            "containerLogMaxSize",
+            "reservedSystemCPUs",
+            "showHiddenMetricsForVersion",
+            "systemReservedCgroup",
+            "kubeReservedCgroup",
+            "volumePluginDir",
+            "providerID",
+            "containerRuntimeEndpoint",
+            "imageServiceEndpoint",
+            "imagePullCredentialsVerificationPolicy",
+            "configMapAndSecretChangeDetectionStrategy",
+            "memoryReservationPolicy",
+            "clientCertificateKeyAlgorithm",
+            "serverCertificateKeyAlgorithm",
+            "syncFrequency",
+            "fileCheckFrequency",
+            "httpCheckFrequency",
+            "streamingConnectionIdleTimeout",
+            "nodeStatusUpdateFrequency",
+            "nodeStatusReportFrequency",
+            "imageMinimumGCAge",
+            "imageMaximumGCAge",
+            "volumeStatsAggPeriod",
+            "cpuManagerReconcilePeriod",
+            "runtimeRequestTimeout",
+            "cpuCFSQuotaPeriod",
+            "evictionPressureTransitionPeriod",
+            "containerLogMonitorInterval",
+            "shutdownGracePeriod",
+            "shutdownGracePeriodCriticalPods",
+            "port",
+            "readOnlyPort",
+            "registryPullQPS",
+            "registryBurst",
+            "eventRecordQPS",
+            "eventBurst",
+            "healthzPort",
+            "oomScoreAdj",
+            "nodeLeaseDurationSeconds",
+            "nodeStatusMaxImages",
+            "kubeAPIQPS",
+            "kubeAPIBurst",
+            "maxParallelImagePulls",
+            "iptablesMasqueradeBit",
+            "iptablesDropBit",
+            "containerLogMaxFiles",
+            "containerLogMaxWorkers",
+            "podPidsLimit",
+            "maxOpenFiles",
+            "tlsCipherSuites",
+            "preloadedImagesVerificationAllowlist",
+            "enforceNodeAllocatable",
+            "allowedUnsafeSysctls",
+            "cpuManagerPolicyOptions",
+            "topologyManagerPolicyOptions",
+            "qosReserved",
+            "evictionMinimumReclaim",
+            "defaultPodSysctls",
+            "authentication",
+            "authorization",
+            "crashLoopBackOff",
+            "featureGates",
+            "logging",
+            "memorySwap",
+            "memoryThrottlingFactor",
+            "reservedMemory",
+            "shutdownGracePeriodByPodPriority",
+            "staticPodURLHeader",
+            "tlsCurvePreferences",
+            "tracing",
+            "userNamespaces",
+          }
         }
 
         _family_is_al2_2 if {
@@ -9821,47 +11134,10 @@ spec:
           startswith(term.alias, "al2@")
         }
 
-        _runs_code_from_elsewhere if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?(?:\|[\t ]*(?:sudo(?: +-[0-9A-Z_a-z]+)* +)?(?:/[/a-z]+/)?(?:ba|z)?sh\b|[\t\n\f\r &\(/;|](?:ba)?sh(?: +-[0-9A-Z_a-z]+)* +["']?[$<\x60]|base64 +(?:-[0-9A-Z_a-z]*[Dd]|--decode)|\b(?:gunzip|zcat|eval|nodeup|cfn-init|ansible|chef-|puppet|salt-call)|[Ee]ncoding: *["']?(?:base64|b64|gz)|;base64,|x-include-url|bootstrap-containers|--config-source|nodeadm init +-c|"ignition"|\b(?:Invoke-Expression|iex)\b)`, _user_data)
-        }
-
-        _runs_unknown_command if {
-          is_string(_user_data)
-          regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
-        }
-
-        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _bootstrap_script)
-        }
-
-        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
-          is_string(_text_with_node_config)
-          contains(_text_with_node_config, "flags")
-          regex.match(`(?:^|\n)(?:[^\n#]*[,\{])?[\t ]*"?flags"?:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _text_with_node_config)
-        }
-
-        _kubelet_flag_unknown_has_kubelet_extra_args_register_with_taint if {
-          is_string(_text_with_named_arguments)
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *|(?:export )?KUBELET_EXTRA_ARGS=)(?:'[^\n']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca|allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=\\\]]|$)`, _text_with_named_arguments)
-        }
-
-        _text_with_named_arguments := _user_data if {
-          _text_with_named_arguments_user_data
-        }
-
-        _text_with_named_arguments_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "KubeletExtraArgs")
-        }
-
-        _text_with_named_arguments_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "KUBELET_EXTRA_ARGS")
-        }
+        _kubelet_setting_refused_cluster_dns_total_2 := sum([1 |
+          is_array(input.review.object.spec.kubelet.clusterDNS)
+          some _ in input.review.object.spec.kubelet.clusterDNS
+        ])
 
         _kubelet_value_wrong_unit_kube_reserved if {
           is_object(input.review.object.spec.kubelet.kubeReserved)
@@ -9914,13 +11190,6 @@ spec:
         }
 
         _kubelet_value_wrong_unit_kube_reserved if {
-          is_object(input.review.object.spec.kubelet.evictionHard)
-          some value in input.review.object.spec.kubelet.evictionHard
-          value != null
-          value == ""
-        }
-
-        _kubelet_value_wrong_unit_kube_reserved if {
           input.review.object.spec.kubelet.maxPods == 0
         }
 
@@ -9936,9 +11205,196 @@ spec:
           _family_is_ubuntu
         }
 
-        _goes_straight_to_nodeadm if {
+        _reads_mime if {
+          _family_is_al2
+        }
+
+        _reads_mime if {
+          _family_is_al2023
+        }
+
+        _reads_mime if {
+          _family_is_ubuntu
+        }
+
+        _reads_mime if {
           _family_is_custom
-          not _image_is_al2_or_bottlerocket_or_windows
+          not _image_is_bottlerocket_or_windows
+        }
+
+        _mime_is_taken_apart if {
+          _reads_mime
+          _is_mime
+          not _mime_is_malformed
+        }
+
+        _mime_text_outside_parts_mime_opens_no_part if {
+          _mime_opens_no_part
+          _has_payload_after_headers
+        }
+
+        _mime_text_outside_parts_mime_opens_no_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), _user_data)
+        }
+
+        _mime_drops_payload if {
+          _mime_opens_no_part
+          _has_payload_after_headers_2
+        }
+
+        _mime_drops_payload if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`]), _user_data)
+        }
+
+        _mime_drops_payload if {
+          _has_payload_before_first_part
+        }
+
+        _mime_drops_payload if {
+          _mime_opens_part
+          not _mime_drops_payload_has_mime_version_boundary
+          not _mime_drops_payload_mime_boundary_matches
+          is_string(_user_data)
+          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, _user_data, -1)]
+          some item in found
+          not _mime_drops_payload_item_matches(item)
+          contains(_user_data, "ontent-")
+          contains(_user_data, "ype:")
+          is_string(item)
+          captured := regex.find_all_string_submatch_n(`^\n([^\n]*)`, item, 1)[0][1]
+          quoted := _literal_pattern(captured)
+          regex.match(concat(quoted, [`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?`, `\n[Cc]ontent-[Tt]ype:[\t ]*`]), _user_data)
+          _parts_are_certain
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_ami_selector_terms
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _mime_opens_no_part if {
+          not _mime_opens_no_part_mime_opens_part
+        }
+
+        _has_payload_after_headers if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, _user_data)
+        }
+
+        # The boundary that the top headers declare.
+        _mime_boundary := captured if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
+        }
+
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
+
+        _has_payload_after_headers_2 if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+        }
+
+        _has_payload_before_first_part if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
+        }
+
+        _mime_opens_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
+        }
+
+        _mime_drops_payload_has_mime_version_boundary if {
+          is_string(_user_data)
+          contains(_user_data, "boundary")
+          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=`, _user_data)
+        }
+
+        _mime_drops_payload_mime_boundary_matches if {
+          regex.match(`[$%<\{]`, _mime_boundary)
+        }
+
+        _mime_drops_payload_item_matches(item) if {
+          is_string(item)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
+        }
+
+        _image_is_bottlerocket_or_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          _mime_opens_part
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          regex.match(`[$%<\{]`, _mime_boundary)
+        }
+
+        _mime_opens_no_part_mime_opens_part if {
+          _has_placeholder_line
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.alias)
+          regex.match(`^(?:bottlerocket@|windows)`, term.alias)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
+        }
+
+        _has_placeholder_line if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
+        }
+
+        _mime_is_unterminated if {
+          _mime_opens_part
+          not _mime_is_closed
+          not _mime_ends_in_headers
+          not _ends_in_placeholder
+        }
+
+        _mime_is_closed if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
+        }
+
+        _mime_ends_in_headers if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `(?:[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$|(?:--|[\t\r ])[^\n]*$)`]), _user_data)
+        }
+
+        _ends_in_placeholder if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
         }
 
         _has_node_config_part if {
@@ -9949,6 +11405,41 @@ spec:
           _parts_are_certain
         }
 
+        _mime_version_missing_has_mime_version if {
+          is_string(_user_data)
+          regex.match(`[Mm][Ii][Mm][Ee]-[Vv][Ee][Rr][Ss][Ii][Oo][Nn]:`, _user_data)
+        }
+
+        _nodeconfig_max_pods_flag_user_data_integer if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?--max-pods[ =]([0-9]*)`, _user_data, 1)[0][1]
+          _integer(captured) == input.review.object.spec.kubelet.maxPods
+        }
+
+        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
+          is_string(text)
+          regex.match(`^-?[0-9]{1,15}$`, text)
+          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _family_is_al2023
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _goes_straight_to_nodeadm
+        }
+
+        _nodeconfig_registry_mirrors_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "config_path")
+        }
+
+        _goes_straight_to_nodeadm if {
+          _family_is_custom
+          not _image_is_al2_or_bottlerocket_or_windows
+        }
+
         _image_is_al2_or_bottlerocket_or_windows if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some _ in input.review.object.spec.amiSelectorTerms
@@ -9957,7 +11448,14 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _ami_family_name_mismatch_aws_name
         }
 
         _image_is_al2_or_bottlerocket_or_windows_ami_selector_terms if {
@@ -9973,66 +11471,20 @@ spec:
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.name)
-          regex.match(`^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _ami_family_name_mismatch_name(term)
         }
 
         _image_is_al2_or_bottlerocket_or_windows_alias_matches(term) if {
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
-        }
-
-        _mime_is_unterminated if {
-          _mime_opens_part
-          not _mime_is_closed
-          not _mime_ends_in_headers
-          not _ends_in_placeholder
-        }
-
-        _mime_opens_part if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
-        }
-
-        _mime_is_closed if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
-        }
-
-        _mime_ends_in_headers if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$`]), _user_data)
-        }
-
-        _ends_in_placeholder if {
-          is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
-        }
-
-        # The boundary that the top headers declare.
-        _mime_boundary := captured if {
-          is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy] *= *"?([^\n\r";]*)`, _user_data, 1)[0][1]
-        }
-
-        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
-          quoted := replace(text, `\E`, `\E\\E\Q`)
-          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
-        }
-
-        _nodeconfig_max_pods_flag_user_data_integer if {
-          is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?--max-pods[ =]([0-9]*)`, _user_data, 1)[0][1]
-          _integer(captured) == input.review.object.spec.kubelet.maxPods
-        }
-
-        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
-          is_string(text)
-          regex.match(`^-?[0-9]{1,15}$`, text)
-          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
         }
 
         _placeholder_not_rendered_role_matches if {
@@ -10151,56 +11603,282 @@ spec:
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }
 
-        _is_base64 if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$`, _user_data)
+        _root_device_name_mismatch_image_is_al2_or_al2023 if {
+          _root_device_name_mismatch_image_is_al2_or_al2023_2
+          not _root_device_name_mismatch_block_device_mappings
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _root_device_name_mismatch_has_dev_xvda(mapping)
         }
 
-        _image_is_bottlerocket_or_windows if {
+        _root_device_name_mismatch_image_is_al2_or_al2023 if {
+          _root_device_name_mismatch_image_is_windows
+          not _root_device_name_mismatch_block_device_mappings_2
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _root_device_name_mismatch_has_dev_xvda(mapping)
+        }
+
+        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
+          _image_is_al2_or_al2023
+        }
+
+        _root_device_name_mismatch_image_is_al2_or_al2023_2 if {
+          _uses_default_image
+          _family_is_al2_or_family_is_al2023
+        }
+
+        _root_device_name_mismatch_block_device_mappings if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _root_device_name_mismatch_has_xvda(mapping)
+        }
+
+        _root_device_name_mismatch_has_dev_xvda(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`^/dev/(?:xvda1?$|sda1?$|nvme)`, mapping.deviceName)
+        }
+
+        _root_device_name_mismatch_has_dev_xvda(mapping) if {
+          mapping.deviceName != null
+          mapping.rootVolume == true
+          not _user_data_is_opaque
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          _image_is_windows
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _ami_family_name_mismatch_ssm_parameter(term)
+          is_string(term.name)
+          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, term.name)
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^ubuntu(?:-eks(?:-pro)?/|/images/)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.ssmParameter)
+          regex.match(`^(?:arn:[^/]*)?/aws/service/canonical/ubuntu/`, term.ssmParameter)
+        }
+
+        _root_device_name_mismatch_image_is_windows if {
+          _uses_default_image
+          _family_is_windows_or_family_is_ubuntu
+        }
+
+        _root_device_name_mismatch_block_device_mappings_2 if {
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _root_device_name_mismatch_has_sda1(mapping)
+        }
+
+        _image_is_al2_or_al2023 if {
           is_array(input.review.object.spec.amiSelectorTerms)
           some _ in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_ami_selector_terms
+          not _image_is_al2_or_al2023_ami_selector_terms
         }
 
-        _image_is_bottlerocket_or_windows if {
+        _image_is_al2_or_al2023 if {
           is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-node-al2023-`, input.review.object.spec.amiSelector["aws::name"])
         }
 
-        _lacks_shebang if {
+        _image_is_al2_or_al2023 if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, input.review.object.spec.amiSelector["aws::name"])
+          _is_published_name
+          not _ami_family_name_mismatch_aws_name
+        }
+
+        _uses_default_image if {
+          not _family_is_al2_api_version
+          not _uses_default_image_ami_selector_terms
+          not _uses_default_image_ami_selector
+          not _uses_default_image_launch_template
+        }
+
+        _family_is_al2_or_family_is_al2023 if {
+          _family_is_al2
+        }
+
+        _family_is_al2_or_family_is_al2023 if {
+          _family_is_al2023
+        }
+
+        _root_device_name_mismatch_has_xvda(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`xvda$`, mapping.deviceName)
+        }
+
+        _root_device_name_mismatch_has_xvda(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
+        }
+
+        _image_is_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_ami_selector_terms
+        }
+
+        _image_is_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^Windows_Server-`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _family_is_windows_or_family_is_ubuntu if {
+          _family_is_windows
+        }
+
+        _family_is_windows_or_family_is_ubuntu if {
+          _family_is_ubuntu
+        }
+
+        _root_device_name_mismatch_has_sda1(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`sda1$`, mapping.deviceName)
+        }
+
+        _root_device_name_mismatch_has_sda1(mapping) if {
+          is_string(mapping.deviceName)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, mapping.deviceName)
+        }
+
+        _image_is_al2_or_al2023_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_al2_or_al2023_alias_matches(term)
+        }
+
+        _uses_default_image_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+        }
+
+        _uses_default_image_ami_selector if {
+          is_object(input.review.object.spec.amiSelector)
+          some value in input.review.object.spec.amiSelector
+          value != null
+        }
+
+        _uses_default_image_launch_template if {
+          input.review.object.spec.launchTemplate != null
+        }
+
+        _image_is_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_windows_has_windows(term)
+        }
+
+        _image_is_al2_or_al2023_alias_matches(term) if {
+          is_string(term.alias)
+          regex.match(`^(?:al2@|al2023@)`, term.alias)
+        }
+
+        _image_is_al2_or_al2023_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-node-al2023-`, term.name)
+        }
+
+        _image_is_al2_or_al2023_alias_matches(term) if {
+          is_string(term.name)
+          regex.match(`^amazon-eks-(?:arm64-|gpu-)?node-1\.`, term.name)
+          _is_published_name_for(term)
+          not _ami_family_name_mismatch_name(term)
+        }
+
+        _image_is_al2_or_al2023_alias_matches(term) if {
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "eks/optimized-ami/")
+          contains(term.ssmParameter, "/amazon-linux-2")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|eks/optimized-ami/[^/]+/amazon-linux-2023/)`, term.ssmParameter)
+        }
+
+        _image_is_windows_has_windows(term) if {
+          is_string(term.alias)
+          regex.match(`^windows`, term.alias)
+        }
+
+        _image_is_windows_has_windows(term) if {
+          is_string(term.name)
+          regex.match(`^Windows_Server-`, term.name)
+        }
+
+        _image_is_windows_has_windows(term) if {
+          is_string(term.ssmParameter)
+          regex.match(`^(?:arn:[^/]*)?/aws/service/ami-windows-latest/`, term.ssmParameter)
+        }
+
+        _userdata_metadata_without_token_http_tokens := input.review.object.spec.metadataOptions.httpTokens if {
+          input.review.object.spec.metadataOptions.httpTokens != null
+        }
+
+        _userdata_metadata_without_token_http_tokens := "required" if {
+          not _userdata_metadata_without_token_http_tokens_2
+        }
+
+        _userdata_metadata_without_token_has_latest_meta_data if {
           is_string(_user_data)
-          regex.match(`^(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#])`, _user_data)
+          contains(_user_data, "/latest/")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
         }
 
-        _lacks_shebang if {
+        _userdata_metadata_without_token_has_latest_meta_data if {
+          is_string(_user_data)
+          contains(_user_data, "/latest/")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
+        }
+
+        _userdata_metadata_without_token_has_latest_meta_data if {
+          is_string(_user_data)
+          contains(_user_data, "/latest/")
+          regex.match(`\b(?:if|elif|until|while) [^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
+        }
+
+        _userdata_metadata_without_token_http_tokens_2 if {
+          input.review.object.spec.metadataOptions.httpTokens != null
+        }
+
+        _userdata_missing_shebang_starts_without_shebang if {
+          _starts_without_shebang
+        }
+
+        _userdata_missing_shebang_starts_without_shebang if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*# +cloud-config[\t ]*\r?\n[^#]`, _user_data)
+        }
+
+        _userdata_missing_shebang_starts_without_shebang if {
+          _image_is_al2023
+          _has_unrunnable_script
+        }
+
+        _starts_without_shebang if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
+        }
+
+        _has_unrunnable_script if {
+          is_string(_user_data)
+          regex.match(`^[\t\n\f\r ]+#!/`, _user_data)
+        }
+
+        _has_unrunnable_script if {
           _is_mime
           is_string(_user_data)
           contains(_user_data, "text/x-shellscript")
           contains(_user_data, "ontent-")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)`, _user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/x-shellscript[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n(?:[\t\n\f\r ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#(?:[\t ][^\n]*|#+(?:[\t ]+(?:[^\t\n\f\r t][^\n]*)?)?)?\r?\n(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:(?:set|echo|export|sudo|yum|dnf|apt|apt-get|cat|mkdir|curl|wget|systemctl|sysctl|sed|cp|mv|rm|ln|chmod|touch|cd|exec|source|bash|sh|aws|mount|modprobe|tee|printf|if|for|nodeadm|kubeadm)[\t ]+[^\t\n\f\r :=]|/(?:etc|usr|bin|sbin|opt)/|[A-Z][0-9A-Z_]*=[^\t\n\f\r =]|#!/|#cloud-config)|\x{feff}#!|!/bin/|#/bin/|# !/bin/)|[\t\n\f\r ]+#!/)`, _user_data)
           _parts_are_certain
-        }
-
-        _image_is_bottlerocket_or_windows_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.alias)
-          regex.match(`^(?:bottlerocket@|windows)`, term.alias)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.name)
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.ssmParameter)
-          contains(term.ssmParameter, "/aws/service/")
-          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
         _byte_length(text) := ((count(encoded) / 4) * 3) - padding if {
@@ -10233,29 +11911,11 @@ spec:
           some item in found
         ])
 
-        _userdata_script_not_executable_family_is_al2 if {
-          _family_is_al2
-        }
-
-        _userdata_script_not_executable_family_is_al2 if {
-          _family_is_ubuntu
-        }
-
-        _userdata_script_not_executable_family_is_al2 if {
-          _family_is_al2023
-          not _passes_for_node_config
-        }
-
-        _userdata_script_not_executable_family_is_custom if {
-          _family_is_custom
-          not _image_is_bottlerocket_or_windows
-        }
-
         _userdata_setting_overwritten_family_is_al2023 if {
           _family_is_al2023
           is_string(_user_data)
           contains(_user_data, "maxPods")
-          _userdata_setting_overwritten_has_spec_max_pods
+          _userdata_setting_overwritten_has_config_max_pods
         }
 
         _userdata_setting_overwritten_family_is_al2023 if {
@@ -10264,25 +11924,23 @@ spec:
           contains(_user_data, "max-pods")
           contains(_user_data, "kubernetes")
           contains(_user_data, "settings")
-          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)["']?max-pods["']?[\t ]*=[\t ]*[^\t\n\f\r "']`, _user_data)
+          regex.match(`^(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\[[^\n#]*|\r)?(?:#[^\n]*)?\n)*[\t ]*(?:["']?settings["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*["']?kubernetes["']?(?:\.|[\t ]*=[\t ]*\{[\t ]*)|\[ *settings\.kubernetes[ ]*\][\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:(?:[\-.0-9A-Z_a-z]|"[^\n"]*"|'[^\n']*')+[\t ]*=(?:[^\n"#'\[\{]|"(?:[^\n"\\]|\\[^\n])*"|'[^\n']*'|"""[^\n"]*\n(?:"{0,2}[^"])*"""|'''[^\n']*\n(?:'{0,2}[^'])*'''|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{(?:[^\n\{}]|\{[^\n\{}]*\})*\})*|\r)?(?:#[^\n]*)?\n)*[\t ]*)["']?max-pods["']?[\t ]*=[\t ]*[0-9]`, _user_data)
           not _userdata_setting_overwritten_user_data_integer
         }
 
-        _userdata_setting_overwritten_has_spec_max_pods if {
-          is_string(_user_data)
-          contains(_user_data, "maxPods")
-          contains(_user_data, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPods["']?:[\t ]*`, _user_data)
-          _parts_are_certain
+        _userdata_setting_overwritten_has_config_max_pods if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "      maxPods:")
+          contains(_text_with_node_config, "    config:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      maxPods: +[0-9]`, _text_with_node_config)
           not _userdata_setting_overwritten_user_data_integer
         }
 
-        _userdata_setting_overwritten_has_spec_max_pods if {
-          is_string(_user_data)
-          contains(_user_data, "maxPodsExpression")
-          contains(_user_data, "spec")
-          regex.match(`(?:^|^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*["']?spec["']?:(?:[^\n#]|(?:#[^\n]*)?\n(?:(?:#[^\n]*|\r)?\n)*[\t ])*\bmaxPodsExpression["']?:[\t ]*`, _user_data)
-          _parts_are_certain
+        _userdata_setting_overwritten_has_config_max_pods if {
+          is_string(_text_with_node_config)
+          contains(_text_with_node_config, "    maxPodsExpression:")
+          contains(_text_with_node_config, "  kubelet:")
+          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    maxPodsExpression: +[^\t\n\f\r ]`, _text_with_node_config)
         }
 
         _userdata_setting_overwritten_user_data_integer if {
@@ -10291,9 +11949,344 @@ spec:
           _integer(captured) == input.review.object.spec.kubelet.maxPods
         }
 
+        _userdata_syntax_error_has_eof if {
+          is_string(_user_data)
+          regex.match(`\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]`, _user_data)
+        }
+
         _windows_bootstrap_called_twice_family_is_al2 if {
           _family_is_al2_or_family_is_ubuntu
           _calls_bootstrap
+        }
+
+        _windows_bootstrap_called_twice_family_is_al2_2 if {
+          _family_is_al2_or_family_is_ubuntu
+          _has_bootstrap_call
+        }
+---
+# Generated by karplint build. Do not edit.
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
+  name: karplintbundlekarpenterk8saws3
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/layout: bundle
+  annotations:
+    description: "7 of karplint's rules"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
+spec:
+  crd:
+    spec:
+      names:
+        kind: KarplintBundleKarpenterK8sAws3
+      validation:
+        openAPIV3Schema:
+          type: object
+          properties:
+            rules:
+              type: array
+              items: { type: string }
+              description: The ids of the rules that the constraint runs.
+            turnedOff:
+              type: array
+              items: { type: string }
+              description: The ids of faults or cases to leave out.
+            disregardIgnoreAnnotation:
+              type: boolean
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
+  targets:
+    - target: admission.k8s.gatekeeper.sh
+      rego: |
+        package karplintbundlekarpenterk8saws3
+
+        import future.keywords.contains
+        import future.keywords.if
+        import future.keywords.in
+
+        # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
+        #   for some term in spec.amiSelectorTerms:
+        #     term.alias starts with "al2@"
+        violation contains {"msg": message} if {
+          "ami-alias-al2-retired" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiSelectorTerms"]])
+          _finds_ami_alias_al2_retired
+          not _is_ignored({"ami-alias-al2-retired", "ami-alias-unsupported-on-cluster"})
+          message := "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
+        }
+
+        _finds_ami_alias_al2_retired if {
+          input.review.object.kind == "EC2NodeClass"
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "al2@")
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # ami-alias-latest (warning): An AMI that follows the latest release
+        #   for some term in spec.amiSelectorTerms:
+        #     any of:
+        #       all of:
+        #         term.alias ends with "@latest"
+        #         not term.alias starts with "windows"
+        #       term.ssmParameter matches a pattern with "recommended" and "/image_id"
+        violation contains {"msg": message} if {
+          "ami-alias-latest" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiSelectorTerms"]])
+          _finds_ami_alias_latest
+          not _is_ignored({"ami-alias-latest"})
+          message := "[ami-alias-latest] Each time AWS releases an AMI, Karpenter replaces every node of this class with one that you have not tested. Pin a release, such as al2023@v20250915, and change it when you choose to upgrade."
+        }
+
+        _finds_ami_alias_latest if {
+          input.review.object.kind == "EC2NodeClass"
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          _ami_alias_latest_alias(term)
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
+        #   for some term in spec.amiSelectorTerms:
+        #     term.ssmParameter is set
+        #     any of:
+        #       term.alias is set
+        #       term.id is set
+        #       term.name is set
+        #       term.owner is set
+        #       term.tags is set
+        violation contains {"msg": message} if {
+          "ami-ssm-parameter-not-alone" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "amiSelectorTerms"]])
+          _finds_ami_ssm_parameter_not_alone
+          not _is_ignored({"ami-ssm-parameter-not-alone"})
+          message := "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
+        }
+
+        _finds_ami_ssm_parameter_not_alone if {
+          input.review.object.kind == "EC2NodeClass"
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          term.ssmParameter != null
+          _ami_ssm_parameter_not_alone_alias(term)
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # api-version-removed (error): An old Karpenter API version
+        #   not all of:
+        #     kind in ["Machine","NodeClaim"]
+        #     metadata.ownerReferences has a member
+        violation contains {"msg": message} if {
+          "api-version-removed" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["metadata", "ownerReferences"]])
+          _finds_api_version_removed
+          not _found_before_api_version_removed
+          not _is_ignored({"api-version-removed"})
+          message := "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
+        }
+
+        _finds_api_version_removed if {
+          input.review.object.kind in {
+            "Provisioner",
+            "Machine",
+            "AWSNodeTemplate",
+            "NodePool",
+            "NodeClaim",
+            "EC2NodeClass",
+          }
+          not _api_version_removed_kind
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.sh/v1alpha5", "Provisioner"],
+            ["karpenter.sh/v1alpha5", "Machine"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+            ["karpenter.sh/v1beta1", "NodePool"],
+            ["karpenter.sh/v1beta1", "NodeClaim"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+          }
+        }
+
+        _found_before_api_version_removed if {
+          _is_update
+          old := input.review.oldObject
+          _finds_api_version_removed with input.review.object as old
+        }
+
+        # block-device-incomplete (error): A block device mapping without deviceName or ebs
+        #   for some mapping in spec.blockDeviceMappings:
+        #     any of:
+        #       not mapping.deviceName is set
+        #       not mapping.ebs is set
+        violation contains {"msg": message} if {
+          "block-device-incomplete" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "blockDeviceMappings"]])
+          _finds_block_device_incomplete
+          not _is_ignored({"block-device-incomplete"})
+          message := "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
+        }
+
+        _finds_block_device_incomplete if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _block_device_incomplete_device_name(mapping)
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # imds-exposed-to-pods (warning): Pods can get the node's IAM credentials from the instance metadata service
+        #   all of:
+        #     spec.metadataOptions.httpTokens == "optional"
+        #     not spec.metadataOptions.httpEndpoint == "disabled"
+        violation contains {"msg": message} if {
+          "imds-exposed-to-pods" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "metadataOptions", "httpEndpoint"], ["spec", "metadataOptions", "httpTokens"]])
+          _finds_imds_exposed_to_pods
+          not _is_ignored({"imds-exposed-to-pods"})
+          message := "[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can get the credentials of the node's IAM role. Give pods their own roles with Pod Identity or IRSA. Then set httpTokens: required and httpPutResponseHopLimit: 1 in metadataOptions."
+        }
+
+        _finds_imds_exposed_to_pods if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          input.review.object.spec.metadataOptions.httpTokens == "optional"
+          not input.review.object.spec.metadataOptions.httpEndpoint == "disabled"
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # instance-profile-arn (error): An ARN in instanceProfile
+        #   all of:
+        #     spec.instanceProfile starts with "arn:"
+        #     not spec.instanceProfile matches a long pattern
+        violation contains {"msg": message} if {
+          "instance-profile-arn" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "instanceProfile"]])
+          _finds_instance_profile_arn
+          not _is_ignored({"instance-profile-arn"})
+          message := "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
+        }
+
+        _finds_instance_profile_arn if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          is_string(input.review.object.spec.instanceProfile)
+          startswith(input.review.object.spec.instanceProfile, "arn:")
+          not _instance_profile_arn_instance_profile_matches
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # An audit has no operation and no old object.
+        _is_update if {
+          input.review.operation == "UPDATE"
+          is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
+        _is_ignored(names) if {
+          some name in input.parameters.turnedOff
+          name in names
+        }
+
+        _is_exempt if input.review.operation == "DELETE"
+
+        _is_exempt if {
+          _is_update
+          is_string(input.review.object.metadata.deletionTimestamp)
+        }
+
+        _ami_alias_latest_alias(term) if {
+          is_string(term.alias)
+          endswith(term.alias, "@latest")
+          not _ami_alias_latest_alias_2(term)
+        }
+
+        _ami_alias_latest_alias(term) if {
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          contains(term.ssmParameter, "/image_id")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$`, term.ssmParameter)
+        }
+
+        _ami_alias_latest_alias_2(term) if {
+          is_string(term.alias)
+          startswith(term.alias, "windows")
+        }
+
+        _ami_ssm_parameter_not_alone_alias(term) if {
+          term.alias != null
+        }
+
+        _ami_ssm_parameter_not_alone_alias(term) if {
+          term.id != null
+        }
+
+        _ami_ssm_parameter_not_alone_alias(term) if {
+          term.name != null
+        }
+
+        _ami_ssm_parameter_not_alone_alias(term) if {
+          term.owner != null
+        }
+
+        _ami_ssm_parameter_not_alone_alias(term) if {
+          term.tags != null
+        }
+
+        _api_version_removed_kind if {
+          input.review.object.kind in {"Machine", "NodeClaim"}
+          is_array(input.review.object.metadata.ownerReferences)
+          some _ in input.review.object.metadata.ownerReferences
+        }
+
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_device_name_2(mapping)
+        }
+
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_ebs(mapping)
+        }
+
+        _block_device_incomplete_device_name_2(mapping) if {
+          mapping.deviceName != null
+        }
+
+        _block_device_incomplete_ebs(mapping) if {
+          mapping.ebs != null
+        }
+
+        _instance_profile_arn_instance_profile_matches if {
+          is_string(input.review.object.spec.instanceProfile)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
         }
 ---
 # Generated by karplint build. Do not edit.
@@ -10306,7 +12299,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "21 of karplint's rules"
+    description: "23 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -10444,21 +12437,22 @@ spec:
         #     any of:
         #       none of:
         #         not budget.reasons is set
-        #         for some reason in budget.reasons:
-        #           reason == "Drifted"
+        #         for some reason in budget.reasons ...
         #       drifted_always_blocked
         #     any of:
         #       none of:
         #         not budget.reasons is set
-        #         for some reason in budget.reasons:
-        #           reason == "Underutilized"
+        #         for some reason in budget.reasons ...
         #       underutilized_always_blocked
         #     any of:
         #       none of:
         #         not budget.reasons is set
-        #         for some reason in budget.reasons:
-        #           reason == "Empty"
+        #         for some reason in budget.reasons ...
         #       empty_always_blocked
+        #     any of:
+        #       for no reason in budget.reasons:
+        #         reason == "Unhealthy"
+        #       unhealthy_always_blocked
         violation contains {"msg": message} if {
           "budget-always-zero" in input.parameters.rules
           not _is_exempt
@@ -10479,6 +12473,7 @@ spec:
           _budget_always_zero_reasons_3(budget)
           _budget_always_zero_reasons_5(budget)
           _budget_always_zero_reasons_7(budget)
+          _budget_always_zero_reasons_9(budget)
           input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
         }
 
@@ -10587,6 +12582,41 @@ spec:
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
+        }
+
+        # label-or-taint-malformed (error): A label, requirement or taint that the CRD accepts and the controller refuses
+        #   any of:
+        #     for some key, value in spec.template.metadata.labels:
+        #       any of:
+        #         all of ...
+        #         all of ...
+        #         all of ...
+        #     for some requirement in spec.template.spec.requirements:
+        #       any of:
+        #         all of ...
+        #         all of ...
+        #         for some value in requirement.values ...
+        #     for some taint in spec.template.spec.taints:
+        #       any of:
+        #         all of ...
+        #         all of ...
+        #     for some taint in spec.template.spec.startupTaints:
+        #       any of:
+        #         all of ...
+        #         all of ...
+        violation contains {"msg": message} if {
+          "label-or-taint-malformed" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "metadata", "labels"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          _finds_label_or_taint_malformed
+          not _is_ignored({"label-or-taint-malformed"})
+          message := "[label-or-taint-malformed] Karpenter does not allow this label or taint. The API server accepts it, but Karpenter refuses the NodePool and launches no node from it. Use at most 63 letters, digits, -, _ and ., and list each value by itself: there are no wildcards. Remove karpenter.k8s.aws/ec2nodeclass."
+        }
+
+        _finds_label_or_taint_malformed if {
+          input.review.object.kind == "NodePool"
+          _label_or_taint_malformed_labels
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # limit-key-unknown (warning): A limit on something that is not a resource
@@ -10767,6 +12797,9 @@ spec:
         #           any of:
         #             none of ...
         #             empty_always_blocked
+        #           any of:
+        #             for no reason in budget.reasons ...
+        #             unhealthy_always_blocked
         violation contains {"msg": message} if {
           "nodes-never-replaced" in input.parameters.rules
           not _is_exempt
@@ -10808,7 +12841,7 @@ spec:
 
         _finds_requirement_key_not_a_constraint if {
           input.review.object.kind in {"NodePool", "Provisioner"}
-          _is_aws_pool
+          _is_aws_pool_2
           _requirement_key_not_a_constraint_requirements
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
@@ -11035,6 +13068,42 @@ spec:
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
+        }
+
+        # too-few-known-values (error): A requirement with too few of the values that Karpenter knows for its label
+        #   all of:
+        #     is_aws_pool
+        #     for some requirement in spec.template.spec.requirements:
+        #       requirement.operator == "In"
+        #       any of:
+        #         all of:
+        #           requirement.key == "karpenter.sh/capacity-type"
+        #           sum(1 for value in requirement.values that counts) < requirement.minValues
+        #         all of:
+        #           requirement.key == "karpenter.k8s.aws/instance-tenancy"
+        #           any of:
+        #             for no value in requirement.values:
+        #               any of:
+        #                 value in ["default","dedicated"]
+        #                 value matches a long pattern
+        #             sum(1 for value in requirement.values that counts) < requirement.minValues
+        violation contains {"msg": message} if {
+          "too-few-known-values" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "requirements"]])
+          _finds_too_few_known_values
+          not _is_ignored({"too-few-known-values"})
+          message := "[too-few-known-values] Too few of these values exist for this label, so Karpenter refuses the NodePool and launches no node from it. A tenancy is default or dedicated. A capacity type is spot, on-demand or reserved. Correct the values, or lower minValues."
+        }
+
+        _finds_too_few_known_values if {
+          input.review.object.kind == "NodePool"
+          _is_aws_pool
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          requirement.operator == "In"
+          _too_few_known_values_key(requirement)
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # unregistered-taint-in-nodepool (error): karpenter.sh/unregistered in a NodePool's taints
@@ -11357,6 +13426,14 @@ spec:
           _empty_always_blocked
         }
 
+        _budget_always_zero_reasons_9(budget) if {
+          not _budget_always_zero_reasons_10(budget)
+        }
+
+        _budget_always_zero_reasons_9(_) if {
+          _unhealthy_always_blocked
+        }
+
         _budget_always_zero_budgets_2 if {
           input.review.object.spec.disruption.budgets != null
         }
@@ -11426,6 +13503,24 @@ spec:
           is_string(nodes)
           regex.match(`^0+%?$`, nodes)
           _budget_always_zero_reasons_8(budget)
+          _drifted_always_blocked_schedule(budget)
+        }
+
+        _budget_always_zero_reasons_10(budget) if {
+          is_array(budget.reasons)
+          some reason in budget.reasons
+          reason == "Unhealthy"
+        }
+
+        _unhealthy_always_blocked if {
+          is_array(_budget_always_zero_budgets)
+          some budget in _budget_always_zero_budgets
+          nodes := _budget_always_zero_nodes(budget)
+          is_string(nodes)
+          regex.match(`^0+%?$`, nodes)
+          is_array(budget.reasons)
+          some reason in budget.reasons
+          reason == "Unhealthy"
           _drifted_always_blocked_schedule(budget)
         }
 
@@ -11534,7 +13629,7 @@ spec:
         }
 
         _budget_unlimited_outside_window_consolidation_policy if {
-          _budget_unlimited_outside_window_disruption.consolidateAfter == "Never"
+          _budget_unlimited_outside_window_consolidate_after == "Never"
         }
 
         _budget_unlimited_outside_window_consolidation_policy if {
@@ -11617,12 +13712,12 @@ spec:
           not _budget_unlimited_outside_window_consolidation_policy_3
         }
 
-        _budget_unlimited_outside_window_disruption := input.review.object.spec.disruption if {
-          input.review.object.spec.disruption != null
+        _budget_unlimited_outside_window_consolidate_after := input.review.object.spec.disruption.consolidateAfter if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
-        _budget_unlimited_outside_window_disruption := {"consolidateAfter": "0s"} if {
-          not _budget_unlimited_outside_window_disruption_2
+        _budget_unlimited_outside_window_consolidate_after := "0s" if {
+          not _budget_unlimited_outside_window_consolidate_after_2
         }
 
         _milliseconds(text) := sum(amounts) if {
@@ -11666,8 +13761,8 @@ spec:
           input.review.object.spec.disruption.consolidationPolicy != null
         }
 
-        _budget_unlimited_outside_window_disruption_2 if {
-          input.review.object.spec.disruption != null
+        _budget_unlimited_outside_window_consolidate_after_2 if {
+          input.review.object.spec.disruption.consolidateAfter != null
         }
 
         _node_lifetime_ms := _milliseconds(_node_lifetime_ms_expire_after) if {
@@ -11720,6 +13815,130 @@ spec:
 
         _node_lifetime_ms_expire_after_4 if {
           input.review.object.spec.disruption.expireAfter != null
+        }
+
+        _label_or_taint_malformed_labels if {
+          is_object(input.review.object.spec.template.metadata.labels)
+          some key, value in input.review.object.spec.template.metadata.labels
+          value != null
+          _label_or_taint_malformed_key_matches(key)
+        }
+
+        _label_or_taint_malformed_labels if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          _label_or_taint_malformed_key_matches_4(requirement)
+        }
+
+        _label_or_taint_malformed_labels if {
+          is_array(input.review.object.spec.template.spec.taints)
+          some taint in input.review.object.spec.template.spec.taints
+          _label_or_taint_malformed_key_matches_6(taint)
+        }
+
+        _label_or_taint_malformed_labels if {
+          is_array(input.review.object.spec.template.spec.startupTaints)
+          some taint in input.review.object.spec.template.spec.startupTaints
+          _label_or_taint_malformed_key_matches_6(taint)
+        }
+
+        _label_or_taint_malformed_key_matches(key) if {
+          is_string(key)
+          regex.match(`^`, key)
+          not _label_or_taint_malformed_key_matches_2(key)
+          not _label_or_taint_malformed_key_matches_3(key)
+        }
+
+        _label_or_taint_malformed_key_matches(key) if {
+          is_string(key)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, key)
+          not _label_or_taint_malformed_key_matches_3(key)
+        }
+
+        _label_or_taint_malformed_key_matches(key) if {
+          key == "karpenter.k8s.aws/ec2nodeclass"
+          _is_aws_pool
+        }
+
+        _label_or_taint_malformed_key_matches_4(requirement) if {
+          is_string(requirement.key)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, requirement.key)
+          not _label_or_taint_malformed_key_matches_5(requirement)
+        }
+
+        _label_or_taint_malformed_key_matches_4(requirement) if {
+          requirement.key == "karpenter.k8s.aws/ec2nodeclass"
+          _is_aws_pool
+        }
+
+        _label_or_taint_malformed_key_matches_4(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          _label_or_taint_malformed_value_matches(value)
+        }
+
+        _label_or_taint_malformed_key_matches_6(taint) if {
+          is_string(taint.key)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, taint.key)
+          not _label_or_taint_malformed_key_matches_7(taint)
+        }
+
+        _label_or_taint_malformed_key_matches_6(taint) if {
+          is_string(taint.value)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, taint.value)
+          not _label_or_taint_malformed_value_matches_4(taint)
+        }
+
+        _label_or_taint_malformed_key_matches_2(key) if {
+          is_string(key)
+          regex.match(`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:[.][0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, key)
+        }
+
+        _label_or_taint_malformed_key_matches_3(key) if {
+          is_string(key)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, key)
+        }
+
+        _is_aws_pool if {
+          input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        }
+
+        _label_or_taint_malformed_key_matches_5(requirement) if {
+          is_string(requirement.key)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, requirement.key)
+        }
+
+        _label_or_taint_malformed_value_matches(value) if {
+          is_string(value)
+          regex.match(`^`, value)
+          not _label_or_taint_malformed_value_matches_2(value)
+          not _label_or_taint_malformed_value_matches_3(value)
+        }
+
+        _label_or_taint_malformed_value_matches(value) if {
+          is_string(value)
+          regex.match(`(?:^|/)[^/]{64,}$|^[^/]{254}`, value)
+          not _label_or_taint_malformed_value_matches_3(value)
+        }
+
+        _label_or_taint_malformed_key_matches_7(taint) if {
+          is_string(taint.key)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, taint.key)
+        }
+
+        _label_or_taint_malformed_value_matches_4(taint) if {
+          is_string(taint.value)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, taint.value)
+        }
+
+        _label_or_taint_malformed_value_matches_2(value) if {
+          is_string(value)
+          regex.match(`^(?:[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?)?$`, value)
+        }
+
+        _label_or_taint_malformed_value_matches_3(value) if {
+          is_string(value)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }
 
         _limits := input.review.object.spec.limits if {
@@ -11781,11 +14000,11 @@ spec:
         }
 
         _cpu_key := "karpenter.k8s.aws/instance-cpu" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _cpu_key := "eks.amazonaws.com/instance-cpu" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -11805,11 +14024,11 @@ spec:
           value_integer > _quantity(_limits.cpu)
         }
 
-        _is_aws_pool if {
+        _is_aws_pool_2 if {
           _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _is_aws_pool if {
+        _is_aws_pool_2 if {
           input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
           is_string(_is_aws_pool_api_version)
           startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
@@ -11955,7 +14174,7 @@ spec:
         ])
 
         _is_aws_pool_or_is_auto_mode_pool if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _is_aws_pool_or_is_auto_mode_pool if {
@@ -12007,11 +14226,11 @@ spec:
           not _min_values_unreachable_requirements_2(requirement, value)
         }
 
-        _is_aws_pool_2 if {
+        _is_aws_pool_3 if {
           _is_aws_pool_group == "karpenter.k8s.aws"
         }
 
-        _is_aws_pool_2 if {
+        _is_aws_pool_3 if {
           input.review.object.apiVersion == "karpenter.sh/v1beta1"
           is_string(_is_aws_pool_api_version_3)
           startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
@@ -12117,38 +14336,38 @@ spec:
         }
 
         _family_key := "karpenter.k8s.aws/instance-family" if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _family_key := "eks.amazonaws.com/instance-family" if {
-          not _is_aws_pool_2
+          not _is_aws_pool_3
           _is_auto_mode_pool_2
         }
 
         _size_key := "karpenter.k8s.aws/instance-size" if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _size_key := "eks.amazonaws.com/instance-size" if {
-          not _is_aws_pool_2
+          not _is_aws_pool_3
           _is_auto_mode_pool_2
         }
 
         _category_key := "karpenter.k8s.aws/instance-category" if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _category_key := "eks.amazonaws.com/instance-category" if {
-          not _is_aws_pool_2
+          not _is_aws_pool_3
           _is_auto_mode_pool_2
         }
 
         _generation_key := "karpenter.k8s.aws/instance-generation" if {
-          _is_aws_pool_2
+          _is_aws_pool_3
         }
 
         _generation_key := "eks.amazonaws.com/instance-generation" if {
-          not _is_aws_pool_2
+          not _is_aws_pool_3
           _is_auto_mode_pool_2
         }
 
@@ -12494,6 +14713,7 @@ spec:
           _budget_always_zero_reasons_3(budget)
           _budget_always_zero_reasons_5(budget)
           _budget_always_zero_reasons_7(budget)
+          _budget_always_zero_reasons_9(budget)
         }
 
         _requirement_key_not_a_constraint_requirements if {
@@ -12880,7 +15100,7 @@ spec:
         }
 
         _is_aws_pool_or_is_auto_mode_pool_2 if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _is_aws_pool_or_is_auto_mode_pool_2 if {
@@ -13560,11 +15780,11 @@ spec:
         }
 
         _family_key_2 := "karpenter.k8s.aws/instance-family" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _family_key_2 := "eks.amazonaws.com/instance-family" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -13660,11 +15880,11 @@ spec:
         }
 
         _size_key_2 := "karpenter.k8s.aws/instance-size" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _size_key_2 := "eks.amazonaws.com/instance-size" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -13693,11 +15913,11 @@ spec:
         }
 
         _category_key_2 := "karpenter.k8s.aws/instance-category" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _category_key_2 := "eks.amazonaws.com/instance-category" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -13726,11 +15946,11 @@ spec:
         }
 
         _generation_key_2 := "karpenter.k8s.aws/instance-generation" if {
-          _is_aws_pool
+          _is_aws_pool_2
         }
 
         _generation_key_2 := "eks.amazonaws.com/instance-generation" if {
-          not _is_aws_pool
+          not _is_aws_pool_2
           _is_auto_mode_pool_2
         }
 
@@ -13855,6 +16075,64 @@ spec:
           taint_2.key == taint.key
           is_string(taint_2.effect)
           taint_2.effect == taint.effect
+        }
+
+        _too_few_known_values_key(requirement) if {
+          requirement.key == "karpenter.sh/capacity-type"
+          values_total := _too_few_known_values_values_total(requirement)
+          is_number(requirement.minValues)
+          values_total < requirement.minValues
+        }
+
+        _too_few_known_values_key(requirement) if {
+          requirement.key == "karpenter.k8s.aws/instance-tenancy"
+          _too_few_known_values_values(requirement)
+        }
+
+        _too_few_known_values_values_total(requirement) := sum([1 |
+          is_array(requirement.values)
+          some value in requirement.values
+          _too_few_known_values_value(value)
+        ])
+
+        _too_few_known_values_values(requirement) if {
+          not _too_few_known_values_values_2(requirement)
+        }
+
+        _too_few_known_values_values(requirement) if {
+          values_total := _too_few_known_values_values_total_2(requirement)
+          is_number(requirement.minValues)
+          values_total < requirement.minValues
+        }
+
+        _too_few_known_values_value(value) if {
+          value in {"spot", "on-demand", "reserved"}
+        }
+
+        _too_few_known_values_value(value) if {
+          is_string(value)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
+        }
+
+        _too_few_known_values_values_2(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          _too_few_known_values_value_2(value)
+        }
+
+        _too_few_known_values_values_total_2(requirement) := sum([1 |
+          is_array(requirement.values)
+          some value in requirement.values
+          _too_few_known_values_value_2(value)
+        ])
+
+        _too_few_known_values_value_2(value) if {
+          value in {"default", "dedicated"}
+        }
+
+        _too_few_known_values_value_2(value) if {
+          is_string(value)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, value)
         }
 
         _unregistered_taint_in_nodepool_taints if {
