@@ -58,9 +58,9 @@ const CASES: [name: string, text: string, path?: string][] = [
   ["headers that run on", userData(block([...MIME, "--B--"]).replaceAll("\n\n", "«→\n»\n"), "AL2")],
   ["double quotes", userData(`${JSON.stringify(MIME.join("\n")).slice(0, -1)}«→\\n--B--»\\n"`, "AL2")],
   ["quotes inside double quotes", userData(`"#!/bin/bash\\n${CALL} --kubelet-extra-args «→\\"»${FLAGS}«→\\"»\\n"`)],
-  ["a first line that is late", userData(`|\n    «→#!/bin/sh\n    »# ours\n«    #!/bin/sh\n→»    echo hi`, "AL2")],
-  ["a first line that is mistyped", userData(`|\n    «→#»!/bin/sh\n    echo hi`, "AL2")],
-  ["a folded block", userData(`>\n    «→#!/bin/bash\n\n    »echo hi`, "AL2")],
+  ["a first line that is late", userData(`|\n    «→#!/bin/sh\n    »# ours\n«    #!/bin/sh\n→»    echo hi`, "AL2023")],
+  ["a first line that is mistyped", userData(`|\n    «→#»!/bin/sh\n    echo hi`, "AL2023")],
+  ["a folded block", userData(`>\n    «→#!/bin/bash\n\n    »echo hi`, "AL2023")],
   ["a range of names", budget("0 9 * * «fri-sun→fri-sat,sun»").replace(/(0 9.*») /, '"$1" ')],
   [
     "a plain value",

@@ -59,8 +59,9 @@ it(`holds on ${DOCUMENTS} documents`, { timeout: DOCUMENTS * 60 }, () => {
   );
   const exact = createJudge(modelled, defaultOptions);
   const fired = new Set<string>();
-  const counts = { unreadable: 0, kubeletNotShown: 0, findings: 0 };
-  for (let index = 0; index < DOCUMENTS; index++) {
+  const counts = { read: 0, unreadable: 0, kubeletNotShown: 0, findings: 0 };
+  // Where the model cannot read a document the patterns' verdict stands, so such a one proves little and is not counted.
+  for (let index = 0; counts.read < DOCUMENTS; index++) {
     const objects = clusterWith(new Random(`${SEED} user data ${index}`));
     const [inEngines, inChecker] = [portable, exact].map((judge) => evaluate(judge, objects as never, true).flat());
     const node = bootOf(objects[0] as never, clusterOf(defaultOptions));
@@ -68,12 +69,12 @@ it(`holds on ${DOCUMENTS} documents`, { timeout: DOCUMENTS * 60 }, () => {
     expect.soft(overstated(inEngines!, inChecker).join(), label).toBe("");
     for (const { rule } of inEngines!) fired.add(rule.fault);
     counts.findings += inEngines!.length;
-    if (isUnreadable(node)) counts.unreadable++;
-    else if (!showsKubelet(node)) counts.kubeletNotShown++;
+    counts[isUnreadable(node) ? "unreadable" : "read"]++;
+    if (!isUnreadable(node) && !showsKubelet(node)) counts.kubeletNotShown++;
   }
-  console.log(`portable forms: ${JSON.stringify({ documents: DOCUMENTS, ...counts })}`);
-  // Where the model has no answer the patterns' verdict stands, so that must not be the rule.
-  expect(counts.unreadable + counts.kubeletNotShown).toBeLessThan(DOCUMENTS / 2);
+  console.log(`portable forms: ${JSON.stringify(counts)}`);
+  // The same goes for the rules that argue from all that the kubelet gets.
+  expect(counts.kubeletNotShown).toBeLessThan(DOCUMENTS / 2);
   const outOfReach =
     /^eksctl-|^(?:kubelet-extra-args-unexpanded-variable|nodeconfig-field-ignored|userdata-setting-replaced)$/;
   expect([...faults].filter((fault) => !fired.has(fault) && !outOfReach.test(fault))).toEqual([]);

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused block-device-incomplete=block-device-incomplete custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect kubelet-expression-invalid=kubelet-expression-invalid userdata-format-mismatch=userdata-format-mismatch"
+    karplint/rules: "custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,71 +19,47 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -96,9 +72,6 @@ spec:
             object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
             object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
-            object.?spec.?kubelet.?kubeReserved != oldObject.?spec.?kubelet.?kubeReserved ||
-            object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -114,18 +87,15 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "ami_selector_terms"
-      expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
-    - name: "block_device_mappings"
-      expression: |-
-        object.?spec.?blockDeviceMappings.orValue(dyn(null))
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
     - name: "family_is_custom"
       expression: |-
         variables.ami_family == 'Custom'
+    - name: "ami_selector_terms"
+      expression: |-
+        object.?spec.?amiSelectorTerms.orValue(dyn(null))
     - name: "family_is_al2"
       expression: |-
         variables.ami_family == 'AL2' ||
@@ -698,99 +668,6 @@ spec:
             variables.has_register_with_taints_key
           )
         )
-    - name: "kube_reserved"
-      expression: |-
-        object.?spec.?kubelet.?kubeReserved.orValue(dyn(null))
-    - name: "system_reserved"
-      expression: |-
-        object.?spec.?kubelet.?systemReserved.orValue(dyn(null))
-    # ami-alias-version-malformed (error): An AMI alias whose version is not the name of a release
-    #   for some term in spec.amiSelectorTerms:
-    #     any of:
-    #       all of:
-    #         term.alias matches /^al2(?:023)?@[^\n]/
-    #         not term.alias matches /^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$/
-    #       all of:
-    #         term.alias matches /^bottlerocket@[^\n]/
-    #         not term.alias matches a pattern with "latest"
-    #     none of:
-    #       term.alias matches a long pattern
-    #       term.alias matches a long pattern
-    - name: "finds_ami_alias_version_malformed"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-alias-version-malformed' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term,
-          has(term.alias) &&
-          type(term.alias) == string &&
-          (
-            (
-              term.alias.matches(r'^al2(?:023)?@[^\n]') &&
-              !term.alias.matches(r'^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$')
-            ) ||
-            (
-              term.alias.matches(r'^bottlerocket@[^\n]') &&
-              !term.alias.matches(r'^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$')
-            )
-          ) &&
-          !(
-            term.alias.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
-            term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
-    # ami-ssm-parameter-misused (error): A public SSM parameter that does not hold an AMI ID
-    #   for some term in spec.amiSelectorTerms:
-    #     term.ssmParameter matches a pattern with "/aws/service/" and "eks/optimized-ami"
-    #     not term.ssmParameter matches //image_id(?::[\-.0-9A-Z_a-z]+)?$/
-    #     not term.ssmParameter matches a long pattern
-    - name: "finds_ami_ssm_parameter_misused"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-ssm-parameter-misused' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term,
-          has(term.ssmParameter) &&
-          type(term.ssmParameter) == string &&
-          term.ssmParameter.contains('/aws/service/') &&
-          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
-          !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
-          !term.ssmParameter.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
-    # block-device-incomplete (error): A block device mapping without deviceName or ebs
-    #   for some mapping in spec.blockDeviceMappings:
-    #     any of:
-    #       not mapping.deviceName is set
-    #       not mapping.ebs is set
-    - name: "finds_block_device_incomplete"
-      expression: |-
-        !('block-device-incomplete' in variables.silenced) &&
-        type(variables.block_device_mappings) == list &&
-        variables.block_device_mappings.exists(mapping,
-          !(has(mapping.deviceName) && mapping.deviceName != null) ||
-          !(has(mapping.ebs) && mapping.ebs != null)
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
-          )
-        )
     # custom-family-no-cluster-join (error): Custom user data that does not join the node to the cluster
     #   all of:
     #     family_is_custom
@@ -885,44 +762,6 @@ spec:
             )
           )
         )
-    # kubelet-expression-invalid (error): A kubelet amount that Karpenter reads as an expression, and may refuse
-    #   any of:
-    #     for some key, value in spec.kubelet.kubeReserved:
-    #       value matches a long pattern
-    #     for some key, value in spec.kubelet.systemReserved:
-    #       value matches a long pattern
-    - name: "finds_kubelet_expression_invalid"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('kubelet-expression-invalid' in variables.silenced) &&
-        (
-          (
-            type(variables.kube_reserved) == map &&
-            variables.kube_reserved.exists(key,
-              variables.kube_reserved[key] != null &&
-              type(variables.kube_reserved[key]) == string &&
-              variables.kube_reserved[key].matches(r'^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$')
-            )
-          ) ||
-          (
-            type(variables.system_reserved) == map &&
-            variables.system_reserved.exists(key,
-              variables.system_reserved[key] != null &&
-              type(variables.system_reserved[key]) == string &&
-              variables.system_reserved[key].matches(r'^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$')
-            )
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?kubelet.?kubeReserved != oldObject.?spec.?kubelet.?kubeReserved ||
-              object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved
-            )
-          )
-        )
     # userdata-format-mismatch (error): User data in the format of another operating system
     #   any of:
     #     all of:
@@ -961,15 +800,6 @@ spec:
         )
   validations:
     - expression: |-
-        !variables.finds_ami_alias_version_malformed
-      message: "[ami-alias-version-malformed] No AMI release has this version. The node class finds no AMI and never becomes ready. Write the full release name, such as al2023@v20250915 or bottlerocket@v1.47.0."
-    - expression: |-
-        !variables.finds_ami_ssm_parameter_misused
-      message: "[ami-ssm-parameter-misused] This SSM parameter does not hold an AMI ID, so Karpenter skips it. If there is no other term, the node class never becomes ready. Use the parameter whose path ends in /image_id."
-    - expression: |-
-        !variables.finds_block_device_incomplete
-      message: "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
-    - expression: |-
         !variables.finds_custom_family_no_cluster_join
       message: "[custom-family-no-cluster-join] With amiFamily: Custom, Karpenter adds nothing to userData. This userData does not say which cluster to join, so nodes never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
     - expression: |-
@@ -978,9 +808,6 @@ spec:
     - expression: |-
         !variables.finds_custom_unregistered_taint_wrong_effect
       message: "[custom-unregistered-taint-wrong-effect] Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending. Register only karpenter.sh/unregistered:NoExecute."
-    - expression: |-
-        !variables.finds_kubelet_expression_invalid
-      message: "[kubelet-expression-invalid] This is neither a valid amount nor a valid expression, so Karpenter refuses the node class and launches no node from it. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
     - expression: |-
         !variables.finds_userdata_format_mismatch
       message: "[userdata-format-mismatch] The AMI cannot read user data in this format, so none of it is applied. With amiFamily: Custom, the node never joins the cluster. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
@@ -995,7 +822,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused block-device-incomplete=block-device-incomplete custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect kubelet-expression-invalid=kubelet-expression-invalid userdata-format-mismatch=userdata-format-mismatch"
+    karplint/rules: "custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-2
   validationActions: [Warn, Audit]

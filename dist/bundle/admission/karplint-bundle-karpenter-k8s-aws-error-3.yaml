@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag bootstrap-argument-ignored=bootstrap-argument-ignored gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-extra-args-unparsable=kubelet-extra-args-unparsable"
+    karplint/rules: "kubelet-flag-repeated=kubelet-flag-repeated kubelet-label-rejected=kubelet-label-rejected"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,65 +19,33 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
       expression: |-
         request.operation != 'UPDATE' ||
-        (
-          !has(object.metadata.deletionTimestamp) &&
-          (
-            object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
-          )
-        )
+        (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
   variables:
     # The rules that the object's annotation names.
     - name: "ignored"
@@ -90,23 +58,6 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "ami_family"
-      expression: |-
-        object.?spec.?amiFamily.orValue(dyn(null))
-    - name: "ami_selector_terms"
-      expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
-    - name: "family_is_al2023"
-      expression: |-
-        variables.ami_family == 'AL2023' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
-        )
-    - name: "family_is_custom"
-      expression: |-
-        variables.ami_family == 'Custom'
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -117,73 +68,6 @@ spec:
     - name: "user_data"
       expression: |-
         variables.user_data_fits ? variables.spec_user_data : null
-    - name: "is_mime"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
-    - name: "has_api_version_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
-    - name: "is_bare_node_config"
-      expression: |-
-        !variables.is_mime && variables.has_api_version_node_eks_aws
-    - name: "has_eof_content_type_application_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
-        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
-    - name: "may_hold_node_config"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('NodeConfig') &&
-        (variables.is_mime || variables.is_bare_node_config) &&
-        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
-    - name: "text_with_node_config"
-      expression: |-
-        variables.may_hold_node_config ? variables.user_data : null
-    - name: "has_flags_register_with_taints"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('--register-with-taints') &&
-        variables.text_with_node_config.contains('  kubelet:') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]''')
-    - name: "nodeadm_has_taints_flag"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('--register-with-taints') &&
-        variables.has_flags_register_with_taints
-    - name: "user_data_is_encoded"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable')
-    - name: "is_plain_taints_flag"
-      expression: |-
-        !(
-          (
-            type(variables.user_data) == string &&
-            variables.user_data.contains('--register-with-taints') &&
-            variables.user_data.matches(r'''--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])''')
-          ) ||
-          variables.user_data_is_encoded
-        )
-    - name: "has_key_karpenter_sh_unregistered"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('      registerWithTaints:') &&
-        variables.text_with_node_config.contains('karpenter.sh/unregistered') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?karpenter\.sh/unregistered[\t\n\f\r "']''')
-    - name: "has_karpenter_sh_unregistered_no_execute"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('--register-with-taints') &&
-        variables.text_with_node_config.contains('  kubelet:') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)''')
-    - name: "nodeadm_flag_may_keep_unregistered"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('--register-with-taints') &&
-        variables.has_karpenter_sh_unregistered_no_execute
     - name: "has_unclear_here_document"
       expression: |-
         type(variables.user_data) == string &&
@@ -231,40 +115,29 @@ spec:
     - name: "bootstrap_script"
       expression: |-
         variables.may_call_bootstrap ? variables.user_data : null
-    - name: "has_x_shellscript_etc_eks_bootstrap_sh"
+    - name: "extra_args_are_repeated"
       expression: |-
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))''')
+        variables.bootstrap_script.contains('--kubelet-extra-args') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*''')
+    - name: "user_data_matches"
+      expression: |-
+        type(variables.user_data) == string
+        ? dyn(dyn(variables.user_data.findAll(r'''#[^\n]*|--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*''')))
+        : null
+    - name: "user_data_part"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\s\S]*\n[^\n#]*--kubelet-extra-args')
+        ? dyn(variables.user_data.find(r'^[\s\S]*\n[^\n#]*--kubelet-extra-args[\s\S]*').substring(size(variables.user_data.find(r'^[\s\S]*\n[^\n#]*--kubelet-extra-args'))))
+        : null
+    - name: "has_register_with_taints"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--register-with-taints') &&
+        variables.user_data.matches(r'''[\t\n\f\r "']--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]''')
     - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
-    # The arguments of a bootstrap.sh call go on after its line has ended.
-    - name: "bootstrap_continuation_is_broken"
-      expression: |-
-        variables.has_x_shellscript_etc_eks_bootstrap_sh ||
-        variables.has_etc_eks_bootstrap_sh_kubelet_extra_args
-    # A bootstrap.sh call has an --option=value word, or a kubelet flag.
-    - name: "bootstrap_gets_foreign_option"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*|(?:[^\t\n\f\r "#&-)\-;<>\\\x60|]|'(?:[^'\-][^']*)?'|"(?:[^"\-\\](?:[^"\\]|\\[\s\S])*)?"|\\[^\n\r])(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*))*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:[\-0-9a-z]+=|node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)''')
-    # A bootstrap.sh call with an option can be read to its end.
-    - name: "bootstrap_call_has_options"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--[a-z][^\t\n\f\r &;<>|]*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
-    # A bootstrap.sh call has only known options with their values, and operands.
-    - name: "bootstrap_call_is_sound"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*|(?:[^\t\n\f\r "#&-)\-;<>\\\x60|]|'(?:[^'\-][^']*)?'|"(?:[^"\-\\](?:[^"\\]|\\[\s\S])*)?"|\\[^\n\r])(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*))*(?:(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:-h|--help|-[%}]))''')
-    - name: "has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args"
       expression: |-
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
@@ -272,7 +145,7 @@ spec:
         variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*''')
     - name: "has_sole_extra_args"
       expression: |-
-        variables.has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args &&
+        variables.has_etc_eks_bootstrap_sh_kubelet_extra_args &&
         !(
           type(variables.bootstrap_script) == string &&
           (
@@ -287,272 +160,241 @@ spec:
     - name: "script_with_extra_args"
       expression: |-
         variables.has_sole_extra_args ? variables.bootstrap_script : null
-    # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
-    - name: "kubelet_flag_follows_value"
+    - name: "has_kubelet_extra_args_register_with_taints"
       expression: |-
         type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--register-with-taints') &&
         variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
-    - name: "nvidia_consumable_capacity"
-      expression: |-
-        object.?metadata.?annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
-    - name: "old_nvidia_consumable_capacity"
-      expression: |-
-        oldObject.?metadata.?annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
-    - name: "extra_args_in_curly_quotes"
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]''')
+    - name: "is_mime"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('--kubelet-extra-args') &&
-        variables.user_data.matches(r'--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[\x{2018}\x{2019}\x{201c}\x{201d}]')
-    - name: "has_kubelet_extra_args"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]''')
-    - name: "has_kubelet_extra_args_2"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]''')
-    - name: "has_kubelet_extra_args_3"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))''')
-    - name: "extra_args_quote_variable"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]''')
-    - name: "user_data_part"
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+    - name: "has_api_version_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?''')
-        ? dyn(variables.user_data.find(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?[0-9A-Z_a-z]*''').substring(size(variables.user_data.find(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?'''))))
-        : null
-    - name: "sets_quoted_variable"
+        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
+    - name: "is_bare_node_config"
+      expression: |-
+        !variables.is_mime && variables.has_api_version_node_eks_aws
+    - name: "has_eof_content_type_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        type(variables.user_data_part) == string &&
-        variables.user_data.matches(r'[\n;] *(?:export )?' + r'(?:\Q' + variables.user_data_part.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'''=["']?(?:[^"$'\{]|[$][^\{])''')
-    - name: "user_data_matches"
+        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
+        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
+    - name: "may_hold_node_config"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''[\t\n\f\r "']--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "has_kubelet_extra_args_4"
+        variables.user_data.contains('NodeConfig') &&
+        (variables.is_mime || variables.is_bare_node_config) &&
+        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
+    - name: "text_with_node_config"
       expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "has_kubelet_flags"
+        variables.may_hold_node_config ? variables.user_data : null
+    - name: "has_flags_register_with_taints"
       expression: |-
         type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
         variables.text_with_node_config.contains('  kubelet:') &&
-        variables.text_with_node_config.contains('    flags:') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]''')
     - name: "text_with_named_arguments"
       expression: |-
         type(variables.user_data) == string && variables.user_data.contains('KubeletExtraArgs')
         ? variables.user_data
         : null
-    - name: "has_kubelet_extra_args_5"
+    - name: "has_kubelet_extra_args_register_with_taints_2"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('--register-with-taints') &&
+        variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--register-with-taints[ =](?:[^\n#&;\\\{|]|\\[^\n\r]|\\\r?\n|\{+[.0-9A-Z_a-z]+\})*--register-with-taints[ =]''')
+    - name: "has_kubelet_flags_register_with_taints"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\n]*\n(?: *(?:- [^\n]*|#[^\n]*)?\n)*? *- ["']?--register-with-taints[ =]''')
+    - name: "extra_args_may_be_split"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--kubelet-extra-args') &&
+        variables.user_data.matches(r'''--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
+    - name: "taints_flag_is_repeated"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--register-with-taints') &&
+        (
+          (
+            variables.has_register_with_taints &&
+            (
+              variables.has_kubelet_extra_args_register_with_taints ||
+              variables.has_flags_register_with_taints ||
+              variables.has_kubelet_extra_args_register_with_taints_2
+            )
+          ) ||
+          variables.has_kubelet_flags_register_with_taints
+        ) &&
+        !variables.extra_args_may_be_split
+    - name: "user_data_matches_2"
+      expression: |-
+        type(variables.user_data) == string
+        ? dyn(dyn(variables.user_data.findAll(r'#[^\n]*|--register-with-taints[ =][^\t\n\f\r ]*')))
+        : null
+    - name: "user_data_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\s\S]*\n[^\n#]*--register-with-taints')
+        ? dyn(variables.user_data.find(r'^[\s\S]*\n[^\n#]*--register-with-taints[\s\S]*').substring(size(variables.user_data.find(r'^[\s\S]*\n[^\n#]*--register-with-taints'))))
+        : null
+    - name: "has_node_labels"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--node-labels') &&
+        variables.user_data.matches(r'''[\t\n\f\r "']--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "has_kubelet_extra_args_node_labels"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.contains('--node-labels') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "has_flags_node_labels"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--node-labels') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "has_kubelet_extra_args_node_labels_2"
       expression: |-
         type(variables.text_with_named_arguments) == string &&
         variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
-        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "extra_args_are_unparsable"
+        variables.text_with_named_arguments.contains('--node-labels') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--node-labels[ =](?:\\?["'])*(?:(?:-?(?:[$.-:=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,)*(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z]))))))|[\--9A-Z_a-z]+=(?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64})|[a-z][\--9A-Z_a-z]*=[\-.0-9A-Z_a-z]*[\-.](?:\\?["'])*(?:[\t\n\r),;\]]| +[^ +]|\\\r?\n |$))''')
+    - name: "has_settings_kubernetes_node_labels"
       expression: |-
-        (
-          type(variables.user_data) == string &&
-          variables.user_data.matches(r'[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]') &&
-          variables.has_kubelet_extra_args
-        ) ||
-        (
-          variables.has_kubelet_extra_args_2 &&
-          !(type(variables.user_data) == string && variables.user_data.contains('cmd:'))
-        ) ||
-        variables.has_kubelet_extra_args_3 ||
-        (variables.extra_args_quote_variable && variables.sets_quoted_variable) ||
-        (
-          variables.user_data_matches &&
-          (
-            variables.has_kubelet_extra_args_4 ||
-            variables.has_kubelet_flags ||
-            variables.has_kubelet_extra_args_5
-          ) &&
-          !(
-            type(variables.user_data) == string &&
-            variables.user_data.contains('--kubelet-extra-args') &&
-            variables.user_data.matches(r'''--kubelet-extra-args[\t\n\f\r \\]+-[^\t\n\f\r "']*,[\t\n\f\r ]''')
-          )
-        )
-    # al2023-register-with-taints-flag (error): A --register-with-taints flag that replaces Karpenter's taints
-    #   all of:
-    #     any of:
-    #       family_is_al2023
-    #       family_is_custom
-    #     nodeadm_has_taints_flag
-    #     is_plain_taints_flag
-    #     any of:
-    #       family_is_al2023
-    #       all of:
-    #         user_data contains "registerWithTaints"
-    #         text_with_node_config matches a pattern with "key:" and "karpenter.sh/unregistered"
-    #     not nodeadm_flag_may_keep_unregistered
-    - name: "finds_al2023_register_with_taints_flag"
+        type(variables.user_data) == string &&
+        variables.user_data.contains('node-labels') &&
+        variables.user_data.matches(r'''(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-labels"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-labels(?:\.| *= *\{(?:[^\n}]*,)? *))(?:["'](?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))|(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *["'](?:[\-.]|[\-.0-9A-Z_a-z]*(?:[+/:=]|[0-9A-Z_a-z]@[a-z])|[\-.0-9A-Z_a-z]{64}|[\-.0-9A-Z_a-z]*(?:[ ,]|[\-.]["'])))''')
+    - name: "has_node_label"
       expression: |-
-        object.kind == 'EC2NodeClass' &&
-        !('al2023-register-with-taints-flag' in variables.silenced) &&
-        (variables.family_is_al2023 || variables.family_is_custom) &&
-        variables.nodeadm_has_taints_flag &&
-        variables.is_plain_taints_flag &&
-        (
-          variables.family_is_al2023 ||
-          (
-            type(variables.user_data) == string &&
-            variables.user_data.contains('registerWithTaints') &&
-            variables.has_key_karpenter_sh_unregistered
-          )
-        ) &&
-        !variables.nodeadm_flag_may_keep_unregistered &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # bootstrap-argument-ignored (error): An argument that bootstrap.sh ignores
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''(?:(?:^|\n)[\t ]*node-label:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?| +["']?)|(?:^|\n)(?:[^\n"#']|[^\t\n "#']#+|"[^\n"]*"|'[^\n']*')*(?:"[^\n"]*|'[^\n']*)?--node-label[ =]["'\\]*)(?:(?:[\-0-9A-Z_a-z]+\.)*(?:k8s\.io/|(?:[0-9ac-jlmo-su-z]|n(?:[^.o]|o(?:[^.d]|d(?:[^.e]|e[\-0-9A-Z_a-z])))|k(?:[^.u]|u(?:[^.b]|b(?:[^.e]|e(?:[^.l]|l(?:[^.e]|e(?:[^.t]|t[\-0-9A-Z_a-z]))))))|b(?:[^.e]|e(?:[^.t]|t(?:[^.a]|a[\-0-9A-Z_a-z])))|t(?:[^.o]|o(?:[^.p]|p(?:[^.o]|o(?:[^.l]|l(?:[^.o]|o(?:[^.g]|g(?:[^.y]|y[\-0-9A-Z_a-z]))))))))[\-0-9A-Z_a-z]*\.kubernetes\.io/)|kubernetes\.io/(?:[0-9b-gi-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|h(?:[^.o]|o(?:[^.s]|s(?:[^.t]|t(?:[^.n]|n(?:[^.a]|a(?:[^.m]|m(?:[^.e]|e[\-.0-9A-Z_a-z]))))))))|beta\.kubernetes\.io/(?:[0-9b-hj-np-z]|a(?:[^.r]|r(?:[^.c]|c(?:[^.h]|h[\-.0-9A-Z_a-z])))|o(?:[^.s]|s[\-.0-9A-Z_a-z])|i(?:[^.n]|n(?:[^.s]|s(?:[^.t]|t(?:[^.a]|a(?:[^.n]|n(?:[^.c]|c(?:[^.e]|e(?:[^\-.]|-(?:[^.t]|t(?:[^.y]|y(?:[^.p]|p(?:[^.e]|e[\-.0-9A-Z_a-z])))))))))))))|(?:topology|failure-domain\.beta)\.kubernetes\.io/(?:[0-9a-qs-y]|z(?:[^.o]|o(?:[^.n]|n(?:[^.e]|e[\-.0-9A-Z_a-z])))|r(?:[^.e]|e(?:[^.g]|g(?:[^.i]|i(?:[^.o]|o(?:[^.n]|n[\-.0-9A-Z_a-z])))))))''')
+    # kubelet-flag-repeated (error): --kubelet-extra-args or --register-with-taints given twice
     #   any of:
-    #     bootstrap_continuation_is_broken
     #     all of:
-    #       any of:
-    #         bootstrap_gets_foreign_option
-    #         all of:
-    #           bootstrap_call_has_options
-    #           not bootstrap_call_is_sound
-    #           not user_data matches /[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'/
-    #       not kubelet_flag_follows_value
-    - name: "finds_bootstrap_argument_ignored"
+    #       extra_args_are_repeated
+    #       for some item in part of user_data:
+    #         none of:
+    #           item starts with "#"
+    #           for no item in part of item:
+    #             none of:
+    #               item == "--kubelet-extra-args"
+    #               part of user_data contains item
+    #     all of:
+    #       taints_flag_is_repeated
+    #       for some item in part of user_data:
+    #         none of:
+    #           item starts with "#"
+    #           for no item in part of item:
+    #             none of:
+    #               item == "--register-with-taints"
+    #               part of user_data contains item
+    - name: "finds_kubelet_flag_repeated"
       expression: |-
-        !('bootstrap-argument-ignored' in variables.silenced) &&
+        !('kubelet-flag-repeated' in variables.silenced) &&
         (
-          variables.bootstrap_continuation_is_broken ||
           (
-            (
-              variables.bootstrap_gets_foreign_option ||
-              (
-                variables.bootstrap_call_has_options &&
-                !variables.bootstrap_call_is_sound &&
+            variables.extra_args_are_repeated &&
+            type(variables.user_data_matches) == list &&
+            variables.user_data_matches.exists(item,
+              !(
+                (type(item) == string && item.startsWith('#')) ||
                 !(
-                  type(variables.user_data) == string &&
-                  variables.user_data.matches('[\\t\\n\\f\\r ]-[\\-0-9a-z]*["\'\\\\][\\-0-9a-z]|\\\\\'')
+                  type(item) == string &&
+                  dyn(item.findAll(r'--[\-a-z]+|[$0-9A-Z_a-\{][$%\--:<=A-Z_a-\{}]*')).exists(item_2,
+                    !(
+                      item_2 == '--kubelet-extra-args' ||
+                      (
+                        type(item_2) == string &&
+                        type(variables.user_data_part) == string &&
+                        variables.user_data_part.contains(item_2)
+                      )
+                    )
+                  )
                 )
               )
-            ) &&
-            !variables.kubelet_flag_follows_value
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
-        )
-    # gpu-sharing-annotation-invalid (error): A value of nvidia-consumable-capacity that Karpenter does not know
-    #   all of:
-    #     metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] is set
-    #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches /^(?:disabled|memory|unlimite...
-    #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches a long pattern
-    - name: "finds_gpu_sharing_annotation_invalid"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('gpu-sharing-annotation-invalid' in variables.silenced) &&
-        variables.nvidia_consumable_capacity != null &&
-        !(
-          type(variables.nvidia_consumable_capacity) == string &&
-          variables.nvidia_consumable_capacity.matches(r'^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$')
-        ) &&
-        !(
-          type(variables.nvidia_consumable_capacity) == string &&
-          variables.nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
+            )
+          ) ||
           (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?metadata.?annotations != oldObject.?metadata.?annotations
+            variables.taints_flag_is_repeated &&
+            type(variables.user_data_matches_2) == list &&
+            variables.user_data_matches_2.exists(item,
+              !(
+                (type(item) == string && item.startsWith('#')) ||
+                !(
+                  type(item) == string &&
+                  dyn(item.findAll(r'--[\-a-z]+|[$0-9A-Z_a-\{][$%\--:<=A-Z_a-\{}]*')).exists(item_2,
+                    !(
+                      item_2 == '--register-with-taints' ||
+                      (
+                        type(item_2) == string &&
+                        type(variables.user_data_2) == string &&
+                        variables.user_data_2.contains(item_2)
+                      )
+                    )
+                  )
+                )
+              )
+            )
           )
         ) &&
-        !(
-          request.operation == 'UPDATE' &&
-          variables.old_nvidia_consumable_capacity != null &&
-          !(
-            type(variables.old_nvidia_consumable_capacity) == string &&
-            variables.old_nvidia_consumable_capacity.matches(r'^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$')
-          ) &&
-          !(
-            type(variables.old_nvidia_consumable_capacity) == string &&
-            variables.old_nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-          )
-        )
-    # kubelet-extra-args-split (error): Kubelet flags outside the quotes of --kubelet-extra-args
-    #   all of:
-    #     kubelet_flag_follows_value
-    #     not extra_args_in_curly_quotes
-    - name: "finds_kubelet_extra_args_split"
-      expression: |-
-        !('kubelet-extra-args-split' in variables.silenced) &&
-        variables.kubelet_flag_follows_value && !variables.extra_args_in_curly_quotes &&
         (
           request.operation != 'UPDATE' ||
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
         )
-    # kubelet-extra-args-unparsable (error): Kubelet arguments that systemd or the kubelet cannot read
+    # kubelet-label-rejected (error): A label that the kubelet refuses to set
     #   any of:
     #     all of:
-    #       user_data matches /[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]/
-    #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
-    #     all of:
-    #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
-    #       not user_data contains "cmd:"
-    #     script_with_extra_args matches a pattern with "--kubelet-extra-args"
-    #     all of:
-    #       extra_args_quote_variable
-    #       sets_quoted_variable
-    #     all of:
-    #       user_data matches a long pattern
+    #       user_data contains "node-label"
     #       any of:
-    #         script_with_extra_args matches a pattern with "--kubelet-extra-args"
-    #         text_with_node_config matches a pattern with "kubelet:" and "flags:"
-    #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs"
-    #       not user_data matches a pattern with "--kubelet-extra-args"
-    - name: "finds_kubelet_extra_args_unparsable"
+    #         all of:
+    #           user_data matches a pattern with "--node-labels"
+    #           any of:
+    #             script_with_extra_args matches a pattern with "--kubelet-extra-args" and "--node-labels"
+    #             text_with_node_config matches a pattern with "flags:" and "--node-labels"
+    #             text_with_named_arguments matches a pattern with "-KubeletExtraArgs" and "--node-labels"
+    #         user_data matches a pattern with "settings.kubernetes." and "node-labels"
+    #     all of:
+    #       user_data contains "node-label"
+    #       user_data matches /k3s|rke2/
+    #       user_data matches a pattern with "node-label:"
+    - name: "finds_kubelet_label_rejected"
       expression: |-
-        !('kubelet-extra-args-unparsable' in variables.silenced) &&
-        variables.extra_args_are_unparsable &&
+        !('kubelet-label-rejected' in variables.silenced) &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('node-label') &&
+        (
+          (
+            variables.has_node_labels &&
+            (
+              variables.has_kubelet_extra_args_node_labels ||
+              variables.has_flags_node_labels ||
+              variables.has_kubelet_extra_args_node_labels_2
+            )
+          ) ||
+          variables.has_settings_kubernetes_node_labels ||
+          (variables.user_data.matches(r'k3s|rke2') && variables.has_node_label)
+        ) &&
         (
           request.operation != 'UPDATE' ||
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
         )
   validations:
     - expression: |-
-        !variables.finds_al2023_register_with_taints_flag
-      message: "[al2023-register-with-taints-flag] This flag replaces all the taints in the kubelet's configuration, so nodes register without the taint karpenter.sh/unregistered. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
+        !variables.finds_kubelet_flag_repeated
+      message: "[kubelet-flag-repeated] Only the last --kubelet-extra-args or --register-with-taints is used. The earlier one is ignored, with no error. Give it once. Put all flags inside one pair of quotes, and all taints in one comma-separated list."
     - expression: |-
-        !variables.finds_bootstrap_argument_ignored
-      message: "[bootstrap-argument-ignored] bootstrap.sh does not recognise this argument. It ignores it with no error, or uses it as the cluster name. Write --option value, with a space. Put kubelet flags inside --kubelet-extra-args. Put nothing after a backslash that continues a line."
-    - expression: |-
-        !variables.finds_gpu_sharing_annotation_invalid
-      message: "[gpu-sharing-annotation-invalid] Karpenter does not know this way to share GPUs, so it refuses the node class and launches no node from it. Write disabled, memory, unlimited, or a number of shares in quotes, such as \"4\"."
-    - expression: |-
-        !variables.finds_kubelet_extra_args_split
-      message: "[kubelet-extra-args-split] --kubelet-extra-args takes only one shell word. The kubelet flags after the first are ignored, with no error. Put one pair of straight quotes around all the kubelet flags."
-    - expression: |-
-        !variables.finds_kubelet_extra_args_unparsable
-      message: "[kubelet-extra-args-unparsable] The kubelet does not receive these arguments as you wrote them. It exits, or it starts without any of them. Write the flags on one line, inside one pair of straight double quotes. Use no other quotes, and no space after a comma."
+        !variables.finds_kubelet_label_rejected
+      message: "[kubelet-label-rejected] This label's key is reserved for Kubernetes, or it is not a valid key=value. The kubelet exits, and the node never joins the cluster. Use a key in your own domain, and a value of at most 63 letters, digits, dots, dashes and underscores."
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -564,7 +406,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag bootstrap-argument-ignored=bootstrap-argument-ignored gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-extra-args-unparsable=kubelet-extra-args-unparsable"
+    karplint/rules: "kubelet-flag-repeated=kubelet-flag-repeated kubelet-label-rejected=kubelet-label-rejected"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-3
   validationActions: [Warn, Audit]

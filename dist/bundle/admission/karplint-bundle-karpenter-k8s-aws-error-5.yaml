@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused nodeconfig-registry-mirrors=nodeconfig-registry-mirrors userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded userdata-too-large=userdata-too-large"
+    karplint/rules: "bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid imds-disabled=imds-disabled kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused mime-encoding-dropped=mime-encoding-dropped userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,11 +19,7 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -31,11 +27,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -43,11 +39,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -55,15 +51,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -71,11 +63,23 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -83,11 +87,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -95,19 +99,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -120,8 +112,8 @@ spec:
             object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
             object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
             object.?spec.?kubelet != oldObject.?spec.?kubelet ||
+            object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -137,9 +129,6 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "instance_store_policy"
-      expression: |-
-        object.?spec.?instanceStorePolicy.orValue(dyn(null))
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
@@ -480,6 +469,9 @@ spec:
         variables.no_release_can_decode_toml ||
         variables.has_api_server_true ||
         variables.has_node_labels_true
+    - name: "http_endpoint"
+      expression: |-
+        object.?spec.?metadataOptions.?httpEndpoint.orValue(dyn(null))
     - name: "has_max_pods"
       expression: |-
         type(variables.user_data) == string &&
@@ -667,59 +659,12 @@ spec:
     - name: "kubelet"
       expression: |-
         object.?spec.?kubelet.orValue(dyn(null))
-    - name: "image_is_al2_or_bottlerocket_or_windows"
+    - name: "has_content_type_text_content_transfer_encoding_base64"
       expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'^(?:al2@|bottlerocket@|windows)')
-              ) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
-              ) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-                !(has(term.owner) && term.owner == 'self') &&
-                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
-                !term.name.contains('al2023')
-              ) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-          variables.is_published_name &&
-          !variables.aws_name.contains('al2023')
-        )
-    - name: "goes_straight_to_nodeadm"
-      expression: |-
-        variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows
-    - name: "has_grpc_v1_cri_registry_mirrors"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('.registry.mirrors.') &&
-        variables.text_with_node_config.contains('io.containerd.') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  containerd:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config: \|-?\r?\n(?: {6}[^\n]*\n)*? {6}\[plugins\.["']io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.images)["']\.registry\.mirrors\.''')
+        type(variables.user_data) == string &&
+        variables.user_data.contains('Content-Transfer-Encoding: base64') &&
+        variables.user_data.contains('Content-Type: text/') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\nContent-Type: text/[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,2}Content-Transfer-Encoding: base64\r?\n''')
     - name: "family_is_managed"
       expression: |-
         variables.family_is_al2 ||
@@ -742,74 +687,6 @@ spec:
         variables.text_with_node_config.contains('      registerWithTaints:') &&
         variables.text_with_node_config.contains('    config:') &&
         variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))''')
-    - name: "user_data_byte_length"
-      expression: |-
-        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
-    - name: "user_data_matches"
-      expression: |-
-        type(variables.spec_user_data) == string
-        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
-        : null
-    - name: "user_data_matches_total"
-      expression: |-
-        dyn((type(variables.user_data_matches) == list
-        ? double(variables.user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
-        : 0.0))
-    - name: "user_data_byte_length_scaled"
-      expression: |-
-        variables.user_data_byte_length != null && variables.user_data_matches_total != null
-        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
-        : null
-    # bottlerocket-raid0-too-old (error): RAID0 on a Bottlerocket release before 1.22
-    #   all of:
-    #     spec.instanceStorePolicy == "RAID0"
-    #     family_is_bottlerocket
-    #     any of:
-    #       for some term in spec.amiSelectorTerms:
-    #         term.alias matches /@v?1\.(?:1?[0-9]|2[01])\.[0-9]/
-    #       for some term in spec.amiSelectorTerms:
-    #         not term.ssmParameter is set
-    #         term.name matches /^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\./
-    #       for some term in spec.amiSelectorTerms:
-    #         term.ssmParameter matches a pattern with "/aws/service/bottlerocket/"
-    - name: "finds_bottlerocket_raid0_too_old"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('bottlerocket-raid0-too-old' in variables.silenced) &&
-        variables.instance_store_policy == 'RAID0' &&
-        variables.family_is_bottlerocket &&
-        type(variables.ami_selector_terms) == list &&
-        (
-          variables.ami_selector_terms.exists(term,
-            has(term.alias) &&
-            type(term.alias) == string &&
-            term.alias.matches(r'@v?1\.(?:1?[0-9]|2[01])\.[0-9]')
-          ) ||
-          variables.ami_selector_terms.exists(term,
-            !(has(term.ssmParameter) && term.ssmParameter != null) &&
-            has(term.name) &&
-            type(term.name) == string &&
-            term.name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.')
-          ) ||
-          variables.ami_selector_terms.exists(term,
-            has(term.ssmParameter) &&
-            type(term.ssmParameter) == string &&
-            term.ssmParameter.contains('/aws/service/bottlerocket/') &&
-            term.ssmParameter.contains('/1.') &&
-            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.')
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy
-            )
-          )
-        )
     # bottlerocket-setting-wrong-type (error): A setting that stops Bottlerocket from booting
     #   all of:
     #     any of:
@@ -850,6 +727,35 @@ spec:
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # imds-disabled (error): The instance metadata service is turned off
+    #   all of:
+    #     spec.metadataOptions.httpEndpoint == "disabled"
+    #     any of:
+    #       family_is_al2
+    #       family_is_al2023
+    #       family_is_bottlerocket
+    #       family_is_ubuntu
+    - name: "finds_imds_disabled"
+      expression: |-
+        !('imds-disabled' in variables.silenced) &&
+        variables.http_endpoint == 'disabled' &&
+        (
+          variables.family_is_al2 ||
+          variables.family_is_al2023 ||
+          variables.family_is_bottlerocket ||
+          variables.family_is_ubuntu
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint
             )
           )
         )
@@ -983,30 +889,29 @@ spec:
             )
           )
         )
-    # nodeconfig-registry-mirrors (error): containerd's registry.mirrors in a NodeConfig
+    # mime-encoding-dropped (error): A MIME part in base64 on AL2023
     #   all of:
-    #     any of:
-    #       family_is_al2023
-    #       goes_straight_to_nodeadm
-    #     user_data contains "registry.mirrors"
-    #     not user_data contains "config_path"
-    #     text_with_node_config matches a pattern with "grpc.v1.cri" and ".registry.mirrors."
-    - name: "finds_nodeconfig_registry_mirrors"
+    #     family_is_al2023
+    #     user_data contains "Encoding: base64"
+    #     is_mime
+    #     user_data matches a pattern with "Content-Type: text/" and "Content-Transfer-Encoding: base64"
+    #     parts_are_certain
+    - name: "finds_mime_encoding_dropped"
       expression: |-
-        !('nodeconfig-registry-mirrors' in variables.silenced) &&
-        (variables.family_is_al2023 || variables.goes_straight_to_nodeadm) &&
+        object.kind == 'EC2NodeClass' &&
+        !('mime-encoding-dropped' in variables.silenced) &&
+        variables.family_is_al2023 &&
         type(variables.user_data) == string &&
-        variables.user_data.contains('registry.mirrors') &&
-        !variables.user_data.contains('config_path') &&
-        variables.has_grpc_v1_cri_registry_mirrors &&
+        variables.user_data.contains('Encoding: base64') &&
+        variables.is_mime &&
+        variables.has_content_type_text_content_transfer_encoding_base64 &&
+        variables.parts_are_certain &&
         (
           request.operation != 'UPDATE' ||
           (
             !has(object.metadata.deletionTimestamp) &&
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -1063,41 +968,7 @@ spec:
             )
           )
         )
-    # userdata-too-large (error): User data over EC2's limit of 16 KB
-    #   all of:
-    #     byteLength(spec.userData) > 16384
-    #     any of:
-    #       not family_is_bottlerocket
-    #       byteLength(spec.userData) > 65536
-    #       (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
-    - name: "finds_userdata_too_large"
-      expression: |-
-        !('userdata-too-large' in variables.silenced) &&
-        variables.user_data_byte_length != null &&
-        double(variables.user_data_byte_length) > 16384.0 &&
-        (
-          !variables.family_is_bottlerocket ||
-          double(variables.user_data_byte_length) > 65536.0 ||
-          (
-            variables.user_data_byte_length_scaled != null &&
-            double(variables.user_data_byte_length_scaled) > 16384.0
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
   validations:
-    - expression: |-
-        !variables.finds_bottlerocket_raid0_too_old
-      message: "[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
     - expression: |-
         !variables.finds_bottlerocket_setting_wrong_type
       message: "[bottlerocket-setting-wrong-type] This setting has the wrong type. Bottlerocket stops booting, and the node never joins the cluster. Correct the TOML at this line. Put quotes around the name and the value of a sysctl, and none around true and false."
@@ -1105,23 +976,23 @@ spec:
         !variables.finds_bottlerocket_toml_invalid
       message: "[bottlerocket-toml-invalid] Karpenter cannot read this userData as Bottlerocket TOML, so it launches no instance. Write valid TOML: each table once, label keys and values in quotes, taints as lists, and numbers without quotes (except the image GC thresholds)."
     - expression: |-
+        !variables.finds_imds_disabled
+      message: "[imds-disabled] The instance metadata service is off, so these instances cannot read their user data or credentials. They never join the cluster. Set httpEndpoint: enabled. To block pods from it, set httpTokens: required and httpPutResponseHopLimit: 1."
+    - expression: |-
         !variables.finds_kubelet_setting_invalid
       message: "[kubelet-setting-invalid] The kubelet refuses this setting, alone or beside its defaults. It exits, and the node never joins the cluster. Correct the value. If you set one of the image GC thresholds, set both, with the low one below the high one."
     - expression: |-
         !variables.finds_kubelet_setting_refused
       message: "[kubelet-setting-refused] Karpenter cannot apply this kubelet setting with this AMI family, so it refuses the node class and launches no node from it. Remove the setting, or set it in userData. Put taints in the NodePool."
     - expression: |-
-        !variables.finds_nodeconfig_registry_mirrors
-      message: "[nodeconfig-registry-mirrors] nodeadm sets registry.config_path, and containerd refuses mirrors beside it. The kubelet finds no container runtime, and the node never joins. Remove the mirrors, and have a script write each to /etc/containerd/certs.d/REGISTRY/hosts.toml."
+        !variables.finds_mime_encoding_dropped
+      message: "[mime-encoding-dropped] On AL2023, Karpenter drops this header. cloud-init then gets the base64 as it is, and cannot run the part. Write the part as plain text, and remove the Content-Transfer-Encoding header."
     - expression: |-
         !variables.finds_userdata_base64
       message: "[userdata-base64] This userData is base64. Karpenter does not decode it, so none of it is applied. Write userData as plain text. Karpenter encodes it for EC2."
     - expression: |-
         !variables.finds_userdata_taints_discarded
       message: "[userdata-taints-discarded] Karpenter replaces this list with the NodePool's taints. A taint that is only listed here never reaches the node. List the taints in the NodePool's taints or startupTaints, and remove them here."
-    - expression: |-
-        !variables.finds_userdata_too_large
-      message: "[userdata-too-large] This userData is larger than 16,384 bytes, so EC2 launches no instance. Build the content into the AMI, or download it at boot."
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -1133,7 +1004,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused nodeconfig-registry-mirrors=nodeconfig-registry-mirrors userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded userdata-too-large=userdata-too-large"
+    karplint/rules: "bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid imds-disabled=imds-disabled kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused mime-encoding-dropped=mime-encoding-dropped userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-5
   validationActions: [Warn, Audit]

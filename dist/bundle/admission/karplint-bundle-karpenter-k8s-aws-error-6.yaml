@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable instance-profile-arn=instance-profile-arn mime-content-dropped=mime-content-dropped mime-encoding-dropped=mime-encoding-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
+    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -34,6 +34,14 @@ spec:
         resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
         resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
@@ -64,14 +72,6 @@ spec:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
         resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -197,6 +197,9 @@ spec:
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
         )
+    - name: "family_is_custom"
+      expression: |-
+        variables.ami_family == 'Custom'
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -211,6 +214,69 @@ spec:
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+    - name: "has_api_version_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
+    - name: "is_bare_node_config"
+      expression: |-
+        !variables.is_mime && variables.has_api_version_node_eks_aws
+    - name: "has_eof_content_type_application_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
+        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
+    - name: "may_hold_node_config"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('NodeConfig') &&
+        (variables.is_mime || variables.is_bare_node_config) &&
+        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
+    - name: "text_with_node_config"
+      expression: |-
+        variables.may_hold_node_config ? variables.user_data : null
+    - name: "has_flags_register_with_taints"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]''')
+    - name: "nodeadm_has_taints_flag"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--register-with-taints') &&
+        variables.has_flags_register_with_taints
+    - name: "user_data_is_encoded"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable')
+    - name: "is_plain_taints_flag"
+      expression: |-
+        !(
+          (
+            type(variables.user_data) == string &&
+            variables.user_data.contains('--register-with-taints') &&
+            variables.user_data.matches(r'''--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])''')
+          ) ||
+          variables.user_data_is_encoded
+        )
+    - name: "has_key_karpenter_sh_unregistered"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('      registerWithTaints:') &&
+        variables.text_with_node_config.contains('karpenter.sh/unregistered') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?karpenter\.sh/unregistered[\t\n\f\r "']''')
+    - name: "has_karpenter_sh_unregistered_no_execute"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)''')
+    - name: "nodeadm_flag_may_keep_unregistered"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--register-with-taints') &&
+        variables.has_karpenter_sh_unregistered_no_execute
     - name: "user_data_matches"
       expression: |-
         type(variables.user_data) == string &&
@@ -278,13 +344,13 @@ spec:
           ) ||
           (variables.has_ontent_ype && variables.parts_are_certain)
         )
-    - name: "has_api_version_node_eks_aws"
+    - name: "has_ype_api_version_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
     - name: "mime_hides_node_config"
       expression: |-
-        variables.has_api_version_node_eks_aws && variables.parts_are_certain
+        variables.has_ype_api_version_node_eks_aws && variables.parts_are_certain
     - name: "family_is_al2"
       expression: |-
         variables.ami_family == 'AL2' ||
@@ -383,12 +449,6 @@ spec:
             )
           )
         )
-    - name: "instance_profile"
-      expression: |-
-        object.?spec.?instanceProfile.orValue(dyn(null))
-    - name: "family_is_custom"
-      expression: |-
-        variables.ami_family == 'Custom'
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
         (
@@ -547,12 +607,6 @@ spec:
     - name: "goes_straight_to_nodeadm"
       expression: |-
         variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows
-    - name: "has_content_type_text_content_transfer_encoding_base64"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('Content-Transfer-Encoding: base64') &&
-        variables.user_data.contains('Content-Type: text/') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\nContent-Type: text/[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,2}Content-Transfer-Encoding: base64\r?\n''')
     - name: "has_ontent_ype_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
@@ -591,9 +645,18 @@ spec:
         variables.user_data.contains('ontent-') &&
         variables.user_data.contains('text/') &&
         variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/(?:x-shellscript|cloud-config)[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n#''')
+    - name: "has_grpc_v1_cri_registry_mirrors"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('.registry.mirrors.') &&
+        variables.text_with_node_config.contains('io.containerd.') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  containerd:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config: \|-?\r?\n(?: {6}[^\n]*\n)*? {6}\[plugins\.["']io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.images)["']\.registry\.mirrors\.''')
     - name: "role"
       expression: |-
         object.?spec.?role.orValue(dyn(null))
+    - name: "instance_profile"
+      expression: |-
+        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "subnet_selector_terms"
       expression: |-
         object.?spec.?subnetSelectorTerms.orValue(dyn(null))
@@ -643,6 +706,46 @@ spec:
       expression: |-
         (type(variables.user_data) == string && variables.user_data.matches(r'^[\t\n\f\r ]+#!/')) ||
         (variables.is_mime && variables.has_text_x_shellscript_set && variables.parts_are_certain)
+    # al2023-register-with-taints-flag (error): A --register-with-taints flag that replaces Karpenter's taints
+    #   all of:
+    #     any of:
+    #       family_is_al2023
+    #       family_is_custom
+    #     nodeadm_has_taints_flag
+    #     is_plain_taints_flag
+    #     any of:
+    #       family_is_al2023
+    #       all of:
+    #         user_data contains "registerWithTaints"
+    #         text_with_node_config matches a pattern with "key:" and "karpenter.sh/unregistered"
+    #     not nodeadm_flag_may_keep_unregistered
+    - name: "finds_al2023_register_with_taints_flag"
+      expression: |-
+        object.kind == 'EC2NodeClass' &&
+        !('al2023-register-with-taints-flag' in variables.silenced) &&
+        (variables.family_is_al2023 || variables.family_is_custom) &&
+        variables.nodeadm_has_taints_flag &&
+        variables.is_plain_taints_flag &&
+        (
+          variables.family_is_al2023 ||
+          (
+            type(variables.user_data) == string &&
+            variables.user_data.contains('registerWithTaints') &&
+            variables.has_key_karpenter_sh_unregistered
+          )
+        ) &&
+        !variables.nodeadm_flag_may_keep_unregistered &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
     # al2023-userdata-not-nodeconfig (error): A NodeConfig that nodeadm cannot read
     #   all of:
     #     family_is_al2023
@@ -839,23 +942,6 @@ spec:
             )
           )
         )
-    # instance-profile-arn (error): An ARN in instanceProfile
-    #   all of:
-    #     spec.instanceProfile starts with "arn:"
-    #     not spec.instanceProfile matches a long pattern
-    - name: "finds_instance_profile_arn"
-      expression: |-
-        !('instance-profile-arn' in variables.silenced) &&
-        type(variables.instance_profile) == string &&
-        variables.instance_profile.startsWith('arn:') &&
-        !variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
-          )
-        )
     # mime-content-dropped (error): A script or NodeConfig that is not in a MIME part of its type
     #   any of:
     #     all of:
@@ -893,34 +979,6 @@ spec:
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
               object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # mime-encoding-dropped (error): A MIME part in base64 on AL2023
-    #   all of:
-    #     family_is_al2023
-    #     user_data contains "Encoding: base64"
-    #     is_mime
-    #     user_data matches a pattern with "Content-Type: text/" and "Content-Transfer-Encoding: base64"
-    #     parts_are_certain
-    - name: "finds_mime_encoding_dropped"
-      expression: |-
-        object.kind == 'EC2NodeClass' &&
-        !('mime-encoding-dropped' in variables.silenced) &&
-        variables.family_is_al2023 &&
-        type(variables.user_data) == string &&
-        variables.user_data.contains('Encoding: base64') &&
-        variables.is_mime &&
-        variables.has_content_type_text_content_transfer_encoding_base64 &&
-        variables.parts_are_certain &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -1030,6 +1088,35 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # nodeconfig-registry-mirrors (error): containerd's registry.mirrors in a NodeConfig
+    #   all of:
+    #     any of:
+    #       family_is_al2023
+    #       goes_straight_to_nodeadm
+    #     user_data contains "registry.mirrors"
+    #     not user_data contains "config_path"
+    #     text_with_node_config matches a pattern with "grpc.v1.cri" and ".registry.mirrors."
+    - name: "finds_nodeconfig_registry_mirrors"
+      expression: |-
+        !('nodeconfig-registry-mirrors' in variables.silenced) &&
+        (variables.family_is_al2023 || variables.goes_straight_to_nodeadm) &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('registry.mirrors') &&
+        !variables.user_data.contains('config_path') &&
+        variables.has_grpc_v1_cri_registry_mirrors &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -1241,6 +1328,9 @@ spec:
         )
   validations:
     - expression: |-
+        !variables.finds_al2023_register_with_taints_flag
+      message: "[al2023-register-with-taints-flag] This flag replaces all the taints in the kubelet's configuration, so nodes register without the taint karpenter.sh/unregistered. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
+    - expression: |-
         !variables.finds_al2023_userdata_not_nodeconfig
       message: "[al2023-userdata-not-nodeconfig] Karpenter sends this userData to nodeadm as a NodeConfig, but it is not one. nodeadm stops, and the node never joins the cluster. Write a valid NodeConfig, with apiVersion and kind. Put any other content in a MIME part with its own Content-Type."
     - expression: |-
@@ -1250,14 +1340,8 @@ spec:
         !variables.finds_duration_undecodable
       message: "[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never."
     - expression: |-
-        !variables.finds_instance_profile_arn
-      message: "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
-    - expression: |-
         !variables.finds_mime_content_dropped
       message: "[mime-content-dropped] This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error. Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end."
-    - expression: |-
-        !variables.finds_mime_encoding_dropped
-      message: "[mime-encoding-dropped] On AL2023, Karpenter drops this header. cloud-init then gets the base64 as it is, and cannot run the part. Write the part as plain text, and remove the Content-Transfer-Encoding header."
     - expression: |-
         !variables.finds_mime_malformed
       message: "[mime-malformed] Karpenter cannot parse the MIME headers of this userData, so it launches no instance. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
@@ -1270,6 +1354,9 @@ spec:
     - expression: |-
         !variables.finds_mime_version_missing
       message: "[mime-version-missing] cloud-init reads userData as MIME only if it has a MIME-Version header. None of these scripts is run. Add the line MIME-Version: 1.0 at the top."
+    - expression: |-
+        !variables.finds_nodeconfig_registry_mirrors
+      message: "[nodeconfig-registry-mirrors] nodeadm sets registry.config_path, and containerd refuses mirrors beside it. The kubelet finds no container runtime, and the node never joins. Remove the mirrors, and have a script write each to /etc/containerd/certs.d/REGISTRY/hosts.toml."
     - expression: |-
         !variables.finds_placeholder_not_rendered
       message: "[placeholder-not-rendered] This value still contains a template placeholder. Nothing in AWS has that name, so the node class launches no nodes or selects the wrong resources. Replace it before you apply the file, for example with envsubst or Helm."
@@ -1287,7 +1374,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable instance-profile-arn=instance-profile-arn mime-content-dropped=mime-content-dropped mime-encoding-dropped=mime-encoding-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
+    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-6
   validationActions: [Warn, Audit]

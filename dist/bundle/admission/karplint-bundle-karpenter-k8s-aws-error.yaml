@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh api-version-removed=api-version-removed bootstrap-called-twice=bootstrap-called-twice do-not-disrupt-misplaced=do-not-disrupt-misplaced imds-disabled=imds-disabled kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid instance-profile-arn=instance-profile-arn kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,83 +19,111 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -109,11 +137,12 @@ spec:
               object.?metadata.?labels != oldObject.?metadata.?labels ||
               object.?metadata.?ownerReferences != oldObject.?metadata.?ownerReferences ||
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?annotations != oldObject.?spec.?annotations ||
+              object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
+              object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile ||
+              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
               object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
               object.?spec.?template != oldObject.?spec.?template ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -138,49 +167,53 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "ami_family"
-      expression: |-
-        object.?spec.?amiFamily.orValue(dyn(null))
     - name: "ami_selector_terms"
       expression: |-
         object.?spec.?amiSelectorTerms.orValue(dyn(null))
-    - name: "family_is_al2023"
+    - name: "block_device_mappings"
       expression: |-
-        variables.ami_family == 'AL2023' ||
+        object.?spec.?blockDeviceMappings.orValue(dyn(null))
+    - name: "instance_store_policy"
+      expression: |-
+        object.?spec.?instanceStorePolicy.orValue(dyn(null))
+    - name: "ami_family"
+      expression: |-
+        object.?spec.?amiFamily.orValue(dyn(null))
+    - name: "family_is_bottlerocket"
+      expression: |-
+        variables.ami_family == 'Bottlerocket' ||
         (
           !(variables.ami_family != null) &&
           type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
         )
-    - name: "family_is_custom"
+    - name: "annotations"
       expression: |-
-        variables.ami_family == 'Custom'
-    - name: "aws_name"
+        object.?metadata.?annotations.orValue(dyn(null))
+    - name: "metadata_annotations"
       expression: |-
-        object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
-    - name: "image_is_al2023"
+        object.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
+    - name: "labels"
       expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
-              (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
-                term.ssmParameter.contains('/amazon-linux-2023/') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
-              )
-            )
-          )
-        ) ||
-        (type(variables.aws_name) == string && variables.aws_name.matches(r'^amazon-eks-node-al2023-'))
-    - name: "runs_al2023"
+        object.?metadata.?labels.orValue(dyn(null))
+    - name: "old_annotations"
       expression: |-
-        variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)
+        oldObject.?metadata.?annotations.orValue(dyn(null))
+    - name: "old_metadata_annotations"
+      expression: |-
+        oldObject.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
+    - name: "old_labels"
+      expression: |-
+        oldObject.?metadata.?labels.orValue(dyn(null))
+    - name: "nvidia_consumable_capacity"
+      expression: |-
+        variables.annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
+    - name: "old_nvidia_consumable_capacity"
+      expression: |-
+        variables.old_annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
+    - name: "instance_profile"
+      expression: |-
+        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -238,68 +271,6 @@ spec:
     - name: "bootstrap_script"
       expression: |-
         variables.may_call_bootstrap ? variables.user_data : null
-    - name: "has_bootstrap_call"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>|]|\\\r?\n[\t\n\f\r ]|$)''')
-    - name: "bootstrap_call_may_be_conditional"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
-    - name: "calls_bootstrap"
-      expression: |-
-        variables.has_bootstrap_call && !variables.bootstrap_call_may_be_conditional
-    - name: "family_is_al2"
-      expression: |-
-        variables.ami_family == 'AL2' ||
-        (
-          !(variables.ami_family != null) &&
-          (
-            (
-              type(variables.ami_selector_terms) == list &&
-              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
-            ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1')
-          )
-        )
-    - name: "family_is_ubuntu"
-      expression: |-
-        variables.ami_family == 'Ubuntu'
-    - name: "annotations"
-      expression: |-
-        object.?metadata.?annotations.orValue(dyn(null))
-    - name: "metadata_annotations"
-      expression: |-
-        object.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
-    - name: "labels"
-      expression: |-
-        object.?metadata.?labels.orValue(dyn(null))
-    - name: "old_annotations"
-      expression: |-
-        oldObject.?metadata.?annotations.orValue(dyn(null))
-    - name: "old_metadata_annotations"
-      expression: |-
-        oldObject.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
-    - name: "old_labels"
-      expression: |-
-        oldObject.?metadata.?labels.orValue(dyn(null))
-    - name: "http_endpoint"
-      expression: |-
-        object.?spec.?metadataOptions.?httpEndpoint.orValue(dyn(null))
-    - name: "family_is_bottlerocket"
-      expression: |-
-        variables.ami_family == 'Bottlerocket' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
-        )
-    - name: "has_register_with_taint"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''[\t\n\f\r "']--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)''')
     - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args"
       expression: |-
         type(variables.bootstrap_script) == string &&
@@ -323,6 +294,21 @@ spec:
     - name: "script_with_extra_args"
       expression: |-
         variables.has_sole_extra_args ? variables.bootstrap_script : null
+    # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
+    - name: "kubelet_flag_follows_value"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
+    - name: "extra_args_in_curly_quotes"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--kubelet-extra-args') &&
+        variables.user_data.matches(r'--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[\x{2018}\x{2019}\x{201c}\x{201d}]')
+    - name: "has_register_with_taint"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''[\t\n\f\r "']--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)''')
     - name: "has_kubelet_extra_args_register_with_taint"
       expression: |-
         type(variables.script_with_extra_args) == string &&
@@ -389,6 +375,11 @@ spec:
         type(variables.text_with_named_arguments) == string &&
         variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
         variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)''')
+    - name: "bootstrap_call_may_be_conditional"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
     - name: "has_register_with_taints"
       expression: |-
         type(variables.user_data) == string &&
@@ -517,31 +508,96 @@ spec:
         type(variables.text_with_taints_table) == string &&
         variables.text_with_taints_table.contains('node-taints') &&
         variables.text_with_taints_table.matches(r'''(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-taints"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-taints(?:\.| *= *\{(?:[^\n}]*,)? *))(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *(?:\[(?:[\t\n\f\r ]*"[^\n"]*",)*[\t\n\f\r ]*)?["'](?:(?:[A-Z]?[0-9a-z][\-.0-9A-Z_a-z]*)?:?["']|[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]*:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))))))))))''')
-    # al2023-calls-bootstrap-sh (error): A call of bootstrap.sh on AL2023
-    #   all of:
-    #     runs_al2023
-    #     calls_bootstrap
-    - name: "finds_al2023_calls_bootstrap_sh"
+    - name: "user_data_byte_length"
       expression: |-
-        !('al2023-calls-bootstrap-sh' in variables.silenced) &&
-        variables.runs_al2023 && variables.calls_bootstrap &&
+        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
+    - name: "user_data_matches"
+      expression: |-
+        type(variables.spec_user_data) == string
+        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
+        : null
+    - name: "user_data_matches_total"
+      expression: |-
+        dyn((type(variables.user_data_matches) == list
+        ? double(variables.user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
+        : 0.0))
+    - name: "user_data_byte_length_scaled"
+      expression: |-
+        variables.user_data_byte_length != null && variables.user_data_matches_total != null
+        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
+        : null
+    # ami-alias-version-malformed (error): An AMI alias whose version is not the name of a release
+    #   for some term in spec.amiSelectorTerms:
+    #     any of:
+    #       all of:
+    #         term.alias matches /^al2(?:023)?@[^\n]/
+    #         not term.alias matches /^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$/
+    #       all of:
+    #         term.alias matches /^bottlerocket@[^\n]/
+    #         not term.alias matches a pattern with "latest"
+    #     none of:
+    #       term.alias matches a long pattern
+    #       term.alias matches a long pattern
+    - name: "finds_ami_alias_version_malformed"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-alias-version-malformed' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term,
+          has(term.alias) &&
+          type(term.alias) == string &&
+          (
+            (
+              term.alias.matches(r'^al2(?:023)?@[^\n]') &&
+              !term.alias.matches(r'^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$')
+            ) ||
+            (
+              term.alias.matches(r'^bottlerocket@[^\n]') &&
+              !term.alias.matches(r'^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$')
+            )
+          ) &&
+          !(
+            term.alias.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
+            term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
+          )
+        ) &&
         (
           request.operation != 'UPDATE' ||
           (
             !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        )
+    # ami-ssm-parameter-misused (error): A public SSM parameter that does not hold an AMI ID
+    #   for some term in spec.amiSelectorTerms:
+    #     term.ssmParameter matches a pattern with "/aws/service/" and "eks/optimized-ami"
+    #     not term.ssmParameter matches //image_id(?::[\-.0-9A-Z_a-z]+)?$/
+    #     not term.ssmParameter matches a long pattern
+    - name: "finds_ami_ssm_parameter_misused"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-ssm-parameter-misused' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term,
+          has(term.ssmParameter) &&
+          type(term.ssmParameter) == string &&
+          term.ssmParameter.contains('/aws/service/') &&
+          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
+          !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
+          !term.ssmParameter.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
           )
         )
     # api-version-removed (error): An old Karpenter API version
     #   true
     - name: "finds_api_version_removed"
       expression: |-
-        object.apiVersion in ['karpenter.k8s.aws/v1beta1', 'karpenter.k8s.aws/v1alpha1'] &&
+        object.apiVersion in ['karpenter.k8s.aws/v1alpha1', 'karpenter.k8s.aws/v1beta1'] &&
         !('api-version-removed' in variables.silenced) &&
         true &&
         (
@@ -552,16 +608,65 @@ spec:
           )
         ) &&
         !(request.operation == 'UPDATE' && true)
-    # bootstrap-called-twice (error): User data that runs the bootstrap script, which Karpenter also runs
-    #   all of:
+    # block-device-incomplete (error): A block device mapping without deviceName or ebs
+    #   for some mapping in spec.blockDeviceMappings:
     #     any of:
-    #       family_is_al2
-    #       family_is_ubuntu
-    #     calls_bootstrap
-    - name: "finds_bootstrap_called_twice"
+    #       not mapping.deviceName is set
+    #       not mapping.ebs is set
+    - name: "finds_block_device_incomplete"
       expression: |-
-        !('bootstrap-called-twice' in variables.silenced) &&
-        (variables.family_is_al2 || variables.family_is_ubuntu) && variables.calls_bootstrap &&
+        !('block-device-incomplete' in variables.silenced) &&
+        type(variables.block_device_mappings) == list &&
+        variables.block_device_mappings.exists(mapping,
+          !(has(mapping.deviceName) && mapping.deviceName != null) ||
+          !(has(mapping.ebs) && mapping.ebs != null)
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
+          )
+        )
+    # bottlerocket-raid0-too-old (error): RAID0 on a Bottlerocket release before 1.22
+    #   all of:
+    #     spec.instanceStorePolicy == "RAID0"
+    #     family_is_bottlerocket
+    #     any of:
+    #       for some term in spec.amiSelectorTerms:
+    #         term.alias matches /@v?1\.(?:1?[0-9]|2[01])\.[0-9]/
+    #       for some term in spec.amiSelectorTerms:
+    #         not term.ssmParameter is set
+    #         term.name matches /^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\./
+    #       for some term in spec.amiSelectorTerms:
+    #         term.ssmParameter matches a pattern with "/aws/service/bottlerocket/"
+    - name: "finds_bottlerocket_raid0_too_old"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('bottlerocket-raid0-too-old' in variables.silenced) &&
+        variables.instance_store_policy == 'RAID0' &&
+        variables.family_is_bottlerocket &&
+        type(variables.ami_selector_terms) == list &&
+        (
+          variables.ami_selector_terms.exists(term,
+            has(term.alias) &&
+            type(term.alias) == string &&
+            term.alias.matches(r'@v?1\.(?:1?[0-9]|2[01])\.[0-9]')
+          ) ||
+          variables.ami_selector_terms.exists(term,
+            !(has(term.ssmParameter) && term.ssmParameter != null) &&
+            has(term.name) &&
+            type(term.name) == string &&
+            term.name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.')
+          ) ||
+          variables.ami_selector_terms.exists(term,
+            has(term.ssmParameter) &&
+            type(term.ssmParameter) == string &&
+            term.ssmParameter.contains('/aws/service/bottlerocket/') &&
+            term.ssmParameter.contains('/1.') &&
+            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.')
+          )
+        ) &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -569,7 +674,7 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
+              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy
             )
           )
         )
@@ -670,34 +775,71 @@ spec:
             )
           )
         )
-    # imds-disabled (error): The instance metadata service is turned off
+    # gpu-sharing-annotation-invalid (error): A value of nvidia-consumable-capacity that Karpenter does not know
     #   all of:
-    #     spec.metadataOptions.httpEndpoint == "disabled"
-    #     any of:
-    #       family_is_al2
-    #       family_is_al2023
-    #       family_is_bottlerocket
-    #       family_is_ubuntu
-    - name: "finds_imds_disabled"
+    #     metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] is set
+    #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches /^(?:disabled|memory|unlimite...
+    #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches a long pattern
+    - name: "finds_gpu_sharing_annotation_invalid"
       expression: |-
-        !('imds-disabled' in variables.silenced) &&
-        variables.http_endpoint == 'disabled' &&
-        (
-          variables.family_is_al2 ||
-          variables.family_is_al2023 ||
-          variables.family_is_bottlerocket ||
-          variables.family_is_ubuntu
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('gpu-sharing-annotation-invalid' in variables.silenced) &&
+        variables.nvidia_consumable_capacity != null &&
+        !(
+          type(variables.nvidia_consumable_capacity) == string &&
+          variables.nvidia_consumable_capacity.matches(r'^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$')
+        ) &&
+        !(
+          type(variables.nvidia_consumable_capacity) == string &&
+          variables.nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
         ) &&
         (
           request.operation != 'UPDATE' ||
           (
             !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint
-            )
+            object.?metadata.?annotations != oldObject.?metadata.?annotations
           )
+        ) &&
+        !(
+          request.operation == 'UPDATE' &&
+          variables.old_nvidia_consumable_capacity != null &&
+          !(
+            type(variables.old_nvidia_consumable_capacity) == string &&
+            variables.old_nvidia_consumable_capacity.matches(r'^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$')
+          ) &&
+          !(
+            type(variables.old_nvidia_consumable_capacity) == string &&
+            variables.old_nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+          )
+        )
+    # instance-profile-arn (error): An ARN in instanceProfile
+    #   all of:
+    #     spec.instanceProfile starts with "arn:"
+    #     not spec.instanceProfile matches a long pattern
+    - name: "finds_instance_profile_arn"
+      expression: |-
+        !('instance-profile-arn' in variables.silenced) &&
+        type(variables.instance_profile) == string &&
+        variables.instance_profile.startsWith('arn:') &&
+        !variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
+          )
+        )
+    # kubelet-extra-args-split (error): Kubelet flags outside the quotes of --kubelet-extra-args
+    #   all of:
+    #     kubelet_flag_follows_value
+    #     not extra_args_in_curly_quotes
+    - name: "finds_kubelet_extra_args_split"
+      expression: |-
+        !('kubelet-extra-args-split' in variables.silenced) &&
+        variables.kubelet_flag_follows_value && !variables.extra_args_in_curly_quotes &&
+        (
+          request.operation != 'UPDATE' ||
+          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
         )
     # kubelet-flag-unknown (error): A flag that the kubelet does not have
     #   any of:
@@ -817,28 +959,74 @@ spec:
             )
           )
         )
+    # userdata-too-large (error): User data over EC2's limit of 16 KB
+    #   all of:
+    #     byteLength(spec.userData) > 16384
+    #     any of:
+    #       not family_is_bottlerocket
+    #       byteLength(spec.userData) > 65536
+    #       (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
+    - name: "finds_userdata_too_large"
+      expression: |-
+        !('userdata-too-large' in variables.silenced) &&
+        variables.user_data_byte_length != null &&
+        double(variables.user_data_byte_length) > 16384.0 &&
+        (
+          !variables.family_is_bottlerocket ||
+          double(variables.user_data_byte_length) > 65536.0 ||
+          (
+            variables.user_data_byte_length_scaled != null &&
+            double(variables.user_data_byte_length_scaled) > 16384.0
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
   validations:
     - expression: |-
-        !variables.finds_al2023_calls_bootstrap_sh
-      message: "[al2023-calls-bootstrap-sh] On AL2023, bootstrap.sh only prints an error and fails. Its arguments are not applied, and a script with set -e stops here. Remove the call. Move its settings to spec.kubelet, the NodePool or a NodeConfig."
+        !variables.finds_ami_alias_version_malformed
+      message: "[ami-alias-version-malformed] No AMI release has this version. The node class finds no AMI and never becomes ready. Write the full release name, such as al2023@v20250915 or bottlerocket@v1.47.0."
+    - expression: |-
+        !variables.finds_ami_ssm_parameter_misused
+      message: "[ami-ssm-parameter-misused] This SSM parameter does not hold an AMI ID, so Karpenter skips it. If there is no other term, the node class never becomes ready. Use the parameter whose path ends in /image_id."
     - expression: |-
         !variables.finds_api_version_removed
       message: "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
     - expression: |-
-        !variables.finds_bootstrap_called_twice
-      message: "[bootstrap-called-twice] This call of bootstrap.sh starts the kubelet before Karpenter's own call. Nodes register without the NodePool's taints, labels and kubelet settings. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
+        !variables.finds_block_device_incomplete
+      message: "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
+    - expression: |-
+        !variables.finds_bottlerocket_raid0_too_old
+      message: "[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
     - expression: |-
         !variables.finds_do_not_disrupt_misplaced
       message: "[do-not-disrupt-misplaced] Karpenter reads do-not-disrupt only in the annotations of pods and nodes. Here it has no effect. Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations."
     - expression: |-
-        !variables.finds_imds_disabled
-      message: "[imds-disabled] The instance metadata service is off, so these instances cannot read their user data or credentials. They never join the cluster. Set httpEndpoint: enabled. To block pods from it, set httpTokens: required and httpPutResponseHopLimit: 1."
+        !variables.finds_gpu_sharing_annotation_invalid
+      message: "[gpu-sharing-annotation-invalid] Karpenter does not know this way to share GPUs, so it refuses the node class and launches no node from it. Write disabled, memory, unlimited, or a number of shares in quotes, such as \"4\"."
+    - expression: |-
+        !variables.finds_instance_profile_arn
+      message: "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
+    - expression: |-
+        !variables.finds_kubelet_extra_args_split
+      message: "[kubelet-extra-args-split] --kubelet-extra-args takes only one shell word. The kubelet flags after the first are ignored, with no error. Put one pair of straight quotes around all the kubelet flags."
     - expression: |-
         !variables.finds_kubelet_flag_unknown
       message: "[kubelet-flag-unknown] The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args."
     - expression: |-
         !variables.finds_kubelet_taint_malformed
       message: "[kubelet-taint-malformed] The kubelet cannot parse this list of taints. It exits, and the node never joins the cluster. Write each taint once, as key=value:Effect (in Bottlerocket, \"value:Effect\"). The effect is NoSchedule, PreferNoSchedule or NoExecute."
+    - expression: |-
+        !variables.finds_userdata_too_large
+      message: "[userdata-too-large] This userData is larger than 16,384 bytes, so EC2 launches no instance. Build the content into the AMI, or download it at boot."
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -850,7 +1038,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh api-version-removed=api-version-removed bootstrap-called-twice=bootstrap-called-twice do-not-disrupt-misplaced=do-not-disrupt-misplaced imds-disabled=imds-disabled kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid instance-profile-arn=instance-profile-arn kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error
   validationActions: [Warn, Audit]

@@ -711,35 +711,11 @@ spec:
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
         variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*|(?:[^\t\n\f\r "#&-)\-;<>\\\x60|]|'(?:[^'\-][^']*)?'|"(?:[^"\-\\](?:[^"\\]|\\[\s\S])*)?"|\\[^\n\r])(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*))*(?:(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:-h|--help|-[%}]))''')
-    - name: "has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args"
+    - name: "extra_args_may_be_split"
       expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*''')
-    - name: "has_sole_extra_args"
-      expression: |-
-        variables.has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args &&
-        !(
-          type(variables.bootstrap_script) == string &&
-          (
-            (
-              variables.bootstrap_script.contains('--kubelet-extra-args') &&
-              variables.bootstrap_script.matches(r'(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)')
-            ) ||
-            variables.bootstrap_script.matches(r'[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args')
-          )
-        )
-    # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
-    - name: "script_with_extra_args"
-      expression: |-
-        variables.has_sole_extra_args ? variables.bootstrap_script : null
-    # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
-    - name: "kubelet_flag_follows_value"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--kubelet-extra-args') &&
+        variables.user_data.matches(r'''--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
     - name: "image_is_al2"
       expression: |-
         (
@@ -1100,6 +1076,29 @@ spec:
           type(variables.user_data) == string &&
           variables.user_data.matches(r'bootstrap\.sh|NodeConfig|node\.eks\.aws')
         )
+    - name: "has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.contains('--kubelet-extra-args') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*''')
+    - name: "has_sole_extra_args"
+      expression: |-
+        variables.has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args &&
+        !(
+          type(variables.bootstrap_script) == string &&
+          (
+            (
+              variables.bootstrap_script.contains('--kubelet-extra-args') &&
+              variables.bootstrap_script.matches(r'(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)')
+            ) ||
+            variables.bootstrap_script.matches(r'[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args')
+          )
+        )
+    # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+    - name: "script_with_extra_args"
+      expression: |-
+        variables.has_sole_extra_args ? variables.bootstrap_script : null
     - name: "has_kubelet_extra_args_register_with_taints"
       expression: |-
         type(variables.script_with_extra_args) == string &&
@@ -1148,6 +1147,12 @@ spec:
             variables.has_register_with_taints_key
           )
         )
+    # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
+    - name: "kubelet_flag_follows_value"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
     - name: "extra_args_in_curly_quotes"
       expression: |-
         type(variables.user_data) == string &&
@@ -1296,7 +1301,7 @@ spec:
           ) ||
           variables.has_spec_kubelet_flags_register_with_taints
         ) &&
-        !variables.kubelet_flag_follows_value
+        !variables.extra_args_may_be_split
     - name: "user_data_matches_4"
       expression: |-
         type(variables.user_data) == string
@@ -2012,7 +2017,7 @@ spec:
     #           bootstrap_call_has_options
     #           not bootstrap_call_is_sound
     #           not user_data matches /[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'/
-    #       not kubelet_flag_follows_value
+    #       not extra_args_may_be_split
     - name: "finds_bootstrap_argument_ignored"
       expression: |-
         !('bootstrap-argument-ignored' in variables.silenced) &&
@@ -2030,7 +2035,7 @@ spec:
                 )
               )
             ) &&
-            !variables.kubelet_flag_follows_value
+            !variables.extra_args_may_be_split
           )
         ) &&
         (

@@ -18,6 +18,13 @@ _errors contains _finding(input, "kubelet-extra-args-split", "kubelet-extra-args
 	message := "--kubelet-extra-args takes only one shell word. The kubelet flags after the first are ignored, with no error. Put one pair of straight quotes around all the kubelet flags."
 }
 
+# A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
+_kubelet_flag_follows_value if {
+	is_string(_script_with_extra_args)
+	contains(_script_with_extra_args, "--kubelet-extra-args")
+	regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
+}
+
 _extra_args_in_curly_quotes if {
 	is_string(_user_data)
 	contains(_user_data, "--kubelet-extra-args")

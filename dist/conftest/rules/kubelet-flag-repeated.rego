@@ -74,7 +74,7 @@ _taints_flag_is_repeated if {
 	is_string(_user_data)
 	contains(_user_data, "--register-with-taints")
 	_taints_flag_is_repeated_has_register_with_taints
-	not _kubelet_flag_follows_value
+	not _extra_args_may_be_split
 }
 
 _kubelet_flag_repeated_item_3(item) if {

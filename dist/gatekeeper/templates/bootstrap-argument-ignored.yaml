@@ -46,7 +46,7 @@ spec:
         #           bootstrap_call_has_options
         #           not bootstrap_call_is_sound
         #           not user_data matches /[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'/
-        #       not kubelet_flag_follows_value
+        #       not extra_args_may_be_split
         violation contains {"msg": message} if {
           not _is_exempt
           not _is_unchanged([["spec", "userData"]])
@@ -97,7 +97,7 @@ spec:
 
         _bootstrap_argument_ignored_bootstrap_continuation_is_broken if {
           _bootstrap_argument_ignored_bootstrap_gets_foreign_option
-          not _kubelet_flag_follows_value
+          not _extra_args_may_be_split
         }
 
         # The arguments of a bootstrap.sh call go on after its line has ended.
@@ -123,11 +123,10 @@ spec:
           not _bootstrap_argument_ignored_user_data_matches
         }
 
-        # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
-        _kubelet_flag_follows_value if {
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
+        _extra_args_may_be_split if {
+          is_string(_user_data)
+          contains(_user_data, "--kubelet-extra-args")
+          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _user_data)
         }
 
         # The user data, if it is worth searching for a call of bootstrap.sh.
@@ -161,9 +160,9 @@ spec:
           regex.match(`[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'`, _user_data)
         }
 
-        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
-        _script_with_extra_args := _bootstrap_script if {
-          _has_sole_extra_args
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
         _may_call_bootstrap if {
@@ -172,17 +171,9 @@ spec:
           not _may_call_bootstrap_user_data
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
-        }
-
-        _has_sole_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
-          not _has_sole_extra_args_has_kubelet_extra_args
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
         _may_call_bootstrap_user_data if {
@@ -213,22 +204,6 @@ spec:
 
         _may_call_bootstrap_user_data if {
           _is_not_plain_shell
-        }
-
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
-        }
-
-        _has_sole_extra_args_has_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
-        }
-
-        _has_sole_extra_args_has_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
         }
 
         _may_call_bootstrap_has_unclear_here_document if {

@@ -141,7 +141,7 @@ spec:
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           _taints_flag_is_repeated_has_register_with_taints
-          not _kubelet_flag_follows_value
+          not _extra_args_may_be_split
         }
 
         _kubelet_flag_repeated_item_3(item) if {
@@ -184,11 +184,10 @@ spec:
           regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\n]*\n(?: *(?:- [^\n]*|#[^\n]*)?\n)*? *- ["']?--register-with-taints[ =]`, _text_with_node_config)
         }
 
-        # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
-        _kubelet_flag_follows_value if {
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
+        _extra_args_may_be_split if {
+          is_string(_user_data)
+          contains(_user_data, "--kubelet-extra-args")
+          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _user_data)
         }
 
         _kubelet_flag_repeated_item_matches_2(item) if {
@@ -240,11 +239,6 @@ spec:
           _may_hold_node_config
         }
 
-        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
-        _script_with_extra_args := _bootstrap_script if {
-          _has_sole_extra_args
-        }
-
         _kubelet_flag_repeated_item_4(item) if {
           item == "--register-with-taints"
         }
@@ -286,6 +280,11 @@ spec:
           _is_not_plain_shell
         }
 
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args := _bootstrap_script if {
+          _has_sole_extra_args
+        }
+
         _text_with_named_arguments := _user_data if {
           is_string(_user_data)
           contains(_user_data, "KubeletExtraArgs")
@@ -296,14 +295,6 @@ spec:
           contains(_user_data, "NodeConfig")
           _is_mime_or_is_bare_node_config
           not _may_hold_node_config_user_data
-        }
-
-        _has_sole_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
-          not _has_sole_extra_args_has_kubelet_extra_args
         }
 
         _may_call_bootstrap_has_unclear_here_document if {
@@ -322,6 +313,14 @@ spec:
           regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, _user_data)
         }
 
+        _has_sole_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args
+        }
+
         _is_mime_or_is_bare_node_config if {
           _is_mime
         }
@@ -337,17 +336,6 @@ spec:
           regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, _user_data)
         }
 
-        _has_sole_extra_args_has_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
-        }
-
-        _has_sole_extra_args_has_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
-        }
-
         _has_unclear_here_document if {
           is_string(_user_data)
           regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
@@ -357,6 +345,17 @@ spec:
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
         }
 
         _is_mime if {

@@ -55,7 +55,11 @@ export function handledParts(part: Part, depth = 0): Part[] {
   const body = isBase64Encoded(part) ? decoded(part.body) : part.body;
   if (!body) return [partOf("application/octet-stream", part.body)];
   const isSniffed = /^(?:|text\/plain|text\/x-shellscript|application\/(?:x-)?gzip)$/.test(declared);
-  const opening = body.text.trimStart().slice(0, 20).toLowerCase();
+  // Python does not take a byte order mark for a blank.
+  const opening = body.text
+    .replace(/^[^\S\uFEFF]+/, "")
+    .slice(0, 20)
+    .toLowerCase();
   const sniffed = Object.entries(MARKS).find(([mark]) => isSniffed && opening.startsWith(mark))?.[1];
   return [partOf(sniffed ?? declared, body)];
 }

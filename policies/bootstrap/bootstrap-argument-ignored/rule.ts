@@ -1,6 +1,6 @@
 import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
 import { ignoredArguments } from "../../../karpenter/user-data/node/faults.ts";
-import { continuationIsBroken, hasStrayOption, kubeletFlagFollowsValue } from "../../lib/shell/bootstrap-call.ts";
+import { continuationIsBroken, hasStrayOption, valueMayBeSplit } from "../../lib/shell/bootstrap-call.ts";
 import { modelled } from "../../lib/user-data/model.ts";
 import { userDataOwner } from "../../resources/index.ts";
 import fix from "./fix.ts";
@@ -12,7 +12,7 @@ export default rule({
   on: userDataOwner,
   ...modelled((owner, read) => {
     const { userData } = owner;
-    const isStray = all(hasStrayOption(userData), not(kubeletFlagFollowsValue(userData)));
+    const isStray = all(hasStrayOption(userData), not(valueMayBeSplit(userData)));
     return read(owner, { portable: any(continuationIsBroken(userData), isStray), model: ignoredArguments });
   }),
   at: ({ spec }) => spec.userData,

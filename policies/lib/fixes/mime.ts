@@ -29,11 +29,12 @@ export const repairHeaders = splicing((text) => {
     const followsHeader = /(?:^|\n)(?:[\w-]+:|[ \t]+\S).*\r?\n$/.test(
       text.slice(Math.max(0, (offset ?? 0) - 400), offset),
     );
+    const endOfHeader = (offset ?? 0) - lineBreakOf(text).length;
     const isBody =
       /^(?:--|#!|#cloud-)/.test(fault?.line.text ?? "") && (fault?.kind === "top" || fault?.kind === "part");
-    if (offset === undefined || !isBody || !followsHeader || splices.some(({ start }) => start === offset))
+    if (offset === undefined || !isBody || !followsHeader || splices.some(({ start }) => start === endOfHeader))
       return splices;
-    splices.push(insertion(offset, lineBreakOf(text)));
+    splices.push(insertion(endOfHeader, lineBreakOf(text)));
     const index = document.text.length - (text.length - offset);
     document = Traced.join([document.slice(0, index), new Traced(lineBreakOf(text)), document.slice(index)]);
   }

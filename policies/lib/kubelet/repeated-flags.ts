@@ -2,7 +2,7 @@
 import { all, any, either, HERE, not, seq, zeroOrMore } from "../../../codegen/dsl/index.ts";
 import type { Condition, PatternLike, Text } from "../../../codegen/dsl/index.ts";
 import { EXTRA_ARGS_OPTION } from "../../../karpenter/user-data/node/bootstrap-sh.ts";
-import { bootstrapScript, EXTRA_ARGS, kubeletFlagFollowsValue, TO_EXTRA_ARGS } from "../shell/bootstrap-call.ts";
+import { bootstrapScript, EXTRA_ARGS, TO_EXTRA_ARGS, valueMayBeSplit } from "../shell/bootstrap-call.ts";
 import { COMMENT, CONTINUATION, GAP, WORD } from "../shell/syntax.ts";
 import { BRACED_NAME_TO_FIRST_CLOSE, kubeletGets, nodeadmFlagsHold, TAINTS_FLAG } from "./arguments.ts";
 
@@ -38,7 +38,7 @@ function repeatedTaintsFlag(userData: Text): Repeat {
   const isRepeated = all(
     userData.contains(TAINTS_FLAG),
     any(kubeletGets(userData, flag, restOfCommand, flag), nodeadmFlagsHold(userData, flag, toLaterItem, flag)),
-    not(kubeletFlagFollowsValue(userData)),
+    not(valueMayBeSplit(userData)),
   );
   return {
     isRepeated: isRepeated.named("taints_flag_is_repeated"),

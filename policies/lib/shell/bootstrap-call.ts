@@ -96,13 +96,21 @@ export function callsBootstrap(userData: Text): Condition {
 }
 
 /** The word after the value is a kubelet flag, or the `key=value` that a flag was to take. */
+const SPLIT_VALUE = either(
+  seq(WORD, GAP, HERE, OPTIONAL_QUOTE, "--", KUBELET_FLAG_STEM),
+  seq(/--[a-z-]+/, GAP, HERE, /['"]?\w[\w./-]*[=:]/),
+);
+
 export function kubeletFlagFollowsValue(userData: Text): Condition {
-  const strayFlag = seq(WORD, GAP, HERE, OPTIONAL_QUOTE, "--", KUBELET_FLAG_STEM);
-  const strayValue = seq(/--[a-z-]+/, GAP, HERE, /['"]?\w[\w./-]*[=:]/);
-  return extraArgsStartWith(userData, either(strayFlag, strayValue)).named(
+  return extraArgsStartWith(userData, SPLIT_VALUE).named(
     "kubelet_flag_follows_value",
     "A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.",
   );
+}
+
+/** Anywhere in the text, so that other rules can leave such a call to the rule on split values. */
+export function valueMayBeSplit(userData: Text): Condition {
+  return userData.matches(seq(EXTRA_ARGS_OPTION, OPTIONAL_QUOTE, GAP, SPLIT_VALUE)).named("extra_args_may_be_split");
 }
 
 export function extraArgsInCurlyQuotes(userData: Text): Condition {

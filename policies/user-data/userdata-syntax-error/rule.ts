@@ -20,7 +20,7 @@ const UNCLOSED = seq(
 /** A template may supply what is missing, so only text without placeholders is judged. */
 const syntaxErrors: Find = ({ effects, launch: { userData }, mask }) =>
   maskedForShell(new Traced(userData), mask).text === userData &&
-  !/\$\{[^}]*[.(]/.test(userData) &&
+  !/\$\{[^}]*[.(]|<<\w+>>/.test(userData) &&
   effects.syntaxErrors.map(({ message, offset }) => ({ message: `This is not valid: ${message}. ${STOPS}`, offset }));
 
 export default rule({

@@ -262,7 +262,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh api-version-removed=api-version-removed bootstrap-called-twice=bootstrap-called-twice do-not-disrupt-misplaced=do-not-disrupt-misplaced imds-disabled=imds-disabled kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid instance-profile-arn=instance-profile-arn kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -272,83 +272,111 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -362,11 +390,12 @@ spec:
               object.?metadata.?labels != oldObject.?metadata.?labels ||
               object.?metadata.?ownerReferences != oldObject.?metadata.?ownerReferences ||
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?annotations != oldObject.?spec.?annotations ||
+              object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
+              object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile ||
+              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
               object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
               object.?spec.?template != oldObject.?spec.?template ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -391,49 +420,53 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "ami_family"
-      expression: |-
-        object.?spec.?amiFamily.orValue(dyn(null))
     - name: "ami_selector_terms"
       expression: |-
         object.?spec.?amiSelectorTerms.orValue(dyn(null))
-    - name: "family_is_al2023"
+    - name: "block_device_mappings"
       expression: |-
-        variables.ami_family == 'AL2023' ||
+        object.?spec.?blockDeviceMappings.orValue(dyn(null))
+    - name: "instance_store_policy"
+      expression: |-
+        object.?spec.?instanceStorePolicy.orValue(dyn(null))
+    - name: "ami_family"
+      expression: |-
+        object.?spec.?amiFamily.orValue(dyn(null))
+    - name: "family_is_bottlerocket"
+      expression: |-
+        variables.ami_family == 'Bottlerocket' ||
         (
           !(variables.ami_family != null) &&
           type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
         )
-    - name: "family_is_custom"
+    - name: "annotations"
       expression: |-
-        variables.ami_family == 'Custom'
-    - name: "aws_name"
+        object.?metadata.?annotations.orValue(dyn(null))
+    - name: "metadata_annotations"
       expression: |-
-        object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
-    - name: "image_is_al2023"
+        object.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
+    - name: "labels"
       expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
-              (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
-                term.ssmParameter.contains('/amazon-linux-2023/') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
-              )
-            )
-          )
-        ) ||
-        (type(variables.aws_name) == string && variables.aws_name.matches(r'^amazon-eks-node-al2023-'))
-    - name: "runs_al2023"
+        object.?metadata.?labels.orValue(dyn(null))
+    - name: "old_annotations"
       expression: |-
-        variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)
+        oldObject.?metadata.?annotations.orValue(dyn(null))
+    - name: "old_metadata_annotations"
+      expression: |-
+        oldObject.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
+    - name: "old_labels"
+      expression: |-
+        oldObject.?metadata.?labels.orValue(dyn(null))
+    - name: "nvidia_consumable_capacity"
+      expression: |-
+        variables.annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
+    - name: "old_nvidia_consumable_capacity"
+      expression: |-
+        variables.old_annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
+    - name: "instance_profile"
+      expression: |-
+        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -491,68 +524,6 @@ spec:
     - name: "bootstrap_script"
       expression: |-
         variables.may_call_bootstrap ? variables.user_data : null
-    - name: "has_bootstrap_call"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>|]|\\\r?\n[\t\n\f\r ]|$)''')
-    - name: "bootstrap_call_may_be_conditional"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
-    - name: "calls_bootstrap"
-      expression: |-
-        variables.has_bootstrap_call && !variables.bootstrap_call_may_be_conditional
-    - name: "family_is_al2"
-      expression: |-
-        variables.ami_family == 'AL2' ||
-        (
-          !(variables.ami_family != null) &&
-          (
-            (
-              type(variables.ami_selector_terms) == list &&
-              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
-            ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1')
-          )
-        )
-    - name: "family_is_ubuntu"
-      expression: |-
-        variables.ami_family == 'Ubuntu'
-    - name: "annotations"
-      expression: |-
-        object.?metadata.?annotations.orValue(dyn(null))
-    - name: "metadata_annotations"
-      expression: |-
-        object.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
-    - name: "labels"
-      expression: |-
-        object.?metadata.?labels.orValue(dyn(null))
-    - name: "old_annotations"
-      expression: |-
-        oldObject.?metadata.?annotations.orValue(dyn(null))
-    - name: "old_metadata_annotations"
-      expression: |-
-        oldObject.?spec.?jobTemplate.?metadata.?annotations.orValue(dyn(null))
-    - name: "old_labels"
-      expression: |-
-        oldObject.?metadata.?labels.orValue(dyn(null))
-    - name: "http_endpoint"
-      expression: |-
-        object.?spec.?metadataOptions.?httpEndpoint.orValue(dyn(null))
-    - name: "family_is_bottlerocket"
-      expression: |-
-        variables.ami_family == 'Bottlerocket' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
-        )
-    - name: "has_register_with_taint"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''[\t\n\f\r "']--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)''')
     - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args"
       expression: |-
         type(variables.bootstrap_script) == string &&
@@ -576,6 +547,21 @@ spec:
     - name: "script_with_extra_args"
       expression: |-
         variables.has_sole_extra_args ? variables.bootstrap_script : null
+    # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
+    - name: "kubelet_flag_follows_value"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
+    - name: "extra_args_in_curly_quotes"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--kubelet-extra-args') &&
+        variables.user_data.matches(r'--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[\x{2018}\x{2019}\x{201c}\x{201d}]')
+    - name: "has_register_with_taint"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''[\t\n\f\r "']--(?:register-with-taint|register-taints|node-taint|node-taints|taints|node-label|max-pod|use-max-pods|dns-cluster-ip|apiserver-endpoint|b64-cluster-ca)(?:[\t\n\f\r "'=]|$)''')
     - name: "has_kubelet_extra_args_register_with_taint"
       expression: |-
         type(variables.script_with_extra_args) == string &&
@@ -642,6 +628,11 @@ spec:
         type(variables.text_with_named_arguments) == string &&
         variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
         variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)''')
+    - name: "bootstrap_call_may_be_conditional"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
     - name: "has_register_with_taints"
       expression: |-
         type(variables.user_data) == string &&
@@ -770,31 +761,96 @@ spec:
         type(variables.text_with_taints_table) == string &&
         variables.text_with_taints_table.contains('node-taints') &&
         variables.text_with_taints_table.matches(r'''(?:^|\n)[\t ]*(?:\[ *settings\.kubernetes\."?node-taints"? *\][^\n]*\n(?:[\t ]*(?:[^\t\n \[][^\n]*)?\n)*?[\t ]*|(?:(?:settings\.)?kubernetes\.)?node-taints(?:\.| *= *\{(?:[^\n}]*,)? *))(?:"[^\n"]*"|'[^\n']*'|[\-0-9A-Z_a-z]+) *= *(?:\[(?:[\t\n\f\r ]*"[^\n"]*",)*[\t\n\f\r ]*)?["'](?:(?:[A-Z]?[0-9a-z][\-.0-9A-Z_a-z]*)?:?["']|[\-.0-9A-Z_a-z]*[/=]|[\-.0-9A-Z_a-z]*:(?:[0-9a-z]|[A-MOQ-Z][a-z]|NO|PRE|No(?:[\-A-DF-RT-Z_a-z]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))|E(?:[^.x]|x(?:[^.e]|e(?:[^.c]|c(?:[^.u]|u(?:[^.t]|t(?:[^.e]|e[0-:=A-Z_a-z])))))))|Pre(?:[A-Za-eg-z]|f(?:[^.e]|e(?:[^.r]|r(?:[^.N]|N(?:[^.o]|o(?:[^.S]|S(?:[^.c]|c(?:[^.h]|h(?:[^.e]|e(?:[^.d]|d(?:[^.u]|u(?:[^.l]|l(?:[^.e]|e[0-:=A-Z_a-z])))))))))))))))''')
-    # al2023-calls-bootstrap-sh (error): A call of bootstrap.sh on AL2023
-    #   all of:
-    #     runs_al2023
-    #     calls_bootstrap
-    - name: "finds_al2023_calls_bootstrap_sh"
+    - name: "user_data_byte_length"
       expression: |-
-        !('al2023-calls-bootstrap-sh' in variables.silenced) &&
-        variables.runs_al2023 && variables.calls_bootstrap &&
+        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
+    - name: "user_data_matches"
+      expression: |-
+        type(variables.spec_user_data) == string
+        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
+        : null
+    - name: "user_data_matches_total"
+      expression: |-
+        dyn((type(variables.user_data_matches) == list
+        ? double(variables.user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
+        : 0.0))
+    - name: "user_data_byte_length_scaled"
+      expression: |-
+        variables.user_data_byte_length != null && variables.user_data_matches_total != null
+        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
+        : null
+    # ami-alias-version-malformed (error): An AMI alias whose version is not the name of a release
+    #   for some term in spec.amiSelectorTerms:
+    #     any of:
+    #       all of:
+    #         term.alias matches /^al2(?:023)?@[^\n]/
+    #         not term.alias matches /^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$/
+    #       all of:
+    #         term.alias matches /^bottlerocket@[^\n]/
+    #         not term.alias matches a pattern with "latest"
+    #     none of:
+    #       term.alias matches a long pattern
+    #       term.alias matches a long pattern
+    - name: "finds_ami_alias_version_malformed"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-alias-version-malformed' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term,
+          has(term.alias) &&
+          type(term.alias) == string &&
+          (
+            (
+              term.alias.matches(r'^al2(?:023)?@[^\n]') &&
+              !term.alias.matches(r'^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$')
+            ) ||
+            (
+              term.alias.matches(r'^bottlerocket@[^\n]') &&
+              !term.alias.matches(r'^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$')
+            )
+          ) &&
+          !(
+            term.alias.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
+            term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
+          )
+        ) &&
         (
           request.operation != 'UPDATE' ||
           (
             !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        )
+    # ami-ssm-parameter-misused (error): A public SSM parameter that does not hold an AMI ID
+    #   for some term in spec.amiSelectorTerms:
+    #     term.ssmParameter matches a pattern with "/aws/service/" and "eks/optimized-ami"
+    #     not term.ssmParameter matches //image_id(?::[\-.0-9A-Z_a-z]+)?$/
+    #     not term.ssmParameter matches a long pattern
+    - name: "finds_ami_ssm_parameter_misused"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-ssm-parameter-misused' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term,
+          has(term.ssmParameter) &&
+          type(term.ssmParameter) == string &&
+          term.ssmParameter.contains('/aws/service/') &&
+          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
+          !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
+          !term.ssmParameter.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
           )
         )
     # api-version-removed (error): An old Karpenter API version
     #   true
     - name: "finds_api_version_removed"
       expression: |-
-        object.apiVersion in ['karpenter.k8s.aws/v1beta1', 'karpenter.k8s.aws/v1alpha1'] &&
+        object.apiVersion in ['karpenter.k8s.aws/v1alpha1', 'karpenter.k8s.aws/v1beta1'] &&
         !('api-version-removed' in variables.silenced) &&
         true &&
         (
@@ -805,16 +861,65 @@ spec:
           )
         ) &&
         !(request.operation == 'UPDATE' && true)
-    # bootstrap-called-twice (error): User data that runs the bootstrap script, which Karpenter also runs
-    #   all of:
+    # block-device-incomplete (error): A block device mapping without deviceName or ebs
+    #   for some mapping in spec.blockDeviceMappings:
     #     any of:
-    #       family_is_al2
-    #       family_is_ubuntu
-    #     calls_bootstrap
-    - name: "finds_bootstrap_called_twice"
+    #       not mapping.deviceName is set
+    #       not mapping.ebs is set
+    - name: "finds_block_device_incomplete"
       expression: |-
-        !('bootstrap-called-twice' in variables.silenced) &&
-        (variables.family_is_al2 || variables.family_is_ubuntu) && variables.calls_bootstrap &&
+        !('block-device-incomplete' in variables.silenced) &&
+        type(variables.block_device_mappings) == list &&
+        variables.block_device_mappings.exists(mapping,
+          !(has(mapping.deviceName) && mapping.deviceName != null) ||
+          !(has(mapping.ebs) && mapping.ebs != null)
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
+          )
+        )
+    # bottlerocket-raid0-too-old (error): RAID0 on a Bottlerocket release before 1.22
+    #   all of:
+    #     spec.instanceStorePolicy == "RAID0"
+    #     family_is_bottlerocket
+    #     any of:
+    #       for some term in spec.amiSelectorTerms:
+    #         term.alias matches /@v?1\.(?:1?[0-9]|2[01])\.[0-9]/
+    #       for some term in spec.amiSelectorTerms:
+    #         not term.ssmParameter is set
+    #         term.name matches /^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\./
+    #       for some term in spec.amiSelectorTerms:
+    #         term.ssmParameter matches a pattern with "/aws/service/bottlerocket/"
+    - name: "finds_bottlerocket_raid0_too_old"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('bottlerocket-raid0-too-old' in variables.silenced) &&
+        variables.instance_store_policy == 'RAID0' &&
+        variables.family_is_bottlerocket &&
+        type(variables.ami_selector_terms) == list &&
+        (
+          variables.ami_selector_terms.exists(term,
+            has(term.alias) &&
+            type(term.alias) == string &&
+            term.alias.matches(r'@v?1\.(?:1?[0-9]|2[01])\.[0-9]')
+          ) ||
+          variables.ami_selector_terms.exists(term,
+            !(has(term.ssmParameter) && term.ssmParameter != null) &&
+            has(term.name) &&
+            type(term.name) == string &&
+            term.name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.')
+          ) ||
+          variables.ami_selector_terms.exists(term,
+            has(term.ssmParameter) &&
+            type(term.ssmParameter) == string &&
+            term.ssmParameter.contains('/aws/service/bottlerocket/') &&
+            term.ssmParameter.contains('/1.') &&
+            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.')
+          )
+        ) &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -822,7 +927,7 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
+              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy
             )
           )
         )
@@ -923,34 +1028,71 @@ spec:
             )
           )
         )
-    # imds-disabled (error): The instance metadata service is turned off
+    # gpu-sharing-annotation-invalid (error): A value of nvidia-consumable-capacity that Karpenter does not know
     #   all of:
-    #     spec.metadataOptions.httpEndpoint == "disabled"
-    #     any of:
-    #       family_is_al2
-    #       family_is_al2023
-    #       family_is_bottlerocket
-    #       family_is_ubuntu
-    - name: "finds_imds_disabled"
+    #     metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] is set
+    #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches /^(?:disabled|memory|unlimite...
+    #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches a long pattern
+    - name: "finds_gpu_sharing_annotation_invalid"
       expression: |-
-        !('imds-disabled' in variables.silenced) &&
-        variables.http_endpoint == 'disabled' &&
-        (
-          variables.family_is_al2 ||
-          variables.family_is_al2023 ||
-          variables.family_is_bottlerocket ||
-          variables.family_is_ubuntu
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('gpu-sharing-annotation-invalid' in variables.silenced) &&
+        variables.nvidia_consumable_capacity != null &&
+        !(
+          type(variables.nvidia_consumable_capacity) == string &&
+          variables.nvidia_consumable_capacity.matches(r'^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$')
+        ) &&
+        !(
+          type(variables.nvidia_consumable_capacity) == string &&
+          variables.nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
         ) &&
         (
           request.operation != 'UPDATE' ||
           (
             !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint
-            )
+            object.?metadata.?annotations != oldObject.?metadata.?annotations
           )
+        ) &&
+        !(
+          request.operation == 'UPDATE' &&
+          variables.old_nvidia_consumable_capacity != null &&
+          !(
+            type(variables.old_nvidia_consumable_capacity) == string &&
+            variables.old_nvidia_consumable_capacity.matches(r'^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$')
+          ) &&
+          !(
+            type(variables.old_nvidia_consumable_capacity) == string &&
+            variables.old_nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+          )
+        )
+    # instance-profile-arn (error): An ARN in instanceProfile
+    #   all of:
+    #     spec.instanceProfile starts with "arn:"
+    #     not spec.instanceProfile matches a long pattern
+    - name: "finds_instance_profile_arn"
+      expression: |-
+        !('instance-profile-arn' in variables.silenced) &&
+        type(variables.instance_profile) == string &&
+        variables.instance_profile.startsWith('arn:') &&
+        !variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
+          )
+        )
+    # kubelet-extra-args-split (error): Kubelet flags outside the quotes of --kubelet-extra-args
+    #   all of:
+    #     kubelet_flag_follows_value
+    #     not extra_args_in_curly_quotes
+    - name: "finds_kubelet_extra_args_split"
+      expression: |-
+        !('kubelet-extra-args-split' in variables.silenced) &&
+        variables.kubelet_flag_follows_value && !variables.extra_args_in_curly_quotes &&
+        (
+          request.operation != 'UPDATE' ||
+          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
         )
     # kubelet-flag-unknown (error): A flag that the kubelet does not have
     #   any of:
@@ -1070,28 +1212,74 @@ spec:
             )
           )
         )
+    # userdata-too-large (error): User data over EC2's limit of 16 KB
+    #   all of:
+    #     byteLength(spec.userData) > 16384
+    #     any of:
+    #       not family_is_bottlerocket
+    #       byteLength(spec.userData) > 65536
+    #       (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
+    - name: "finds_userdata_too_large"
+      expression: |-
+        !('userdata-too-large' in variables.silenced) &&
+        variables.user_data_byte_length != null &&
+        double(variables.user_data_byte_length) > 16384.0 &&
+        (
+          !variables.family_is_bottlerocket ||
+          double(variables.user_data_byte_length) > 65536.0 ||
+          (
+            variables.user_data_byte_length_scaled != null &&
+            double(variables.user_data_byte_length_scaled) > 16384.0
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
   validations:
     - expression: |-
-        !variables.finds_al2023_calls_bootstrap_sh
-      message: "[al2023-calls-bootstrap-sh] On AL2023, bootstrap.sh only prints an error and fails. Its arguments are not applied, and a script with set -e stops here. Remove the call. Move its settings to spec.kubelet, the NodePool or a NodeConfig."
+        !variables.finds_ami_alias_version_malformed
+      message: "[ami-alias-version-malformed] No AMI release has this version. The node class finds no AMI and never becomes ready. Write the full release name, such as al2023@v20250915 or bottlerocket@v1.47.0."
+    - expression: |-
+        !variables.finds_ami_ssm_parameter_misused
+      message: "[ami-ssm-parameter-misused] This SSM parameter does not hold an AMI ID, so Karpenter skips it. If there is no other term, the node class never becomes ready. Use the parameter whose path ends in /image_id."
     - expression: |-
         !variables.finds_api_version_removed
       message: "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
     - expression: |-
-        !variables.finds_bootstrap_called_twice
-      message: "[bootstrap-called-twice] This call of bootstrap.sh starts the kubelet before Karpenter's own call. Nodes register without the NodePool's taints, labels and kubelet settings. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
+        !variables.finds_block_device_incomplete
+      message: "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
+    - expression: |-
+        !variables.finds_bottlerocket_raid0_too_old
+      message: "[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
     - expression: |-
         !variables.finds_do_not_disrupt_misplaced
       message: "[do-not-disrupt-misplaced] Karpenter reads do-not-disrupt only in the annotations of pods and nodes. Here it has no effect. Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations."
     - expression: |-
-        !variables.finds_imds_disabled
-      message: "[imds-disabled] The instance metadata service is off, so these instances cannot read their user data or credentials. They never join the cluster. Set httpEndpoint: enabled. To block pods from it, set httpTokens: required and httpPutResponseHopLimit: 1."
+        !variables.finds_gpu_sharing_annotation_invalid
+      message: "[gpu-sharing-annotation-invalid] Karpenter does not know this way to share GPUs, so it refuses the node class and launches no node from it. Write disabled, memory, unlimited, or a number of shares in quotes, such as \"4\"."
+    - expression: |-
+        !variables.finds_instance_profile_arn
+      message: "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
+    - expression: |-
+        !variables.finds_kubelet_extra_args_split
+      message: "[kubelet-extra-args-split] --kubelet-extra-args takes only one shell word. The kubelet flags after the first are ignored, with no error. Put one pair of straight quotes around all the kubelet flags."
     - expression: |-
         !variables.finds_kubelet_flag_unknown
       message: "[kubelet-flag-unknown] The kubelet does not have this flag, or no longer has it. The kubelet exits, and the node never joins the cluster. Remove the flag, or correct its name. Options of bootstrap.sh go outside --kubelet-extra-args."
     - expression: |-
         !variables.finds_kubelet_taint_malformed
       message: "[kubelet-taint-malformed] The kubelet cannot parse this list of taints. It exits, and the node never joins the cluster. Write each taint once, as key=value:Effect (in Bottlerocket, \"value:Effect\"). The effect is NoSchedule, PreferNoSchedule or NoExecute."
+    - expression: |-
+        !variables.finds_userdata_too_large
+      message: "[userdata-too-large] This userData is larger than 16,384 bytes, so EC2 launches no instance. Build the content into the AMI, or download it at boot."
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -1103,7 +1291,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh api-version-removed=api-version-removed bootstrap-called-twice=bootstrap-called-twice do-not-disrupt-misplaced=do-not-disrupt-misplaced imds-disabled=imds-disabled kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid instance-profile-arn=instance-profile-arn kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error
   validationActions: [Warn, Audit]
@@ -1119,7 +1307,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused block-device-incomplete=block-device-incomplete custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect kubelet-expression-invalid=kubelet-expression-invalid userdata-format-mismatch=userdata-format-mismatch"
+    karplint/rules: "custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -1129,71 +1317,47 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -1206,9 +1370,6 @@ spec:
             object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
             object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
-            object.?spec.?kubelet.?kubeReserved != oldObject.?spec.?kubelet.?kubeReserved ||
-            object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -1224,18 +1385,15 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "ami_selector_terms"
-      expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
-    - name: "block_device_mappings"
-      expression: |-
-        object.?spec.?blockDeviceMappings.orValue(dyn(null))
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
     - name: "family_is_custom"
       expression: |-
         variables.ami_family == 'Custom'
+    - name: "ami_selector_terms"
+      expression: |-
+        object.?spec.?amiSelectorTerms.orValue(dyn(null))
     - name: "family_is_al2"
       expression: |-
         variables.ami_family == 'AL2' ||
@@ -1808,99 +1966,6 @@ spec:
             variables.has_register_with_taints_key
           )
         )
-    - name: "kube_reserved"
-      expression: |-
-        object.?spec.?kubelet.?kubeReserved.orValue(dyn(null))
-    - name: "system_reserved"
-      expression: |-
-        object.?spec.?kubelet.?systemReserved.orValue(dyn(null))
-    # ami-alias-version-malformed (error): An AMI alias whose version is not the name of a release
-    #   for some term in spec.amiSelectorTerms:
-    #     any of:
-    #       all of:
-    #         term.alias matches /^al2(?:023)?@[^\n]/
-    #         not term.alias matches /^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$/
-    #       all of:
-    #         term.alias matches /^bottlerocket@[^\n]/
-    #         not term.alias matches a pattern with "latest"
-    #     none of:
-    #       term.alias matches a long pattern
-    #       term.alias matches a long pattern
-    - name: "finds_ami_alias_version_malformed"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-alias-version-malformed' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term,
-          has(term.alias) &&
-          type(term.alias) == string &&
-          (
-            (
-              term.alias.matches(r'^al2(?:023)?@[^\n]') &&
-              !term.alias.matches(r'^[0-9A-Z_a-z]+@(?:latest|v[0-9]{8})$')
-            ) ||
-            (
-              term.alias.matches(r'^bottlerocket@[^\n]') &&
-              !term.alias.matches(r'^[0-9A-Z_a-z]+@v?(?:latest|[0-9]+\.[0-9]+\.[0-9]+(?:-[0-9A-Z_a-z]+)?)$')
-            )
-          ) &&
-          !(
-            term.alias.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') ||
-            term.alias.matches(r'[%\(\{]|[A-Z]_[A-Z]|VERSION|RELEASE|PLACEHOLDER|CHANGEME|REPLACE')
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
-    # ami-ssm-parameter-misused (error): A public SSM parameter that does not hold an AMI ID
-    #   for some term in spec.amiSelectorTerms:
-    #     term.ssmParameter matches a pattern with "/aws/service/" and "eks/optimized-ami"
-    #     not term.ssmParameter matches //image_id(?::[\-.0-9A-Z_a-z]+)?$/
-    #     not term.ssmParameter matches a long pattern
-    - name: "finds_ami_ssm_parameter_misused"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-ssm-parameter-misused' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term,
-          has(term.ssmParameter) &&
-          type(term.ssmParameter) == string &&
-          term.ssmParameter.contains('/aws/service/') &&
-          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
-          !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
-          !term.ssmParameter.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
-    # block-device-incomplete (error): A block device mapping without deviceName or ebs
-    #   for some mapping in spec.blockDeviceMappings:
-    #     any of:
-    #       not mapping.deviceName is set
-    #       not mapping.ebs is set
-    - name: "finds_block_device_incomplete"
-      expression: |-
-        !('block-device-incomplete' in variables.silenced) &&
-        type(variables.block_device_mappings) == list &&
-        variables.block_device_mappings.exists(mapping,
-          !(has(mapping.deviceName) && mapping.deviceName != null) ||
-          !(has(mapping.ebs) && mapping.ebs != null)
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
-          )
-        )
     # custom-family-no-cluster-join (error): Custom user data that does not join the node to the cluster
     #   all of:
     #     family_is_custom
@@ -1995,44 +2060,6 @@ spec:
             )
           )
         )
-    # kubelet-expression-invalid (error): A kubelet amount that Karpenter reads as an expression, and may refuse
-    #   any of:
-    #     for some key, value in spec.kubelet.kubeReserved:
-    #       value matches a long pattern
-    #     for some key, value in spec.kubelet.systemReserved:
-    #       value matches a long pattern
-    - name: "finds_kubelet_expression_invalid"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('kubelet-expression-invalid' in variables.silenced) &&
-        (
-          (
-            type(variables.kube_reserved) == map &&
-            variables.kube_reserved.exists(key,
-              variables.kube_reserved[key] != null &&
-              type(variables.kube_reserved[key]) == string &&
-              variables.kube_reserved[key].matches(r'^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$')
-            )
-          ) ||
-          (
-            type(variables.system_reserved) == map &&
-            variables.system_reserved.exists(key,
-              variables.system_reserved[key] != null &&
-              type(variables.system_reserved[key]) == string &&
-              variables.system_reserved[key].matches(r'^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$')
-            )
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?kubelet.?kubeReserved != oldObject.?spec.?kubelet.?kubeReserved ||
-              object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved
-            )
-          )
-        )
     # userdata-format-mismatch (error): User data in the format of another operating system
     #   any of:
     #     all of:
@@ -2071,15 +2098,6 @@ spec:
         )
   validations:
     - expression: |-
-        !variables.finds_ami_alias_version_malformed
-      message: "[ami-alias-version-malformed] No AMI release has this version. The node class finds no AMI and never becomes ready. Write the full release name, such as al2023@v20250915 or bottlerocket@v1.47.0."
-    - expression: |-
-        !variables.finds_ami_ssm_parameter_misused
-      message: "[ami-ssm-parameter-misused] This SSM parameter does not hold an AMI ID, so Karpenter skips it. If there is no other term, the node class never becomes ready. Use the parameter whose path ends in /image_id."
-    - expression: |-
-        !variables.finds_block_device_incomplete
-      message: "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
-    - expression: |-
         !variables.finds_custom_family_no_cluster_join
       message: "[custom-family-no-cluster-join] With amiFamily: Custom, Karpenter adds nothing to userData. This userData does not say which cluster to join, so nodes never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
     - expression: |-
@@ -2088,9 +2106,6 @@ spec:
     - expression: |-
         !variables.finds_custom_unregistered_taint_wrong_effect
       message: "[custom-unregistered-taint-wrong-effect] Karpenter removes the taint karpenter.sh/unregistered only if its effect is NoExecute. This one is never removed, so pods stay Pending. Register only karpenter.sh/unregistered:NoExecute."
-    - expression: |-
-        !variables.finds_kubelet_expression_invalid
-      message: "[kubelet-expression-invalid] This is neither a valid amount nor a valid expression, so Karpenter refuses the node class and launches no node from it. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
     - expression: |-
         !variables.finds_userdata_format_mismatch
       message: "[userdata-format-mismatch] The AMI cannot read user data in this format, so none of it is applied. With amiFamily: Custom, the node never joins the cluster. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
@@ -2105,7 +2120,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused block-device-incomplete=block-device-incomplete custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect kubelet-expression-invalid=kubelet-expression-invalid userdata-format-mismatch=userdata-format-mismatch"
+    karplint/rules: "custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-2
   validationActions: [Warn, Audit]
@@ -2115,577 +2130,6 @@ apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
   name: karplint-bundle-karpenter-k8s-aws-error-3
-  labels:
-    app.kubernetes.io/part-of: karplint
-    app.kubernetes.io/version: "0.2.0"
-    karplint/layout: bundle
-    karplint/severity: error
-  annotations:
-    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag bootstrap-argument-ignored=bootstrap-argument-ignored gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-extra-args-unparsable=kubelet-extra-args-unparsable"
-spec:
-  # An error in a policy must not block the cluster.
-  failurePolicy: Ignore
-  matchConstraints:
-    # Each API version is judged as it was sent, never after conversion to another.
-    matchPolicy: Exact
-    resourceRules:
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-  matchConditions:
-    - name: worth-judging
-      expression: |-
-        request.operation != 'UPDATE' ||
-        (
-          !has(object.metadata.deletionTimestamp) &&
-          (
-            object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?userData != oldObject.?spec.?userData
-          )
-        )
-  variables:
-    # The rules that the object's annotation names.
-    - name: "ignored"
-      expression: |-
-        object.?metadata.?annotations[?'karplint/ignore'].orValue('').findAll(r'[^\s,]+')
-    # The ids of faults or cases to leave out.
-    - name: "turned_off"
-      expression: |-
-        []
-    - name: "silenced"
-      expression: |-
-        variables.ignored + variables.turned_off
-    - name: "ami_family"
-      expression: |-
-        object.?spec.?amiFamily.orValue(dyn(null))
-    - name: "ami_selector_terms"
-      expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
-    - name: "family_is_al2023"
-      expression: |-
-        variables.ami_family == 'AL2023' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
-        )
-    - name: "family_is_custom"
-      expression: |-
-        variables.ami_family == 'Custom'
-    - name: "spec_user_data"
-      expression: |-
-        object.?spec.?userData.orValue(dyn(null))
-    - name: "user_data_fits"
-      expression: |-
-        type(variables.spec_user_data) == string && double(size(variables.spec_user_data)) <= 16384.0
-    # The user data, unless it is longer than EC2 accepts.
-    - name: "user_data"
-      expression: |-
-        variables.user_data_fits ? variables.spec_user_data : null
-    - name: "is_mime"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
-    - name: "has_api_version_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
-    - name: "is_bare_node_config"
-      expression: |-
-        !variables.is_mime && variables.has_api_version_node_eks_aws
-    - name: "has_eof_content_type_application_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
-        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
-    - name: "may_hold_node_config"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('NodeConfig') &&
-        (variables.is_mime || variables.is_bare_node_config) &&
-        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
-    - name: "text_with_node_config"
-      expression: |-
-        variables.may_hold_node_config ? variables.user_data : null
-    - name: "has_flags_register_with_taints"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('--register-with-taints') &&
-        variables.text_with_node_config.contains('  kubelet:') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]''')
-    - name: "nodeadm_has_taints_flag"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('--register-with-taints') &&
-        variables.has_flags_register_with_taints
-    - name: "user_data_is_encoded"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable')
-    - name: "is_plain_taints_flag"
-      expression: |-
-        !(
-          (
-            type(variables.user_data) == string &&
-            variables.user_data.contains('--register-with-taints') &&
-            variables.user_data.matches(r'''--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])''')
-          ) ||
-          variables.user_data_is_encoded
-        )
-    - name: "has_key_karpenter_sh_unregistered"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('      registerWithTaints:') &&
-        variables.text_with_node_config.contains('karpenter.sh/unregistered') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?karpenter\.sh/unregistered[\t\n\f\r "']''')
-    - name: "has_karpenter_sh_unregistered_no_execute"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('--register-with-taints') &&
-        variables.text_with_node_config.contains('  kubelet:') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)''')
-    - name: "nodeadm_flag_may_keep_unregistered"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('--register-with-taints') &&
-        variables.has_karpenter_sh_unregistered_no_execute
-    - name: "has_unclear_here_document"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
-    - name: "is_found_after_here_document"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
-    - name: "has_eof"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('EOF') &&
-        variables.user_data.matches(r'''<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n''')
-    - name: "has_text_x_shellscript"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('ontent-') &&
-        variables.user_data.contains('text/') &&
-        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
-    - name: "has_exit_etc_eks_bootstrap_sh"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh')
-    - name: "is_not_plain_shell"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable')
-    - name: "may_call_bootstrap"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        !(
-          (
-            variables.user_data.contains('<<') &&
-            ((variables.has_unclear_here_document && variables.is_found_after_here_document) || variables.has_eof)
-          ) ||
-          (variables.user_data.contains('<<') && variables.has_text_x_shellscript) ||
-          (variables.user_data.contains('cmd:') && variables.user_data.matches(r'\n *-(?: +- |\r?\n)')) ||
-          variables.has_exit_etc_eks_bootstrap_sh ||
-          variables.is_not_plain_shell
-        )
-    # The user data, if it is worth searching for a call of bootstrap.sh.
-    - name: "bootstrap_script"
-      expression: |-
-        variables.may_call_bootstrap ? variables.user_data : null
-    - name: "has_x_shellscript_etc_eks_bootstrap_sh"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))''')
-    - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
-    # The arguments of a bootstrap.sh call go on after its line has ended.
-    - name: "bootstrap_continuation_is_broken"
-      expression: |-
-        variables.has_x_shellscript_etc_eks_bootstrap_sh ||
-        variables.has_etc_eks_bootstrap_sh_kubelet_extra_args
-    # A bootstrap.sh call has an --option=value word, or a kubelet flag.
-    - name: "bootstrap_gets_foreign_option"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*|(?:[^\t\n\f\r "#&-)\-;<>\\\x60|]|'(?:[^'\-][^']*)?'|"(?:[^"\-\\](?:[^"\\]|\\[\s\S])*)?"|\\[^\n\r])(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*))*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:[\-0-9a-z]+=|node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)''')
-    # A bootstrap.sh call with an option can be read to its end.
-    - name: "bootstrap_call_has_options"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--[a-z][^\t\n\f\r &;<>|]*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
-    # A bootstrap.sh call has only known options with their values, and operands.
-    - name: "bootstrap_call_is_sound"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*|(?:[^\t\n\f\r "#&-)\-;<>\\\x60|]|'(?:[^'\-][^']*)?'|"(?:[^"\-\\](?:[^"\\]|\\[\s\S])*)?"|\\[^\n\r])(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*))*(?:(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:-h|--help|-[%}]))''')
-    - name: "has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args"
-      expression: |-
-        type(variables.bootstrap_script) == string &&
-        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
-        variables.bootstrap_script.contains('--kubelet-extra-args') &&
-        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*''')
-    - name: "has_sole_extra_args"
-      expression: |-
-        variables.has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args &&
-        !(
-          type(variables.bootstrap_script) == string &&
-          (
-            (
-              variables.bootstrap_script.contains('--kubelet-extra-args') &&
-              variables.bootstrap_script.matches(r'(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)')
-            ) ||
-            variables.bootstrap_script.matches(r'[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args')
-          )
-        )
-    # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
-    - name: "script_with_extra_args"
-      expression: |-
-        variables.has_sole_extra_args ? variables.bootstrap_script : null
-    # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
-    - name: "kubelet_flag_follows_value"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
-    - name: "nvidia_consumable_capacity"
-      expression: |-
-        object.?metadata.?annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
-    - name: "old_nvidia_consumable_capacity"
-      expression: |-
-        oldObject.?metadata.?annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
-    - name: "extra_args_in_curly_quotes"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('--kubelet-extra-args') &&
-        variables.user_data.matches(r'--kubelet-extra-args(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*[\x{2018}\x{2019}\x{201c}\x{201d}]')
-    - name: "has_kubelet_extra_args"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]''')
-    - name: "has_kubelet_extra_args_2"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]''')
-    - name: "has_kubelet_extra_args_3"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))''')
-    - name: "extra_args_quote_variable"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]''')
-    - name: "user_data_part"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?''')
-        ? dyn(variables.user_data.find(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?[0-9A-Z_a-z]*''').substring(size(variables.user_data.find(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?'''))))
-        : null
-    - name: "sets_quoted_variable"
-      expression: |-
-        type(variables.user_data) == string &&
-        type(variables.user_data_part) == string &&
-        variables.user_data.matches(r'[\n;] *(?:export )?' + r'(?:\Q' + variables.user_data_part.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'''=["']?(?:[^"$'\{]|[$][^\{])''')
-    - name: "user_data_matches"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''[\t\n\f\r "']--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "has_kubelet_extra_args_4"
-      expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "has_kubelet_flags"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('  kubelet:') &&
-        variables.text_with_node_config.contains('    flags:') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "text_with_named_arguments"
-      expression: |-
-        type(variables.user_data) == string && variables.user_data.contains('KubeletExtraArgs')
-        ? variables.user_data
-        : null
-    - name: "has_kubelet_extra_args_5"
-      expression: |-
-        type(variables.text_with_named_arguments) == string &&
-        variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
-        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
-    - name: "extra_args_are_unparsable"
-      expression: |-
-        (
-          type(variables.user_data) == string &&
-          variables.user_data.matches(r'[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]') &&
-          variables.has_kubelet_extra_args
-        ) ||
-        (
-          variables.has_kubelet_extra_args_2 &&
-          !(type(variables.user_data) == string && variables.user_data.contains('cmd:'))
-        ) ||
-        variables.has_kubelet_extra_args_3 ||
-        (variables.extra_args_quote_variable && variables.sets_quoted_variable) ||
-        (
-          variables.user_data_matches &&
-          (
-            variables.has_kubelet_extra_args_4 ||
-            variables.has_kubelet_flags ||
-            variables.has_kubelet_extra_args_5
-          ) &&
-          !(
-            type(variables.user_data) == string &&
-            variables.user_data.contains('--kubelet-extra-args') &&
-            variables.user_data.matches(r'''--kubelet-extra-args[\t\n\f\r \\]+-[^\t\n\f\r "']*,[\t\n\f\r ]''')
-          )
-        )
-    # al2023-register-with-taints-flag (error): A --register-with-taints flag that replaces Karpenter's taints
-    #   all of:
-    #     any of:
-    #       family_is_al2023
-    #       family_is_custom
-    #     nodeadm_has_taints_flag
-    #     is_plain_taints_flag
-    #     any of:
-    #       family_is_al2023
-    #       all of:
-    #         user_data contains "registerWithTaints"
-    #         text_with_node_config matches a pattern with "key:" and "karpenter.sh/unregistered"
-    #     not nodeadm_flag_may_keep_unregistered
-    - name: "finds_al2023_register_with_taints_flag"
-      expression: |-
-        object.kind == 'EC2NodeClass' &&
-        !('al2023-register-with-taints-flag' in variables.silenced) &&
-        (variables.family_is_al2023 || variables.family_is_custom) &&
-        variables.nodeadm_has_taints_flag &&
-        variables.is_plain_taints_flag &&
-        (
-          variables.family_is_al2023 ||
-          (
-            type(variables.user_data) == string &&
-            variables.user_data.contains('registerWithTaints') &&
-            variables.has_key_karpenter_sh_unregistered
-          )
-        ) &&
-        !variables.nodeadm_flag_may_keep_unregistered &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # bootstrap-argument-ignored (error): An argument that bootstrap.sh ignores
-    #   any of:
-    #     bootstrap_continuation_is_broken
-    #     all of:
-    #       any of:
-    #         bootstrap_gets_foreign_option
-    #         all of:
-    #           bootstrap_call_has_options
-    #           not bootstrap_call_is_sound
-    #           not user_data matches /[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'/
-    #       not kubelet_flag_follows_value
-    - name: "finds_bootstrap_argument_ignored"
-      expression: |-
-        !('bootstrap-argument-ignored' in variables.silenced) &&
-        (
-          variables.bootstrap_continuation_is_broken ||
-          (
-            (
-              variables.bootstrap_gets_foreign_option ||
-              (
-                variables.bootstrap_call_has_options &&
-                !variables.bootstrap_call_is_sound &&
-                !(
-                  type(variables.user_data) == string &&
-                  variables.user_data.matches('[\\t\\n\\f\\r ]-[\\-0-9a-z]*["\'\\\\][\\-0-9a-z]|\\\\\'')
-                )
-              )
-            ) &&
-            !variables.kubelet_flag_follows_value
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
-        )
-    # gpu-sharing-annotation-invalid (error): A value of nvidia-consumable-capacity that Karpenter does not know
-    #   all of:
-    #     metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] is set
-    #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches /^(?:disabled|memory|unlimite...
-    #     not metadata.annotations["karpenter.k8s.aws/nvidia-consumable-capacity"] matches a long pattern
-    - name: "finds_gpu_sharing_annotation_invalid"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('gpu-sharing-annotation-invalid' in variables.silenced) &&
-        variables.nvidia_consumable_capacity != null &&
-        !(
-          type(variables.nvidia_consumable_capacity) == string &&
-          variables.nvidia_consumable_capacity.matches(r'^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$')
-        ) &&
-        !(
-          type(variables.nvidia_consumable_capacity) == string &&
-          variables.nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?metadata.?annotations != oldObject.?metadata.?annotations
-          )
-        ) &&
-        !(
-          request.operation == 'UPDATE' &&
-          variables.old_nvidia_consumable_capacity != null &&
-          !(
-            type(variables.old_nvidia_consumable_capacity) == string &&
-            variables.old_nvidia_consumable_capacity.matches(r'^(?:disabled|memory|unlimited|\+?0*[1-9][0-9]*)?$')
-          ) &&
-          !(
-            type(variables.old_nvidia_consumable_capacity) == string &&
-            variables.old_nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-          )
-        )
-    # kubelet-extra-args-split (error): Kubelet flags outside the quotes of --kubelet-extra-args
-    #   all of:
-    #     kubelet_flag_follows_value
-    #     not extra_args_in_curly_quotes
-    - name: "finds_kubelet_extra_args_split"
-      expression: |-
-        !('kubelet-extra-args-split' in variables.silenced) &&
-        variables.kubelet_flag_follows_value && !variables.extra_args_in_curly_quotes &&
-        (
-          request.operation != 'UPDATE' ||
-          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
-        )
-    # kubelet-extra-args-unparsable (error): Kubelet arguments that systemd or the kubelet cannot read
-    #   any of:
-    #     all of:
-    #       user_data matches /[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]/
-    #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
-    #     all of:
-    #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
-    #       not user_data contains "cmd:"
-    #     script_with_extra_args matches a pattern with "--kubelet-extra-args"
-    #     all of:
-    #       extra_args_quote_variable
-    #       sets_quoted_variable
-    #     all of:
-    #       user_data matches a long pattern
-    #       any of:
-    #         script_with_extra_args matches a pattern with "--kubelet-extra-args"
-    #         text_with_node_config matches a pattern with "kubelet:" and "flags:"
-    #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs"
-    #       not user_data matches a pattern with "--kubelet-extra-args"
-    - name: "finds_kubelet_extra_args_unparsable"
-      expression: |-
-        !('kubelet-extra-args-unparsable' in variables.silenced) &&
-        variables.extra_args_are_unparsable &&
-        (
-          request.operation != 'UPDATE' ||
-          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
-        )
-  validations:
-    - expression: |-
-        !variables.finds_al2023_register_with_taints_flag
-      message: "[al2023-register-with-taints-flag] This flag replaces all the taints in the kubelet's configuration, so nodes register without the taint karpenter.sh/unregistered. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
-    - expression: |-
-        !variables.finds_bootstrap_argument_ignored
-      message: "[bootstrap-argument-ignored] bootstrap.sh does not recognise this argument. It ignores it with no error, or uses it as the cluster name. Write --option value, with a space. Put kubelet flags inside --kubelet-extra-args. Put nothing after a backslash that continues a line."
-    - expression: |-
-        !variables.finds_gpu_sharing_annotation_invalid
-      message: "[gpu-sharing-annotation-invalid] Karpenter does not know this way to share GPUs, so it refuses the node class and launches no node from it. Write disabled, memory, unlimited, or a number of shares in quotes, such as \"4\"."
-    - expression: |-
-        !variables.finds_kubelet_extra_args_split
-      message: "[kubelet-extra-args-split] --kubelet-extra-args takes only one shell word. The kubelet flags after the first are ignored, with no error. Put one pair of straight quotes around all the kubelet flags."
-    - expression: |-
-        !variables.finds_kubelet_extra_args_unparsable
-      message: "[kubelet-extra-args-unparsable] The kubelet does not receive these arguments as you wrote them. It exits, or it starts without any of them. Write the flags on one line, inside one pair of straight double quotes. Use no other quotes, and no space after a comma."
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicyBinding
-metadata:
-  name: karplint-bundle-karpenter-k8s-aws-error-3
-  labels:
-    app.kubernetes.io/part-of: karplint
-    app.kubernetes.io/version: "0.2.0"
-    karplint/layout: bundle
-    karplint/severity: error
-  annotations:
-    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag bootstrap-argument-ignored=bootstrap-argument-ignored gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-extra-args-unparsable=kubelet-extra-args-unparsable"
-spec:
-  policyName: karplint-bundle-karpenter-k8s-aws-error-3
-  validationActions: [Warn, Audit]
----
-# Generated by karplint build. Do not edit.
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicy
-metadata:
-  name: karplint-bundle-karpenter-k8s-aws-error-4
   labels:
     app.kubernetes.io/part-of: karplint
     app.kubernetes.io/version: "0.2.0"
@@ -2897,12 +2341,11 @@ spec:
         variables.text_with_node_config.contains('--register-with-taints') &&
         variables.text_with_node_config.contains('  kubelet:') &&
         variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[ =][^\n]*\n(?: *(?:- [^\n]*|#[^\n]*)?\n)*? *- ["']?--register-with-taints[ =]''')
-    # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
-    - name: "kubelet_flag_follows_value"
+    - name: "extra_args_may_be_split"
       expression: |-
-        type(variables.script_with_extra_args) == string &&
-        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
-        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--kubelet-extra-args') &&
+        variables.user_data.matches(r'''--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
     - name: "taints_flag_is_repeated"
       expression: |-
         type(variables.user_data) == string &&
@@ -2918,7 +2361,7 @@ spec:
           ) ||
           variables.has_kubelet_flags_register_with_taints
         ) &&
-        !variables.kubelet_flag_follows_value
+        !variables.extra_args_may_be_split
     - name: "user_data_matches_2"
       expression: |-
         type(variables.user_data) == string
@@ -3083,7 +2526,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
-  name: karplint-bundle-karpenter-k8s-aws-error-4
+  name: karplint-bundle-karpenter-k8s-aws-error-3
   labels:
     app.kubernetes.io/part-of: karplint
     app.kubernetes.io/version: "0.2.0"
@@ -3092,21 +2535,21 @@ metadata:
   annotations:
     karplint/rules: "kubelet-flag-repeated=kubelet-flag-repeated kubelet-label-rejected=kubelet-label-rejected"
 spec:
-  policyName: karplint-bundle-karpenter-k8s-aws-error-4
+  policyName: karplint-bundle-karpenter-k8s-aws-error-3
   validationActions: [Warn, Audit]
 ---
 # Generated by karplint build. Do not edit.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  name: karplint-bundle-karpenter-k8s-aws-error-5
+  name: karplint-bundle-karpenter-k8s-aws-error-4
   labels:
     app.kubernetes.io/part-of: karplint
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused nodeconfig-registry-mirrors=nodeconfig-registry-mirrors userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded userdata-too-large=userdata-too-large"
+    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh bootstrap-argument-ignored=bootstrap-argument-ignored bootstrap-called-twice=bootstrap-called-twice kubelet-expression-invalid=kubelet-expression-invalid kubelet-extra-args-unparsable=kubelet-extra-args-unparsable"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -3116,95 +2559,55 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -3215,10 +2618,9 @@ spec:
           (
             object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
             object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-            object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
-            object.?spec.?kubelet != oldObject.?spec.?kubelet ||
+            object.?spec.?kubelet.?kubeReserved != oldObject.?spec.?kubelet.?kubeReserved ||
+            object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -3234,9 +2636,613 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "instance_store_policy"
+    - name: "ami_family"
       expression: |-
-        object.?spec.?instanceStorePolicy.orValue(dyn(null))
+        object.?spec.?amiFamily.orValue(dyn(null))
+    - name: "ami_selector_terms"
+      expression: |-
+        object.?spec.?amiSelectorTerms.orValue(dyn(null))
+    - name: "family_is_al2023"
+      expression: |-
+        variables.ami_family == 'AL2023' ||
+        (
+          !(variables.ami_family != null) &&
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
+        )
+    - name: "family_is_custom"
+      expression: |-
+        variables.ami_family == 'Custom'
+    - name: "aws_name"
+      expression: |-
+        object.?spec.?amiSelector[?'aws::name'].orValue(dyn(null))
+    - name: "image_is_al2023"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
+              (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                term.ssmParameter.contains('/amazon-linux-2023/') &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
+              )
+            )
+          )
+        ) ||
+        (type(variables.aws_name) == string && variables.aws_name.matches(r'^amazon-eks-node-al2023-'))
+    - name: "runs_al2023"
+      expression: |-
+        variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)
+    - name: "spec_user_data"
+      expression: |-
+        object.?spec.?userData.orValue(dyn(null))
+    - name: "user_data_fits"
+      expression: |-
+        type(variables.spec_user_data) == string && double(size(variables.spec_user_data)) <= 16384.0
+    # The user data, unless it is longer than EC2 accepts.
+    - name: "user_data"
+      expression: |-
+        variables.user_data_fits ? variables.spec_user_data : null
+    - name: "has_unclear_here_document"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
+    - name: "is_found_after_here_document"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n[^\n]*/etc/eks/bootstrap\.sh''')
+    - name: "has_eof"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('EOF') &&
+        variables.user_data.matches(r'''<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n''')
+    - name: "has_text_x_shellscript"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('ontent-') &&
+        variables.user_data.contains('text/') &&
+        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)''')
+    - name: "has_exit_etc_eks_bootstrap_sh"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)/etc/eks/bootstrap\.sh')
+    - name: "is_not_plain_shell"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable')
+    - name: "may_call_bootstrap"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        !(
+          (
+            variables.user_data.contains('<<') &&
+            ((variables.has_unclear_here_document && variables.is_found_after_here_document) || variables.has_eof)
+          ) ||
+          (variables.user_data.contains('<<') && variables.has_text_x_shellscript) ||
+          (variables.user_data.contains('cmd:') && variables.user_data.matches(r'\n *-(?: +- |\r?\n)')) ||
+          variables.has_exit_etc_eks_bootstrap_sh ||
+          variables.is_not_plain_shell
+        )
+    # The user data, if it is worth searching for a call of bootstrap.sh.
+    - name: "bootstrap_script"
+      expression: |-
+        variables.may_call_bootstrap ? variables.user_data : null
+    - name: "has_bootstrap_call"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>|]|\\\r?\n[\t\n\f\r ]|$)''')
+    - name: "bootstrap_call_may_be_conditional"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "calls_bootstrap"
+      expression: |-
+        variables.has_bootstrap_call && !variables.bootstrap_call_may_be_conditional
+    - name: "has_x_shellscript_etc_eks_bootstrap_sh"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*\\[\t ]+(?:#[^\n]*)?\r?\n(?:[\t ]+[^\t\n\f\r ]|["'\-])|(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:#[^\n]*)?)?\r?\n(?:[\t ]*(?:\r?\n|#[^\n]*\n))*[\t ]*--(?:(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)[\t\n\f\r =]|(?:node-labels|register-with-taints|max-pods)=))''')
+    - name: "has_etc_eks_bootstrap_sh_kubelet_extra_args"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)+[\t ]*\r?\n[\t ]+["']?[$\-0-9A-Z_a-\{}]{3,}["']?(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
+    # The arguments of a bootstrap.sh call go on after its line has ended.
+    - name: "bootstrap_continuation_is_broken"
+      expression: |-
+        variables.has_x_shellscript_etc_eks_bootstrap_sh ||
+        variables.has_etc_eks_bootstrap_sh_kubelet_extra_args
+    # A bootstrap.sh call has an --option=value word, or a kubelet flag.
+    - name: "bootstrap_gets_foreign_option"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*|(?:[^\t\n\f\r "#&-)\-;<>\\\x60|]|'(?:[^'\-][^']*)?'|"(?:[^"\-\\](?:[^"\\]|\\[\s\S])*)?"|\\[^\n\r])(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*))*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:[\-0-9a-z]+=|node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)''')
+    # A bootstrap.sh call with an option can be read to its end.
+    - name: "bootstrap_call_has_options"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--[a-z][^\t\n\f\r &;<>|]*(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)''')
+    # A bootstrap.sh call has only known options with their values, and operands.
+    - name: "bootstrap_call_is_sound"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:["']?--(?:kubelet-extra-args|apiserver-endpoint|b64-cluster-ca|cluster-id|dns-cluster-ip|ip-family|use-max-pods|local-disks|service-ipv[46]-cidr|pause-container-(?:account|version)|container(?:-runtime|d-config-file)|docker-config-json|enable-(?:docker-bridge|local-outpost)|aws-api-retry-attempts|mount-bpf-fs)["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*|(?:[^\t\n\f\r "#&-)\-;<>\\\x60|]|'(?:[^'\-][^']*)?'|"(?:[^"\-\\](?:[^"\\]|\\[\s\S])*)?"|\\[^\n\r])(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*))*(?:(?:[\t ]+[&0-9]?>[&>]?[\t ]*[^\t\n\f\r &;>|]+)*(?:(?:[\t ]|\\\r?\n)*(?:[\n\r);|]|&[\t\n\f\r &]|$)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*#)|(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:-h|--help|-[%}]))''')
+    - name: "extra_args_may_be_split"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--kubelet-extra-args') &&
+        variables.user_data.matches(r'''--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])''')
+    - name: "family_is_al2"
+      expression: |-
+        variables.ami_family == 'AL2' ||
+        (
+          !(variables.ami_family != null) &&
+          (
+            (
+              type(variables.ami_selector_terms) == list &&
+              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
+            ) ||
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
+          )
+        )
+    - name: "family_is_ubuntu"
+      expression: |-
+        variables.ami_family == 'Ubuntu'
+    - name: "kube_reserved"
+      expression: |-
+        object.?spec.?kubelet.?kubeReserved.orValue(dyn(null))
+    - name: "system_reserved"
+      expression: |-
+        object.?spec.?kubelet.?systemReserved.orValue(dyn(null))
+    - name: "has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args"
+      expression: |-
+        type(variables.bootstrap_script) == string &&
+        variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
+        variables.bootstrap_script.contains('--kubelet-extra-args') &&
+        variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*''')
+    - name: "has_sole_extra_args"
+      expression: |-
+        variables.has_x_shellscript_etc_eks_bootstrap_sh_kubelet_extra_args &&
+        !(
+          type(variables.bootstrap_script) == string &&
+          (
+            (
+              variables.bootstrap_script.contains('--kubelet-extra-args') &&
+              variables.bootstrap_script.matches(r'(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)')
+            ) ||
+            variables.bootstrap_script.matches(r'[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args')
+          )
+        )
+    # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+    - name: "script_with_extra_args"
+      expression: |-
+        variables.has_sole_extra_args ? variables.bootstrap_script : null
+    - name: "has_kubelet_extra_args"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]''')
+    - name: "has_kubelet_extra_args_2"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]''')
+    - name: "has_kubelet_extra_args_3"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))''')
+    - name: "extra_args_quote_variable"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]''')
+    - name: "user_data_part"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?''')
+        ? dyn(variables.user_data.find(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?[0-9A-Z_a-z]*''').substring(size(variables.user_data.find(r'''^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?'''))))
+        : null
+    - name: "sets_quoted_variable"
+      expression: |-
+        type(variables.user_data) == string &&
+        type(variables.user_data_part) == string &&
+        variables.user_data.matches(r'[\n;] *(?:export )?' + r'(?:\Q' + variables.user_data_part.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'''=["']?(?:[^"$'\{]|[$][^\{])''')
+    - name: "user_data_matches"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''[\t\n\f\r "']--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
+    - name: "has_kubelet_extra_args_4"
+      expression: |-
+        type(variables.script_with_extra_args) == string &&
+        variables.script_with_extra_args.contains('--kubelet-extra-args') &&
+        variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
+    - name: "is_mime"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+    - name: "has_api_version_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
+    - name: "is_bare_node_config"
+      expression: |-
+        !variables.is_mime && variables.has_api_version_node_eks_aws
+    - name: "has_eof_content_type_application_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
+        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
+    - name: "may_hold_node_config"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('NodeConfig') &&
+        (variables.is_mime || variables.is_bare_node_config) &&
+        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
+    - name: "text_with_node_config"
+      expression: |-
+        variables.may_hold_node_config ? variables.user_data : null
+    - name: "has_kubelet_flags"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.contains('    flags:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
+    - name: "text_with_named_arguments"
+      expression: |-
+        type(variables.user_data) == string && variables.user_data.contains('KubeletExtraArgs')
+        ? variables.user_data
+        : null
+    - name: "has_kubelet_extra_args_5"
+      expression: |-
+        type(variables.text_with_named_arguments) == string &&
+        variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
+        variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]''')
+    - name: "extra_args_are_unparsable"
+      expression: |-
+        (
+          type(variables.user_data) == string &&
+          variables.user_data.matches(r'[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]') &&
+          variables.has_kubelet_extra_args
+        ) ||
+        (
+          variables.has_kubelet_extra_args_2 &&
+          !(type(variables.user_data) == string && variables.user_data.contains('cmd:'))
+        ) ||
+        variables.has_kubelet_extra_args_3 ||
+        (variables.extra_args_quote_variable && variables.sets_quoted_variable) ||
+        (
+          variables.user_data_matches &&
+          (
+            variables.has_kubelet_extra_args_4 ||
+            variables.has_kubelet_flags ||
+            variables.has_kubelet_extra_args_5
+          ) &&
+          !(
+            type(variables.user_data) == string &&
+            variables.user_data.contains('--kubelet-extra-args') &&
+            variables.user_data.matches(r'''--kubelet-extra-args[\t\n\f\r \\]+-[^\t\n\f\r "']*,[\t\n\f\r ]''')
+          )
+        )
+    # al2023-calls-bootstrap-sh (error): A call of bootstrap.sh on AL2023
+    #   all of:
+    #     runs_al2023
+    #     calls_bootstrap
+    - name: "finds_al2023_calls_bootstrap_sh"
+      expression: |-
+        !('al2023-calls-bootstrap-sh' in variables.silenced) &&
+        variables.runs_al2023 && variables.calls_bootstrap &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # bootstrap-argument-ignored (error): An argument that bootstrap.sh ignores
+    #   any of:
+    #     bootstrap_continuation_is_broken
+    #     all of:
+    #       any of:
+    #         bootstrap_gets_foreign_option
+    #         all of:
+    #           bootstrap_call_has_options
+    #           not bootstrap_call_is_sound
+    #           not user_data matches /[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'/
+    #       not extra_args_may_be_split
+    - name: "finds_bootstrap_argument_ignored"
+      expression: |-
+        !('bootstrap-argument-ignored' in variables.silenced) &&
+        (
+          variables.bootstrap_continuation_is_broken ||
+          (
+            (
+              variables.bootstrap_gets_foreign_option ||
+              (
+                variables.bootstrap_call_has_options &&
+                !variables.bootstrap_call_is_sound &&
+                !(
+                  type(variables.user_data) == string &&
+                  variables.user_data.matches('[\\t\\n\\f\\r ]-[\\-0-9a-z]*["\'\\\\][\\-0-9a-z]|\\\\\'')
+                )
+              )
+            ) &&
+            !variables.extra_args_may_be_split
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
+        )
+    # bootstrap-called-twice (error): User data that runs the bootstrap script, which Karpenter also runs
+    #   all of:
+    #     any of:
+    #       family_is_al2
+    #       family_is_ubuntu
+    #     calls_bootstrap
+    - name: "finds_bootstrap_called_twice"
+      expression: |-
+        !('bootstrap-called-twice' in variables.silenced) &&
+        (variables.family_is_al2 || variables.family_is_ubuntu) && variables.calls_bootstrap &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # kubelet-expression-invalid (error): A kubelet amount that Karpenter reads as an expression, and may refuse
+    #   any of:
+    #     for some key, value in spec.kubelet.kubeReserved:
+    #       value matches a long pattern
+    #     for some key, value in spec.kubelet.systemReserved:
+    #       value matches a long pattern
+    - name: "finds_kubelet_expression_invalid"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('kubelet-expression-invalid' in variables.silenced) &&
+        (
+          (
+            type(variables.kube_reserved) == map &&
+            variables.kube_reserved.exists(key,
+              variables.kube_reserved[key] != null &&
+              type(variables.kube_reserved[key]) == string &&
+              variables.kube_reserved[key].matches(r'^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$')
+            )
+          ) ||
+          (
+            type(variables.system_reserved) == map &&
+            variables.system_reserved.exists(key,
+              variables.system_reserved[key] != null &&
+              type(variables.system_reserved[key]) == string &&
+              variables.system_reserved[key].matches(r'^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$')
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?kubelet.?kubeReserved != oldObject.?spec.?kubelet.?kubeReserved ||
+              object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved
+            )
+          )
+        )
+    # kubelet-extra-args-unparsable (error): Kubelet arguments that systemd or the kubelet cannot read
+    #   any of:
+    #     all of:
+    #       user_data matches /[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]/
+    #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
+    #     all of:
+    #       script_with_extra_args matches a pattern with "--kubelet-extra-args"
+    #       not user_data contains "cmd:"
+    #     script_with_extra_args matches a pattern with "--kubelet-extra-args"
+    #     all of:
+    #       extra_args_quote_variable
+    #       sets_quoted_variable
+    #     all of:
+    #       user_data matches a long pattern
+    #       any of:
+    #         script_with_extra_args matches a pattern with "--kubelet-extra-args"
+    #         text_with_node_config matches a pattern with "kubelet:" and "flags:"
+    #         text_with_named_arguments matches a pattern with "-KubeletExtraArgs"
+    #       not user_data matches a pattern with "--kubelet-extra-args"
+    - name: "finds_kubelet_extra_args_unparsable"
+      expression: |-
+        !('kubelet-extra-args-unparsable' in variables.silenced) &&
+        variables.extra_args_are_unparsable &&
+        (
+          request.operation != 'UPDATE' ||
+          (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
+        )
+  validations:
+    - expression: |-
+        !variables.finds_al2023_calls_bootstrap_sh
+      message: "[al2023-calls-bootstrap-sh] On AL2023, bootstrap.sh only prints an error and fails. Its arguments are not applied, and a script with set -e stops here. Remove the call. Move its settings to spec.kubelet, the NodePool or a NodeConfig."
+    - expression: |-
+        !variables.finds_bootstrap_argument_ignored
+      message: "[bootstrap-argument-ignored] bootstrap.sh does not recognise this argument. It ignores it with no error, or uses it as the cluster name. Write --option value, with a space. Put kubelet flags inside --kubelet-extra-args. Put nothing after a backslash that continues a line."
+    - expression: |-
+        !variables.finds_bootstrap_called_twice
+      message: "[bootstrap-called-twice] This call of bootstrap.sh starts the kubelet before Karpenter's own call. Nodes register without the NodePool's taints, labels and kubelet settings. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
+    - expression: |-
+        !variables.finds_kubelet_expression_invalid
+      message: "[kubelet-expression-invalid] This is neither a valid amount nor a valid expression, so Karpenter refuses the node class and launches no node from it. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
+    - expression: |-
+        !variables.finds_kubelet_extra_args_unparsable
+      message: "[kubelet-extra-args-unparsable] The kubelet does not receive these arguments as you wrote them. It exits, or it starts without any of them. Write the flags on one line, inside one pair of straight double quotes. Use no other quotes, and no space after a comma."
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: karplint-bundle-karpenter-k8s-aws-error-4
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/layout: bundle
+    karplint/severity: error
+  annotations:
+    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh bootstrap-argument-ignored=bootstrap-argument-ignored bootstrap-called-twice=bootstrap-called-twice kubelet-expression-invalid=kubelet-expression-invalid kubelet-extra-args-unparsable=kubelet-extra-args-unparsable"
+spec:
+  policyName: karplint-bundle-karpenter-k8s-aws-error-4
+  validationActions: [Warn, Audit]
+---
+# Generated by karplint build. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: karplint-bundle-karpenter-k8s-aws-error-5
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/layout: bundle
+    karplint/severity: error
+  annotations:
+    karplint/rules: "bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid imds-disabled=imds-disabled kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused mime-encoding-dropped=mime-encoding-dropped userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded"
+spec:
+  # An error in a policy must not block the cluster.
+  failurePolicy: Ignore
+  matchConstraints:
+    # Each API version is judged as it was sent, never after conversion to another.
+    matchPolicy: Exact
+    resourceRules:
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: worth-judging
+      expression: |-
+        request.operation != 'UPDATE' ||
+        (
+          !has(object.metadata.deletionTimestamp) &&
+          (
+            object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+            object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+            object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+            object.?spec.?kubelet != oldObject.?spec.?kubelet ||
+            object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
+            object.?spec.?userData != oldObject.?spec.?userData
+          )
+        )
+  variables:
+    # The rules that the object's annotation names.
+    - name: "ignored"
+      expression: |-
+        object.?metadata.?annotations[?'karplint/ignore'].orValue('').findAll(r'[^\s,]+')
+    # The ids of faults or cases to leave out.
+    - name: "turned_off"
+      expression: |-
+        []
+    - name: "silenced"
+      expression: |-
+        variables.ignored + variables.turned_off
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
@@ -3577,6 +3583,9 @@ spec:
         variables.no_release_can_decode_toml ||
         variables.has_api_server_true ||
         variables.has_node_labels_true
+    - name: "http_endpoint"
+      expression: |-
+        object.?spec.?metadataOptions.?httpEndpoint.orValue(dyn(null))
     - name: "has_max_pods"
       expression: |-
         type(variables.user_data) == string &&
@@ -3764,59 +3773,12 @@ spec:
     - name: "kubelet"
       expression: |-
         object.?spec.?kubelet.orValue(dyn(null))
-    - name: "image_is_al2_or_bottlerocket_or_windows"
+    - name: "has_content_type_text_content_transfer_encoding_base64"
       expression: |-
-        (
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, true) &&
-          !variables.ami_selector_terms.exists(term,
-            !(
-              (
-                has(term.alias) &&
-                type(term.alias) == string &&
-                term.alias.matches(r'^(?:al2@|bottlerocket@|windows)')
-              ) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
-              ) ||
-              (
-                has(term.name) &&
-                type(term.name) == string &&
-                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-                !(has(term.owner) && term.owner == 'self') &&
-                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
-                !term.name.contains('al2023')
-              ) ||
-              (
-                has(term.ssmParameter) &&
-                type(term.ssmParameter) == string &&
-                term.ssmParameter.contains('/aws/service/') &&
-                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)')
-              )
-            )
-          )
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)')
-        ) ||
-        (
-          type(variables.aws_name) == string &&
-          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
-          variables.is_published_name &&
-          !variables.aws_name.contains('al2023')
-        )
-    - name: "goes_straight_to_nodeadm"
-      expression: |-
-        variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows
-    - name: "has_grpc_v1_cri_registry_mirrors"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('.registry.mirrors.') &&
-        variables.text_with_node_config.contains('io.containerd.') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  containerd:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config: \|-?\r?\n(?: {6}[^\n]*\n)*? {6}\[plugins\.["']io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.images)["']\.registry\.mirrors\.''')
+        type(variables.user_data) == string &&
+        variables.user_data.contains('Content-Transfer-Encoding: base64') &&
+        variables.user_data.contains('Content-Type: text/') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\nContent-Type: text/[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,2}Content-Transfer-Encoding: base64\r?\n''')
     - name: "family_is_managed"
       expression: |-
         variables.family_is_al2 ||
@@ -3839,74 +3801,6 @@ spec:
         variables.text_with_node_config.contains('      registerWithTaints:') &&
         variables.text_with_node_config.contains('    config:') &&
         variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?(?:[^\t\n\r "-%'<\[_k\{}]|k(?:[^\t\n\r "-%'<\[_a\{}]|a(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_p\{}]|p(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'.<\[_\{}]|\.(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_h\{}]|h(?:[^\t\n\r "-%'/<\[_\{}]|/(?:[^\t\n\r "-%'<\[_u\{}]|u(?:[^\t\n\r "-%'<\[_n\{}]|n(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_g\{}]|g(?:[^\t\n\r "-%'<\[_i\{}]|i(?:[^\t\n\r "-%'<\[_s\{}]|s(?:[^\t\n\r "-%'<\[_t\{}]|t(?:[^\t\n\r "-%'<\[_e\{}]|e(?:[^\t\n\r "-%'<\[_r\{}]|r(?:[^\t\n\r "-%'<\[_e\{}]|e[^\t\n\r "-%'<\[_d\{}]))))))))))))))))))))))))''')
-    - name: "user_data_byte_length"
-      expression: |-
-        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
-    - name: "user_data_matches"
-      expression: |-
-        type(variables.spec_user_data) == string
-        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
-        : null
-    - name: "user_data_matches_total"
-      expression: |-
-        dyn((type(variables.user_data_matches) == list
-        ? double(variables.user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
-        : 0.0))
-    - name: "user_data_byte_length_scaled"
-      expression: |-
-        variables.user_data_byte_length != null && variables.user_data_matches_total != null
-        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
-        : null
-    # bottlerocket-raid0-too-old (error): RAID0 on a Bottlerocket release before 1.22
-    #   all of:
-    #     spec.instanceStorePolicy == "RAID0"
-    #     family_is_bottlerocket
-    #     any of:
-    #       for some term in spec.amiSelectorTerms:
-    #         term.alias matches /@v?1\.(?:1?[0-9]|2[01])\.[0-9]/
-    #       for some term in spec.amiSelectorTerms:
-    #         not term.ssmParameter is set
-    #         term.name matches /^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\./
-    #       for some term in spec.amiSelectorTerms:
-    #         term.ssmParameter matches a pattern with "/aws/service/bottlerocket/"
-    - name: "finds_bottlerocket_raid0_too_old"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('bottlerocket-raid0-too-old' in variables.silenced) &&
-        variables.instance_store_policy == 'RAID0' &&
-        variables.family_is_bottlerocket &&
-        type(variables.ami_selector_terms) == list &&
-        (
-          variables.ami_selector_terms.exists(term,
-            has(term.alias) &&
-            type(term.alias) == string &&
-            term.alias.matches(r'@v?1\.(?:1?[0-9]|2[01])\.[0-9]')
-          ) ||
-          variables.ami_selector_terms.exists(term,
-            !(has(term.ssmParameter) && term.ssmParameter != null) &&
-            has(term.name) &&
-            type(term.name) == string &&
-            term.name.matches(r'^bottlerocket-aws-[^\n]*-v1\.(?:1?[0-9]|2[01])\.')
-          ) ||
-          variables.ami_selector_terms.exists(term,
-            has(term.ssmParameter) &&
-            type(term.ssmParameter) == string &&
-            term.ssmParameter.contains('/aws/service/bottlerocket/') &&
-            term.ssmParameter.contains('/1.') &&
-            term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/[^\n]*/1\.(?:1?[0-9]|2[01])\.')
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy
-            )
-          )
-        )
     # bottlerocket-setting-wrong-type (error): A setting that stops Bottlerocket from booting
     #   all of:
     #     any of:
@@ -3947,6 +3841,35 @@ spec:
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # imds-disabled (error): The instance metadata service is turned off
+    #   all of:
+    #     spec.metadataOptions.httpEndpoint == "disabled"
+    #     any of:
+    #       family_is_al2
+    #       family_is_al2023
+    #       family_is_bottlerocket
+    #       family_is_ubuntu
+    - name: "finds_imds_disabled"
+      expression: |-
+        !('imds-disabled' in variables.silenced) &&
+        variables.http_endpoint == 'disabled' &&
+        (
+          variables.family_is_al2 ||
+          variables.family_is_al2023 ||
+          variables.family_is_bottlerocket ||
+          variables.family_is_ubuntu
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint
             )
           )
         )
@@ -4080,30 +4003,29 @@ spec:
             )
           )
         )
-    # nodeconfig-registry-mirrors (error): containerd's registry.mirrors in a NodeConfig
+    # mime-encoding-dropped (error): A MIME part in base64 on AL2023
     #   all of:
-    #     any of:
-    #       family_is_al2023
-    #       goes_straight_to_nodeadm
-    #     user_data contains "registry.mirrors"
-    #     not user_data contains "config_path"
-    #     text_with_node_config matches a pattern with "grpc.v1.cri" and ".registry.mirrors."
-    - name: "finds_nodeconfig_registry_mirrors"
+    #     family_is_al2023
+    #     user_data contains "Encoding: base64"
+    #     is_mime
+    #     user_data matches a pattern with "Content-Type: text/" and "Content-Transfer-Encoding: base64"
+    #     parts_are_certain
+    - name: "finds_mime_encoding_dropped"
       expression: |-
-        !('nodeconfig-registry-mirrors' in variables.silenced) &&
-        (variables.family_is_al2023 || variables.goes_straight_to_nodeadm) &&
+        object.kind == 'EC2NodeClass' &&
+        !('mime-encoding-dropped' in variables.silenced) &&
+        variables.family_is_al2023 &&
         type(variables.user_data) == string &&
-        variables.user_data.contains('registry.mirrors') &&
-        !variables.user_data.contains('config_path') &&
-        variables.has_grpc_v1_cri_registry_mirrors &&
+        variables.user_data.contains('Encoding: base64') &&
+        variables.is_mime &&
+        variables.has_content_type_text_content_transfer_encoding_base64 &&
+        variables.parts_are_certain &&
         (
           request.operation != 'UPDATE' ||
           (
             !has(object.metadata.deletionTimestamp) &&
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -4160,41 +4082,7 @@ spec:
             )
           )
         )
-    # userdata-too-large (error): User data over EC2's limit of 16 KB
-    #   all of:
-    #     byteLength(spec.userData) > 16384
-    #     any of:
-    #       not family_is_bottlerocket
-    #       byteLength(spec.userData) > 65536
-    #       (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
-    - name: "finds_userdata_too_large"
-      expression: |-
-        !('userdata-too-large' in variables.silenced) &&
-        variables.user_data_byte_length != null &&
-        double(variables.user_data_byte_length) > 16384.0 &&
-        (
-          !variables.family_is_bottlerocket ||
-          double(variables.user_data_byte_length) > 65536.0 ||
-          (
-            variables.user_data_byte_length_scaled != null &&
-            double(variables.user_data_byte_length_scaled) > 16384.0
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
   validations:
-    - expression: |-
-        !variables.finds_bottlerocket_raid0_too_old
-      message: "[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
     - expression: |-
         !variables.finds_bottlerocket_setting_wrong_type
       message: "[bottlerocket-setting-wrong-type] This setting has the wrong type. Bottlerocket stops booting, and the node never joins the cluster. Correct the TOML at this line. Put quotes around the name and the value of a sysctl, and none around true and false."
@@ -4202,23 +4090,23 @@ spec:
         !variables.finds_bottlerocket_toml_invalid
       message: "[bottlerocket-toml-invalid] Karpenter cannot read this userData as Bottlerocket TOML, so it launches no instance. Write valid TOML: each table once, label keys and values in quotes, taints as lists, and numbers without quotes (except the image GC thresholds)."
     - expression: |-
+        !variables.finds_imds_disabled
+      message: "[imds-disabled] The instance metadata service is off, so these instances cannot read their user data or credentials. They never join the cluster. Set httpEndpoint: enabled. To block pods from it, set httpTokens: required and httpPutResponseHopLimit: 1."
+    - expression: |-
         !variables.finds_kubelet_setting_invalid
       message: "[kubelet-setting-invalid] The kubelet refuses this setting, alone or beside its defaults. It exits, and the node never joins the cluster. Correct the value. If you set one of the image GC thresholds, set both, with the low one below the high one."
     - expression: |-
         !variables.finds_kubelet_setting_refused
       message: "[kubelet-setting-refused] Karpenter cannot apply this kubelet setting with this AMI family, so it refuses the node class and launches no node from it. Remove the setting, or set it in userData. Put taints in the NodePool."
     - expression: |-
-        !variables.finds_nodeconfig_registry_mirrors
-      message: "[nodeconfig-registry-mirrors] nodeadm sets registry.config_path, and containerd refuses mirrors beside it. The kubelet finds no container runtime, and the node never joins. Remove the mirrors, and have a script write each to /etc/containerd/certs.d/REGISTRY/hosts.toml."
+        !variables.finds_mime_encoding_dropped
+      message: "[mime-encoding-dropped] On AL2023, Karpenter drops this header. cloud-init then gets the base64 as it is, and cannot run the part. Write the part as plain text, and remove the Content-Transfer-Encoding header."
     - expression: |-
         !variables.finds_userdata_base64
       message: "[userdata-base64] This userData is base64. Karpenter does not decode it, so none of it is applied. Write userData as plain text. Karpenter encodes it for EC2."
     - expression: |-
         !variables.finds_userdata_taints_discarded
       message: "[userdata-taints-discarded] Karpenter replaces this list with the NodePool's taints. A taint that is only listed here never reaches the node. List the taints in the NodePool's taints or startupTaints, and remove them here."
-    - expression: |-
-        !variables.finds_userdata_too_large
-      message: "[userdata-too-large] This userData is larger than 16,384 bytes, so EC2 launches no instance. Build the content into the AMI, or download it at boot."
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -4230,7 +4118,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused nodeconfig-registry-mirrors=nodeconfig-registry-mirrors userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded userdata-too-large=userdata-too-large"
+    karplint/rules: "bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type bottlerocket-toml-invalid=bottlerocket-toml-invalid imds-disabled=imds-disabled kubelet-setting-invalid=kubelet-setting-invalid kubelet-setting-refused=kubelet-setting-refused mime-encoding-dropped=mime-encoding-dropped userdata-base64=userdata-base64 userdata-taints-discarded=userdata-taints-discarded"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-5
   validationActions: [Warn, Audit]
@@ -4246,7 +4134,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable instance-profile-arn=instance-profile-arn mime-content-dropped=mime-content-dropped mime-encoding-dropped=mime-encoding-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
+    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -4271,6 +4159,14 @@ spec:
         resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
         resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
@@ -4301,14 +4197,6 @@ spec:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
         resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -4434,6 +4322,9 @@ spec:
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2023@'))
         )
+    - name: "family_is_custom"
+      expression: |-
+        variables.ami_family == 'Custom'
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -4448,6 +4339,69 @@ spec:
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):')
+    - name: "has_api_version_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
+    - name: "is_bare_node_config"
+      expression: |-
+        !variables.is_mime && variables.has_api_version_node_eks_aws
+    - name: "has_eof_content_type_application_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
+        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
+    - name: "may_hold_node_config"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('NodeConfig') &&
+        (variables.is_mime || variables.is_bare_node_config) &&
+        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
+    - name: "text_with_node_config"
+      expression: |-
+        variables.may_hold_node_config ? variables.user_data : null
+    - name: "has_flags_register_with_taints"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]''')
+    - name: "nodeadm_has_taints_flag"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--register-with-taints') &&
+        variables.has_flags_register_with_taints
+    - name: "user_data_is_encoded"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:#include|[+/-9A-Za-z]{24}[\t\n\f\r +/-9=A-Za-z]*$)|\n\r?\n[+/-9A-Za-z]{40}|quoted-printable')
+    - name: "is_plain_taints_flag"
+      expression: |-
+        !(
+          (
+            type(variables.user_data) == string &&
+            variables.user_data.contains('--register-with-taints') &&
+            variables.user_data.matches(r'''--register-with-taints(?:[\s\S]*--register-with-taints|=[,-:=A-Z_a-z]+["'\\]+[\--:=A-Z_a-z])''')
+          ) ||
+          variables.user_data_is_encoded
+        )
+    - name: "has_key_karpenter_sh_unregistered"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('      registerWithTaints:') &&
+        variables.text_with_node_config.contains('karpenter.sh/unregistered') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      registerWithTaints:\r?\n(?: {6}[ \-][^\n]*\n)*? {6,10}(?:- )?key: ["']?karpenter\.sh/unregistered[\t\n\f\r "']''')
+    - name: "has_karpenter_sh_unregistered_no_execute"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('--register-with-taints') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints(?:[ =]|["']?\r?\n *- +)["'\\]*[,-:=A-Z_a-z]*(?:karpenter\.sh/unregistered(?:=[\-.0-9A-Z_a-z]*)?:NoExecute|[$<\{]|__)''')
+    - name: "nodeadm_flag_may_keep_unregistered"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('--register-with-taints') &&
+        variables.has_karpenter_sh_unregistered_no_execute
     - name: "user_data_matches"
       expression: |-
         type(variables.user_data) == string &&
@@ -4515,13 +4469,13 @@ spec:
           ) ||
           (variables.has_ontent_ype && variables.parts_are_certain)
         )
-    - name: "has_api_version_node_eks_aws"
+    - name: "has_ype_api_version_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*(?:[^\t\n\r $%<A_a\{]|a(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%/<_\{]|/(?:[^\t\n\r $%<_n\{]|n(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_d\{]|d(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_e\{]|e(?:[^\t\n\r $%<_k\{]|k(?:[^\t\n\r $%<_s\{]|s(?:[^\t\n\r $%.<_\{]|\.(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_w\{]|w[^\t\n\r $%<_s\{]))))))))))))))))))))))|A(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_p\{]|p(?:[^\t\n\r $%<_l\{]|l(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_c\{]|c(?:[^\t\n\r $%<_a\{]|a(?:[^\t\n\r $%<_t\{]|t(?:[^\t\n\r $%<_i\{]|i(?:[^\t\n\r $%<_o\{]|o(?:[^\t\n\r $%<_n\{]|n[^\t\n\r $%/<_\{]))))))))))|application/node\.eks\.aws[^\t\n\f\r ;])[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n|\r?\n)(?:(?:---)?\r?\n|#[^\n]*\n){0,20}|(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8})["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)''')
     - name: "mime_hides_node_config"
       expression: |-
-        variables.has_api_version_node_eks_aws && variables.parts_are_certain
+        variables.has_ype_api_version_node_eks_aws && variables.parts_are_certain
     - name: "family_is_al2"
       expression: |-
         variables.ami_family == 'AL2' ||
@@ -4620,12 +4574,6 @@ spec:
             )
           )
         )
-    - name: "instance_profile"
-      expression: |-
-        object.?spec.?instanceProfile.orValue(dyn(null))
-    - name: "family_is_custom"
-      expression: |-
-        variables.ami_family == 'Custom'
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
         (
@@ -4784,12 +4732,6 @@ spec:
     - name: "goes_straight_to_nodeadm"
       expression: |-
         variables.family_is_custom && !variables.image_is_al2_or_bottlerocket_or_windows
-    - name: "has_content_type_text_content_transfer_encoding_base64"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('Content-Transfer-Encoding: base64') &&
-        variables.user_data.contains('Content-Type: text/') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\nContent-Type: text/[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,2}Content-Transfer-Encoding: base64\r?\n''')
     - name: "has_ontent_ype_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
@@ -4828,9 +4770,18 @@ spec:
         variables.user_data.contains('ontent-') &&
         variables.user_data.contains('text/') &&
         variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*text/(?:x-shellscript|cloud-config)[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n#''')
+    - name: "has_grpc_v1_cri_registry_mirrors"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('.registry.mirrors.') &&
+        variables.text_with_node_config.contains('io.containerd.') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  containerd:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config: \|-?\r?\n(?: {6}[^\n]*\n)*? {6}\[plugins\.["']io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.images)["']\.registry\.mirrors\.''')
     - name: "role"
       expression: |-
         object.?spec.?role.orValue(dyn(null))
+    - name: "instance_profile"
+      expression: |-
+        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "subnet_selector_terms"
       expression: |-
         object.?spec.?subnetSelectorTerms.orValue(dyn(null))
@@ -4880,6 +4831,46 @@ spec:
       expression: |-
         (type(variables.user_data) == string && variables.user_data.matches(r'^[\t\n\f\r ]+#!/')) ||
         (variables.is_mime && variables.has_text_x_shellscript_set && variables.parts_are_certain)
+    # al2023-register-with-taints-flag (error): A --register-with-taints flag that replaces Karpenter's taints
+    #   all of:
+    #     any of:
+    #       family_is_al2023
+    #       family_is_custom
+    #     nodeadm_has_taints_flag
+    #     is_plain_taints_flag
+    #     any of:
+    #       family_is_al2023
+    #       all of:
+    #         user_data contains "registerWithTaints"
+    #         text_with_node_config matches a pattern with "key:" and "karpenter.sh/unregistered"
+    #     not nodeadm_flag_may_keep_unregistered
+    - name: "finds_al2023_register_with_taints_flag"
+      expression: |-
+        object.kind == 'EC2NodeClass' &&
+        !('al2023-register-with-taints-flag' in variables.silenced) &&
+        (variables.family_is_al2023 || variables.family_is_custom) &&
+        variables.nodeadm_has_taints_flag &&
+        variables.is_plain_taints_flag &&
+        (
+          variables.family_is_al2023 ||
+          (
+            type(variables.user_data) == string &&
+            variables.user_data.contains('registerWithTaints') &&
+            variables.has_key_karpenter_sh_unregistered
+          )
+        ) &&
+        !variables.nodeadm_flag_may_keep_unregistered &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
     # al2023-userdata-not-nodeconfig (error): A NodeConfig that nodeadm cannot read
     #   all of:
     #     family_is_al2023
@@ -5076,23 +5067,6 @@ spec:
             )
           )
         )
-    # instance-profile-arn (error): An ARN in instanceProfile
-    #   all of:
-    #     spec.instanceProfile starts with "arn:"
-    #     not spec.instanceProfile matches a long pattern
-    - name: "finds_instance_profile_arn"
-      expression: |-
-        !('instance-profile-arn' in variables.silenced) &&
-        type(variables.instance_profile) == string &&
-        variables.instance_profile.startsWith('arn:') &&
-        !variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
-          )
-        )
     # mime-content-dropped (error): A script or NodeConfig that is not in a MIME part of its type
     #   any of:
     #     all of:
@@ -5130,34 +5104,6 @@ spec:
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
               object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # mime-encoding-dropped (error): A MIME part in base64 on AL2023
-    #   all of:
-    #     family_is_al2023
-    #     user_data contains "Encoding: base64"
-    #     is_mime
-    #     user_data matches a pattern with "Content-Type: text/" and "Content-Transfer-Encoding: base64"
-    #     parts_are_certain
-    - name: "finds_mime_encoding_dropped"
-      expression: |-
-        object.kind == 'EC2NodeClass' &&
-        !('mime-encoding-dropped' in variables.silenced) &&
-        variables.family_is_al2023 &&
-        type(variables.user_data) == string &&
-        variables.user_data.contains('Encoding: base64') &&
-        variables.is_mime &&
-        variables.has_content_type_text_content_transfer_encoding_base64 &&
-        variables.parts_are_certain &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -5267,6 +5213,35 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # nodeconfig-registry-mirrors (error): containerd's registry.mirrors in a NodeConfig
+    #   all of:
+    #     any of:
+    #       family_is_al2023
+    #       goes_straight_to_nodeadm
+    #     user_data contains "registry.mirrors"
+    #     not user_data contains "config_path"
+    #     text_with_node_config matches a pattern with "grpc.v1.cri" and ".registry.mirrors."
+    - name: "finds_nodeconfig_registry_mirrors"
+      expression: |-
+        !('nodeconfig-registry-mirrors' in variables.silenced) &&
+        (variables.family_is_al2023 || variables.goes_straight_to_nodeadm) &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('registry.mirrors') &&
+        !variables.user_data.contains('config_path') &&
+        variables.has_grpc_v1_cri_registry_mirrors &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
@@ -5478,6 +5453,9 @@ spec:
         )
   validations:
     - expression: |-
+        !variables.finds_al2023_register_with_taints_flag
+      message: "[al2023-register-with-taints-flag] This flag replaces all the taints in the kubelet's configuration, so nodes register without the taint karpenter.sh/unregistered. Remove the flag, and list the taints in the NodePool's spec.template.spec.taints."
+    - expression: |-
         !variables.finds_al2023_userdata_not_nodeconfig
       message: "[al2023-userdata-not-nodeconfig] Karpenter sends this userData to nodeadm as a NodeConfig, but it is not one. nodeadm stops, and the node never joins the cluster. Write a valid NodeConfig, with apiVersion and kind. Put any other content in a MIME part with its own Content-Type."
     - expression: |-
@@ -5487,14 +5465,8 @@ spec:
         !variables.finds_duration_undecodable
       message: "[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never."
     - expression: |-
-        !variables.finds_instance_profile_arn
-      message: "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
-    - expression: |-
         !variables.finds_mime_content_dropped
       message: "[mime-content-dropped] This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error. Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end."
-    - expression: |-
-        !variables.finds_mime_encoding_dropped
-      message: "[mime-encoding-dropped] On AL2023, Karpenter drops this header. cloud-init then gets the base64 as it is, and cannot run the part. Write the part as plain text, and remove the Content-Transfer-Encoding header."
     - expression: |-
         !variables.finds_mime_malformed
       message: "[mime-malformed] Karpenter cannot parse the MIME headers of this userData, so it launches no instance. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
@@ -5507,6 +5479,9 @@ spec:
     - expression: |-
         !variables.finds_mime_version_missing
       message: "[mime-version-missing] cloud-init reads userData as MIME only if it has a MIME-Version header. None of these scripts is run. Add the line MIME-Version: 1.0 at the top."
+    - expression: |-
+        !variables.finds_nodeconfig_registry_mirrors
+      message: "[nodeconfig-registry-mirrors] nodeadm sets registry.config_path, and containerd refuses mirrors beside it. The kubelet finds no container runtime, and the node never joins. Remove the mirrors, and have a script write each to /etc/containerd/certs.d/REGISTRY/hosts.toml."
     - expression: |-
         !variables.finds_placeholder_not_rendered
       message: "[placeholder-not-rendered] This value still contains a template placeholder. Nothing in AWS has that name, so the node class launches no nodes or selects the wrong resources. Replace it before you apply the file, for example with envsubst or Helm."
@@ -5524,7 +5499,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable instance-profile-arn=instance-profile-arn mime-content-dropped=mime-content-dropped mime-encoding-dropped=mime-encoding-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
+    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-6
   validationActions: [Warn, Audit]

@@ -35,7 +35,7 @@ resources:
   - kubelet-setting-invalid.yaml
   - kubelet-taint-malformed.yaml
   - mime-content-dropped.yaml
-  - mime-malformed-for-nodeadm.yaml
+  - mime-text-outside-parts.yaml
   - nodeconfig-part-ignored.yaml
   - userdata-encoded-twice.yaml
   - userdata-format-mismatch.yaml
@@ -51,6 +51,8 @@ resources:
   - ami-family-name-mismatch.yaml
   - ami-selector-too-wide.yaml
   - ami-ssm-parameter-misused.yaml
+  - api-version-removed.yaml
+  - block-device-incomplete.yaml
   - bootstrap-called-twice.yaml
   - bootstrap-may-be-called-twice.yaml
   - bottlerocket-data-volume-not-sized.yaml
@@ -74,7 +76,7 @@ resources:
   - kubelet-value-wrong-unit.yaml
   - mime-encoding-dropped.yaml
   - mime-malformed.yaml
-  - mime-text-outside-parts.yaml
+  - mime-malformed-for-nodeadm.yaml
   - mime-unterminated.yaml
   - mime-unterminated-for-nodeadm.yaml
   - mime-version-missing.yaml
@@ -94,8 +96,6 @@ resources:
   - ami-alias-al2-retired.yaml
   - ami-alias-latest.yaml
   - ami-ssm-parameter-not-alone.yaml
-  - api-version-removed.yaml
-  - block-device-incomplete.yaml
   - imds-exposed-to-pods.yaml
   - instance-profile-arn.yaml
   - annotation-not-read.yaml

@@ -10,19 +10,15 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete instance-profile-arn=instance-profile-arn"
+    karplint/rules: "instance-profile-arn=instance-profile-arn"
 spec:
   enforcementAction: warn
   parameters:
     rules:
-      - "api-version-removed"
-      - "block-device-incomplete"
       - "instance-profile-arn"
     turnedOff: []
     disregardIgnoreAnnotation: false
   match:
     kinds:
-      - apiGroups: ["karpenter.sh"]
-        kinds: ["Provisioner", "Machine", "NodePool", "NodeClaim"]
       - apiGroups: ["karpenter.k8s.aws"]
-        kinds: ["AWSNodeTemplate", "EC2NodeClass"]
+        kinds: ["EC2NodeClass", "AWSNodeTemplate"]

@@ -10,7 +10,7 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "bootstrap-argument-ignored=bootstrap-argument-ignored bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type custom-family-no-cluster-join=custom-family-no-cluster-join custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect kubelet-extra-args-unparsable=kubelet-extra-args-unparsable kubelet-flag-repeated=kubelet-flag-repeated kubelet-flag-unknown=kubelet-flag-unknown kubelet-label-rejected=kubelet-label-rejected kubelet-setting-invalid=kubelet-setting-invalid kubelet-taint-malformed=kubelet-taint-malformed mime-content-dropped=mime-content-dropped mime-malformed-for-nodeadm=mime-malformed userdata-format-mismatch=userdata-format-mismatch userdata-taints-discarded=userdata-taints-discarded"
+    karplint/rules: "bootstrap-argument-ignored=bootstrap-argument-ignored bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type custom-family-no-cluster-join=custom-family-no-cluster-join custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect kubelet-extra-args-unparsable=kubelet-extra-args-unparsable kubelet-flag-repeated=kubelet-flag-repeated kubelet-flag-unknown=kubelet-flag-unknown kubelet-label-rejected=kubelet-label-rejected kubelet-setting-invalid=kubelet-setting-invalid kubelet-taint-malformed=kubelet-taint-malformed mime-content-dropped=mime-content-dropped userdata-format-mismatch=userdata-format-mismatch userdata-taints-discarded=userdata-taints-discarded"
 spec:
   enforcementAction: warn
   parameters:
@@ -26,7 +26,6 @@ spec:
       - "kubelet-setting-invalid"
       - "kubelet-taint-malformed"
       - "mime-content-dropped"
-      - "mime-malformed-for-nodeadm"
       - "userdata-format-mismatch"
       - "userdata-taints-discarded"
     turnedOff: []

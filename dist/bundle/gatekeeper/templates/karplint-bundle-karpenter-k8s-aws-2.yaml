@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "50 of karplint's rules"
+    description: "52 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -344,6 +344,72 @@ spec:
           not _ami_ssm_parameter_misused_has_image_id(term)
           not _ami_ssm_parameter_misused_ssm_parameter_matches(term)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # api-version-removed (error): An old Karpenter API version
+        #   not all of:
+        #     kind in ["Machine","NodeClaim"]
+        #     metadata.ownerReferences has a member
+        violation contains {"msg": message} if {
+          "api-version-removed" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["metadata", "ownerReferences"]])
+          _finds_api_version_removed
+          not _found_before_api_version_removed
+          not _is_ignored({"api-version-removed"})
+          message := "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
+        }
+
+        _finds_api_version_removed if {
+          input.review.object.kind in {
+            "Provisioner",
+            "Machine",
+            "AWSNodeTemplate",
+            "NodePool",
+            "NodeClaim",
+            "EC2NodeClass",
+          }
+          not _api_version_removed_kind
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.sh/v1alpha5", "Provisioner"],
+            ["karpenter.sh/v1alpha5", "Machine"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+            ["karpenter.sh/v1beta1", "NodePool"],
+            ["karpenter.sh/v1beta1", "NodeClaim"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+          }
+        }
+
+        _found_before_api_version_removed if {
+          _is_update
+          old := input.review.oldObject
+          _finds_api_version_removed with input.review.object as old
+        }
+
+        # block-device-incomplete (error): A block device mapping without deviceName or ebs
+        #   for some mapping in spec.blockDeviceMappings:
+        #     any of:
+        #       not mapping.deviceName is set
+        #       not mapping.ebs is set
+        violation contains {"msg": message} if {
+          "block-device-incomplete" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "blockDeviceMappings"]])
+          _finds_block_device_incomplete
+          not _is_ignored({"block-device-incomplete"})
+          message := "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
+        }
+
+        _finds_block_device_incomplete if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _block_device_incomplete_device_name(mapping)
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
         }
 
         # bootstrap-called-twice (error): User data that runs the bootstrap script, which Karpenter also runs
@@ -994,31 +1060,33 @@ spec:
           }
         }
 
-        # mime-text-outside-parts (warning): Text outside every MIME part
+        # mime-malformed-for-nodeadm (error): MIME user data with broken headers
         #   all of:
-        #     reads_mime
-        #     mime_is_taken_apart
-        #     any of:
-        #       all of:
-        #         mime_opens_no_part
-        #         has_payload_after_headers
-        #       user_data matches a long pattern
-        #     not mime_drops_payload
+        #     goes_straight_to_nodeadm
+        #     has_node_config_part
+        #     user_data matches /\n[\t ]*--[^\-]/
+        #     mime_is_malformed
+        #     none of:
+        #       family_is_al2
+        #       family_is_al2023
+        #       family_is_ubuntu
         violation contains {"msg": message} if {
-          "mime-text-outside-parts" in input.parameters.rules
+          "mime-malformed-for-nodeadm" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_mime_text_outside_parts
-          not _is_ignored({"mime-text-outside-parts"})
-          message := "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_malformed_for_nodeadm
+          not _is_ignored({"mime-malformed-for-nodeadm", "mime-malformed"})
+          message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
         }
 
-        _finds_mime_text_outside_parts if {
+        _finds_mime_malformed_for_nodeadm if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _reads_mime
-          _mime_is_taken_apart
-          _mime_text_outside_parts_mime_opens_no_part
-          not _mime_drops_payload
+          _goes_straight_to_nodeadm
+          _has_node_config_part
+          is_string(_user_data)
+          regex.match(`\n[\t ]*--[^\-]`, _user_data)
+          _mime_is_malformed
+          not _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -2437,6 +2505,28 @@ spec:
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
         }
 
+        _api_version_removed_kind if {
+          input.review.object.kind in {"Machine", "NodeClaim"}
+          is_array(input.review.object.metadata.ownerReferences)
+          some _ in input.review.object.metadata.ownerReferences
+        }
+
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_device_name_2(mapping)
+        }
+
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_ebs(mapping)
+        }
+
+        _block_device_incomplete_device_name_2(mapping) if {
+          mapping.deviceName != null
+        }
+
+        _block_device_incomplete_ebs(mapping) if {
+          mapping.ebs != null
+        }
+
         _runs_bottlerocket if {
           _family_is_bottlerocket
         }
@@ -3231,196 +3321,9 @@ spec:
           _family_is_ubuntu
         }
 
-        _reads_mime if {
-          _family_is_al2
-        }
-
-        _reads_mime if {
-          _family_is_al2023
-        }
-
-        _reads_mime if {
-          _family_is_ubuntu
-        }
-
-        _reads_mime if {
+        _goes_straight_to_nodeadm if {
           _family_is_custom
-          not _image_is_bottlerocket_or_windows
-        }
-
-        _mime_is_taken_apart if {
-          _reads_mime
-          _is_mime
-          not _mime_is_malformed
-        }
-
-        _mime_text_outside_parts_mime_opens_no_part if {
-          _mime_opens_no_part
-          _has_payload_after_headers
-        }
-
-        _mime_text_outside_parts_mime_opens_no_part if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), _user_data)
-        }
-
-        _mime_drops_payload if {
-          _mime_opens_no_part
-          _has_payload_after_headers_2
-        }
-
-        _mime_drops_payload if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`]), _user_data)
-        }
-
-        _mime_drops_payload if {
-          _has_payload_before_first_part
-        }
-
-        _mime_drops_payload if {
-          _mime_opens_part
-          not _mime_drops_payload_has_mime_version_boundary
-          not _mime_drops_payload_mime_boundary_matches
-          is_string(_user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, _user_data, -1)]
-          some item in found
-          not _mime_drops_payload_item_matches(item)
-          contains(_user_data, "ontent-")
-          contains(_user_data, "ype:")
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^\n([^\n]*)`, item, 1)[0][1]
-          quoted := _literal_pattern(captured)
-          regex.match(concat(quoted, [`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?`, `\n[Cc]ontent-[Tt]ype:[\t ]*`]), _user_data)
-          _parts_are_certain
-        }
-
-        _image_is_bottlerocket_or_windows if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some _ in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_ami_selector_terms
-        }
-
-        _image_is_bottlerocket_or_windows if {
-          is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
-        }
-
-        _mime_opens_no_part if {
-          not _mime_opens_no_part_mime_opens_part
-        }
-
-        _has_payload_after_headers if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, _user_data)
-        }
-
-        # The boundary that the top headers declare.
-        _mime_boundary := captured if {
-          is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
-        }
-
-        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
-          quoted := replace(text, `\E`, `\E\\E\Q`)
-          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
-        }
-
-        _has_payload_after_headers_2 if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
-        }
-
-        _has_payload_before_first_part if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
-        }
-
-        _mime_opens_part if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
-        }
-
-        _mime_drops_payload_has_mime_version_boundary if {
-          is_string(_user_data)
-          contains(_user_data, "boundary")
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=`, _user_data)
-        }
-
-        _mime_drops_payload_mime_boundary_matches if {
-          regex.match(`[$%<\{]`, _mime_boundary)
-        }
-
-        _mime_drops_payload_item_matches(item) if {
-          is_string(item)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
-        }
-
-        _image_is_bottlerocket_or_windows_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _mime_opens_part
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          regex.match(`[$%<\{]`, _mime_boundary)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _has_placeholder_line
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.alias)
-          regex.match(`^(?:bottlerocket@|windows)`, term.alias)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.name)
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.ssmParameter)
-          contains(term.ssmParameter, "/aws/service/")
-          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
-        }
-
-        _has_placeholder_line if {
-          is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
-        }
-
-        _mime_is_unterminated if {
-          _mime_opens_part
-          not _mime_is_closed
-          not _mime_ends_in_headers
-          not _ends_in_placeholder
-        }
-
-        _mime_is_closed if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
-        }
-
-        _mime_ends_in_headers if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `(?:[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$|(?:--|[\t\r ])[^\n]*$)`]), _user_data)
-        }
-
-        _ends_in_placeholder if {
-          is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
+          not _image_is_al2_or_bottlerocket_or_windows
         }
 
         _has_node_config_part if {
@@ -3429,41 +3332,6 @@ spec:
           contains(_user_data, "ontent-")
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
           _parts_are_certain
-        }
-
-        _mime_version_missing_has_mime_version if {
-          is_string(_user_data)
-          regex.match(`[Mm][Ii][Mm][Ee]-[Vv][Ee][Rr][Ss][Ii][Oo][Nn]:`, _user_data)
-        }
-
-        _nodeconfig_max_pods_flag_user_data_integer if {
-          is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?--max-pods[ =]([0-9]*)`, _user_data, 1)[0][1]
-          _integer(captured) == input.review.object.spec.kubelet.maxPods
-        }
-
-        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
-          is_string(text)
-          regex.match(`^-?[0-9]{1,15}$`, text)
-          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
-        }
-
-        _family_is_al2023_or_goes_straight_to_nodeadm if {
-          _family_is_al2023
-        }
-
-        _family_is_al2023_or_goes_straight_to_nodeadm if {
-          _goes_straight_to_nodeadm
-        }
-
-        _nodeconfig_registry_mirrors_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "config_path")
-        }
-
-        _goes_straight_to_nodeadm if {
-          _family_is_custom
-          not _image_is_al2_or_bottlerocket_or_windows
         }
 
         _image_is_al2_or_bottlerocket_or_windows if {
@@ -3511,6 +3379,127 @@ spec:
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
+        }
+
+        _mime_is_unterminated if {
+          _mime_opens_part
+          not _mime_is_closed
+          not _mime_ends_in_headers
+          not _ends_in_placeholder
+        }
+
+        _mime_opens_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
+        }
+
+        _mime_is_closed if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
+        }
+
+        _mime_ends_in_headers if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `(?:[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$|(?:--|[\t\r ])[^\n]*$)`]), _user_data)
+        }
+
+        _ends_in_placeholder if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
+        }
+
+        # The boundary that the top headers declare.
+        _mime_boundary := captured if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
+        }
+
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
+
+        _reads_mime if {
+          _family_is_al2
+        }
+
+        _reads_mime if {
+          _family_is_al2023
+        }
+
+        _reads_mime if {
+          _family_is_ubuntu
+        }
+
+        _reads_mime if {
+          _family_is_custom
+          not _image_is_bottlerocket_or_windows
+        }
+
+        _mime_version_missing_has_mime_version if {
+          is_string(_user_data)
+          regex.match(`[Mm][Ii][Mm][Ee]-[Vv][Ee][Rr][Ss][Ii][Oo][Nn]:`, _user_data)
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_ami_selector_terms
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_bottlerocket_or_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.alias)
+          regex.match(`^(?:bottlerocket@|windows)`, term.alias)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
+        }
+
+        _nodeconfig_max_pods_flag_user_data_integer if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?--max-pods[ =]([0-9]*)`, _user_data, 1)[0][1]
+          _integer(captured) == input.review.object.spec.kubelet.maxPods
+        }
+
+        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
+          is_string(text)
+          regex.match(`^-?[0-9]{1,15}$`, text)
+          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _family_is_al2023
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _goes_straight_to_nodeadm
+        }
+
+        _nodeconfig_registry_mirrors_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "config_path")
         }
 
         _placeholder_not_rendered_role_matches if {

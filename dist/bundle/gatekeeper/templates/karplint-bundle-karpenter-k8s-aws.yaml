@@ -50,7 +50,7 @@ spec:
         #           bootstrap_call_has_options
         #           not bootstrap_call_is_sound
         #           not user_data matches /[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'/
-        #       not kubelet_flag_follows_value
+        #       not extra_args_may_be_split
         violation contains {"msg": message} if {
           "bootstrap-argument-ignored" in input.parameters.rules
           not _is_exempt
@@ -600,33 +600,31 @@ spec:
           }
         }
 
-        # mime-malformed-for-nodeadm (error): MIME user data with broken headers
+        # mime-text-outside-parts (warning): Text outside every MIME part
         #   all of:
-        #     goes_straight_to_nodeadm
-        #     has_node_config_part
-        #     user_data matches /\n[\t ]*--[^\-]/
-        #     mime_is_malformed
-        #     none of:
-        #       family_is_al2
-        #       family_is_al2023
-        #       family_is_ubuntu
+        #     reads_mime
+        #     mime_is_taken_apart
+        #     any of:
+        #       all of:
+        #         mime_opens_no_part
+        #         has_payload_after_headers
+        #       user_data matches a long pattern
+        #     not mime_drops_payload
         violation contains {"msg": message} if {
-          "mime-malformed-for-nodeadm" in input.parameters.rules
+          "mime-text-outside-parts" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_mime_malformed_for_nodeadm
-          not _is_ignored({"mime-malformed-for-nodeadm", "mime-malformed"})
-          message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_text_outside_parts
+          not _is_ignored({"mime-text-outside-parts"})
+          message := "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
         }
 
-        _finds_mime_malformed_for_nodeadm if {
+        _finds_mime_text_outside_parts if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _goes_straight_to_nodeadm
-          _has_node_config_part
-          is_string(_user_data)
-          regex.match(`\n[\t ]*--[^\-]`, _user_data)
-          _mime_is_malformed
-          not _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
+          _reads_mime
+          _mime_is_taken_apart
+          _mime_text_outside_parts_mime_opens_no_part
+          not _mime_drops_payload
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -838,7 +836,7 @@ spec:
 
         _bootstrap_argument_ignored_bootstrap_continuation_is_broken if {
           _bootstrap_argument_ignored_bootstrap_gets_foreign_option
-          not _kubelet_flag_follows_value
+          not _extra_args_may_be_split
         }
 
         # The arguments of a bootstrap.sh call go on after its line has ended.
@@ -864,11 +862,10 @@ spec:
           not _bootstrap_argument_ignored_user_data_matches
         }
 
-        # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
-        _kubelet_flag_follows_value if {
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
+        _extra_args_may_be_split if {
+          is_string(_user_data)
+          contains(_user_data, "--kubelet-extra-args")
+          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _user_data)
         }
 
         # The user data, if it is worth searching for a call of bootstrap.sh.
@@ -902,9 +899,9 @@ spec:
           regex.match(`[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'`, _user_data)
         }
 
-        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
-        _script_with_extra_args := _bootstrap_script if {
-          _has_sole_extra_args
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
         _may_call_bootstrap if {
@@ -913,17 +910,9 @@ spec:
           not _may_call_bootstrap_user_data
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
-        }
-
-        _has_sole_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
-          not _has_sole_extra_args_has_kubelet_extra_args
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
         _may_call_bootstrap_user_data if {
@@ -954,22 +943,6 @@ spec:
 
         _may_call_bootstrap_user_data if {
           _is_not_plain_shell
-        }
-
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
-        }
-
-        _has_sole_extra_args_has_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
-        }
-
-        _has_sole_extra_args_has_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
         }
 
         _may_call_bootstrap_has_unclear_here_document if {
@@ -2103,6 +2076,11 @@ spec:
           regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
         }
 
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args := _bootstrap_script if {
+          _has_sole_extra_args
+        }
+
         _bootstrap_call_may_be_conditional if {
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
@@ -2123,11 +2101,30 @@ spec:
           _may_hold_node_config
         }
 
+        _has_sole_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args
+        }
+
         _may_hold_node_config if {
           is_string(_user_data)
           contains(_user_data, "NodeConfig")
           _is_mime_or_is_bare_node_config
           not _may_hold_node_config_user_data
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
         }
 
         _is_mime_or_is_bare_node_config if {
@@ -2282,7 +2279,7 @@ spec:
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           _taints_flag_is_repeated_has_register_with_taints
-          not _kubelet_flag_follows_value
+          not _extra_args_may_be_split
         }
 
         _kubelet_flag_repeated_item_3(item) if {
@@ -3004,16 +3001,20 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
-          _family_is_al2
+        _mime_text_outside_parts_mime_opens_no_part if {
+          _mime_opens_no_part
+          _has_payload_after_headers_2
         }
 
-        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
-          _family_is_al2023
+        _mime_text_outside_parts_mime_opens_no_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), _user_data)
         }
 
-        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
-          _family_is_ubuntu
+        _has_payload_after_headers_2 if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, _user_data)
         }
 
         _family_is_managed if {

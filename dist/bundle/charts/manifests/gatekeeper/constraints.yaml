@@ -142,7 +142,7 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "bootstrap-argument-ignored=bootstrap-argument-ignored bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type custom-family-no-cluster-join=custom-family-no-cluster-join custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect kubelet-extra-args-unparsable=kubelet-extra-args-unparsable kubelet-flag-repeated=kubelet-flag-repeated kubelet-flag-unknown=kubelet-flag-unknown kubelet-label-rejected=kubelet-label-rejected kubelet-setting-invalid=kubelet-setting-invalid kubelet-taint-malformed=kubelet-taint-malformed mime-content-dropped=mime-content-dropped mime-malformed-for-nodeadm=mime-malformed userdata-format-mismatch=userdata-format-mismatch userdata-taints-discarded=userdata-taints-discarded"
+    karplint/rules: "bootstrap-argument-ignored=bootstrap-argument-ignored bottlerocket-setting-wrong-type=bottlerocket-setting-wrong-type custom-family-no-cluster-join=custom-family-no-cluster-join custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect kubelet-extra-args-unparsable=kubelet-extra-args-unparsable kubelet-flag-repeated=kubelet-flag-repeated kubelet-flag-unknown=kubelet-flag-unknown kubelet-label-rejected=kubelet-label-rejected kubelet-setting-invalid=kubelet-setting-invalid kubelet-taint-malformed=kubelet-taint-malformed mime-content-dropped=mime-content-dropped userdata-format-mismatch=userdata-format-mismatch userdata-taints-discarded=userdata-taints-discarded"
 spec:
   enforcementAction: warn
   parameters:
@@ -158,7 +158,6 @@ spec:
       - "kubelet-setting-invalid"
       - "kubelet-taint-malformed"
       - "mime-content-dropped"
-      - "mime-malformed-for-nodeadm"
       - "userdata-format-mismatch"
       - "userdata-taints-discarded"
     turnedOff: []
@@ -180,7 +179,7 @@ metadata:
     karplint/scope: single
     karplint/severity: warning
   annotations:
-    karplint/rules: "custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-setting-not-applied=custom-family-setting-not-applied custom-unregistered-taint-missing=custom-unregistered-taint-missing kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-setting-conflicts-with-default=kubelet-setting-invalid nodeconfig-part-ignored=userdata-format-mismatch userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
+    karplint/rules: "custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-setting-not-applied=custom-family-setting-not-applied custom-unregistered-taint-missing=custom-unregistered-taint-missing kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-setting-conflicts-with-default=kubelet-setting-invalid mime-text-outside-parts=mime-text-outside-parts nodeconfig-part-ignored=userdata-format-mismatch userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
 spec:
   enforcementAction: warn
   parameters:
@@ -191,6 +190,7 @@ spec:
       - "kubelet-extra-args-single-quote"
       - "kubelet-extra-args-unexpanded-variable"
       - "kubelet-setting-conflicts-with-default"
+      - "mime-text-outside-parts"
       - "nodeconfig-part-ignored"
       - "userdata-encoded-twice"
       - "userdata-script-not-executable"
@@ -213,7 +213,7 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-alias-version-malformed=ami-alias-version-malformed ami-family-name-mismatch=ami-family-name-mismatch ami-ssm-parameter-misused=ami-ssm-parameter-misused bootstrap-called-twice=bootstrap-called-twice bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-toml-invalid=bottlerocket-toml-invalid custom-family-no-userdata=custom-family-no-userdata duration-undecodable=duration-undecodable gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid imds-disabled=imds-disabled kubelet-expression-invalid=kubelet-expression-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-setting-refused=kubelet-setting-refused mime-encoding-dropped=mime-encoding-dropped mime-malformed=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-base64=userdata-base64 userdata-missing-shebang=userdata-missing-shebang userdata-too-large=userdata-too-large"
+    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-alias-version-malformed=ami-alias-version-malformed ami-family-name-mismatch=ami-family-name-mismatch ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bootstrap-called-twice=bootstrap-called-twice bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-toml-invalid=bottlerocket-toml-invalid custom-family-no-userdata=custom-family-no-userdata duration-undecodable=duration-undecodable gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid imds-disabled=imds-disabled kubelet-expression-invalid=kubelet-expression-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-setting-refused=kubelet-setting-refused mime-encoding-dropped=mime-encoding-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-base64=userdata-base64 userdata-missing-shebang=userdata-missing-shebang userdata-too-large=userdata-too-large"
 spec:
   enforcementAction: warn
   parameters:
@@ -224,6 +224,8 @@ spec:
       - "ami-alias-version-malformed"
       - "ami-family-name-mismatch"
       - "ami-ssm-parameter-misused"
+      - "api-version-removed"
+      - "block-device-incomplete"
       - "bootstrap-called-twice"
       - "bottlerocket-raid0-too-old"
       - "bottlerocket-toml-invalid"
@@ -236,6 +238,7 @@ spec:
       - "kubelet-setting-refused"
       - "mime-encoding-dropped"
       - "mime-malformed"
+      - "mime-malformed-for-nodeadm"
       - "mime-unterminated"
       - "mime-version-missing"
       - "nodeconfig-registry-mirrors"
@@ -250,7 +253,7 @@ spec:
       - apiGroups: ["karpenter.k8s.aws"]
         kinds: ["EC2NodeClass", "AWSNodeTemplate"]
       - apiGroups: ["karpenter.sh"]
-        kinds: ["NodePool"]
+        kinds: ["Provisioner", "Machine", "NodePool", "NodeClaim"]
 ---
 # Generated by karplint build. Do not edit.
 apiVersion: constraints.gatekeeper.sh/v1beta1
@@ -264,7 +267,7 @@ metadata:
     karplint/scope: single
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-selector-too-wide=ami-selector-too-wide bootstrap-may-be-called-twice=bootstrap-called-twice bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-family-no-userdata-private-image=custom-family-no-userdata ebs-option-invalid=ebs-option-invalid imds-disabled-custom-or-windows=imds-disabled kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable kubelet-field-ignored-by-family=kubelet-field-ignored-by-family kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-text-outside-parts=mime-text-outside-parts mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-metadata-without-token=userdata-metadata-without-token userdata-near-size-limit=userdata-too-large userdata-powershell-tags-doubled=userdata-powershell-tags-doubled userdata-setting-overwritten=userdata-setting-overwritten userdata-syntax-error=userdata-syntax-error windows-bootstrap-called-twice=bootstrap-called-twice"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-selector-too-wide=ami-selector-too-wide bootstrap-may-be-called-twice=bootstrap-called-twice bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-family-no-userdata-private-image=custom-family-no-userdata ebs-option-invalid=ebs-option-invalid imds-disabled-custom-or-windows=imds-disabled kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable kubelet-field-ignored-by-family=kubelet-field-ignored-by-family kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-metadata-without-token=userdata-metadata-without-token userdata-near-size-limit=userdata-too-large userdata-powershell-tags-doubled=userdata-powershell-tags-doubled userdata-setting-overwritten=userdata-setting-overwritten userdata-syntax-error=userdata-syntax-error windows-bootstrap-called-twice=bootstrap-called-twice"
 spec:
   enforcementAction: warn
   parameters:
@@ -284,7 +287,6 @@ spec:
       - "kubelet-field-ignored-by-family"
       - "kubelet-max-pods-quoted"
       - "kubelet-value-wrong-unit"
-      - "mime-text-outside-parts"
       - "mime-unterminated-for-nodeadm"
       - "nodeconfig-max-pods-flag"
       - "root-device-name-mismatch"
@@ -313,22 +315,18 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete instance-profile-arn=instance-profile-arn"
+    karplint/rules: "instance-profile-arn=instance-profile-arn"
 spec:
   enforcementAction: warn
   parameters:
     rules:
-      - "api-version-removed"
-      - "block-device-incomplete"
       - "instance-profile-arn"
     turnedOff: []
     disregardIgnoreAnnotation: false
   match:
     kinds:
-      - apiGroups: ["karpenter.sh"]
-        kinds: ["Provisioner", "Machine", "NodePool", "NodeClaim"]
       - apiGroups: ["karpenter.k8s.aws"]
-        kinds: ["AWSNodeTemplate", "EC2NodeClass"]
+        kinds: ["EC2NodeClass", "AWSNodeTemplate"]
 ---
 # Generated by karplint build. Do not edit.
 apiVersion: constraints.gatekeeper.sh/v1beta1

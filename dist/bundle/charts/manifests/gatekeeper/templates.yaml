@@ -4826,7 +4826,7 @@ spec:
         #           bootstrap_call_has_options
         #           not bootstrap_call_is_sound
         #           not user_data matches /[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'/
-        #       not kubelet_flag_follows_value
+        #       not extra_args_may_be_split
         violation contains {"msg": message} if {
           "bootstrap-argument-ignored" in input.parameters.rules
           not _is_exempt
@@ -5376,33 +5376,31 @@ spec:
           }
         }
 
-        # mime-malformed-for-nodeadm (error): MIME user data with broken headers
+        # mime-text-outside-parts (warning): Text outside every MIME part
         #   all of:
-        #     goes_straight_to_nodeadm
-        #     has_node_config_part
-        #     user_data matches /\n[\t ]*--[^\-]/
-        #     mime_is_malformed
-        #     none of:
-        #       family_is_al2
-        #       family_is_al2023
-        #       family_is_ubuntu
+        #     reads_mime
+        #     mime_is_taken_apart
+        #     any of:
+        #       all of:
+        #         mime_opens_no_part
+        #         has_payload_after_headers
+        #       user_data matches a long pattern
+        #     not mime_drops_payload
         violation contains {"msg": message} if {
-          "mime-malformed-for-nodeadm" in input.parameters.rules
+          "mime-text-outside-parts" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_mime_malformed_for_nodeadm
-          not _is_ignored({"mime-malformed-for-nodeadm", "mime-malformed"})
-          message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_text_outside_parts
+          not _is_ignored({"mime-text-outside-parts"})
+          message := "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
         }
 
-        _finds_mime_malformed_for_nodeadm if {
+        _finds_mime_text_outside_parts if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _goes_straight_to_nodeadm
-          _has_node_config_part
-          is_string(_user_data)
-          regex.match(`\n[\t ]*--[^\-]`, _user_data)
-          _mime_is_malformed
-          not _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
+          _reads_mime
+          _mime_is_taken_apart
+          _mime_text_outside_parts_mime_opens_no_part
+          not _mime_drops_payload
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -5614,7 +5612,7 @@ spec:
 
         _bootstrap_argument_ignored_bootstrap_continuation_is_broken if {
           _bootstrap_argument_ignored_bootstrap_gets_foreign_option
-          not _kubelet_flag_follows_value
+          not _extra_args_may_be_split
         }
 
         # The arguments of a bootstrap.sh call go on after its line has ended.
@@ -5640,11 +5638,10 @@ spec:
           not _bootstrap_argument_ignored_user_data_matches
         }
 
-        # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
-        _kubelet_flag_follows_value if {
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _script_with_extra_args)
+        _extra_args_may_be_split if {
+          is_string(_user_data)
+          contains(_user_data, "--kubelet-extra-args")
+          regex.match(`--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--(?:node|regist|max|kube-|system|evict|feature|image|pod|cpu|memory|topo|reserv|cgroup|cluster-d|container-(?:log|runtime-e)|allow|event|serial|cloud|provid|host|read|resolv|rotate|root|tls|network|config|v\b)|--[\-a-z]+(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?[0-9A-Z_a-z][\--9A-Z_a-z]*[:=])`, _user_data)
         }
 
         # The user data, if it is worth searching for a call of bootstrap.sh.
@@ -5678,9 +5675,9 @@ spec:
           regex.match(`[\t\n\f\r ]-[\-0-9a-z]*["'\\][\-0-9a-z]|\\'`, _user_data)
         }
 
-        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
-        _script_with_extra_args := _bootstrap_script if {
-          _has_sole_extra_args
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
         _may_call_bootstrap if {
@@ -5689,17 +5686,9 @@ spec:
           not _may_call_bootstrap_user_data
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
-        }
-
-        _has_sole_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
-          not _has_sole_extra_args_has_kubelet_extra_args
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
         _may_call_bootstrap_user_data if {
@@ -5730,22 +5719,6 @@ spec:
 
         _may_call_bootstrap_user_data if {
           _is_not_plain_shell
-        }
-
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
-        }
-
-        _has_sole_extra_args_has_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          contains(_bootstrap_script, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
-        }
-
-        _has_sole_extra_args_has_kubelet_extra_args if {
-          is_string(_bootstrap_script)
-          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
         }
 
         _may_call_bootstrap_has_unclear_here_document if {
@@ -6879,6 +6852,11 @@ spec:
           regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--register-with-taints[\t\n\f\r "'=]`, _text_with_node_config)
         }
 
+        # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
+        _script_with_extra_args := _bootstrap_script if {
+          _has_sole_extra_args
+        }
+
         _bootstrap_call_may_be_conditional if {
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
@@ -6899,11 +6877,30 @@ spec:
           _may_hold_node_config
         }
 
+        _has_sole_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "/etc/eks/bootstrap.sh")
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)+(?:\\\r?\n[^\t\n\r "#&-);<>\\\x60|]+)*)*(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*["']?--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*`, _bootstrap_script)
+          not _has_sole_extra_args_has_kubelet_extra_args
+        }
+
         _may_hold_node_config if {
           is_string(_user_data)
           contains(_user_data, "NodeConfig")
           _is_mime_or_is_bare_node_config
           not _may_hold_node_config_user_data
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          contains(_bootstrap_script, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args[^\n]*(?:--kubelet-extra-args|[\s\S]*?\n[^\n#]*--kubelet-extra-args)`, _bootstrap_script)
+        }
+
+        _has_sole_extra_args_has_kubelet_extra_args if {
+          is_string(_bootstrap_script)
+          regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
         }
 
         _is_mime_or_is_bare_node_config if {
@@ -7058,7 +7055,7 @@ spec:
           is_string(_user_data)
           contains(_user_data, "--register-with-taints")
           _taints_flag_is_repeated_has_register_with_taints
-          not _kubelet_flag_follows_value
+          not _extra_args_may_be_split
         }
 
         _kubelet_flag_repeated_item_3(item) if {
@@ -7780,16 +7777,20 @@ spec:
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
         }
 
-        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
-          _family_is_al2
+        _mime_text_outside_parts_mime_opens_no_part if {
+          _mime_opens_no_part
+          _has_payload_after_headers_2
         }
 
-        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
-          _family_is_al2023
+        _mime_text_outside_parts_mime_opens_no_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), _user_data)
         }
 
-        _family_is_al2_or_family_is_al2023_or_family_is_ubuntu if {
-          _family_is_ubuntu
+        _has_payload_after_headers_2 if {
+          is_string(_user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, _user_data)
         }
 
         _family_is_managed if {
@@ -7982,7 +7983,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "50 of karplint's rules"
+    description: "52 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -8318,6 +8319,72 @@ spec:
           not _ami_ssm_parameter_misused_has_image_id(term)
           not _ami_ssm_parameter_misused_ssm_parameter_matches(term)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # api-version-removed (error): An old Karpenter API version
+        #   not all of:
+        #     kind in ["Machine","NodeClaim"]
+        #     metadata.ownerReferences has a member
+        violation contains {"msg": message} if {
+          "api-version-removed" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["metadata", "ownerReferences"]])
+          _finds_api_version_removed
+          not _found_before_api_version_removed
+          not _is_ignored({"api-version-removed"})
+          message := "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
+        }
+
+        _finds_api_version_removed if {
+          input.review.object.kind in {
+            "Provisioner",
+            "Machine",
+            "AWSNodeTemplate",
+            "NodePool",
+            "NodeClaim",
+            "EC2NodeClass",
+          }
+          not _api_version_removed_kind
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.sh/v1alpha5", "Provisioner"],
+            ["karpenter.sh/v1alpha5", "Machine"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+            ["karpenter.sh/v1beta1", "NodePool"],
+            ["karpenter.sh/v1beta1", "NodeClaim"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+          }
+        }
+
+        _found_before_api_version_removed if {
+          _is_update
+          old := input.review.oldObject
+          _finds_api_version_removed with input.review.object as old
+        }
+
+        # block-device-incomplete (error): A block device mapping without deviceName or ebs
+        #   for some mapping in spec.blockDeviceMappings:
+        #     any of:
+        #       not mapping.deviceName is set
+        #       not mapping.ebs is set
+        violation contains {"msg": message} if {
+          "block-device-incomplete" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "blockDeviceMappings"]])
+          _finds_block_device_incomplete
+          not _is_ignored({"block-device-incomplete"})
+          message := "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
+        }
+
+        _finds_block_device_incomplete if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _block_device_incomplete_device_name(mapping)
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
         }
 
         # bootstrap-called-twice (error): User data that runs the bootstrap script, which Karpenter also runs
@@ -8968,31 +9035,33 @@ spec:
           }
         }
 
-        # mime-text-outside-parts (warning): Text outside every MIME part
+        # mime-malformed-for-nodeadm (error): MIME user data with broken headers
         #   all of:
-        #     reads_mime
-        #     mime_is_taken_apart
-        #     any of:
-        #       all of:
-        #         mime_opens_no_part
-        #         has_payload_after_headers
-        #       user_data matches a long pattern
-        #     not mime_drops_payload
+        #     goes_straight_to_nodeadm
+        #     has_node_config_part
+        #     user_data matches /\n[\t ]*--[^\-]/
+        #     mime_is_malformed
+        #     none of:
+        #       family_is_al2
+        #       family_is_al2023
+        #       family_is_ubuntu
         violation contains {"msg": message} if {
-          "mime-text-outside-parts" in input.parameters.rules
+          "mime-malformed-for-nodeadm" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
-          _finds_mime_text_outside_parts
-          not _is_ignored({"mime-text-outside-parts"})
-          message := "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
+          not _is_unchanged([["spec", "amiFamily"], ["spec", "amiSelector", "aws::name"], ["spec", "amiSelector", "aws::owners"], ["spec", "amiSelectorTerms"], ["spec", "userData"]])
+          _finds_mime_malformed_for_nodeadm
+          not _is_ignored({"mime-malformed-for-nodeadm", "mime-malformed"})
+          message := "[mime-malformed-for-nodeadm] nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster. Start with the headers, such as Content-Type: multipart/mixed; boundary=\"BOUNDARY\". Put one empty line after each block of headers."
         }
 
-        _finds_mime_text_outside_parts if {
+        _finds_mime_malformed_for_nodeadm if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _reads_mime
-          _mime_is_taken_apart
-          _mime_text_outside_parts_mime_opens_no_part
-          not _mime_drops_payload
+          _goes_straight_to_nodeadm
+          _has_node_config_part
+          is_string(_user_data)
+          regex.match(`\n[\t ]*--[^\-]`, _user_data)
+          _mime_is_malformed
+          not _family_is_al2_or_family_is_al2023_or_family_is_ubuntu
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -10411,6 +10480,28 @@ spec:
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
         }
 
+        _api_version_removed_kind if {
+          input.review.object.kind in {"Machine", "NodeClaim"}
+          is_array(input.review.object.metadata.ownerReferences)
+          some _ in input.review.object.metadata.ownerReferences
+        }
+
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_device_name_2(mapping)
+        }
+
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_ebs(mapping)
+        }
+
+        _block_device_incomplete_device_name_2(mapping) if {
+          mapping.deviceName != null
+        }
+
+        _block_device_incomplete_ebs(mapping) if {
+          mapping.ebs != null
+        }
+
         _runs_bottlerocket if {
           _family_is_bottlerocket
         }
@@ -11205,196 +11296,9 @@ spec:
           _family_is_ubuntu
         }
 
-        _reads_mime if {
-          _family_is_al2
-        }
-
-        _reads_mime if {
-          _family_is_al2023
-        }
-
-        _reads_mime if {
-          _family_is_ubuntu
-        }
-
-        _reads_mime if {
+        _goes_straight_to_nodeadm if {
           _family_is_custom
-          not _image_is_bottlerocket_or_windows
-        }
-
-        _mime_is_taken_apart if {
-          _reads_mime
-          _is_mime
-          not _mime_is_malformed
-        }
-
-        _mime_text_outside_parts_mime_opens_no_part if {
-          _mime_opens_no_part
-          _has_payload_after_headers
-        }
-
-        _mime_text_outside_parts_mime_opens_no_part if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`]), _user_data)
-        }
-
-        _mime_drops_payload if {
-          _mime_opens_no_part
-          _has_payload_after_headers_2
-        }
-
-        _mime_drops_payload if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`]), _user_data)
-        }
-
-        _mime_drops_payload if {
-          _has_payload_before_first_part
-        }
-
-        _mime_drops_payload if {
-          _mime_opens_part
-          not _mime_drops_payload_has_mime_version_boundary
-          not _mime_drops_payload_mime_boundary_matches
-          is_string(_user_data)
-          found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`\n--[^\t\n\f\r $%<\{]*[^\t\n\f\r $%\-<\{][\t ]*\r?\n[Cc]ontent-[Tt]ype:[\t ]*`, _user_data, -1)]
-          some item in found
-          not _mime_drops_payload_item_matches(item)
-          contains(_user_data, "ontent-")
-          contains(_user_data, "ype:")
-          is_string(item)
-          captured := regex.find_all_string_submatch_n(`^\n([^\n]*)`, item, 1)[0][1]
-          quoted := _literal_pattern(captured)
-          regex.match(concat(quoted, [`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?`, `\n[Cc]ontent-[Tt]ype:[\t ]*`]), _user_data)
-          _parts_are_certain
-        }
-
-        _image_is_bottlerocket_or_windows if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some _ in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_ami_selector_terms
-        }
-
-        _image_is_bottlerocket_or_windows if {
-          is_string(input.review.object.spec.amiSelector["aws::name"])
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
-        }
-
-        _mime_opens_no_part if {
-          not _mime_opens_no_part_mime_opens_part
-        }
-
-        _has_payload_after_headers if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*[/A-Za-z]`, _user_data)
-        }
-
-        # The boundary that the top headers declare.
-        _mime_boundary := captured if {
-          is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
-        }
-
-        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
-          quoted := replace(text, `\E`, `\E\\E\Q`)
-          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
-        }
-
-        _has_payload_after_headers_2 if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\s\S]*?\n)??[\t ]*(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
-        }
-
-        _has_payload_before_first_part if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*\r?\n(?:[\t\n\f\r ]*\n)?(?:#!|#cloud-|[Cc]ontent-[Tt]ype:[\t ]*|["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b))`, _user_data)
-        }
-
-        _mime_opens_part if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
-        }
-
-        _mime_drops_payload_has_mime_version_boundary if {
-          is_string(_user_data)
-          contains(_user_data, "boundary")
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):[\s\S]*?\n\r?\n[\s\S]*boundary *=`, _user_data)
-        }
-
-        _mime_drops_payload_mime_boundary_matches if {
-          regex.match(`[$%<\{]`, _mime_boundary)
-        }
-
-        _mime_drops_payload_item_matches(item) if {
-          is_string(item)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `[\t\n\f\r ]`]), item)
-        }
-
-        _image_is_bottlerocket_or_windows_ami_selector_terms if {
-          is_array(input.review.object.spec.amiSelectorTerms)
-          some term in input.review.object.spec.amiSelectorTerms
-          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _mime_opens_part
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          regex.match(`[$%<\{]`, _mime_boundary)
-        }
-
-        _mime_opens_no_part_mime_opens_part if {
-          _has_placeholder_line
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.alias)
-          regex.match(`^(?:bottlerocket@|windows)`, term.alias)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.name)
-          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
-        }
-
-        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
-          is_string(term.ssmParameter)
-          contains(term.ssmParameter, "/aws/service/")
-          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
-        }
-
-        _has_placeholder_line if {
-          is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)`, _user_data)
-        }
-
-        _mime_is_unterminated if {
-          _mime_opens_part
-          not _mime_is_closed
-          not _mime_ends_in_headers
-          not _ends_in_placeholder
-        }
-
-        _mime_is_closed if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
-        }
-
-        _mime_ends_in_headers if {
-          is_string(_user_data)
-          quoted := _literal_pattern(_mime_boundary)
-          regex.match(concat(quoted, [`\n--`, `(?:[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$|(?:--|[\t\r ])[^\n]*$)`]), _user_data)
-        }
-
-        _ends_in_placeholder if {
-          is_string(_user_data)
-          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
+          not _image_is_al2_or_bottlerocket_or_windows
         }
 
         _has_node_config_part if {
@@ -11403,41 +11307,6 @@ spec:
           contains(_user_data, "ontent-")
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
           _parts_are_certain
-        }
-
-        _mime_version_missing_has_mime_version if {
-          is_string(_user_data)
-          regex.match(`[Mm][Ii][Mm][Ee]-[Vv][Ee][Rr][Ss][Ii][Oo][Nn]:`, _user_data)
-        }
-
-        _nodeconfig_max_pods_flag_user_data_integer if {
-          is_string(_user_data)
-          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?--max-pods[ =]([0-9]*)`, _user_data, 1)[0][1]
-          _integer(captured) == input.review.object.spec.kubelet.maxPods
-        }
-
-        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
-          is_string(text)
-          regex.match(`^-?[0-9]{1,15}$`, text)
-          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
-        }
-
-        _family_is_al2023_or_goes_straight_to_nodeadm if {
-          _family_is_al2023
-        }
-
-        _family_is_al2023_or_goes_straight_to_nodeadm if {
-          _goes_straight_to_nodeadm
-        }
-
-        _nodeconfig_registry_mirrors_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "config_path")
-        }
-
-        _goes_straight_to_nodeadm if {
-          _family_is_custom
-          not _image_is_al2_or_bottlerocket_or_windows
         }
 
         _image_is_al2_or_bottlerocket_or_windows if {
@@ -11485,6 +11354,127 @@ spec:
           is_string(term.ssmParameter)
           contains(term.ssmParameter, "/aws/service/")
           regex.match(`^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami/[^/]+/amazon-linux-2[\-/]|bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
+        }
+
+        _mime_is_unterminated if {
+          _mime_opens_part
+          not _mime_is_closed
+          not _mime_ends_in_headers
+          not _ends_in_placeholder
+        }
+
+        _mime_opens_part if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `[\t ]*\r?\n`]), _user_data)
+        }
+
+        _mime_is_closed if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `--[\t ]*(?:\r?\n|$)`]), _user_data)
+        }
+
+        _mime_ends_in_headers if {
+          is_string(_user_data)
+          quoted := _literal_pattern(_mime_boundary)
+          regex.match(concat(quoted, [`\n--`, `(?:[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$|(?:--|[\t\r ])[^\n]*$)`]), _user_data)
+        }
+
+        _ends_in_placeholder if {
+          is_string(_user_data)
+          regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
+        }
+
+        # The boundary that the top headers declare.
+        _mime_boundary := captured if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
+        }
+
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
+
+        _reads_mime if {
+          _family_is_al2
+        }
+
+        _reads_mime if {
+          _family_is_al2023
+        }
+
+        _reads_mime if {
+          _family_is_ubuntu
+        }
+
+        _reads_mime if {
+          _family_is_custom
+          not _image_is_bottlerocket_or_windows
+        }
+
+        _mime_version_missing_has_mime_version if {
+          is_string(_user_data)
+          regex.match(`[Mm][Ii][Mm][Ee]-[Vv][Ee][Rr][Ss][Ii][Oo][Nn]:`, _user_data)
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some _ in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_ami_selector_terms
+        }
+
+        _image_is_bottlerocket_or_windows if {
+          is_string(input.review.object.spec.amiSelector["aws::name"])
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, input.review.object.spec.amiSelector["aws::name"])
+        }
+
+        _image_is_bottlerocket_or_windows_ami_selector_terms if {
+          is_array(input.review.object.spec.amiSelectorTerms)
+          some term in input.review.object.spec.amiSelectorTerms
+          not _image_is_bottlerocket_or_windows_has_bottlerocket(term)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.alias)
+          regex.match(`^(?:bottlerocket@|windows)`, term.alias)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.name)
+          regex.match(`^(?:bottlerocket-(?:aws-|\*)|Windows_Server-)`, term.name)
+        }
+
+        _image_is_bottlerocket_or_windows_has_bottlerocket(term) if {
+          is_string(term.ssmParameter)
+          contains(term.ssmParameter, "/aws/service/")
+          regex.match(`^(?:arn:[^/]*)?/aws/service/(?:bottlerocket/|ami-windows-latest/)`, term.ssmParameter)
+        }
+
+        _nodeconfig_max_pods_flag_user_data_integer if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^(?:[\s\S]*?\n)??[^\n#]*?--max-pods[ =]([0-9]*)`, _user_data, 1)[0][1]
+          _integer(captured) == input.review.object.spec.kubelet.maxPods
+        }
+
+        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
+          is_string(text)
+          regex.match(`^-?[0-9]{1,15}$`, text)
+          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _family_is_al2023
+        }
+
+        _family_is_al2023_or_goes_straight_to_nodeadm if {
+          _goes_straight_to_nodeadm
+        }
+
+        _nodeconfig_registry_mirrors_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "config_path")
         }
 
         _placeholder_not_rendered_role_matches if {
@@ -11974,7 +11964,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "7 of karplint's rules"
+    description: "5 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -12076,72 +12066,6 @@ spec:
           term.ssmParameter != null
           _ami_ssm_parameter_not_alone_alias(term)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
-        }
-
-        # api-version-removed (error): An old Karpenter API version
-        #   not all of:
-        #     kind in ["Machine","NodeClaim"]
-        #     metadata.ownerReferences has a member
-        violation contains {"msg": message} if {
-          "api-version-removed" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"]])
-          _finds_api_version_removed
-          not _found_before_api_version_removed
-          not _is_ignored({"api-version-removed"})
-          message := "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
-        }
-
-        _finds_api_version_removed if {
-          input.review.object.kind in {
-            "Provisioner",
-            "Machine",
-            "AWSNodeTemplate",
-            "NodePool",
-            "NodeClaim",
-            "EC2NodeClass",
-          }
-          not _api_version_removed_kind
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-            ["karpenter.sh/v1alpha5", "Machine"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodeClaim"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-          }
-        }
-
-        _found_before_api_version_removed if {
-          _is_update
-          old := input.review.oldObject
-          _finds_api_version_removed with input.review.object as old
-        }
-
-        # block-device-incomplete (error): A block device mapping without deviceName or ebs
-        #   for some mapping in spec.blockDeviceMappings:
-        #     any of:
-        #       not mapping.deviceName is set
-        #       not mapping.ebs is set
-        violation contains {"msg": message} if {
-          "block-device-incomplete" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "blockDeviceMappings"]])
-          _finds_block_device_incomplete
-          not _is_ignored({"block-device-incomplete"})
-          message := "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
-        }
-
-        _finds_block_device_incomplete if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _block_device_incomplete_device_name(mapping)
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
         }
 
         # imds-exposed-to-pods (warning): Pods can get the node's IAM credentials from the instance metadata service
@@ -12260,28 +12184,6 @@ spec:
 
         _ami_ssm_parameter_not_alone_alias(term) if {
           term.tags != null
-        }
-
-        _api_version_removed_kind if {
-          input.review.object.kind in {"Machine", "NodeClaim"}
-          is_array(input.review.object.metadata.ownerReferences)
-          some _ in input.review.object.metadata.ownerReferences
-        }
-
-        _block_device_incomplete_device_name(mapping) if {
-          not _block_device_incomplete_device_name_2(mapping)
-        }
-
-        _block_device_incomplete_device_name(mapping) if {
-          not _block_device_incomplete_ebs(mapping)
-        }
-
-        _block_device_incomplete_device_name_2(mapping) if {
-          mapping.deviceName != null
-        }
-
-        _block_device_incomplete_ebs(mapping) if {
-          mapping.ebs != null
         }
 
         _instance_profile_arn_instance_profile_matches if {
