@@ -237,6 +237,15 @@ export const CHECKS: Record<string, Check> = {
     expectShown((await run({ ...files, [FIRST_RULE]: mistaken }, "karplint check")).all, text);
   },
 
+  "docs/user-data.md#karplint-user-data text": async ({ text }) => {
+    const userData =
+      "apiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec: { kubelet: { config: { registryPullQPS: 20 } } }\n";
+    const tainted = structuredClone(sample.nodePool);
+    Object.assign(tainted.spec.template.spec, { taints: [{ key: "team", value: "ci", effect: "NoSchedule" }] });
+    const objects = [tainted, { ...sample.nodeClass, spec: { ...sample.nodeClass.spec, userData } }];
+    expectShown((await run({ "karpenter.yaml": yaml(...objects) }, "karplint user-data")).all, text);
+  },
+
   "docs/pools.md#karplint-pools text": async ({ text }) =>
     expectShown((await run(poolsExample(), "karplint pools")).all, text),
   "docs/pools.md#json json": async ({ text }) => {

@@ -21,7 +21,7 @@ export const chart = (folder: string): Files => ({
 });
 
 export const MANIFESTS: Files = {
-  "clusters/prod/karpenter.yaml": sound,
+  "clusters/prod/karpenter.yaml": sound.replace("name: pool", "name: general"),
   "manifests/karpenter.yaml": sound,
   "nodepool.yaml": yaml(sample.nodePool),
   "overlays/production/karpenter.yaml": sound,

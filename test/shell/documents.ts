@@ -119,6 +119,7 @@ export function shellScript(random: Random): string {
     ...some(random, STEPS, 3),
     join,
     ...some(random, STEPS, 1),
+    ...(random.percent(2) ? ["cat <<EOF >/etc/issue\n  Welcome\n  EOF"] : []),
     "",
   ]
     .join("\n")
