@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-unregistered-taint-missing=custom-unregistered-taint-missing imds-disabled-custom-or-windows=imds-disabled kubelet-setting-conflicts-with-default=kubelet-setting-invalid userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
+    karplint/rules: "bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-unregistered-taint-missing=custom-unregistered-taint-missing imds-disabled-custom-or-windows=imds-disabled kubelet-setting-conflicts-with-default=kubelet-setting-invalid userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,11 +19,7 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -35,7 +31,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -43,23 +39,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -71,7 +51,23 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -110,12 +106,12 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "ami_selector_terms"
-      expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
+    - name: "ami_selector_terms"
+      expression: |-
+        object.?spec.?amiSelectorTerms.orValue(dyn(null))
     - name: "family_is_bottlerocket"
       expression: |-
         variables.ami_family == 'Bottlerocket' ||
@@ -732,38 +728,6 @@ spec:
           variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
           variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
         )
-    # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
-    #   for some term in spec.amiSelectorTerms:
-    #     term.ssmParameter is set
-    #     any of:
-    #       term.alias is set
-    #       term.id is set
-    #       term.name is set
-    #       term.owner is set
-    #       term.tags is set
-    - name: "finds_ami_ssm_parameter_not_alone"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-ssm-parameter-not-alone' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term,
-          has(term.ssmParameter) &&
-          term.ssmParameter != null &&
-          (
-            (has(term.alias) && term.alias != null) ||
-            (has(term.id) && term.id != null) ||
-            (has(term.name) && term.name != null) ||
-            (has(term.owner) && term.owner != null) ||
-            (has(term.tags) && term.tags != null)
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
     # bottlerocket-setting-dropped (warning): A Bottlerocket setting that Karpenter drops
     #   all of:
     #     is_plausible_managed_toml
@@ -1013,9 +977,6 @@ spec:
         )
   validations:
     - expression: |-
-        !variables.finds_ami_ssm_parameter_not_alone
-      message: "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
-    - expression: |-
         !variables.finds_bottlerocket_setting_dropped
       message: "[bottlerocket-setting-dropped] Karpenter does not know this setting or table, and drops it. The node never gets it. Check its name (with dashes) and its table under [settings]. If only Karpenter lacks the setting, upgrade Karpenter or set amiFamily: Custom."
     - expression: |-
@@ -1044,7 +1005,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-unregistered-taint-missing=custom-unregistered-taint-missing imds-disabled-custom-or-windows=imds-disabled kubelet-setting-conflicts-with-default=kubelet-setting-invalid userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
+    karplint/rules: "bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-unregistered-taint-missing=custom-unregistered-taint-missing imds-disabled-custom-or-windows=imds-disabled kubelet-setting-conflicts-with-default=kubelet-setting-invalid userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-2
   validationActions: [Warn, Audit]

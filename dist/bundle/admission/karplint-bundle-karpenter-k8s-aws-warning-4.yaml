@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice ebs-option-invalid=ebs-option-invalid kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -23,11 +23,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -35,7 +35,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -43,15 +43,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -59,19 +55,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -83,11 +71,31 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -99,11 +107,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -111,11 +119,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -123,11 +131,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -709,23 +717,6 @@ spec:
             )
           )
         )
-    # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
-    #   for some term in spec.amiSelectorTerms:
-    #     term.alias starts with "al2@"
-    - name: "finds_ami_alias_al2_retired"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-alias-al2-retired' in variables.silenced) &&
-        !('ami-alias-unsupported-on-cluster' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@')) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
     # bottlerocket-data-volume-not-sized (warning): Bottlerocket's OS disk used in place of its data disk
     #   all of:
     #     runs_bottlerocket
@@ -812,6 +803,88 @@ spec:
               object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
+          )
+        )
+    # ebs-option-invalid (warning): An EBS setting that the volume type does not support
+    #   any of:
+    #     all of:
+    #       not apiVersion in ["karpenter.k8s.aws/v1"]
+    #       for some mapping in spec.blockDeviceMappings:
+    #         mapping.ebs.volumeType in ["io1","io2","io2a"]
+    #         not mapping.ebs.iops is set
+    #     for some mapping in spec.blockDeviceMappings:
+    #       any of:
+    #         all of:
+    #           mapping.ebs.iops > 0
+    #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
+    #         all of:
+    #           mapping.ebs.throughput > 0
+    #           any of:
+    #             mapping.ebs.throughput < 125
+    #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
+    #         all of:
+    #           mapping.ebs.volumeType in ["st1","sc1"]
+    #           mapping.ebs.volumeSize matches a long pattern
+    #         all of:
+    #           mapping.ebs.volumeType in ["io1","io2"]
+    #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
+    - name: "finds_ebs_option_invalid"
+      expression: |-
+        !('ebs-option-invalid' in variables.silenced) &&
+        (
+          (
+            !(object.apiVersion == 'karpenter.k8s.aws/v1') &&
+            type(variables.block_device_mappings) == list &&
+            variables.block_device_mappings.exists(mapping,
+              has(mapping.?ebs.volumeType) &&
+              mapping.ebs.volumeType in ['io1', 'io2', 'io2a'] &&
+              !(has(mapping.?ebs.iops) && mapping.ebs.iops != null)
+            )
+          ) ||
+          (
+            type(variables.block_device_mappings) == list &&
+            variables.block_device_mappings.exists(mapping,
+              (
+                has(mapping.?ebs.iops) &&
+                (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
+                double(mapping.ebs.iops) > 0.0 &&
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
+              ) ||
+              (
+                has(mapping.?ebs.throughput) &&
+                (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
+                double(mapping.ebs.throughput) > 0.0 &&
+                (
+                  double(mapping.ebs.throughput) < 125.0 ||
+                  (
+                    has(mapping.?ebs.volumeType) &&
+                    mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
+                  )
+                )
+              ) ||
+              (
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['st1', 'sc1'] &&
+                has(mapping.?ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
+              ) ||
+              (
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['io1', 'io2'] &&
+                has(mapping.?ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
           )
         )
     # kubelet-max-pods-quoted (warning): A kubelet amount that Karpenter reads as an expression, and may refuse
@@ -1176,7 +1249,7 @@ spec:
     #   all of:
     #     reads_mime
     #     user_data matches /\n +EOF/
-    #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]/
+    #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<[A-Z][0-9A-Z_a-z]*>/
     #     user_data matches a pattern with "cat" and "EOF"
     - name: "finds_userdata_syntax_error"
       expression: |-
@@ -1184,7 +1257,7 @@ spec:
         variables.reads_mime &&
         type(variables.user_data) == string &&
         variables.user_data.matches(r'\n +EOF') &&
-        !variables.user_data.matches(r'\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]') &&
+        !variables.user_data.matches(r'\nEOF|\{\{|%\{|__[A-Z]|<[A-Z][0-9A-Z_a-z]*>') &&
         variables.has_cat_eof &&
         (
           request.operation != 'UPDATE' ||
@@ -1209,14 +1282,14 @@ spec:
         !variables.finds_al2023_uses_al2_paths
       message: "[al2023-uses-al2-paths] This file or variable belongs to AL2, and AL2023 does not use it. The change has no effect, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
     - expression: |-
-        !variables.finds_ami_alias_al2_retired
-      message: "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
-    - expression: |-
         !variables.finds_bottlerocket_data_volume_not_sized
       message: "[bottlerocket-data-volume-not-sized] Bottlerocket stores images and pod data on /dev/xvdb. Extra space on /dev/xvda is not used, and rootVolume there makes Karpenter count the wrong disk. Keep /dev/xvda at 4Gi, and set the size on /dev/xvdb. Put rootVolume on /dev/xvdb, or remove it."
     - expression: |-
         !variables.finds_bottlerocket_raid0_set_up_twice
       message: "[bottlerocket-raid0-set-up-twice] Karpenter already sets up the local disks as RAID0. Doing it again in userData can make the boot fail. Remove the ephemeral-storage commands from userData."
+    - expression: |-
+        !variables.finds_ebs_option_invalid
+      message: "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
     - expression: |-
         !variables.finds_kubelet_max_pods_quoted
       message: "[kubelet-max-pods-quoted] In quotes, this number counts as an expression. Unless the controller has the feature gate NodeClassCEL, Karpenter launches no node from this class. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
@@ -1249,7 +1322,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice ebs-option-invalid=ebs-option-invalid kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-4
   validationActions: [Warn, Audit]

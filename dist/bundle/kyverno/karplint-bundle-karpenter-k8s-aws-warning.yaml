@@ -3461,7 +3461,7 @@ spec:
     #   all of:
     #     reads_mime
     #     user_data matches /\n +EOF/
-    #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]/
+    #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<[A-Z][0-9A-Z_a-z]*>/
     #     user_data matches a pattern with "cat" and "EOF"
     - name: "finds_userdata_syntax_error"
       expression: |-
@@ -3469,7 +3469,7 @@ spec:
         variables.reads_mime &&
         type(variables.user_data) == string &&
         variables.user_data.matches(r'\n +EOF') &&
-        !variables.user_data.matches(r'\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]') &&
+        !variables.user_data.matches(r'\nEOF|\{\{|%\{|__[A-Z]|<[A-Z][0-9A-Z_a-z]*>') &&
         variables.has_cat_eof &&
         (
           request.operation != 'UPDATE' ||

@@ -1,7 +1,7 @@
 import { all, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
+import { openingOf } from "../../../codegen/ir/placeholders.ts";
 import { maskedForShell } from "../../../karpenter/user-data/masked.ts";
 import { Traced } from "../../../karpenter/user-data/traced.ts";
-import { TEMPLATE_OPENING } from "../../lib/patterns/placeholders.ts";
 import { COMMAND_START } from "../../lib/shell/syntax.ts";
 import { readsMime } from "../../lib/user-data/format-fit.ts";
 import { modelled, type Find } from "../../lib/user-data/model.ts";
@@ -32,7 +32,7 @@ export default rule({
     const { userData } = nodeClass;
     const portable = all(
       userData.matches(/\n +EOF/),
-      not(userData.matches(either(/\nEOF/, TEMPLATE_OPENING))),
+      not(userData.matches(either(/\nEOF/, openingOf("action", "terraform", "capitals"), /<[A-Z]\w*>/))),
       userData.matches(UNCLOSED),
     );
     return all(readsMime(nodeClass), read(nodeClass, { portable, model: syntaxErrors }));

@@ -5515,7 +5515,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-alias-latest=ami-alias-latest custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata ebs-option-invalid=ebs-option-invalid imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable nodeconfig-part-ignored=userdata-format-mismatch userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
+    karplint/rules: "ami-alias-al2-retired=ami-alias-unsupported-on-cluster ami-alias-latest=ami-alias-latest ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable nodeconfig-part-ignored=userdata-format-mismatch userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -5525,115 +5525,111 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -5646,7 +5642,6 @@ spec:
             object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
             object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
             object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
             object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
@@ -6131,9 +6126,6 @@ spec:
           variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
           variables.is_published_name
         )
-    - name: "block_device_mappings"
-      expression: |-
-        object.?spec.?blockDeviceMappings.orValue(dyn(null))
     - name: "http_tokens"
       expression: |-
         object.?spec.?metadataOptions.?httpTokens.orValue(dyn(null))
@@ -6269,6 +6261,23 @@ spec:
         type(variables.script_with_extra_args) == string &&
         variables.script_with_extra_args.contains('--kubelet-extra-args') &&
         variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}''')
+    # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
+    #   for some term in spec.amiSelectorTerms:
+    #     term.alias starts with "al2@"
+    - name: "finds_ami_alias_al2_retired"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-alias-al2-retired' in variables.silenced) &&
+        !('ami-alias-unsupported-on-cluster' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@')) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        )
     # ami-alias-latest (warning): An AMI that follows the latest release
     #   for some term in spec.amiSelectorTerms:
     #     any of:
@@ -6294,6 +6303,38 @@ spec:
             term.ssmParameter.contains('/aws/service/') &&
             term.ssmParameter.contains('/image_id') &&
             term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$')
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        )
+    # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
+    #   for some term in spec.amiSelectorTerms:
+    #     term.ssmParameter is set
+    #     any of:
+    #       term.alias is set
+    #       term.id is set
+    #       term.name is set
+    #       term.owner is set
+    #       term.tags is set
+    - name: "finds_ami_ssm_parameter_not_alone"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-ssm-parameter-not-alone' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term,
+          has(term.ssmParameter) &&
+          term.ssmParameter != null &&
+          (
+            (has(term.alias) && term.alias != null) ||
+            (has(term.id) && term.id != null) ||
+            (has(term.name) && term.name != null) ||
+            (has(term.owner) && term.owner != null) ||
+            (has(term.tags) && term.tags != null)
           )
         ) &&
         (
@@ -6366,88 +6407,6 @@ spec:
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
-          )
-        )
-    # ebs-option-invalid (warning): An EBS setting that the volume type does not support
-    #   any of:
-    #     all of:
-    #       not apiVersion in ["karpenter.k8s.aws/v1"]
-    #       for some mapping in spec.blockDeviceMappings:
-    #         mapping.ebs.volumeType in ["io1","io2","io2a"]
-    #         not mapping.ebs.iops is set
-    #     for some mapping in spec.blockDeviceMappings:
-    #       any of:
-    #         all of:
-    #           mapping.ebs.iops > 0
-    #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
-    #         all of:
-    #           mapping.ebs.throughput > 0
-    #           any of:
-    #             mapping.ebs.throughput < 125
-    #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
-    #         all of:
-    #           mapping.ebs.volumeType in ["st1","sc1"]
-    #           mapping.ebs.volumeSize matches a long pattern
-    #         all of:
-    #           mapping.ebs.volumeType in ["io1","io2"]
-    #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
-    - name: "finds_ebs_option_invalid"
-      expression: |-
-        !('ebs-option-invalid' in variables.silenced) &&
-        (
-          (
-            !(object.apiVersion == 'karpenter.k8s.aws/v1') &&
-            type(variables.block_device_mappings) == list &&
-            variables.block_device_mappings.exists(mapping,
-              has(mapping.?ebs.volumeType) &&
-              mapping.ebs.volumeType in ['io1', 'io2', 'io2a'] &&
-              !(has(mapping.?ebs.iops) && mapping.ebs.iops != null)
-            )
-          ) ||
-          (
-            type(variables.block_device_mappings) == list &&
-            variables.block_device_mappings.exists(mapping,
-              (
-                has(mapping.?ebs.iops) &&
-                (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
-                double(mapping.ebs.iops) > 0.0 &&
-                has(mapping.?ebs.volumeType) &&
-                mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
-              ) ||
-              (
-                has(mapping.?ebs.throughput) &&
-                (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
-                double(mapping.ebs.throughput) > 0.0 &&
-                (
-                  double(mapping.ebs.throughput) < 125.0 ||
-                  (
-                    has(mapping.?ebs.volumeType) &&
-                    mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
-                  )
-                )
-              ) ||
-              (
-                has(mapping.?ebs.volumeType) &&
-                mapping.ebs.volumeType in ['st1', 'sc1'] &&
-                has(mapping.?ebs.volumeSize) &&
-                type(mapping.ebs.volumeSize) == string &&
-                mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
-              ) ||
-              (
-                has(mapping.?ebs.volumeType) &&
-                mapping.ebs.volumeType in ['io1', 'io2'] &&
-                has(mapping.?ebs.volumeSize) &&
-                type(mapping.ebs.volumeSize) == string &&
-                mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
-              )
-            )
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
           )
         )
     # imds-exposed-to-pods (warning): Pods can get the node's IAM credentials from the instance metadata service
@@ -6565,17 +6524,20 @@ spec:
         )
   validations:
     - expression: |-
+        !variables.finds_ami_alias_al2_retired
+      message: "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
+    - expression: |-
         !variables.finds_ami_alias_latest
       message: "[ami-alias-latest] Each time AWS releases an AMI, Karpenter replaces every node of this class with one that you have not tested. Pin a release, such as al2023@v20250915, and change it when you choose to upgrade."
+    - expression: |-
+        !variables.finds_ami_ssm_parameter_not_alone
+      message: "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
     - expression: |-
         !variables.finds_custom_family_no_cluster_join_visible
       message: "[custom-family-no-cluster-join-visible] With amiFamily: Custom, Karpenter adds nothing to userData. This userData has no complete step that joins the cluster, so nodes probably never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
     - expression: |-
         !variables.finds_custom_family_no_userdata_private_image
       message: "[custom-family-no-userdata-private-image] With amiFamily: Custom, Karpenter writes no bootstrap script. There is no userData either, so these instances join only if the AMI does that by itself. Set amiFamily to the system that the AMI is built on, such as AL2023: pinning an AMI does not need Custom. Or write the bootstrap in userData."
-    - expression: |-
-        !variables.finds_ebs_option_invalid
-      message: "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
     - expression: |-
         !variables.finds_imds_exposed_to_pods
       message: "[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can get the credentials of the node's IAM role. Give pods their own roles with Pod Identity or IRSA. Then set httpTokens: required and httpPutResponseHopLimit: 1 in metadataOptions."
@@ -6605,7 +6567,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-alias-latest=ami-alias-latest custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata ebs-option-invalid=ebs-option-invalid imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable nodeconfig-part-ignored=userdata-format-mismatch userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
+    karplint/rules: "ami-alias-al2-retired=ami-alias-unsupported-on-cluster ami-alias-latest=ami-alias-latest ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable nodeconfig-part-ignored=userdata-format-mismatch userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning
   validationActions: [Warn, Audit]
@@ -6621,7 +6583,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-unregistered-taint-missing=custom-unregistered-taint-missing imds-disabled-custom-or-windows=imds-disabled kubelet-setting-conflicts-with-default=kubelet-setting-invalid userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
+    karplint/rules: "bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-unregistered-taint-missing=custom-unregistered-taint-missing imds-disabled-custom-or-windows=imds-disabled kubelet-setting-conflicts-with-default=kubelet-setting-invalid userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -6631,11 +6593,7 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -6647,7 +6605,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -6655,23 +6613,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -6683,7 +6625,23 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -6722,12 +6680,12 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
-    - name: "ami_selector_terms"
-      expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
+    - name: "ami_selector_terms"
+      expression: |-
+        object.?spec.?amiSelectorTerms.orValue(dyn(null))
     - name: "family_is_bottlerocket"
       expression: |-
         variables.ami_family == 'Bottlerocket' ||
@@ -7344,38 +7302,6 @@ spec:
           variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
           variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
         )
-    # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
-    #   for some term in spec.amiSelectorTerms:
-    #     term.ssmParameter is set
-    #     any of:
-    #       term.alias is set
-    #       term.id is set
-    #       term.name is set
-    #       term.owner is set
-    #       term.tags is set
-    - name: "finds_ami_ssm_parameter_not_alone"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-ssm-parameter-not-alone' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term,
-          has(term.ssmParameter) &&
-          term.ssmParameter != null &&
-          (
-            (has(term.alias) && term.alias != null) ||
-            (has(term.id) && term.id != null) ||
-            (has(term.name) && term.name != null) ||
-            (has(term.owner) && term.owner != null) ||
-            (has(term.tags) && term.tags != null)
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
     # bottlerocket-setting-dropped (warning): A Bottlerocket setting that Karpenter drops
     #   all of:
     #     is_plausible_managed_toml
@@ -7625,9 +7551,6 @@ spec:
         )
   validations:
     - expression: |-
-        !variables.finds_ami_ssm_parameter_not_alone
-      message: "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
-    - expression: |-
         !variables.finds_bottlerocket_setting_dropped
       message: "[bottlerocket-setting-dropped] Karpenter does not know this setting or table, and drops it. The node never gets it. Check its name (with dashes) and its table under [settings]. If only Karpenter lacks the setting, upgrade Karpenter or set amiFamily: Custom."
     - expression: |-
@@ -7656,7 +7579,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-unregistered-taint-missing=custom-unregistered-taint-missing imds-disabled-custom-or-windows=imds-disabled kubelet-setting-conflicts-with-default=kubelet-setting-invalid userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
+    karplint/rules: "bottlerocket-setting-dropped=bottlerocket-setting-dropped custom-unregistered-taint-missing=custom-unregistered-taint-missing imds-disabled-custom-or-windows=imds-disabled kubelet-setting-conflicts-with-default=kubelet-setting-invalid userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-2
   validationActions: [Warn, Audit]
@@ -9031,7 +8954,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice ebs-option-invalid=ebs-option-invalid kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -9045,11 +8968,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9057,7 +8980,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9065,15 +8988,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9081,19 +9000,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9105,11 +9016,31 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9121,11 +9052,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9133,11 +9064,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9145,11 +9076,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -9731,23 +9662,6 @@ spec:
             )
           )
         )
-    # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
-    #   for some term in spec.amiSelectorTerms:
-    #     term.alias starts with "al2@"
-    - name: "finds_ami_alias_al2_retired"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-alias-al2-retired' in variables.silenced) &&
-        !('ami-alias-unsupported-on-cluster' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@')) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
     # bottlerocket-data-volume-not-sized (warning): Bottlerocket's OS disk used in place of its data disk
     #   all of:
     #     runs_bottlerocket
@@ -9834,6 +9748,88 @@ spec:
               object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
+          )
+        )
+    # ebs-option-invalid (warning): An EBS setting that the volume type does not support
+    #   any of:
+    #     all of:
+    #       not apiVersion in ["karpenter.k8s.aws/v1"]
+    #       for some mapping in spec.blockDeviceMappings:
+    #         mapping.ebs.volumeType in ["io1","io2","io2a"]
+    #         not mapping.ebs.iops is set
+    #     for some mapping in spec.blockDeviceMappings:
+    #       any of:
+    #         all of:
+    #           mapping.ebs.iops > 0
+    #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
+    #         all of:
+    #           mapping.ebs.throughput > 0
+    #           any of:
+    #             mapping.ebs.throughput < 125
+    #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
+    #         all of:
+    #           mapping.ebs.volumeType in ["st1","sc1"]
+    #           mapping.ebs.volumeSize matches a long pattern
+    #         all of:
+    #           mapping.ebs.volumeType in ["io1","io2"]
+    #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
+    - name: "finds_ebs_option_invalid"
+      expression: |-
+        !('ebs-option-invalid' in variables.silenced) &&
+        (
+          (
+            !(object.apiVersion == 'karpenter.k8s.aws/v1') &&
+            type(variables.block_device_mappings) == list &&
+            variables.block_device_mappings.exists(mapping,
+              has(mapping.?ebs.volumeType) &&
+              mapping.ebs.volumeType in ['io1', 'io2', 'io2a'] &&
+              !(has(mapping.?ebs.iops) && mapping.ebs.iops != null)
+            )
+          ) ||
+          (
+            type(variables.block_device_mappings) == list &&
+            variables.block_device_mappings.exists(mapping,
+              (
+                has(mapping.?ebs.iops) &&
+                (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
+                double(mapping.ebs.iops) > 0.0 &&
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
+              ) ||
+              (
+                has(mapping.?ebs.throughput) &&
+                (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
+                double(mapping.ebs.throughput) > 0.0 &&
+                (
+                  double(mapping.ebs.throughput) < 125.0 ||
+                  (
+                    has(mapping.?ebs.volumeType) &&
+                    mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
+                  )
+                )
+              ) ||
+              (
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['st1', 'sc1'] &&
+                has(mapping.?ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
+              ) ||
+              (
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['io1', 'io2'] &&
+                has(mapping.?ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
           )
         )
     # kubelet-max-pods-quoted (warning): A kubelet amount that Karpenter reads as an expression, and may refuse
@@ -10198,7 +10194,7 @@ spec:
     #   all of:
     #     reads_mime
     #     user_data matches /\n +EOF/
-    #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]/
+    #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<[A-Z][0-9A-Z_a-z]*>/
     #     user_data matches a pattern with "cat" and "EOF"
     - name: "finds_userdata_syntax_error"
       expression: |-
@@ -10206,7 +10202,7 @@ spec:
         variables.reads_mime &&
         type(variables.user_data) == string &&
         variables.user_data.matches(r'\n +EOF') &&
-        !variables.user_data.matches(r'\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]') &&
+        !variables.user_data.matches(r'\nEOF|\{\{|%\{|__[A-Z]|<[A-Z][0-9A-Z_a-z]*>') &&
         variables.has_cat_eof &&
         (
           request.operation != 'UPDATE' ||
@@ -10231,14 +10227,14 @@ spec:
         !variables.finds_al2023_uses_al2_paths
       message: "[al2023-uses-al2-paths] This file or variable belongs to AL2, and AL2023 does not use it. The change has no effect, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
     - expression: |-
-        !variables.finds_ami_alias_al2_retired
-      message: "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
-    - expression: |-
         !variables.finds_bottlerocket_data_volume_not_sized
       message: "[bottlerocket-data-volume-not-sized] Bottlerocket stores images and pod data on /dev/xvdb. Extra space on /dev/xvda is not used, and rootVolume there makes Karpenter count the wrong disk. Keep /dev/xvda at 4Gi, and set the size on /dev/xvdb. Put rootVolume on /dev/xvdb, or remove it."
     - expression: |-
         !variables.finds_bottlerocket_raid0_set_up_twice
       message: "[bottlerocket-raid0-set-up-twice] Karpenter already sets up the local disks as RAID0. Doing it again in userData can make the boot fail. Remove the ephemeral-storage commands from userData."
+    - expression: |-
+        !variables.finds_ebs_option_invalid
+      message: "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
     - expression: |-
         !variables.finds_kubelet_max_pods_quoted
       message: "[kubelet-max-pods-quoted] In quotes, this number counts as an expression. Unless the controller has the feature gate NodeClassCEL, Karpenter launches no node from this class. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
@@ -10271,7 +10267,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice ebs-option-invalid=ebs-option-invalid kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-4
   validationActions: [Warn, Audit]

@@ -1508,7 +1508,7 @@ spec:
         #   all of:
         #     reads_mime
         #     user_data matches /\n +EOF/
-        #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]/
+        #     not user_data matches /\nEOF|\{\{|%\{|__[A-Z]|<[A-Z][0-9A-Z_a-z]*>/
         #     user_data matches a pattern with "cat" and "EOF"
         violation contains {"msg": message} if {
           "userdata-syntax-error" in input.parameters.rules
@@ -3966,7 +3966,7 @@ spec:
 
         _userdata_syntax_error_has_eof if {
           is_string(_user_data)
-          regex.match(`\nEOF|\{\{|%\{|__[A-Z]|<<?[A-Z]`, _user_data)
+          regex.match(`\nEOF|\{\{|%\{|__[A-Z]|<[A-Z][0-9A-Z_a-z]*>`, _user_data)
         }
 
         _windows_bootstrap_called_twice_family_is_al2 if {

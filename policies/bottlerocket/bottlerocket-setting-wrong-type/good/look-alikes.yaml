@@ -84,3 +84,18 @@ spec:
     level = "debug"
     [settings.kernel.sysctl]
     "vm.max_map_count" = 262144
+---
+# AL2 does not read TOML.
+# expect: userdata-format-mismatch+10
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: AL2
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    [settings.kubernetes]
+    registry-qps = "10"

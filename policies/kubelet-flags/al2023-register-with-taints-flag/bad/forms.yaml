@@ -54,3 +54,35 @@ spec:
           registerWithTaints:
             - key: karpenter.sh/unregistered
               effect: NoExecute
+---
+# A here-document in another part changes nothing.
+# expect: al2023-register-with-taints-flag+28
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: text/x-shellscript
+
+    #!/bin/bash
+    cat >/etc/motd <<EOF
+    Welcome
+    EOF
+    --B
+    Content-Type: application/node.eks.aws
+
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --register-with-taints=team=ci:NoSchedule
+    --B--

@@ -157,3 +157,19 @@ spec:
       kubelet:
         flags:
           - --cpu-cfs-quota false
+---
+# A blank after a comma, in the argument of Windows' bootstrap script.
+# expect: kubelet-extra-args-unparsable+12
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: Custom
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    <powershell>
+    & $EKSBootstrapScriptFile -EKSClusterName main -KubeletExtraArgs '--register-with-taints=karpenter.sh/unregistered:NoExecute --node-labels=a=b, team=ci'
+    </powershell>

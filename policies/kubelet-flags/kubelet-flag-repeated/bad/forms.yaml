@@ -120,3 +120,23 @@ spec:
       kubelet:
         flags:
           - --register-with-taints=gpu:NoSchedule --register-with-taints=karpenter.sh/unregistered:NoExecute
+---
+# Twice among the flags of a NodeConfig.
+# expect: al2023-taints-flag-replaces-pool-taints+17, kubelet-flag-repeated+17
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    apiVersion: node.eks.aws/v1alpha1
+    kind: NodeConfig
+    spec:
+      kubelet:
+        flags:
+          - --register-with-taints=team=ci:NoSchedule
+          - --v=2
+          - --register-with-taints=karpenter.sh/unregistered:NoExecute

@@ -54,3 +54,19 @@ spec:
         flags:
           - --image-gc-high-threshold-percent=90
           - --max-parallel-image-pulls=5
+---
+# A near miss, in the argument of Windows' bootstrap script.
+# expect: kubelet-flag-unknown+12
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: Custom
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    <powershell>
+    & $EKSBootstrapScriptFile -EKSClusterName main -KubeletExtraArgs '--register-with-taints=karpenter.sh/unregistered:NoExecute --node-label=team=ci'
+    </powershell>

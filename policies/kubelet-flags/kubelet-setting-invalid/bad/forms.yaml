@@ -123,3 +123,44 @@ spec:
       kubelet:
         flags:
           - --eviction-soft=memory.available<1Gi
+---
+# No number, on Windows.
+# expect: kubelet-setting-invalid+12
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: Custom
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    <powershell>
+    & $EKSBootstrapScriptFile -EKSClusterName main -KubeletExtraArgs '--register-with-taints=karpenter.sh/unregistered:NoExecute --max-pods=58x'
+    </powershell>
+---
+# Bottlerocket leaves the low threshold at the kubelet's default.
+# expect: kubelet-setting-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: bottlerocket@v1.47.0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet: { imageGCHighThresholdPercent: 75 }
+---
+# The same on a stock AL2 image.
+# expect: kubelet-setting-invalid
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: AL2
+  amiSelectorTerms: [{ name: amazon-eks-node-1.32-v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  kubelet: { imageGCHighThresholdPercent: 75 }

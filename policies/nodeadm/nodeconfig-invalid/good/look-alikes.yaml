@@ -85,3 +85,18 @@ spec:
         config:
           kubeReserved:
             cpu: 1
+---
+# Only AL2023's Karpenter takes such a script for YAML.
+# expect: custom-family-no-cluster-join-visible+10, custom-unregistered-taint-missing+10
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: Custom
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    echo "a: b"

@@ -51,3 +51,18 @@ spec:
           endpoint = ["https://mirror.example.com"]
 
     --B--
+---
+# The table is in a file that containerd does not read.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiSelectorTerms: [{ alias: al2023@v20250915 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    #!/bin/bash
+    cat >/root/old.toml <<EOF
+    [plugins."io.containerd.grpc.v1.cri".registry.mirrors."docker.io"]
+    EOF

@@ -58,3 +58,18 @@ spec:
   userData: |
     cat <<EOF
       EOF
+---
+# No shell reads the user data of Windows.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata: { name: default }
+spec:
+  amiFamily: Windows2022
+  amiSelectorTerms: [{ id: ami-0123456789abcdef0 }]
+  role: main-node
+  subnetSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  securityGroupSelectorTerms: [{ tags: { karpenter.sh/discovery: main } }]
+  userData: |
+    cat <<EOF >notes.txt
+    hello
+      EOF
