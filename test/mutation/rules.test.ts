@@ -11,7 +11,7 @@ import { allTrials, kills } from "./trials.ts";
 
 const LEAST_KILLED = 0.95;
 
-/** The names in survivors/, where each stands under the reason why no fixture can or should notice it. */
+/** The names in survivors/, where each stands under the reason why no fixture notices it. */
 function excusedNames(): Set<string> {
   const files = globSync("survivors/*.yaml", { cwd: import.meta.dirname, absolute: true });
   return new Set(files.flatMap((file) => Object.values<string[]>(parse(readFileSync(file, "utf8"))).flat()));

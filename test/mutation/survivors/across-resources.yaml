@@ -1,6 +1,3 @@
-"A taint without a key is no valid object; the test keeps its schema error from drawing a second finding":
-  - 'pool_taint_is_not_registered: drop is(taint.key) (a5cc.0)'
-
 "The rest implies it, but it spares most objects the join":
   - 'pod-grace-exceeds-node-grace: drop orElse(.terminationGracePeriodSeconds, 30) * 1000 > 30000 (8588.0)'
   - 'pdb-leaves-no-headroom: drop is(.minAvailable) (f93d.0)'

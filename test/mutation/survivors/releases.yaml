@@ -25,3 +25,7 @@
   - 'ami-alias-al2-retired: drop not(some(.amiSelectorTerms, term.alias startsWith "windows2025@")) (bb26.1)'
 "A key is always a string":
   - 'label-or-taint-malformed: drop key ~ ^ (cf4b.0)'
+
+"The rule as built for another Kubernetes version, whose fixtures show only what differs":
+  - 'kubelet-flag-unknown: drop text_with_named_arguments ~ (?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?… (a07c.2)'
+  - 'kubelet-flag-unknown: drop text_with_node_config ~ (?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type… (a07c.1)'
