@@ -59,7 +59,16 @@ it("names the flags that there are, and all of them", async () => {
   );
 
   const ours = [...new Set([...flags.values()].flat())];
-  const ofOthers = ["--set", "--combine", "--cluster", "--output", "--fail-on-warn", "--install-links", "--option"];
+  const ofOthers = [
+    "--set",
+    "--combine",
+    "--cluster",
+    "--output",
+    "--fail-on-warn",
+    "--install-links",
+    "--option",
+    "--kubelet-extra-args",
+  ];
   const alone = (page: Page) => page.spans.filter((span) => span.startsWith("--")).flatMap(flagsIn);
   expectNone((page) => alone(page).filter((flag) => ![...ours, ...ofOthers].includes(flag)));
   expect(ours.filter((flag) => !pages.flatMap(alone).includes(flag))).toEqual(["--help"]);
